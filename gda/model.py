@@ -1,0 +1,154 @@
+"""The Gaussian Bayes classifier."""
+
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from gda.checks import (
+    LARGEST,
+    Floats,
+    InputError,
+    Labels,
+    as_floats,
+    as_labels,
+    as_points,
+    as_weights,
+    check_covariance,
+    frozen,
+)
+from gda.classifier import Classifier
+from gda.surfaces import Surfaces
+
+# Matrices this close, relative to their own size, count as equal.
+_SAME = 1e-10
+
+
+class Model(Classifier):
+    """K Gaussian classes in d dimensions, and the Bayes rule for them. It cannot be changed.
+
+    Args:
+        means: shape (K, d).
+        covariances: shape (K, d, d), each symmetric and positive definite.
+        priors: shape (K,), normalised here; equal by default.
+        labels: K distinct labels; 0 to K − 1 by default.
+        costs: shape (K,), the cost of missing each class; 1 by default.
+    """
+
+    means: Floats
+    covariances: Floats
+    priors: Floats
+    costs: Floats
+
+    def __init__(
+        self,
+        means: ArrayLike,
+        covariances: ArrayLike,
+        priors: ArrayLike | None = None,
+        *,
+        labels: ArrayLike | None = None,
+        costs: ArrayLike | None = None,
+    ) -> None:
+        centres = as_floats(means, "The means").copy()
+        if centres.ndim != 2 or len(centres) < 2 or not centres.shape[1]:
+            raise InputError(f"The means have shape {centres.shape}. Give one row each for 2 or more classes.")
+        count, dimension = centres.shape
+        names = as_labels(labels, count)
+        matrices = as_floats(covariances, "The covariances")
+        if matrices.shape != (count, dimension, dimension):
+            raise InputError(
+                f"The covariances have shape {matrices.shape}. "
+                f"Give one {dimension} × {dimension} matrix for each of the {count} classes."
+            )
+        for name, centre, matrix in zip(names, centres, matrices, strict=True):
+            if not np.abs(centre).max() <= LARGEST:
+                raise InputError(f"The mean of class {name} must be finite numbers within ±{LARGEST:g}.")
+            check_covariance(matrix, f"The covariance of class {name}")
+        weights = np.ones(count) if priors is None else as_weights(priors, names, "prior")
+        losses = np.ones(count) if costs is None else as_weights(costs, names, "cost")
+        if not ((weights > 0) & (losses > 0)).any():
+            raise InputError("Every class that can occur costs 0 to miss. Give one of them a positive cost.")
+        vars(self).update(
+            means=frozen(centres),
+            covariances=frozen((matrices + matrices.mT) / 2),
+            priors=frozen(weights / weights.sum()),
+            labels=frozen(names),
+            costs=frozen(losses),
+        )
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"A Model cannot be changed. Build a new one with other {name}.")
+
+    def __repr__(self) -> str:
+        count, dimension = self.means.shape
+        return f"<gda.Model: {count} classes, {dimension} features, case {self.case}>"
+
+    @cached_property
+    def case(self) -> int:
+        """1 if every covariance is the same σ²I, 2 if they are all the same, and otherwise 3."""
+        whitener = self._densities.whiteners[0]
+
+        def all_equal(matrix: Floats) -> bool:
+            # Judged in the first class's standard units, so that the user's units play no part.
+            return bool(np.abs(whitener @ (self.covariances - matrix) @ whitener.T).max() <= _SAME)
+
+        first = self.covariances[0]
+        if not all_equal(first):
+            return 3
+        return 1 if all_equal(first[0, 0] * np.eye(len(first))) else 2
+
+    def sample(self, n: int, seed: int | np.random.Generator | None = None) -> tuple[Floats, Labels]:
+        """n labelled points, shapes (n, d) and (n,). With one seed, a larger sample extends a smaller."""
+        if not isinstance(n, int | np.integer) or n < 0:
+            raise InputError(f"The sample size is {n}. Use a whole number, 0 or more.")
+        try:
+            for_classes, for_noise = np.random.default_rng(seed).spawn(2)
+        except (TypeError, ValueError):
+            raise InputError(f"The seed is {seed}. Use a whole number, 0 or more.") from None
+        classes = for_classes.choice(len(self.priors), size=n, p=self.priors)
+        points = for_noise.standard_normal((n, self.means.shape[1]))
+        for k, (mean, factor) in enumerate(zip(self.means, self._factors, strict=True)):
+            members = classes == k
+            points[members] = mean + points[members] @ factor.T
+        return points, self.labels[classes]
+
+    def log_likelihood(self, X: ArrayLike, y: ArrayLike) -> float:
+        """The joint log-likelihood of the labelled points: the sum of ln p(x | y) + ln P(y)."""
+        by_class, of_labels = self.log_likelihood_terms(X, y)
+        return float(by_class.sum() + of_labels)
+
+    def log_likelihood_terms(self, X: ArrayLike, y: ArrayLike) -> tuple[Floats, float]:
+        """The parts of the joint log-likelihood: Σ ln p(x | y) for each class, and Σ ln P(y)."""
+        points, classes = as_points(X, self.means.shape[1]), self._positions(y)
+        if len(points) != len(classes):
+            raise InputError(f"X has {len(points)} rows but y has {len(classes)} labels. Give one for each.")
+        by_class = [self._densities.subset([k])(points[classes == k]).sum() for k in range(len(self.labels))]
+        return np.array(by_class), float(_log(self.priors)[classes].sum())
+
+    @cached_property
+    def _factors(self) -> Floats:
+        return np.linalg.cholesky(self.covariances)
+
+    @cached_property
+    def _densities(self) -> Surfaces:
+        """ln p(x | ωᵢ) = −½ ‖z‖² − (d/2) ln 2π − ½ ln|Σᵢ|."""
+        count, dimension = self.means.shape
+        # Scaling the rows first keeps the inverse accurate when the features have unlike units.
+        scales = np.sqrt(self.covariances.diagonal(0, 1, 2))
+        whiteners = np.linalg.inv(self._factors / scales[..., None]) / scales[:, None]
+        levels = -np.log(self._factors.diagonal(0, 1, 2)).sum(1) - dimension / 2 * np.log(2 * np.pi)
+        bends = np.zeros((count, 1, 1)) - np.eye(dimension) / 2
+        return Surfaces(self.means, whiteners, levels, np.zeros((count, dimension)), bends)
+
+    @cached_property
+    def _scores(self) -> Surfaces:
+        return self._densities.raised(_log(self.priors))
+
+    @cached_property
+    def _rule(self) -> Surfaces:
+        return self._scores.raised(_log(self.costs))
+
+
+def _log(weights: Floats) -> Floats:
+    with np.errstate(divide="ignore"):
+        return np.log(weights)
