@@ -1,0 +1,16 @@
+from hypothesis import HealthCheck, settings
+
+# The same examples on every run, and no timing rules: a busy machine must not fail a test.
+settings.register_profile(
+    "quick",
+    max_examples=50,
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+# A search for new failures: pytest --hypothesis-profile=thorough
+settings.register_profile("thorough", settings.get_profile("quick"), max_examples=2000, derandomize=False)
+
+
+def pytest_configure(config):
+    settings.load_profile(config.getoption("hypothesis_profile") or "quick")
