@@ -16,6 +16,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
 
 import os
 import shutil
+import signal
 import subprocess
 import tomllib
 from pathlib import Path
@@ -50,6 +51,9 @@ def run_module(*arguments: str) -> int:
         except KeyboardInterrupt:
             # The terminal sent Ctrl+C to the child too: let it finish in its own way.
             process.wait()
+            raise
+        except SystemExit:
+            process.terminate()
             raise
 
 
@@ -154,4 +158,6 @@ def main(arguments: list[str]) -> int:
 
 
 if __name__ == "__main__":
+    # Unwind when killed, or the server would live on and hold its port.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     sys.exit(main(sys.argv[1:]))
