@@ -1,6 +1,6 @@
 """Turn array-likes into checked NumPy arrays, or say what is wrong with them."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -14,6 +14,8 @@ Labels: TypeAlias = NDArray[Any]
 SINGULAR = 1e-13
 # Squares and products of accepted numbers stay far from overflow.
 LARGEST = 1e100
+# The same for variances and their inverses, which multiply those squares.
+_WIDEST = 1e80
 
 
 class InputError(ValueError):
@@ -54,10 +56,16 @@ def as_labels(labels: ArrayLike | None, count: int) -> Labels:
     """One distinct label for each class."""
     if labels is None:
         return np.arange(count)
-    names = np.array(labels)
+    names = np.array(labels, dtype=object)
     if names.shape != (count,):
         raise InputError(f"There are {count} classes, so give a list of {count} labels.")
     listed = names.tolist()
+    for position, name in enumerate(listed):
+        if not isinstance(name, Hashable) or (isinstance(name, float | np.floating) and np.isnan(name)):
+            raise InputError(f"Class {position} cannot be called {name}. Use a number or text as its label.")
+    # NumPy would turn a mixture of numbers and text into text.
+    if all(map(np.isscalar, listed)) and np.array(listed).tolist() == listed:
+        names = np.array(listed)
     if len(set(listed)) < count:
         repeated = next(name for name in listed if listed.count(name) > 1)
         raise InputError(f"Two classes are both called {repeated}. Give each class its own label.")
@@ -84,11 +92,11 @@ def check_covariance(covariance: Floats, subject: str) -> None:
     variances = covariance.diagonal()
     if variances.min() <= 0:
         raise InputError(f"{subject} has the variance {variances.min():g}. Variances must be above 0.")
-    if not 1 / LARGEST <= variances.min() <= variances.max() <= LARGEST:
-        raise InputError(f"{subject} needs variances from {1 / LARGEST:g} to {LARGEST:g}. Change the units.")
+    if not 1 / _WIDEST <= variances.min() <= variances.max() <= _WIDEST:
+        raise InputError(f"{subject} needs variances from {1 / _WIDEST:g} to {_WIDEST:g}. Change the units.")
     deviations = np.sqrt(variances)
     limits = deviations * deviations[:, None]
-    if (np.abs(covariance - covariance.T) > 1e-9 * limits).any():
+    if (np.abs(covariance / 2 - covariance.T / 2) > 5e-10 * limits).any():
         raise InputError(f"{subject} is not symmetric. Make the entries across the diagonal equal.")
     if (np.abs(covariance) <= 2 * limits).all() and np.linalg.eigvalsh(covariance / limits)[0] > SINGULAR:
         return
@@ -105,8 +113,10 @@ def check_covariance(covariance: Floats, subject: str) -> None:
 def check_pair(pair: Sequence[int], count: int) -> None:
     """Refuse anything but the positions of two different classes."""
     i, j = pair
-    if i == j or not all(isinstance(k, int | np.integer) and 0 <= k < count for k in pair):
-        raise InputError(f"Classes {i} and {j} are not a pair. Pick two different ones from 0 to {count - 1}.")
+    if not all(np.issubdtype(type(k), np.integer) and 0 <= k < count for k in pair) or i == j:
+        raise InputError(
+            f"Classes {i} and {j} are not a pair. Pick two different ones from 0 to {count - 1}."
+        )
 
 
 def frozen(array: NDArray[Any]) -> NDArray[Any]:

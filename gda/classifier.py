@@ -1,17 +1,22 @@
 """What every model here has in common: quadratic scores, and the decisions that follow from them."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from gda.checks import Floats, Indices, InputError, Labels, as_points
-from gda.pieces import Pieces, trace
+from gda.pairs import Contest, contest
+from gda.pieces import Pieces
 from gda.surfaces import Surfaces
+from gda.tracing import trace
 
 # Rows scored at once: few enough that the work stays in the processor's cache.
 _BLOCK = 4096
+# Subtracting scores larger than this would cost the posteriors too many digits.
+_DISTANT = 1e5
 
 
 class Classifier(ABC):
@@ -30,9 +35,13 @@ class Classifier(ABC):
         return self._scores
 
     @cached_property
+    def _contest(self) -> Contest:
+        return contest(self._plane_rule())
+
+    @cached_property
     def _pieces(self) -> Pieces:
         """The whole decision boundary, traced once for drawing and for integrating."""
-        return trace(self._plane_rule())
+        return trace(self._rule, self._contest)
 
     def _plane_rule(self) -> Surfaces:
         dimension = self._rule.centres.shape[1]
@@ -46,38 +55,45 @@ class Classifier(ABC):
 
     def predict(self, X: ArrayLike) -> Labels:
         """The label decided at each row of X. A tie goes to the earlier class."""
-        return self.labels[self.discriminants(X).argmax(1)]
+        return np.asarray(self.labels[_evaluate(self._rule, X, below_best=True).argmax(1)])
 
     def predict_log_proba(self, X: ArrayLike) -> Floats:
         """The logarithm of each class's posterior at each row of X, shape (n, K)."""
-        scores = self._scores_below_best(X)
+        scores = _evaluate(self._scores, X, below_best=True)
         scores -= np.log(np.exp(scores).sum(1, keepdims=True))
         return scores
 
     def predict_proba(self, X: ArrayLike) -> Floats:
         """Each class's posterior at each row of X, shape (n, K)."""
-        weights = np.exp(self._scores_below_best(X))
+        weights = np.exp(_evaluate(self._scores, X, below_best=True))
         weights /= weights.sum(1, keepdims=True)
         return weights
-
-    def _scores_below_best(self, X: ArrayLike) -> Floats:
-        scores = _evaluate(self._scores, X)
-        scores -= scores.max(1, keepdims=True)
-        return scores
 
     def _positions(self, y: ArrayLike) -> Indices:
         """Each label's position among the classes."""
         known = {label: k for k, label in enumerate(self.labels.tolist())}
+        # As objects, so that a list of numbers and text does not all become text.
+        listed = np.asarray(y, dtype=object).ravel().tolist()
         try:
-            return np.array([known[label] for label in np.ravel(y).tolist()], dtype=np.intp)
-        except KeyError as error:
-            listed = ", ".join(map(str, known))
-            raise InputError(f"There is no class {error.args[0]}. Use one of: {listed}.") from None
+            return np.array([known[label] for label in listed], dtype=np.intp)
+        except (KeyError, TypeError):
+            stranger = next(
+                label for label in listed if not isinstance(label, Hashable) or label not in known
+            )
+            choices = ", ".join(map(str, known))
+            raise InputError(f"There is no class {stranger}. Use one of: {choices}.") from None
 
 
-def _evaluate(surfaces: Surfaces, X: ArrayLike) -> Floats:
+def _evaluate(surfaces: Surfaces, X: ArrayLike, *, below_best: bool = False) -> Floats:
     points = as_points(X, surfaces.centres.shape[1])
     heights = np.empty((len(points), len(surfaces.levels)), order="F")
     for start in range(0, len(points), _BLOCK):
-        heights[start : start + _BLOCK] = surfaces(points[start : start + _BLOCK])
+        rows, block = points[start : start + _BLOCK], heights[start : start + _BLOCK]
+        block[:] = surfaces(rows)
+        if below_best:
+            best = block.max(1)
+            block -= best[:, None]
+            distant = np.abs(best) > _DISTANT
+            if distant.any():
+                block[distant] = surfaces.below_best(rows[distant])
     return heights

@@ -7,7 +7,7 @@ import numpy as np
 from gda.checks import Floats, check_pair, frozen
 from gda.classifier import Classifier
 from gda.pairs import Kind, diagonalise, name_pairs
-from gda.surfaces import Frames
+from gda.surfaces import Expansion, Frames, Surfaces
 
 # A difference this small beside the terms that it came from is their rounding error.
 _CANCELLED = 1e-14
@@ -30,12 +30,28 @@ def conic(model: Classifier, i: int = 0, j: int = 1) -> Conic:
     possible = np.isfinite(surfaces.levels[[i, j]])
     if not possible.any():
         return Conic(frozen(np.zeros(6)), "tie")
-    square, linear, constant = surfaces.expand(pair, Frames(np.zeros((1, 2)), np.eye(2)[None]))
-    terms = np.column_stack([square[0, :, 0, 0], 2 * square[0, :, 0, 1], square[0, :, 1, 1], *linear, *constant])
-    coefficients = terms[0] - terms[1]
-    coefficients[np.abs(coefficients) < _CANCELLED * np.abs(terms).sum(0)] = 0
+    coefficients = surfaces.leads(pair[0], Frames(np.zeros(2), np.eye(2))).coefficients()
+    noise = _CANCELLED * _term_sizes(surfaces.subset([i, j]))
+    coefficients[np.abs(coefficients) < noise] = 0
     kind = name_pairs(surfaces, diagonalise(surfaces, pair))[0] if possible.all() else "none"
     a, b, c = coefficients[:3]
-    if kind == "ellipse" and np.hypot(a - c, b) <= _ROUND * abs(a + c) + _CANCELLED * np.abs(terms[:, :3]).sum():
+    if kind == "ellipse" and np.hypot(a - c, b) <= _ROUND * abs(a + c) + noise[:3].sum():
         kind = "circle"
     return Conic(frozen(coefficients + 0.0), kind)
+
+
+def _term_sizes(pair: Surfaces) -> Floats:
+    """How large the terms are that each coefficient is the sum of. Equal terms cancel exactly."""
+
+    def unlike(part: Floats) -> Floats:
+        return np.asarray((part[0] != part[1]) * np.abs(part).sum(0))
+
+    # z as a matrix on (x, y, 1): its size, and the size of what differs between the two classes.
+    whitener = np.abs(pair.whiteners).max(0)
+    to_centre = np.column_stack([np.eye(2), np.abs(pair.centres).max(0)])
+    z, gap = whitener @ to_centre, unlike(pair.whiteners) @ to_centre
+    gap[:, 2] += whitener @ unlike(pair.centres)
+    form = 2 * gap.T @ np.abs(pair.bends).max(0) @ z + z.T @ unlike(pair.bends) @ z
+    form[2] += np.abs(pair.slopes).max(0) @ gap + unlike(pair.slopes) @ z
+    form = (form + form.T) / 2
+    return Expansion(form[:2, :2], 2 * form[2, :2], form[2, 2] + unlike(pair.levels)).coefficients()

@@ -27,7 +27,11 @@ def _rule(count: int) -> tuple[Floats, Floats, Floats]:
     nodes = -np.cos(np.linspace(0, np.pi, count))
     basis = np.linalg.inv(chebyshev.chebvander(nodes, count - 1))
     weights = chebyshev.chebval(1.0, chebyshev.chebint(basis, lbnd=-1))
-    return (nodes + 1) / 2, np.asarray(weights), np.asarray(chebyshev.chebval(nodes, chebyshev.chebder(basis)))
+    return (
+        (nodes + 1) / 2,
+        np.asarray(weights),
+        np.asarray(chebyshev.chebval(nodes, chebyshev.chebder(basis))),
+    )
 
 
 _NODES, _WEIGHTS, _DERIVATIVE = _rule(33)
@@ -53,7 +57,7 @@ def flux(pieces: Pieces, densities: Surfaces, pair_count: int, *, one_scene: boo
     closing = _closing(tips.ravel(), np.repeat(source[rows] if one_scene else slots, 2)).reshape(-1, 2)
     along = _integrate(near, np.abs(tips[:, 1] - tips[:, 0]))
     total = near.orientation() * (along + closing[:, 1] - closing[:, 0])
-    return np.bincount(slots, total, count * pair_count).reshape(count, pair_count)
+    return np.asarray(np.bincount(slots, total, count * pair_count), float).reshape(count, pair_count)
 
 
 def _weight(squared_radius: Floats) -> Floats:

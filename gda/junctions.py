@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gda.checks import Floats, Indices
-from gda.surfaces import Expansion, Frames, Surfaces
+from gda.surfaces import Frames, Surfaces
 
 # Arbitrary, so that a symmetric scene gives neither repeated roots nor a root at the pole.
 _TURN = np.array([[np.cos(0.6180339), -np.sin(0.6180339)], [np.sin(0.6180339), np.cos(0.6180339)]])
@@ -26,8 +26,11 @@ def find_junctions(surfaces: Surfaces, classes: list[int]) -> Junctions:
     """Intersect two conics for each three of the classes; drop points where a fourth clearly wins."""
     triples = np.array(list(combinations(classes, 3)))
     frames = _frames(surfaces, triples)
-    local = surfaces.expand(triples, frames)
-    first, second = _normalised(local.lead_over(1)), _normalised(local.lead_over(2))
+    sides = triples[:, [[0, 1], [0, 2], [1, 2]]].swapaxes(0, 1)
+    conics = surfaces.leads(sides, frames).coefficients()
+    sizes = np.abs(conics).max(0)
+    # Any two of the three conics will do. The two largest can be nearly the same one.
+    first, second = np.take_along_axis(conics / sizes, sizes.argsort(0)[None, :2], 1).swapaxes(0, 1)
     points = _polish(_intersect(first, second), first, second)
     rows, roots = np.nonzero(np.isfinite(points).all(-1))
     origin, offset = frames.origin[rows], (frames.axes[rows] @ points[rows, roots, :, None])[..., 0]
@@ -43,14 +46,6 @@ def _frames(surfaces: Surfaces, triples: Indices) -> Frames:
     z = surfaces.whiteners[triples] @ (origin[:, None] - surfaces.centres[triples])[..., None]
     axes = axes @ _TURN * (1 + np.abs(z).max((1, 2, 3)))[:, None, None]
     return Frames(origin + axes @ _SHIFT, axes)
-
-
-def _normalised(lead: Expansion) -> Floats:
-    """Rows A to F of Ax² + Bxy + Cy² + Dx + Ey + F, shape (6, n), each conic scaled to size one."""
-    square, linear, constant = lead
-    rows = np.array([square[:, 0, 0], 2 * square[:, 0, 1], square[:, 1, 1], *linear.T, constant])
-    scaled: Floats = rows / np.abs(rows).max(0)
-    return scaled
 
 
 def _intersect(first: Floats, second: Floats) -> Floats:
@@ -98,5 +93,9 @@ def _polish(points: Floats, first: Floats, second: Floats) -> Floats:
         next_y = y - (miss[1] * along_x[0] - miss[0] * along_x[1]) / determinant
         next_miss = misses(next_x, next_y)
         better = np.abs(next_miss).sum(0) < np.abs(miss).sum(0)
-        x, y, miss = np.where(better, next_x, x), np.where(better, next_y, y), np.where(better, next_miss, miss)
+        x, y, miss = (
+            np.where(better, next_x, x),
+            np.where(better, next_y, y),
+            np.where(better, next_miss, miss),
+        )
     return np.stack([x, y], -1)

@@ -6,11 +6,12 @@ from gda.checks import Floats, Indices, InputError
 from gda.classifier import Classifier
 from gda.flux import flux
 from gda.model import Model
+from gda.surfaces import CLEAR
 
 # What the results are promised to; smaller errors should be reported as a bound.
 ACCURACY = 1e-9
-# A total this little below a whole number is that number, less rounding error.
-_SLACK = 1e-6
+# Less than this outside a region does not show which region it is outside of.
+_TRACE = 1e-6
 # Scattered points in standard units, for asking who wins where one region holds all of a class.
 _VOTERS = np.array([[0.31, 0.17], [-0.83, 0.49], [0.59, -1.07], [-0.37, -0.71], [1.13, 0.79]])
 
@@ -25,12 +26,15 @@ def confusion(model: Classifier, truth: Model | None = None) -> Floats:
     pieces, count = model._pieces, len(order)
     by_pair = pieces._replace(pair=pieces.classes[:, 0] * count + pieces.classes[:, 1])
     gains = flux(by_pair, source._densities, count * count).reshape(count, count, count)
-    masses = (gains.sum(2) - gains.sum(1) + _SLACK) % 1 - _SLACK
-    # Modulo 1, a region that holds a whole class looks empty.
-    for k in np.flatnonzero(masses.sum(1) < 0.5):
-        heights = model._rule(_VOTERS @ source._factors[k].T, source.means[k])
-        masses[k, np.bincount(heights.argmax(1)).argmax()] += 1
-    return np.clip(masses, 0, 1)[order]
+    masses = (gains.sum(2) - gains.sum(1) + 0.25) % 1 - 0.25
+    # Modulo 1, a region that holds most of a class shows as the negative of what it lacks.
+    fullest = masses.argmin(1)
+    short = masses.sum(1) < 0.5
+    whole = np.flatnonzero(short & (masses.min(1) > -_TRACE))
+    if len(whole):
+        fullest[whole] = _winners(model, source, whole)
+    masses[short, fullest[short]] += 1
+    return np.asarray(np.clip(masses, 0, 1)[order])
 
 
 def error_rate(model: Classifier, truth: Model | None = None) -> float:
@@ -38,6 +42,20 @@ def error_rate(model: Classifier, truth: Model | None = None) -> float:
     source, order = _matched(model, truth)
     wrong = confusion(model, truth) * (1 - np.eye(len(order)))
     return float(source.priors[order] @ wrong.sum(1))
+
+
+def _winners(model: Classifier, source: Model, classes: Indices) -> list[int]:
+    """The decision on the bulk of each of some classes."""
+    rivals = model._contest.rivals
+    rule, winners = model._rule.subset(rivals), []
+    for k in classes:
+        voters = _VOTERS @ source._factors[k].T, source.means[k]
+        heights = rule(*voters)
+        best = heights.max(1, keepdims=True)
+        if np.count_nonzero(best - heights <= CLEAR * (1 + np.abs(best))) > len(_VOTERS):
+            heights = rule.below_best(*voters)
+        winners.append(rivals[np.bincount(heights.argmax(1)).argmax()])
+    return winners
 
 
 def _matched(model: Classifier, truth: Model | None) -> tuple[Model, Indices]:

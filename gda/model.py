@@ -51,7 +51,9 @@ class Model(Classifier):
     ) -> None:
         centres = as_floats(means, "The means").copy()
         if centres.ndim != 2 or len(centres) < 2 or not centres.shape[1]:
-            raise InputError(f"The means have shape {centres.shape}. Give one row each for 2 or more classes.")
+            raise InputError(
+                f"The means have shape {centres.shape}. Give one row each for 2 or more classes."
+            )
         count, dimension = centres.shape
         names = as_labels(labels, count)
         matrices = as_floats(covariances, "The covariances")
@@ -65,19 +67,27 @@ class Model(Classifier):
                 raise InputError(f"The mean of class {name} must be finite numbers within ±{LARGEST:g}.")
             check_covariance(matrix, f"The covariance of class {name}")
         weights = np.ones(count) if priors is None else as_weights(priors, names, "prior")
+        weights /= weights.sum()
         losses = np.ones(count) if costs is None else as_weights(costs, names, "cost")
         if not ((weights > 0) & (losses > 0)).any():
             raise InputError("Every class that can occur costs 0 to miss. Give one of them a positive cost.")
         vars(self).update(
             means=frozen(centres),
             covariances=frozen((matrices + matrices.mT) / 2),
-            priors=frozen(weights / weights.sum()),
+            priors=frozen(weights),
             labels=frozen(names),
             costs=frozen(losses),
         )
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"A Model cannot be changed. Build a new one with other {name}.")
+
+    def __delattr__(self, name: str) -> None:
+        self.__setattr__(name, None)
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        # Copies and unpickled arrays come back writable.
+        vars(self).update({k: frozen(v) if isinstance(v, np.ndarray) else v for k, v in state.items()})
 
     def __repr__(self) -> str:
         count, dimension = self.means.shape
@@ -99,7 +109,7 @@ class Model(Classifier):
 
     def sample(self, n: int, seed: int | np.random.Generator | None = None) -> tuple[Floats, Labels]:
         """n labelled points, shapes (n, d) and (n,). With one seed, a larger sample extends a smaller."""
-        if not isinstance(n, int | np.integer) or n < 0:
+        if not np.issubdtype(type(n), np.integer) or n < 0:
             raise InputError(f"The sample size is {n}. Use a whole number, 0 or more.")
         try:
             for_classes, for_noise = np.random.default_rng(seed).spawn(2)
@@ -127,7 +137,7 @@ class Model(Classifier):
 
     @cached_property
     def _factors(self) -> Floats:
-        return np.linalg.cholesky(self.covariances)
+        return np.asarray(np.linalg.cholesky(self.covariances), float)
 
     @cached_property
     def _densities(self) -> Surfaces:

@@ -1,5 +1,6 @@
 """The difference of two discriminants in its simplest coordinates, and the name of its zero set."""
 
+from itertools import combinations
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -13,6 +14,10 @@ Kind = Literal[
 
 # A coefficient this small beside its neighbours does not count when the curve is named.
 _NEGLIGIBLE = 1e-10
+# A class that leads by less than this may yet lose where the negligible terms add up.
+_NARROW = 1e-5
+# In standard deviations. A frame centred further out would cost digits where the mass is.
+_IN_REACH = 30
 _ROUNDING = 8 * float(np.finfo(float).eps)
 
 
@@ -25,12 +30,56 @@ class Pairs(NamedTuple):
     linear: Floats  # (n, 2)
     constant: Floats  # (n,)
 
+    def take(self, rows: list[int]) -> "Pairs":
+        """Some of the pairs."""
+        frames = Frames(self.frames.origin[rows], self.frames.axes[rows])
+        return Pairs(self.classes[rows], frames, self.square[rows], self.linear[rows], self.constant[rows])
+
+
+class Contest(NamedTuple):
+    """The classes that can be chosen, and the pairs of them that have a curve between them."""
+
+    rivals: list[int]
+    pairs: Pairs
+
+
+def contest(surfaces: Surfaces) -> Contest:
+    """Set aside the classes that are impossible, or that tie with an earlier one everywhere."""
+    possible = np.flatnonzero(np.isfinite(surfaces.levels)).tolist()
+    pairs = diagonalise(surfaces, np.array(list(combinations(possible, 2)), np.intp).reshape(-1, 2))
+    kinds = name_pairs(surfaces, pairs)
+    if "crossing lines" in kinds:
+        pairs = _sharpened(surfaces, pairs, np.flatnonzero(np.array(kinds) == "crossing lines"))
+    named = list(zip(pairs.classes.tolist(), kinds, strict=True))
+    twins = {j for (_, j), kind in named if kind == "tie"}
+    meet = [row for row, (pair, kind) in enumerate(named) if kind != "none" and twins.isdisjoint(pair)]
+    return Contest(
+        [k for k in possible if k not in twins], pairs if len(meet) == len(kinds) else pairs.take(meet)
+    )
+
+
+def _sharpened(surfaces: Surfaces, pairs: Pairs, rows: Indices) -> Pairs:
+    """Centre some pairs on their crossing. Elsewhere, rounding by ε would open a gap of √ε there."""
+    centre = -pairs.linear[rows] / (2 * pairs.square[rows])
+    near = np.abs(centre).max(1) < _IN_REACH
+    rows, centre = rows[near], centre[near]
+    origin, axes = pairs.frames.origin.copy(), pairs.frames.axes
+    origin[rows] += (axes[rows] @ centre[..., None])[..., 0]
+    lead = surfaces.leads(pairs.classes[rows], Frames(origin[rows], axes[rows]))
+    through = (lead.linear**2 / (4 * pairs.square[rows])).sum(1)
+    meets = np.abs(lead.constant - through) <= _ROUNDING * (1 + np.abs(pairs.constant[rows]))
+    linear, constant = pairs.linear.copy(), pairs.constant.copy()
+    linear[rows], constant[rows] = lead.linear, np.where(meets, through, lead.constant)
+    return Pairs(pairs.classes, Frames(origin, axes), pairs.square, linear, constant)
+
 
 def diagonalise(surfaces: Surfaces, classes: Indices) -> Pairs:
     """The given pairs of surfaces, whose levels must be finite."""
     frames = surfaces.frames(classes)
-    lead = surfaces.expand(classes, frames).lead_over(1)
+    lead = surfaces.leads(classes, frames)
     square, turn = np.linalg.eigh(lead.square)
+    # Left in, this noise would close parallel lines into an ellipse in a wide enough view.
+    square[np.abs(square) < _ROUNDING * np.abs(square).max(1, keepdims=True)] = 0
     linear = (lead.linear[:, None] @ turn)[:, 0]
     return Pairs(classes, Frames(frames.origin, frames.axes @ turn), square, linear, lead.constant)
 
@@ -48,11 +97,17 @@ def name_pairs(surfaces: Surfaces, pairs: Pairs) -> list[Kind]:
 
 
 def _name(
-    square: list[float], linear: list[float], constant: float, size: float, thin: float, remote: float
+    square: list[float],
+    linear: list[float],
+    constant: float,
+    size: float,
+    thin: float,
+    remote: float,
+    negligible: float = _NEGLIGIBLE,
 ) -> Kind:
     steepness = max(map(abs, linear))
-    flat = _NEGLIGIBLE + _ROUNDING * thin
-    blur = _ROUNDING * (thin * (1 + steepness) + remote)
+    flat = negligible * min(1, max(steepness, *map(abs, square))) + _ROUNDING * thin
+    blur = _ROUNDING * (1 + thin * (steepness + max(map(abs, square))) + remote)
     curved = [(a, d) for a, d in zip(square, linear, strict=True) if abs(a) > flat]
     tilt = max((abs(d) for a, d in zip(square, linear, strict=True) if abs(a) <= flat), default=0.0)
     # Completing the squares leaves the height at the centre, where every curved axis turns.
@@ -61,15 +116,16 @@ def _name(
     doubt = _ROUNDING * (thin + size + abs(constant)) + sum(
         abs(d / a) * (blur + _ROUNDING * thin * abs(d / a)) for a, d in curved
     )
-    if not curved:
-        if tilt > blur:
-            return "line"
-        return "tie" if abs(height) <= doubt else "none"
-    if len(curved) == 1 and tilt > _NEGLIGIBLE * steepness + blur / abs(curved[0][0]):
+    if not curved and tilt > blur:
+        return "line"
+    if len(curved) == 1 and tilt > negligible * steepness + blur / abs(curved[0][0]):
         return "parabola"
     if len(curved) == 2 and square[0] * square[1] < 0:
-        meets = abs(height) <= doubt + _NEGLIGIBLE * (abs(constant) + max(map(abs, square)))
+        meets = abs(height) <= doubt + negligible * (abs(constant) + max(map(abs, square)))
         return "crossing lines" if meets else "hyperbola"
-    if abs(height) <= doubt or height * curved[0][0] > 0:
-        return "none"
-    return "ellipse" if len(curved) == 2 else "parallel lines"
+    if curved and abs(height) > doubt and height * curved[0][0] < 0:
+        return "ellipse" if len(curved) == 2 else "parallel lines"
+    # No curve is drawn or integrated for the last two kinds, so a near thing is judged strictly.
+    if negligible and abs(height) <= max(doubt, _NARROW, 100 * tilt):
+        return _name(square, linear, constant, size, thin, 0.0, 0.0)
+    return "tie" if not curved and abs(height) <= doubt else "none"

@@ -6,22 +6,17 @@ That holds for every kind of conic and for all the nearly degenerate ones betwee
 parametrisation from the centre or a vertex loses its digits.
 """
 
-from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
 from gda.checks import Floats, Indices
-from gda.junctions import Junctions, find_junctions
-from gda.pairs import Pairs, diagonalise, name_pairs
-from gda.surfaces import Surfaces
+from gda.pairs import Pairs
 
 # Where a piece changes axis. Not 1, which is the slope of the lines in a symmetric scene.
 _SLOPES = np.array([1.0471975, 1 / 1.0471975])
 # Stands for infinity along a piece, in standard deviations.
-_FAR = 1e60
-# A third class's region that is thinner than this, in standard deviations, is not there.
-_SLIVER = 3e-13
+_FAR = 1e145
 
 
 class Pieces(NamedTuple):
@@ -45,7 +40,8 @@ class Pieces(NamedTuple):
         rest = (a * t + d) * t + f
         root = side * np.sqrt(np.maximum(e * e - 4 * b * rest, 0))
         # Of the two forms of the quadratic formula, the one that does not cancel.
-        return np.where(side * e > 0, -2 * rest / (e + root), (root - e) / (2 * b))
+        alike = side * e > 0
+        return np.asarray(np.where(alike, -2 * rest, root - e) / np.where(alike, e + root, 2 * b))
 
     def offsets(self, t: Floats) -> Floats:
         """x − origin, shape (n, 2, m), for t of shape (n, m)."""
@@ -62,7 +58,9 @@ class Pieces(NamedTuple):
 
     def seen_from(self, centres: Floats, maps: Floats) -> "Pieces":
         """The pieces in coordinates map @ (x − centre), with one centre and map for each or for all."""
-        return self._replace(origin=(maps @ (self.origin - centres)[..., None])[..., 0], axes=maps @ self.axes)
+        return self._replace(
+            origin=(maps @ (self.origin - centres)[..., None])[..., 0], axes=maps @ self.axes
+        )
 
     def cut(self, cuts: Floats) -> tuple["Pieces", Indices]:
         """The pieces split at cuts of shape (n, m), NaN for none, and the piece that each part is from."""
@@ -76,7 +74,8 @@ class Pieces(NamedTuple):
         """A t inside each piece, shape (n, 1): near the classes, and at no point of symmetry."""
         near = np.minimum(np.maximum(self.low, 0), self.high)
         room = np.where(self.high - near > near - self.low, self.high, self.low) - near
-        return (near + 0.4142 * np.copysign(np.minimum(np.abs(room), 1 + np.abs(near)), room))[:, None]
+        step = 0.4142 * np.copysign(np.minimum(np.abs(room), 1 + np.abs(near)), room)
+        return np.asarray(near + step)[:, None]
 
     def clip(self, half_side: float) -> tuple["Pieces", Indices]:
         """The parts within a square about the origin, and the piece that each part is from."""
@@ -93,8 +92,13 @@ class Pieces(NamedTuple):
             (a * t + d) * t + (b * s + e) * s + f,
         )
         parts, rows = self.cut(np.concatenate([t - step * ns for step in steps], 1))
-        inside = np.flatnonzero(np.abs(parts.points(parts.witness())).max((1, 2)) <= half_side)
-        return parts.take(inside), rows[inside]
+        inside = np.abs(parts.points(parts.witness())).max((1, 2)) <= half_side
+        # Some cuts are where the conic's other root leaves the square. Those are closed again.
+        runs_on = inside[:-1] & inside[1:] & (rows[:-1] == rows[1:])
+        first, last = inside.copy(), inside.copy()
+        first[1:] &= ~runs_on
+        last[:-1] &= ~runs_on
+        return self.take(rows[first])._replace(low=parts.low[first], high=parts.high[last]), rows[first]
 
 
 def _roots(a: Floats, b: Floats, c: Floats) -> tuple[Floats, Floats]:
@@ -103,6 +107,7 @@ def _roots(a: Floats, b: Floats, c: Floats) -> tuple[Floats, Floats]:
     return half / a, c / half
 
 
+@np.errstate(all="ignore")
 def whole_conics(pairs: Pairs) -> Pieces:
     """Every branch of every pair's conic."""
     count = len(pairs.constant)
@@ -125,45 +130,3 @@ def whole_conics(pairs: Pairs) -> Pieces:
     t = parts.witness()[:, 0]
     gentle = e * e - 4 * b * ((a * t + d) * t + f) > steep[rows] * (2 * a * t + d) ** 2
     return parts.take(np.flatnonzero(gentle & ((b != 0) | (side * e > 0))))
-
-
-@np.errstate(all="ignore")
-def trace(surfaces: Surfaces) -> Pieces:
-    """The pieces on which the winner changes."""
-    possible = np.flatnonzero(np.isfinite(surfaces.levels)).tolist()
-    pairs = diagonalise(surfaces, np.array(list(combinations(possible, 2)), np.intp).reshape(-1, 2))
-    kinds = list(zip(pairs.classes.tolist(), name_pairs(surfaces, pairs), strict=True))
-    # A class that ties with an earlier one everywhere is never chosen.
-    twins = {j for (_, j), kind in kinds if kind == "tie"}
-    meet = np.array([kind != "none" and twins.isdisjoint(pair) for pair, kind in kinds], bool)
-    pieces = whole_conics(pairs)
-    if not meet.all():
-        pieces = pieces.take(np.flatnonzero(meet[pieces.pair]))
-    rivals = [k for k in possible if k not in twins]
-    if len(rivals) < 3 or not len(pieces.pair):
-        return pieces
-    pieces, _ = pieces.cut(_cuts_at(find_junctions(surfaces, rivals), pieces))
-    return pieces.take(np.flatnonzero(_decides(pieces, surfaces, rivals)))
-
-
-def _cuts_at(junctions: Junctions, pieces: Pieces) -> Floats:
-    """For each piece, the t of the junctions that involve its pair."""
-    (p, q), (r, s) = pieces.axes[..., None].transpose(1, 2, 0, 3)
-    x, y = ((junctions.origin - pieces.origin[:, None]) + junctions.offset).transpose(2, 0, 1)
-    members = np.zeros((max(pieces.classes.max(), junctions.classes.max(initial=0)) + 1, len(x.T)), bool)
-    members[junctions.classes.T, np.arange(len(x.T))] = True
-    involved = members[pieces.classes[:, 0]] & members[pieces.classes[:, 1]]
-    return np.where(involved, (s * x - q * y) / (p * s - q * r), np.nan)
-
-
-def _decides(pieces: Pieces, surfaces: Surfaces, rivals: list[int]) -> Floats:
-    """Whether each piece has its own two classes as the winners on its two sides."""
-    t = pieces.witness()
-    offsets = pieces.offsets(t)[..., 0]
-    # Looking just off the curve settles three boundaries that coincide: only the outer pair's counts.
-    reach = _SLIVER * (1 + np.abs(t) + np.abs(pieces.other(t)))
-    step = pieces.axes[..., 1] * pieces.equation[:, 5:] * reach
-    contest = surfaces.subset(rivals)
-    ahead, behind = (np.array(rivals)[contest(offsets + s, pieces.origin).argmax(1)] for s in (step, -step))
-    i, j = pieces.classes.T
-    return np.asarray(((ahead == i) | (ahead == j)) & ((behind == i) | (behind == j)))

@@ -8,6 +8,9 @@ import numpy as np
 
 from gda.checks import Floats, Indices
 
+# Heights that differ by more than this share of their size need no closer look.
+CLEAR = 1e-7
+
 
 class Frames(NamedTuple):
     """Local coordinates y in the plane, one set for each group of classes: x = origin + axes @ y."""
@@ -23,9 +26,11 @@ class Expansion(NamedTuple):
     linear: Floats  # (..., 2)
     constant: Floats  # (...)
 
-    def lead_over(self, member: int) -> "Expansion":
-        """The first member of each group less another member."""
-        return Expansion(*(part[:, 0] - part[:, member] for part in self))
+    def coefficients(self) -> Floats:
+        """A to F of Ax² + Bxy + Cy² + Dx + Ey + F, shape (6, ...)."""
+        square, linear = self.square, self.linear
+        curved = square[..., 0, 0], 2 * square[..., 0, 1], square[..., 1, 1]
+        return np.array([*curved, linear[..., 0], linear[..., 1], self.constant])
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,14 +79,43 @@ class Surfaces:
         pull = (precisions @ (centres - centres[:, :1])[..., None]).sum(1)
         return Frames(centres[:, 0] + (axes @ (axes.mT @ pull))[..., 0], axes)
 
-    def expand(self, groups: Indices, frames: Frames) -> Expansion:
-        """Each member of each group in that group's frame; the parts lead with shape (n, members)."""
-        whiteners, slopes, bends = self.whiteners[groups], self.slopes[groups][..., None], self.bends[groups]
-        z = whiteners @ (frames.origin[:, None] - self.centres[groups])[..., None]
-        axes = whiteners @ frames.axes[:, None]
-        bent = bends @ z
+    def leads(self, pairs: Indices, frames: Frames, offsets: Floats | float = 0.0) -> Expansion:
+        """gᵢ − gⱼ for pairs of shape (..., 2), in frames whose origins are moved by the offsets.
+
+        The parameters are subtracted first, as in a² − b² = (a − b)(a + b). Subtracting heights
+        would lose every digit between two classes that are much alike, and far from any two.
+        """
+        i, j = pairs[..., 0], pairs[..., 1]
+        first, second, bend = self.whiteners[i], self.whiteners[j], self.bends[j]
+        reach = ((frames.origin - self.centres[i]) + offsets)[..., None]
+        z, other_z = first @ reach, second @ ((frames.origin - self.centres[j]) + offsets)[..., None]
+        stretch, apart = first - second, second @ (self.centres[j] - self.centres[i])[..., None]
+        # Near a narrow class the plain difference is the one with the smaller terms.
+        z_gap = np.where(np.abs(apart) < np.abs(z) + np.abs(other_z), stretch @ reach + apart, z - other_z)
+        axes, axes_gap = first @ frames.axes, stretch @ frames.axes
+        bent_axes = bend @ (axes + second @ frames.axes)
+        pull = bend @ (z + other_z) + self.slopes[j][..., None]
+        bend_gap, slope_gap = self.bends[i] - bend, (self.slopes[i] - self.slopes[j])[..., None]
+        bent_z = bend_gap @ z
+        square = axes_gap.mT @ bent_axes + axes.mT @ bend_gap @ axes
         return Expansion(
-            axes.mT @ bends @ axes,
-            (axes.mT @ (slopes + 2 * bent))[..., 0],
-            self.levels[groups] + ((slopes + bent) * z).sum((-2, -1)),
+            (square + square.mT) / 2,
+            (axes_gap.mT @ pull + bent_axes.mT @ z_gap + axes.mT @ (2 * bent_z + slope_gap))[..., 0],
+            (self.levels[i] - self.levels[j]) + (z_gap * pull + z * (bent_z + slope_gap)).sum((-2, -1)),
         )
+
+    def below_best(self, points: Floats, origins: Floats | float = 0.0) -> Floats:
+        """Every surface less the highest, shape (n, K). Slower than subtracting, but nothing cancels."""
+        count, dimension = self.centres.shape
+        frames = Frames(np.zeros(dimension) + origins, np.empty((dimension, 0)))
+        margins = self(points, origins)
+        leaders, unsettled = margins.argmax(1), np.ones(len(points), bool)
+        for _ in range(count):
+            for leader in set(leaders[unsettled].tolist()):
+                rows = unsettled & (leaders == leader)
+                pairs = np.column_stack([np.arange(count), np.full(count, leader)])
+                margins[rows] = self.leads(pairs, frames, points[rows, None]).constant
+            leaders, unsettled = margins.argmax(1), margins.max(1) > 0
+            if not unsettled.any():
+                break
+        return np.asarray(margins - margins.max(1, keepdims=True))
