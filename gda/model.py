@@ -18,6 +18,7 @@ from gda.checks import (
     frozen,
 )
 from gda.classifier import Classifier
+from gda.noise import draw_noise
 from gda.surfaces import Surfaces
 
 # Matrices this close, relative to their own size, count as equal.
@@ -109,14 +110,9 @@ class Model(Classifier):
 
     def sample(self, n: int, seed: int | np.random.Generator | None = None) -> tuple[Floats, Labels]:
         """n labelled points, shapes (n, d) and (n,). With one seed, a larger sample extends a smaller."""
-        if not np.issubdtype(type(n), np.integer) or n < 0:
-            raise InputError(f"The sample size is {n}. Use a whole number, 0 or more.")
-        try:
-            for_classes, for_noise = np.random.default_rng(seed).spawn(2)
-        except (TypeError, ValueError):
-            raise InputError(f"The seed is {seed}. Use a whole number, 0 or more.") from None
-        classes = for_classes.choice(len(self.priors), size=n, p=self.priors)
-        points = for_noise.standard_normal((n, self.means.shape[1]))
+        picks, points = draw_noise(n, self.means.shape[1], seed)
+        totals = self.priors.cumsum()
+        classes = np.searchsorted(totals / totals[-1], picks, side="right")
         for k, (mean, factor) in enumerate(zip(self.means, self._factors, strict=True)):
             members = classes == k
             points[members] = mean + points[members] @ factor.T

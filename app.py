@@ -1,0 +1,25 @@
+"""The Explorer: drag the classes and watch the decision boundary."""
+
+import streamlit as st
+
+from gda_ui import scene_controls
+from gda_ui.frame import open_page
+from gda_ui.scene_board import SceneBoard
+from gda_ui.stage.mount import slot
+
+history = scene_controls.shared_history()
+tools, panel = open_page("Explorer", SceneBoard(history))
+
+with tools:
+    scene_controls.layers_menu(history)
+    scene_controls.history_buttons(history)
+    scene_controls.help_menu()
+
+with panel:
+    with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
+        scene_controls.case_switch(history)
+        scene_controls.examples_menu(history)
+    scene_controls.pair_picker(history)
+    slot("cards")
+    slot("priors")
+    slot("probe")

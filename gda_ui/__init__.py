@@ -1,0 +1,1 @@
+"""What the pages of GDA Explorer share. Internal: programs should use `gda`."""

@@ -1,0 +1,1 @@
+"""The draggable plot that every page uses."""

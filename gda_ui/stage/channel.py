@@ -1,0 +1,104 @@
+"""The server's end of the conversation with one browser's stage. It needs no Streamlit.
+
+The browser numbers its edits and repeats each until it is acknowledged, so none is lost or
+applied twice, whatever happens to the connection.
+"""
+
+import json
+import secrets
+from collections.abc import Mapping
+from typing import Any
+
+from gda import InputError
+from gda_ui.links import join_query, split_query
+from gda_ui.stage.board import Board, Bulk, Edit
+
+_MOST_EDITS = 200
+_MOST_REFUSALS = 24
+
+
+class Channel:
+    """What has been acknowledged, and what is known of the browser's stage."""
+
+    def __init__(self) -> None:
+        # A browser that meets a new id knows that the server has lost its scene, and sends it.
+        self.session = secrets.token_hex(4)
+        self.acknowledged = 0
+        self.aspect = 1.35
+        self.at_rest = True
+        self.in_address_bar: str | None = None
+        self._bad_link = ("", "")
+        self._held: Mapping[str, Any] = {}
+        self._refusals: dict[int, str] = {}
+
+    def open_link(self, board: Board, text: str) -> None:
+        """Adopt the address bar's query. If it is bad, say so and leave it there to be mended."""
+        fault = ""
+        try:
+            board.open(split_query(text))
+        except InputError as error:
+            fault = f"This link could not be opened. {error}"
+        self.at_rest = True
+        self.in_address_bar = join_query(board.query())
+        self._bad_link = fault, self.in_address_bar
+
+    def notice_for(self, board: Board) -> str:
+        """What is wrong with the link in the address bar, until a change replaces it."""
+        fault, shown_instead = self._bad_link
+        if fault and shown_instead != join_query(board.query()):
+            self._bad_link = "", ""
+        return self._bad_link[0]
+
+    def receive(self, board: Board, message: object) -> None:
+        """Apply the message's new edits to the board."""
+        if not isinstance(message, Mapping):
+            return
+        edits, aspect, held = message.get("edits"), message.get("aspect"), message.get("held")
+        if (message.get("session"), message.get("board")) != (self.session, board.name):
+            return
+        if isinstance(aspect, int | float) and 0.01 < aspect < 100:
+            self.aspect = aspect
+        self._held = held if isinstance(held, Mapping) else {}
+        for entry in edits[:_MOST_EDITS] if isinstance(edits, list) else []:
+            number = entry.get("seq") if isinstance(entry, Mapping) else None
+            if isinstance(number, int) and number > self.acknowledged:
+                self.acknowledged = number
+                self._apply(board, entry)
+
+    def _apply(self, board: Board, entry: Mapping[str, Any]) -> None:
+        try:
+            edit = Edit.read(entry)
+            if edit.kind == "address":
+                self.open_link(board, edit.text)
+            elif edit.kind == "restore":
+                board.open(split_query(edit.text))
+            elif edit.kind != "refresh":
+                self.at_rest = edit.final
+                board.apply(edit)
+        except InputError as error:
+            recent = list(self._refusals.items())[1 - _MOST_REFUSALS :]
+            self._refusals = dict([*recent, (self.acknowledged, str(error))])
+
+    def reply(self, board: Board, link: str) -> bytes:
+        """The board's picture, as the browser's stage takes it."""
+        picture = board.picture(self.aspect, at_rest=self.at_rest)
+        bulk = {
+            name: {"version": part.version}
+            | ({} if self._held.get(name) == part.version else {"data": part.make()})
+            for name, part in picture.items()
+            if isinstance(part, Bulk)
+        }
+        reply = {
+            "session": self.session,
+            "board": board.name,
+            "ack": self.acknowledged,
+            "aspect": self.aspect,
+            "link": link,
+            "refusals": self._refusals,
+            "bulk": bulk,
+            "picture": {name: part for name, part in picture.items() if name not in bulk},
+        }
+        # Bytes, because Streamlit imports pandas to send a dict.
+        return json.dumps(reply, allow_nan=False, ensure_ascii=False, separators=(",", ":")).encode(
+            errors="replace"
+        )

@@ -1,0 +1,53 @@
+"""Results from `gda` in the form that the stage draws."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+import numpy as np
+
+import gda
+from gda.classifier import Classifier
+from gda.noise import draw_noise
+from gda.readings import ellipse_mass
+from gda_ui.scene import Gaussian
+from gda_ui.stage.board import Bulk, Json
+from gda_ui.view import View
+
+Stroke = Literal["solid", "dashed", "dotted", "dash-dot", "thin", "faint", "wide"]
+
+# Curves travel as whole numbers on this grid over the window, which is far finer than pixels.
+GRID = 20_000
+RINGS = [{"radius": radius, "label": f"{ellipse_mass(radius):.1%}"} for radius in (1, 2, 3)]
+_SAMPLE_SIZE = 300
+
+
+def arcs(model: Classifier, window: View) -> list[Json]:
+    """The model's boundary within the window."""
+    low, high = np.reshape(window, (2, 2)).T
+    return [
+        {
+            "pair": arc.classes,
+            "path": np.rint((arc.points - low) / (high - low) * GRID).astype(int).ravel().tolist(),
+        }
+        for arc in gda.boundary(model, window)
+    ]
+
+
+def curve(model: Classifier, window: View, stroke: Stroke, label: str = "") -> Json:
+    """Another classifier's boundary, told apart by its stroke and label."""
+    return {"arcs": arcs(model, window), "stroke": stroke, "label": label}
+
+
+def gaussians(classes: Sequence[Gaussian], names: Sequence[str]) -> list[Json]:
+    """The classes, under their shown names."""
+    return [c._asdict() | {"name": name} for c, name in zip(classes, names, strict=True)]
+
+
+def noise(seed: int) -> Bulk:
+    """The random numbers behind a sample, so that its points can follow a drag."""
+
+    def make() -> Json:
+        picks, normals = draw_noise(_SAMPLE_SIZE, 2, seed)
+        return {"picks": picks.round(5).tolist(), "normals": normals.round(3).tolist()}
+
+    return Bulk(str(seed), make)

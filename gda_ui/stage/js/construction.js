@@ -1,0 +1,58 @@
+// How a linear boundary is built: the line of means, its midpoint, x₀ and w.
+
+import { polyline } from "./dom.js";
+import { PAPER, stroke } from "./ink.js";
+import { heightAt, leadSlope, surfacesOf } from "./surfaces.js";
+
+/** @import {Camera} from "./camera.js" */
+/** @import {Labels} from "./ink.js" */
+/** @import {Picture, Point} from "./types.js" */
+
+const ARROW = 64;
+
+/**
+ * @param {Point} at
+ * @param {string} fill
+ */
+function dot([x, y], fill) {
+  return `<circle cx="${x}" cy="${y}" r="4.5" fill="${fill}" stroke="currentColor" stroke-width="2"/>`;
+}
+
+/**
+ * @param {Picture} picture
+ * @param {Camera} camera
+ * @param {Labels} labels
+ */
+export function drawConstruction({ classes, pair }, camera, labels) {
+  const [first, second] = surfacesOf(
+    pair.map((k) => classes[k]),
+    camera,
+  );
+  /** @param {number} share of the way from the first mean to the second */
+  const along = (share) => [first.x + share * (second.x - first.x), first.y + share * (second.y - first.y)];
+  let markup = stroke(polyline([...along(0), ...along(1)]), "thin") + dot(along(0.5), PAPER);
+  labels.keepClear(along(0.5), 5);
+
+  // x₀ and w exist only when the two covariances are equal, which makes the lead linear.
+  const [start, end] = [along(0), along(1)].map(([x, y]) => heightAt(first, x, y) - heightAt(second, x, y));
+  const share = start / (start - end);
+  const linear = classes[pair[0]].cov.every((entry, n) => entry === classes[pair[1]].cov[n]);
+  const [x, y] = along(share);
+  if (!linear || !camera.shows([x, y])) {
+    labels.beside("midpoint", [along(0.5)], { needed: true });
+    return markup;
+  }
+  const slope = leadSlope(first, second, x, y);
+  const [u, v] = slope.map((part) => part / Math.hypot(...slope));
+  const tip = [x + ARROW * u, y + ARROW * v];
+  /** @param {number} side */
+  const barb = (side) => [tip[0] - 11 * u + 6 * side * v, tip[1] - 11 * v - 6 * side * u];
+  markup += stroke(polyline([...along(0.5), x, y]), "thin");
+  markup += stroke(polyline([x, y, ...tip]) + polyline([...barb(1), ...tip, ...barb(-1)]), "solid");
+  labels.keepClear([x, y], 5);
+  const centred = Math.abs(share - 0.5) < 1e-9;
+  labels.beside(centred ? "x₀ = midpoint" : "x₀", [[x, y]], { scale: 1, bold: true, needed: true });
+  labels.beside("w", [tip], { scale: 1, bold: true, needed: true });
+  if (!centred) labels.beside("midpoint", [along(0.5)], { needed: true });
+  return markup + dot([x, y], "currentColor");
+}

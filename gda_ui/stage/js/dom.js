@@ -1,0 +1,54 @@
+// Small helpers for building HTML and SVG.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+/** @type {WeakMap<Element, string>} */
+const shown = new WeakMap();
+
+/**
+ * Set an element's markup, unless it has that already.
+ * @param {Element} target
+ * @param {string} markup
+ */
+export function setMarkup(target, markup) {
+  if (shown.get(target) === markup) return;
+  shown.set(target, markup);
+  target.innerHTML = markup;
+}
+
+/**
+ * Set an element's text, unless it has that already.
+ * @param {Element} target
+ * @param {string} text
+ */
+export function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** @param {string} text */
+export function escape(text) {
+  return text.replace(/[&<>"']/g, (c) => `&#${c.charCodeAt(0)};`);
+}
+
+/**
+ * SVG path data for a polyline.
+ * @param {number[]} xy x, y, x, y…
+ */
+export function polyline(xy) {
+  let data = "";
+  for (let n = 0; n < xy.length; n += 2)
+    data += `${n ? "L" : "M"}${xy[n].toFixed(2)} ${xy[n + 1].toFixed(2)}`;
+  // A single point still shows, as a dot.
+  return xy.length === 2 ? `${data}h0` : data;
+}

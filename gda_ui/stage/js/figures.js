@@ -1,0 +1,94 @@
+// The classes themselves: ellipses, means and samples, and the probe.
+
+import { ellipseOf, RADIUS } from "./ellipse.js";
+import { marker, PAPER } from "./ink.js";
+import { settings } from "./settings.js";
+
+/** @import {Camera} from "./camera.js" */
+/** @import {Labels} from "./ink.js" */
+/** @import {Picture} from "./types.js" */
+
+// Browsers stall on shapes that are vastly larger than the screen.
+const LARGEST = 2e5;
+
+/**
+ * @param {Picture} picture
+ * @param {Camera} camera
+ * @param {Labels} labels
+ */
+export function drawEllipses({ classes, rings = [{ radius: RADIUS, label: "" }] }, camera, labels) {
+  let markup = "";
+  classes.forEach(({ mean, cov }, k) => {
+    const [x, y] = camera.toPixel(mean);
+    const { angle, radii } = ellipseOf(cov, camera);
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    for (const { radius, label } of rings) {
+      const [a, b] = radii.map((length) => Math.max((length * radius) / RADIUS, 0.1));
+      if (Math.max(a, b) > LARGEST || !camera.shows([x, y], a + b)) continue;
+      markup +=
+        `<ellipse rx="${a}" ry="${b}" transform="translate(${x} ${y}) rotate(${(angle * 180) / Math.PI})" ` +
+        `fill="none" stroke="${settings.styles[k].colour}" stroke-width="${radius === RADIUS ? 2.5 : 1.3}"/>`;
+      if (!label) continue;
+      const turns = a > 2 * b ? [0.3, 2.84, -0.3, -2.84, 0.8, 2.3] : [2.2, 0.9, 2.7, 0.45, -2.2, -0.9];
+      const spots = turns.map((turn) => [a * Math.cos(turn), b * Math.sin(turn)]);
+      labels.on(
+        label,
+        spots.map(([u, v]) => [x + u * cos - v * sin, y + u * sin + v * cos]),
+      );
+    }
+  });
+  return markup;
+}
+
+/**
+ * @param {Picture} picture
+ * @param {Camera} camera
+ * @param {Labels} labels
+ */
+export function drawMeans({ classes }, camera, labels) {
+  const rim = `stroke="${PAPER}" stroke-width="0.45" paint-order="stroke"`;
+  return classes
+    .map(({ mean, name }, k) => {
+      const at = camera.toPixel(mean);
+      labels.beside(name, [at], { scale: name.length > 8 ? 1 : 1.25, bold: true, needed: true, gap: 14 });
+      return camera.shows(at, 20) ? marker(k, at, 0.6 * labels.size, rim) : "";
+    })
+    .join("");
+}
+
+/**
+ * @param {Picture} picture
+ * @param {Camera} camera
+ * @param {Labels} labels
+ */
+export function drawProbe({ probe }, camera, labels) {
+  const at = probe && camera.toPixel(probe);
+  if (!at || !camera.shows(at)) return "";
+  labels.beside("probe", [at], { gap: 15 });
+  return (
+    `<g transform="translate(${at.join(" ")})" stroke="currentColor" stroke-width="1.8" fill="none">` +
+    `<circle r="7.5"/><path d="M-12 0h8M4 0h8M0 -12v8M0 4v8"/></g>`
+  );
+}
+
+/**
+ * The seeded sample, shaped here as `gda` shapes it, so that it follows a drag.
+ * @param {Picture} picture
+ * @param {Camera} camera
+ * @param {{picks: number[], normals: number[][]}} noise
+ */
+export function drawSample({ classes }, camera, { picks, normals }) {
+  const marks = picks.map((pick, n) => {
+    let [k, below] = [0, classes[0].prior];
+    while (below <= pick && k < classes.length - 1) below += classes[++k].prior;
+    const { mean, cov } = classes[k];
+    const [across, [u, v]] = [Math.sqrt(cov[0]), normals[n]];
+    const shear = cov[1] / across;
+    const at = camera.toPixel([
+      mean[0] + across * u,
+      mean[1] + shear * u + Math.sqrt(cov[2] - shear * shear) * v,
+    ]);
+    return camera.shows(at) ? marker(k, at, 2.8) : "";
+  });
+  return `<g data-layer="samples" fill-opacity="0.8">${marks.join("")}</g>`;
+}

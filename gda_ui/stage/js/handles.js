@@ -1,0 +1,198 @@
+// The things on the plot that can be dragged. They are HTML, for focus and for touch.
+
+import { element } from "./dom.js";
+import { draggable } from "./drag.js";
+import { ellipseOf, reshaped } from "./ellipse.js";
+import { brief, clamp, niceStep, roundTo } from "./numbers.js";
+import { settings } from "./settings.js";
+
+/** @import {Camera} from "./camera.js" */
+/** @import {Gesture} from "./drag.js" */
+/** @import {Picture, Point} from "./types.js" */
+/** @typedef {{id: string, at: Point, look: string, label: string, begin: () => Gesture}} Handle */
+
+// An ellipse's handle keeps this far from the mean, so that both can be taken.
+const LEAST_REACH = 26;
+const TURN_STEP = Math.PI / 36;
+
+/**
+ * The gesture that moves a point.
+ * @param {string} kind
+ * @param {number} k
+ * @param {Point} point
+ * @param {Camera} camera
+ * @returns {Gesture}
+ */
+export function moving(kind, k, point, camera) {
+  const [x, y] = camera.toPixel(point);
+  const steps = camera.scale.map((scale) => niceStep(5 / scale));
+  const far = settings.farthest;
+  return {
+    start: { kind, k, value: point },
+    drag: ([dx, dy]) => ({ kind, k, value: camera.pick([x + dx, y + dy]) }),
+    nudge: (presses) => {
+      const moved = point.map((at, n) =>
+        presses[n] ? roundTo(at + presses[n] * steps[n], steps[n] / 100) : at,
+      );
+      return { kind, k, value: moved.map((at) => clamp(at, -far, far)) };
+    },
+  };
+}
+
+export class Handles {
+  root = element("div", { class: "gda-handles" });
+  /** @type {Map<string, {node: HTMLElement, handle: Handle}>} */
+  #shown = new Map();
+  /** @type {number[]} each ellipse's last angle, so that its handles do not swap as it turns */
+  #angles = [];
+  #held = { id: "", side: 1 };
+
+  /**
+   * @param {Picture} picture
+   * @param {Camera} camera
+   * @returns {Point[]} where the handles are
+   */
+  place(picture, camera) {
+    const handles = this.#list(picture, camera);
+    for (const [id, { node }] of this.#shown) {
+      if (handles.some((handle) => handle.id === id)) continue;
+      node.remove();
+      this.#shown.delete(id);
+    }
+    for (const handle of handles) {
+      const entry = this.#shown.get(handle.id) ?? this.#add(handle);
+      entry.handle = handle;
+      const inUse = entry.node === document.activeElement;
+      entry.node.hidden = !inUse && !camera.shows(handle.at, 6);
+      entry.node.style.translate = `${handle.at[0]}px ${handle.at[1]}px`;
+      entry.node.ariaLabel = handle.label;
+    }
+    return handles.map(({ at }) => at);
+  }
+
+  /** @param {Handle} handle */
+  #add(handle) {
+    const node = element("div", {
+      class: `gda-handle ${handle.look}`,
+      "data-testid": handle.id,
+      // This role hands the arrow keys to the page under a screen reader.
+      role: "application",
+      "aria-roledescription": "handle",
+      tabindex: "0",
+    });
+    const entry = { node, handle };
+    draggable(node, () => entry.handle.begin());
+    this.root.append(node);
+    this.#shown.set(handle.id, entry);
+    return entry;
+  }
+
+  /**
+   * @param {Picture} picture
+   * @param {Camera} camera
+   */
+  #list(picture, camera) {
+    /** @type {Handle[]} */
+    const handles = [];
+    /**
+     * @param {string} kind
+     * @param {number} k
+     */
+    const wanted = (kind, k) => picture.handles.includes(kind) || picture.handles.includes(`${kind}-${k}`);
+    /**
+     * @param {string} id
+     * @param {string} name
+     * @param {Point} point
+     * @param {number} k
+     */
+    const addPoint = (id, name, point, k) => {
+      const [kind] = id.split("-");
+      const label = `${name}, at ${point.map(brief).join(", ")}. Arrow keys move it.`;
+      const begin = () => moving(kind, k, point, camera);
+      handles.push({
+        id,
+        at: camera.toPixel(point),
+        look: `gda-${kind}-handle gda-class-${k}`,
+        label,
+        begin,
+      });
+    };
+    picture.classes.forEach(({ mean, name }, k) => {
+      if (wanted("mean", k)) addPoint(`mean-${k}`, `Mean of ${name}`, mean, k);
+      if (!wanted("shape", k)) return;
+      for (const axis of picture.form === "spherical" ? [0] : [0, 1]) {
+        handles.push(this.#axis(picture, camera, k, axis));
+      }
+    });
+    if (picture.probe && wanted("probe", 0)) addPoint("probe", "Probe", picture.probe, 0);
+    return handles;
+  }
+
+  /**
+   * The handle at the end of one axis of class k's ellipse.
+   * @param {Picture} picture
+   * @param {Camera} camera
+   * @param {number} k
+   * @param {number} axis
+   * @returns {Handle}
+   */
+  #axis({ classes, form }, camera, k, axis) {
+    const { mean, cov, name } = classes[k];
+    const ellipse = ellipseOf(cov, camera, form === "full" ? (this.#angles[k] ?? 0) : 0);
+    this.#angles[k] = ellipse.angle;
+    const [x, y] = camera.toPixel(mean);
+    const quarter = (axis * Math.PI) / 2;
+    const length = ellipse.radii[axis];
+    const reach = Math.max(length, LEAST_REACH);
+    /** @param {number} side */
+    const arm = (side) =>
+      [Math.cos(ellipse.angle - quarter), Math.sin(ellipse.angle - quarter)].map((d) => side * reach * d);
+    // An axis has two ends: use the other when only that one is in view.
+    const inView = [1, -1].find((side) => camera.shows([x + arm(side)[0], y + arm(side)[1]], -8));
+    const side = this.#heldSide(`shape-${k}-${axis}`) ?? inView ?? 1;
+    const [u, v] = arm(side);
+
+    /**
+     * @param {number} angle
+     * @param {number} stretched
+     */
+    const to = (angle, stretched) => {
+      this.#angles[k] = angle;
+      return { kind: "cov", k, value: reshaped(ellipse, axis, { angle, length: stretched }, form, camera) };
+    };
+    /** @type {Gesture} */
+    const gesture = {
+      start: { kind: "cov", k, value: cov },
+      drag: ([dx, dy]) => {
+        const [p, q] = [side * (u + dx), side * (v + dy)];
+        const distance = form === "diagonal" ? Math.abs(axis ? q : p) : Math.hypot(p, q);
+        return to(Math.atan2(q, p) + quarter, distance - (reach - length));
+      },
+      nudge: ([right, up]) => {
+        const growth = form === "full" ? up : up + right;
+        return to(ellipse.angle + right * TURN_STEP, length * 1.05 ** growth);
+      },
+    };
+    const keys =
+      form === "full" ? "Up and down stretch it; left and right turn it." : "Arrow keys resize it.";
+    return {
+      id: `shape-${k}-${axis}`,
+      at: [x + u, y + v],
+      look: `gda-shape-handle gda-class-${k}`,
+      label: `Axis ${axis + 1} of the ellipse of ${name}. ${keys}`,
+      begin: () => {
+        this.#held = { id: `shape-${k}-${axis}`, side };
+        return gesture;
+      },
+    };
+  }
+
+  /**
+   * The end that a handle was taken by, while it is still held.
+   * @param {string} id
+   */
+  #heldSide(id) {
+    const holding = this.#held.id === id && this.#shown.get(id)?.node.classList.contains("gda-held");
+    return holding ? this.#held.side : undefined;
+  }
+}

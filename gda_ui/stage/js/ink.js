@@ -1,0 +1,130 @@
+// Strokes, markers and labels as SVG text. Styles are attributes, so an export needs no style sheet.
+
+import { escape } from "./dom.js";
+import { settings } from "./settings.js";
+
+/** @import {Camera} from "./camera.js" */
+/** @import {Point} from "./types.js" */
+
+/** The page's background, which an export replaces with the colour itself. */
+export const PAPER = "var(--st-background-color)";
+
+/** @type {Record<string, string>} */
+const STROKES = {
+  bold: 'stroke-width="3.5"',
+  solid: 'stroke-width="2.5"',
+  thin: 'stroke-width="1.5"',
+  dashed: 'stroke-width="2.5" stroke-dasharray="9 8"',
+  dotted: 'stroke-width="3" stroke-dasharray="0.1 7"',
+  "dash-dot": 'stroke-width="2.5" stroke-dasharray="14 6 0.1 6"',
+  ghost: 'stroke-width="2" stroke-dasharray="9 8" opacity="0.6"',
+  faint: 'stroke-width="1.2" opacity="0.25"',
+  wide: 'stroke-width="9" opacity="0.22"',
+};
+
+/**
+ * @param {string} data SVG path data
+ * @param {string} style a key of STROKES
+ * @param {string} [colour]
+ */
+export function stroke(data, style, colour = "currentColor") {
+  const ends = 'fill="none" stroke-linecap="round" stroke-linejoin="round"';
+  return data && `<path d="${data}" stroke="${colour}" ${ends} ${STROKES[style]}/>`;
+}
+
+/**
+ * Class k's marker.
+ * @param {number} k
+ * @param {Point} at
+ * @param {number} size its radius
+ * @param {string} [more] further attributes
+ */
+export function marker(k, [x, y], size, more = "") {
+  const { path, colour } = settings.styles[k];
+  const place = `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${size})`;
+  return `<path d="${path}" transform="${place}" fill="${colour}" ${more}/>`;
+}
+
+/**
+ * Text with a halo, so that it reads over lines.
+ * @param {string} words
+ * @param {Point} at the middle of its anchored side
+ * @param {number} size
+ * @param {string} [more] further attributes
+ */
+export function text(words, [x, y], size, more = 'text-anchor="middle"') {
+  const halo = `stroke="${PAPER}" stroke-opacity="0.75" stroke-width="3" stroke-linejoin="round" paint-order="stroke"`;
+  const place = `x="${x.toFixed(1)}" y="${(y + 0.34 * size).toFixed(1)}"`;
+  return `<text ${place} font-size="${size}" fill="currentColor" ${halo} ${more}>${escape(words)}</text>`;
+}
+
+/** Places labels where they cover neither each other nor the handles. */
+export class Labels {
+  markup = "";
+  /** @type {number[][]} centre and half sides */
+  #taken = [];
+
+  /**
+   * @param {Camera} camera
+   * @param {number} size the usual font size
+   */
+  constructor(camera, size) {
+    this.camera = camera;
+    this.size = size;
+  }
+
+  /**
+   * @param {Point} at
+   * @param {number} radius
+   */
+  keepClear([x, y], radius) {
+    this.#taken.push([x, y, radius, radius]);
+  }
+
+  /**
+   * Write at the first of the spots that is free. If none is, only a needed label is written.
+   * @param {string} words
+   * @param {Point[]} spots
+   * @param {{scale?: number, bold?: boolean, needed?: boolean}} options
+   */
+  on(words, spots, { scale = 0.85, bold = false, needed = false } = {}) {
+    const size = this.size * scale;
+    const [w, h] = halfSides(words, size);
+    const { width, height } = this.camera;
+    const inside = spots.filter(
+      ([x, y]) => x > w + 26 && x < width - w - 2 && y > h + 2 && y < height - h - 20,
+    );
+    const free = inside.find(([x, y]) =>
+      this.#taken.every(([u, v, a, b]) => Math.abs(x - u) > w + a || Math.abs(y - v) > h + b),
+    );
+    const spot = free ?? (needed ? (inside[0] ?? spots[0]) : undefined);
+    if (!spot) return;
+    this.#taken.push([...spot, w, h]);
+    this.markup += text(words, spot, size, `text-anchor="middle" font-weight="${bold ? 700 : 500}"`);
+  }
+
+  /**
+   * Write next to one of the points, on whichever side is free.
+   * @param {string} words
+   * @param {Point[]} points
+   * @param {{scale?: number, bold?: boolean, needed?: boolean, gap?: number}} options
+   */
+  beside(words, points, options = {}) {
+    const gap = options.gap ?? 8;
+    const [w, h] = halfSides(words, this.size * (options.scale ?? 0.85)).map((half) => half + gap);
+    const sides = [[w - gap / 3, gap / 3 - h], [gap / 3 - w, gap / 3 - h], [w, 0], [-w, 0], [0, h], [0, -h]]; // prettier-ignore
+    const spots = points
+      .filter((at) => this.camera.shows(at))
+      .flatMap(([x, y]) => sides.map(([u, v]) => [x + u, y + v]));
+    this.on(words, spots, options);
+  }
+}
+
+/**
+ * @param {string} words
+ * @param {number} size
+ */
+function halfSides(words, size) {
+  const ems = [...words].reduce((sum, c) => sum + (c > "\u2e7f" ? 1 : 0.52), 0);
+  return [(ems * size) / 2 + 1, 0.55 * size];
+}

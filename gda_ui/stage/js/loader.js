@@ -1,0 +1,31 @@
+// Links the other modules in the browser. Streamlit serves no files from a plain checkout, so
+// Python sends their text, and each becomes a blob whose imports point at the other blobs.
+
+/**
+ * @param {Record<string, string>} sources each module's text, by file name
+ * @param {import("./types.js").Settings} settings
+ */
+export async function load(sources, settings) {
+  const shared = /** @type {any} */ (globalThis);
+  if (shared.gdaModules) return;
+  /** @type {Record<string, string>} */
+  const urls = (shared.gdaModules = {});
+  sources["settings.js"] = `export const settings = ${JSON.stringify(settings)};`;
+
+  /**
+   * @param {string} name
+   * @returns {string}
+   */
+  function link(name) {
+    if (!urls[name]) {
+      const text = sources[name].replace(/ from "\.\/([\w-]+\.js)"/g, (_, used) => ` from "${link(used)}"`);
+      const blob = new Blob([`${text}\n//# sourceURL=gda/${name}`], { type: "text/javascript" });
+      urls[name] = URL.createObjectURL(blob);
+    }
+    return urls[name];
+  }
+
+  const main = await import(link("main.js"));
+  shared.gdaStageReady?.(main);
+  shared.gdaStage = main;
+}

@@ -1,0 +1,64 @@
+// The entry points that Streamlit calls, at first and again whenever data or the theme change.
+
+import { Cards } from "./cards.js";
+import { Plot } from "./plot.js";
+import { PriorBar } from "./priorbar.js";
+import { Readout } from "./readout.js";
+import { store } from "./store.js";
+
+/** @import {Mount} from "./types.js" */
+
+/** @type {WeakMap<HTMLElement, () => void>} */
+const unmounts = new WeakMap();
+const decoder = new TextDecoder();
+
+/**
+ * @param {HTMLElement} parent
+ * @param {() => {root: HTMLElement, draw: () => void, close?: () => void}} build
+ */
+function mountOnce(parent, build) {
+  if (!unmounts.has(parent)) {
+    const part = build();
+    parent.append(part.root);
+    const stop = store.watch(() => part.draw());
+    unmounts.set(parent, () => {
+      stop();
+      part.close?.();
+      part.root.remove();
+      unmounts.delete(parent);
+    });
+  }
+  return unmounts.get(parent);
+}
+
+/** @param {Mount} mount */
+export function showStage({ data, parentElement, setStateValue }) {
+  store.receive(JSON.parse(decoder.decode(data)), (message) => setStateValue("message", message));
+  return mountOnce(parentElement, () => new Plot());
+}
+
+/** @param {Mount} mount */
+export function showSlot({ data, parentElement }) {
+  const name = decoder.decode(data);
+  return mountOnce(parentElement, () => {
+    if (name === "cards") return new Cards();
+    return name === "priors" ? new PriorBar() : new Readout(name);
+  });
+}
+
+// Back and forward. Python cannot tell them from an old query that was still on its way.
+let path = location.pathname;
+store.watch(() => (path = location.pathname));
+addEventListener("popstate", () => {
+  if (location.pathname === path) store.edit({ kind: "address", value: [location.search] });
+});
+
+addEventListener("keydown", (event) => {
+  const typing = event.target instanceof Element && event.target.matches("input[type=text], textarea");
+  const key = event.key.toLowerCase();
+  if (typing || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
+  const button = document.querySelector(`.st-key-${key === "y" || event.shiftKey ? "redo" : "undo"} button`);
+  if (!(button instanceof HTMLElement)) return;
+  event.preventDefault();
+  button.click();
+});

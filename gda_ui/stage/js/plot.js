@@ -1,0 +1,90 @@
+// The plot: its layers from back to front, and what it listens to.
+
+import { drawBoundaries } from "./boundaries.js";
+import { Camera } from "./camera.js";
+import { drawConstruction } from "./construction.js";
+import { element, setMarkup, setText } from "./dom.js";
+import { drawEllipses, drawMeans, drawProbe, drawSample } from "./figures.js";
+import { drawGrid } from "./grid.js";
+import { Handles } from "./handles.js";
+import { Labels } from "./ink.js";
+import { navigable } from "./navigation.js";
+import { Regions } from "./regions.js";
+import { store } from "./store.js";
+
+/** @import {Picture} from "./types.js" */
+
+const svg = () => document.createElementNS("http://www.w3.org/2000/svg", "svg");
+
+export class Plot {
+  root = element("div", {
+    class: "gda-stage",
+    "data-testid": "stage",
+    role: "application",
+    "aria-label":
+      "Plot of the classes and their boundary. Arrow keys pan; plus and minus zoom; 0 fits the view.",
+    tabindex: "0",
+  });
+  #regions = new Regions();
+  // Separate drawings, so that the browser repaints only the one that changed.
+  #layers = { grid: svg(), points: svg(), lines: svg() };
+  #handles = new Handles();
+  #status = element("p", { class: "gda-status" });
+  #size = { width: 0, height: 0, font: 16 };
+  #touched = false;
+  #observer = new ResizeObserver(() => this.#measure());
+
+  constructor() {
+    const layers = Object.values(this.#layers);
+    for (const layer of [this.#regions.canvas, ...layers]) layer.ariaHidden = "true";
+    const buttons = navigable(this.root, () => this.#camera());
+    this.root.append(this.#regions.canvas, ...layers, this.#handles.root, this.#status, buttons);
+    this.#observer.observe(this.root);
+  }
+
+  close() {
+    this.#observer.disconnect();
+  }
+
+  #measure() {
+    const { clientWidth: width, clientHeight: height } = this.root;
+    if (!width || !height) return;
+    this.#size = { width, height, font: parseFloat(getComputedStyle(this.root).fontSize) };
+    store.resize(width / height);
+    this.draw();
+  }
+
+  #camera() {
+    const { view } = /** @type {Picture} */ (store.picture);
+    return new Camera(view, this.#size.width, this.#size.height);
+  }
+
+  draw() {
+    const { picture, bulk } = store;
+    if (!picture || !this.#size.width) return;
+    const camera = this.#camera();
+    const labels = new Labels(camera, this.#size.font);
+    for (const at of this.#handles.place(picture, camera)) labels.keepClear(at, 8);
+    labels.keepClear([camera.width - 20, 20], 24);
+    labels.keepClear([camera.width - 90, 20], 46);
+
+    // Whatever is drawn first here gets the first choice of place for its label.
+    const means = drawMeans(picture, camera, labels);
+    const construction = picture.layers.includes("construction")
+      ? drawConstruction(picture, camera, labels)
+      : "";
+    const probe = drawProbe(picture, camera, labels);
+    const boundaries = drawBoundaries(picture, camera, labels);
+    const ellipses = drawEllipses(picture, camera, labels);
+
+    this.#regions.paint(picture, camera);
+    setMarkup(this.#layers.grid, drawGrid(camera, this.#size.font));
+    setMarkup(this.#layers.points, bulk.noise ? drawSample(picture, camera, bulk.noise.data) : "");
+    setMarkup(this.#layers.lines, ellipses + boundaries + construction + probe + means + labels.markup);
+
+    this.#touched ||= store.stale;
+    const waiting = "Waiting for the server. Your changes are kept.";
+    setText(this.#status, store.overdue ? waiting : this.#touched ? "" : (picture.hint ?? ""));
+    this.root.dataset.settled = String(store.settled);
+  }
+}

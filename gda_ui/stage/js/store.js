@@ -1,0 +1,174 @@
+// The browser's end of the conversation with Python.
+//
+// What is shown is Python's last picture with the edits that it has not yet acknowledged laid
+// over it. So a drag never waits, and a late reply cannot pull a handle back.
+
+import { preview } from "./preview.js";
+
+/** @import {Edit, Picture, Reply} from "./types.js" */
+
+const LEAST_GAP_MS = 50;
+const REPEAT_MS = 2000;
+
+class Store {
+  /** @type {Reply | undefined} */
+  reply;
+  /** @type {Picture | undefined} */
+  picture;
+  /** @type {Record<string, {version: string, data?: any}>} */
+  bulk = {};
+  /** Whether an edit has gone unanswered for long. */
+  overdue = false;
+
+  /** @type {(Edit & {seq: number})[]} */
+  #pending = [];
+  /** @type {Set<() => void>} */
+  #watchers = new Set();
+  /** @type {(message: object) => void} */
+  #post = () => {};
+  #seq = 0;
+  #sent = { seq: 0, at: 0, count: 0 };
+  #aspect = 0;
+  #frame = 0;
+  #timer = 0;
+
+  /** Whether the numbers on the page are behind the picture. */
+  get stale() {
+    return this.#pending.some(({ kind }) => !["view", "refresh"].includes(kind));
+  }
+
+  /** Whether Python has seen every edit. */
+  get settled() {
+    return this.#pending.length === 0;
+  }
+
+  /**
+   * Call back now, and before each frame in which something has changed.
+   * @param {() => void} watcher
+   */
+  watch(watcher) {
+    this.#watchers.add(watcher);
+    if (this.picture) watcher();
+    return () => void this.#watchers.delete(watcher);
+  }
+
+  redraw() {
+    if (this.#frame) return;
+    this.#frame = requestAnimationFrame(() => {
+      this.#frame = 0;
+      document.body.classList.toggle("gda-stale", this.stale);
+      for (const watcher of this.#watchers) watcher();
+    });
+  }
+
+  /**
+   * Show an edit at once, and tell Python.
+   * @param {Edit} edit
+   * @returns {number} its number, under which a refusal would come back
+   */
+  edit(edit) {
+    const last = this.#pending.at(-1);
+    if (last?.final === false && last.kind === edit.kind && last.k === edit.k) this.#pending.pop();
+    this.#pending.push({ ...edit, seq: ++this.#seq });
+    this.#show();
+    if (edit.final === false) this.#schedule();
+    else this.#send();
+    return this.#seq;
+  }
+
+  /** @param {number} aspect the stage's width over its height */
+  resize(aspect) {
+    this.#aspect = aspect;
+    if (this.reply && Math.abs(aspect / this.reply.aspect - 1) > 0.01) this.#refresh();
+    this.redraw();
+  }
+
+  /**
+   * @param {Reply} reply
+   * @param {(message: object) => void} post
+   */
+  receive(reply, post) {
+    const before = this.reply;
+    this.#post = post;
+    this.#seq = Math.max(this.#seq, reply.ack);
+    if (before?.board !== reply.board) {
+      this.#pending = [];
+    } else if (before.session !== reply.session) {
+      // The server has restarted. It gets the scene back, then the edits that it missed.
+      const missed = this.#pending.filter(({ kind }) => kind !== "restore");
+      const restore = { kind: "restore", value: [before.link] };
+      this.#pending = [restore, ...missed].map((edit) => ({ ...edit, seq: ++this.#seq }));
+      this.reply = { ...before, session: reply.session, ack: 0 };
+      return this.#send();
+    } else if (this.#pending[0]?.kind === "restore" && this.#pending[0].seq > reply.ack) {
+      return;
+    }
+    this.reply = reply;
+    this.#pending = this.#pending.filter(({ seq }) => seq > reply.ack);
+    if (reply.ack >= this.#sent.seq || this.settled) {
+      this.overdue = false;
+      this.#sent.seq = 0;
+      this.#schedule();
+    }
+    this.#keepBulk(reply);
+    this.#show();
+    showCommas();
+  }
+
+  /** @param {Reply} reply */
+  #keepBulk(reply) {
+    const held = this.bulk;
+    this.bulk = {};
+    for (const [name, part] of Object.entries(reply.bulk)) {
+      if (part.data) this.bulk[name] = part;
+      else if (held[name]?.version === part.version) this.bulk[name] = held[name];
+      else this.#refresh();
+    }
+  }
+
+  #refresh() {
+    if (this.settled) this.edit({ kind: "refresh", final: false });
+  }
+
+  #show() {
+    this.picture = this.reply && this.#pending.reduce(preview, this.reply.picture);
+    this.redraw();
+  }
+
+  // One message is on its way at a time, so a slow server is sent less.
+  #schedule() {
+    if (this.#sent.seq) return;
+    clearTimeout(this.#timer);
+    const wait = this.#sent.at + LEAST_GAP_MS - performance.now();
+    if (!this.settled) this.#timer = setTimeout(() => this.#send(), Math.max(wait, 0));
+  }
+
+  /** @param {number} patience how long to wait for the reply before saying it all again */
+  #send(patience = REPEAT_MS) {
+    if (!this.reply) return;
+    this.#sent = { seq: this.#seq, at: performance.now(), count: this.#sent.count + 1 };
+    this.#post({
+      session: this.reply.session,
+      board: this.reply.board,
+      aspect: this.#aspect,
+      held: Object.fromEntries(Object.entries(this.bulk).map(([name, { version }]) => [name, version])),
+      edits: this.#pending,
+      // Streamlit drops a message that is the same as the last.
+      count: this.#sent.count,
+    });
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.overdue = true;
+      this.redraw();
+      this.#send(Math.min(1.5 * patience, 3 * REPEAT_MS));
+    }, patience);
+  }
+}
+
+/** Streamlit escapes the commas and slashes in the address bar, which makes a link hard to read. */
+function showCommas() {
+  const readable = location.search.replaceAll("%2C", ",").replaceAll("%2F", "/");
+  if (readable !== location.search) history.replaceState(history.state, "", readable + location.hash);
+}
+
+export const store = new Store();

@@ -1,0 +1,64 @@
+// What travels between Python and the stage. There is no code here.
+
+/** @typedef {number[]} Point x and y */
+/** @typedef {number[]} Cov σ₁₁, σ₁₂ and σ₂₂ */
+/** @typedef {number[]} View x0, x1, y0 and y1 */
+/** @typedef {{mean: Point, cov: Cov, prior: number, cost: number, name: string}} Gaussian */
+/** @typedef {{pair: number[], path: number[]}} Arc x, y, x, y… on a grid over the picture's window */
+/** @typedef {{arcs: Arc[], stroke: string, label: string}} Curve */
+
+/**
+ * @typedef {object} Picture
+ * @property {Gaussian[]} classes
+ * @property {boolean} tied whether the classes share one covariance
+ * @property {"spherical" | "diagonal" | "full"} form
+ * @property {View} view what must be in sight
+ * @property {View} window the rectangle that arcs were traced in
+ * @property {number[]} pair
+ * @property {string[]} layers
+ * @property {Curve[]} curves other classifiers' boundaries
+ * @property {string[]} handles what can be dragged: a kind such as "mean", or one such as "mean-0"
+ * @property {Record<string, string>} readouts HTML, by the name of its slot
+ * @property {Arc[]} [arcs] the boundary from `gda`; absent while the stage must preview it
+ * @property {{ignores: "priors" | "costs", label: string, arcs?: Arc[]}} [ghost]
+ * @property {{radius: number, label: string}[]} [rings]
+ * @property {Point} [probe]
+ * @property {string} [hint]
+ */
+
+/**
+ * @typedef {object} Edit
+ * @property {string} kind
+ * @property {number} [k] which class, point or handle
+ * @property {(number | string)[]} [value] numbers from a drag, or text from a field
+ * @property {boolean} [final] false while the drag goes on
+ */
+
+/**
+ * @typedef {object} Reply
+ * @property {string} session
+ * @property {string} board
+ * @property {number} ack the number of the last edit applied
+ * @property {number} aspect
+ * @property {string} link
+ * @property {Record<number, string>} refusals messages, by the number of the edit
+ * @property {Record<string, {version: string, data?: any}>} bulk
+ * @property {Picture} picture
+ */
+
+/**
+ * @typedef {object} Mount what Streamlit gives a component
+ * @property {Uint8Array} data
+ * @property {HTMLElement} parentElement
+ * @property {(name: string, value: unknown) => void} setStateValue
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {{colour: string, path: string}[]} styles
+ * @property {number} farthest
+ * @property {number[]} variances least and most
+ * @property {number[]} spans a view's least, its most, and its least for each unit of distance
+ */
+
+export {};

@@ -1,0 +1,102 @@
+"""Numbers and equations as a person would write them, in plain text, HTML or LaTeX."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from gda.masses import ACCURACY
+
+_SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+class Notation(NamedTuple):
+    """How one medium writes a minus sign, a power of ten, and the monomials of a conic."""
+
+    minus: str
+    times_ten: Callable[[int], str]
+    monomials: tuple[str, ...]  # for A, B, C, D, E and F
+
+
+def _monomials(x: str, y: str, squared: str) -> tuple[str, ...]:
+    return x + squared, x + y, y + squared, x, y, ""
+
+
+TEXT = Notation("−", lambda power: "×10" + str(power).translate(_SUPERSCRIPTS), _monomials("x₁", "x₂", "²"))
+HTML = Notation(
+    "−",
+    lambda power: f"×10<sup>{str(power).replace('-', '−')}</sup>",
+    _monomials("<i>x</i><sub>1</sub>", "<i>x</i><sub>2</sub>", "<sup>2</sup>"),
+)
+LATEX = Notation("-", lambda power: rf"\times 10^{{{power}}}", _monomials("x_1", "x_2", "^2"))
+
+
+def number(value: float, digits: int = 4, notation: Notation = TEXT) -> str:
+    """So many significant digits, without trailing zeros, a negative zero or an e."""
+    sign = notation.minus if value < 0 else ""
+    if math.isinf(value):
+        return sign + (r"\infty" if notation is LATEX else "∞")
+    mantissa, exponent = f"{abs(value):.{digits - 1}e}".split("e")
+    power = int(exponent)
+    if -5 < power < max(6, digits):
+        return sign + _trimmed(f"{abs(value):.{max(digits - 1 - power, 0)}f}")
+    return sign + _trimmed(mantissa) + notation.times_ten(power)
+
+
+def from_log(logarithm: float, digits: int = 3) -> str:
+    """The number with this natural logarithm, even if it is too small for a float."""
+    if logarithm > -700 or math.isinf(logarithm):
+        return number(math.exp(logarithm), digits)
+    power = logarithm / math.log(10)
+    if power < -9999:
+        return "< 10⁻⁹⁹⁹⁹"
+    return number(10 ** (power % 1), digits) + TEXT.times_ten(math.floor(power))
+
+
+def percent(share: float, digits: int = 4) -> str:
+    """A probability that was computed to within ACCURACY; a smaller one is given as a bound."""
+    if share < ACCURACY:
+        return f"< {100 * ACCURACY:.7f}%"
+    places = digits - 1 - int(f"{100 * share:.{digits - 1}e}".split("e")[1])
+    return f"{100 * share:.{max(min(places, 9), 0)}f}%"
+
+
+def share(value: float, places: int = 1) -> str:
+    """A probability in a column of them. Only certainty reads 0% or 100%."""
+    if value in (0, 1):
+        return f"{value:.0%}"
+    step = 10.0 ** -(places + 2)
+    if value < step / 2:
+        return f"< {step:.{places}%}"
+    return f"> {1 - step:.{places}%}" if value >= 1 - step / 2 else f"{value:.{places}%}"
+
+
+def point(values: Iterable[float], digits: int = 4) -> str:
+    """Coordinates in round brackets, with what is only rounding noise beside the rest as 0."""
+    listed = list(values)
+    floor = 1e-13 * max(map(abs, listed))
+    return f"({', '.join(number(value if abs(value) > floor else 0, digits) for value in listed)})"
+
+
+def signed_terms(terms: Iterable[tuple[float, str]], write: Callable[[float], str], minus: str) -> list[str]:
+    """The terms of a sum, each with its sign; zero terms and factors of 1 are left out."""
+    parts: list[str] = []
+    for coefficient, monomial in terms:
+        if coefficient == 0:
+            continue
+        size = write(abs(coefficient))
+        body = monomial if size == "1" and monomial else size + monomial
+        if parts:
+            parts.append(f"{minus if coefficient < 0 else '+'} {body}")
+        else:
+            parts.append(minus + body if coefficient < 0 else body)
+    return parts or ["0"]
+
+
+def polynomial(coefficients: Sequence[float], digits: int = 4, notation: Notation = TEXT) -> list[str]:
+    """The terms of Ax₁² + Bx₁x₂ + Cx₂² + Dx₁ + Ex₂ + F."""
+    terms = zip(coefficients, notation.monomials, strict=True)
+    return signed_terms(terms, lambda size: number(size, digits, notation), notation.minus)
+
+
+def _trimmed(text: str) -> str:
+    return text.rstrip("0").rstrip(".") if "." in text else text
