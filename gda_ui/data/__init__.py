@@ -1,0 +1,1 @@
+"""Where the data to fit come from."""
