@@ -6,7 +6,20 @@ The names listed here are the public API. Submodules are internal and may change
 from gda.arcs import boundary
 from gda.checks import InputError
 from gda.conics import conic
+from gda.fitting import fit
 from gda.masses import confusion, error_rate
 from gda.model import Model
+from gda.projection import fisher_projection
+from gda.validation import cross_validate
 
-__all__ = ["InputError", "Model", "boundary", "confusion", "conic", "error_rate"]
+__all__ = [
+    "InputError",
+    "Model",
+    "boundary",
+    "confusion",
+    "conic",
+    "cross_validate",
+    "error_rate",
+    "fisher_projection",
+    "fit",
+]

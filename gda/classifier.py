@@ -55,7 +55,7 @@ class Classifier(ABC):
 
     def predict(self, X: ArrayLike) -> Labels:
         """The label decided at each row of X. A tie goes to the earlier class."""
-        return np.asarray(self.labels[_evaluate(self._rule, X, below_best=True).argmax(1)])
+        return np.asarray(self.labels[self._decide(X)])
 
     def predict_log_proba(self, X: ArrayLike) -> Floats:
         """The logarithm of each class's posterior at each row of X, shape (n, K)."""
@@ -68,6 +68,10 @@ class Classifier(ABC):
         weights = np.exp(_evaluate(self._scores, X, below_best=True))
         weights /= weights.sum(1, keepdims=True)
         return weights
+
+    def _decide(self, X: ArrayLike) -> Indices:
+        """The position of the class decided at each row of X."""
+        return np.asarray(_evaluate(self._rule, X, below_best=True).argmax(1))
 
     def _positions(self, y: ArrayLike) -> Indices:
         """Each label's position among the classes."""
