@@ -13,8 +13,8 @@ from gda.pieces import Pieces
 from gda.surfaces import Surfaces
 from gda.tracing import trace
 
-# Rows scored at once: few enough that the work stays in the processor's cache.
-_BLOCK = 4096
+# Numbers in one working array: few enough that the work stays in the processor's cache.
+_BLOCK = 2**15
 # Subtracting scores larger than this would cost the posteriors too many digits.
 _DISTANT = 1e5
 
@@ -91,9 +91,10 @@ class Classifier(ABC):
 def _evaluate(surfaces: Surfaces, X: ArrayLike, *, below_best: bool = False) -> Floats:
     points = as_points(X, surfaces.centres.shape[1])
     heights = np.empty((len(points), len(surfaces.levels)), order="F")
-    for start in range(0, len(points), _BLOCK):
-        rows, block = points[start : start + _BLOCK], heights[start : start + _BLOCK]
-        block[:] = surfaces(rows)
+    step = max(256, _BLOCK // surfaces.centres.size)
+    for start in range(0, len(points), step):
+        rows, block = points[start : start + step], heights[start : start + step]
+        block[:] = surfaces.tabulate(rows).T
         if below_best:
             best = block.max(1)
             block -= best[:, None]

@@ -10,7 +10,7 @@ UNDECIDED = -1
 # Taking out a row that leaves less than this share of some variance would cancel too many digits.
 _LEAST_LEFT = 1e-3
 # Numbers in one working array.
-_BLOCK = 2**17
+_BLOCK = 2**16
 
 
 def decide_left_out(sample: Sample, recipe: Recipe) -> Indices:

@@ -79,7 +79,7 @@ def as_sample(X: ArrayLike, y: ArrayLike) -> Sample:
         raise InputError(f"{found}. Give rows of 2 or more classes.")
     points = as_points(X)
     check_lengths(points, classes)
-    return Sample(points, classes, labels)
+    return Sample(np.ascontiguousarray(points), classes, labels)
 
 
 def column_names(feature_names: Sequence[str] | None, dimension: int) -> list[str]:
@@ -137,7 +137,7 @@ def _moments(points: Floats, rows: Indices) -> tuple[Floats, Floats]:
     anchor = points[rows[0]]
     total, scatter = np.zeros(len(anchor)), np.zeros((len(anchor), len(anchor)))
     for done in range(0, len(rows), _BLOCK):
-        block = points[rows[done : done + _BLOCK]].T.copy()
+        block = points.take(rows[done : done + _BLOCK], 0).T.copy()
         size = block.shape[1]
         block -= anchor[:, None]
         sums = block.sum(1)

@@ -43,7 +43,7 @@ def is_regular(covariances: Floats, scatter: Scatter, recipe: Recipe) -> bool:
 
 def rounding_floor(variances: Floats, sizes: Floats) -> Floats:
     """The share of each positive variance that rounding could explain, in values of the given sizes."""
-    return 2 * SINGULAR + 8 * variances.shape[-1] * ROUNDING + (ROUNDING * sizes) ** 2 / variances
+    return np.asarray(2 * SINGULAR + 8 * variances.shape[-1] * ROUNDING + (ROUNDING * sizes) ** 2 / variances)
 
 
 def diagnose(covariances: Floats, sample: Sample, recipe: Recipe, names: list[str]) -> SingularError:
@@ -65,7 +65,10 @@ def diagnose(covariances: Floats, sample: Sample, recipe: Recipe, names: list[st
 
     constant = np.flatnonzero(covariances[k].diagonal() == 0).tolist()
     within = "within every class" if recipe.shared else "within that class"
-    rows, needed = int(recipe.pool(scatter.counts * 1.0)[k]), dimension if recipe.covariance == "full" else 1
+    rows, needed = (
+        int(recipe.pool(scatter.counts.astype(float))[k]),
+        dimension if recipe.covariance == "full" else 1,
+    )
     remedies = [f"leave out {_name(droppable, names)}"] if droppable else []
     if ranks[k] < needed and not recipe.shrinkage:
         columns = list(range(dimension))
@@ -101,7 +104,7 @@ def diagnose(covariances: Floats, sample: Sample, recipe: Recipe, names: list[st
 
 def _ranks(scatter: Scatter, recipe: Recipe) -> Floats:
     """The most that each scatter matrix's rank can be."""
-    return recipe.pool(scatter.counts - 1.0)
+    return recipe.pool(scatter.counts.astype(float) - 1)
 
 
 def _clear_correlations(covariances: Floats, scatter: Scatter, recipe: Recipe) -> Floats:
@@ -113,7 +116,7 @@ def _clear_correlations(covariances: Floats, scatter: Scatter, recipe: Recipe) -
     # What shrinkage adds is exact, however coarsely the data are rounded.
     exact = recipe.shrinkage or recipe.covariance != "full"
     counts = scatter.counts[:, None]
-    sizes = np.sqrt(recipe.pool(counts * scatter.means**2) / recipe.pool(counts * 1.0))
+    sizes = np.sqrt(recipe.pool(counts * scatter.means**2) / recipe.pool(counts.astype(float)))
     np.einsum("kaa->ka", matrices)[:] -= rounding_floor(variances, 0 * sizes if exact else sizes)
     return np.asarray(matrices)
 

@@ -54,6 +54,20 @@ class Surfaces:
         heights: Floats = np.einsum("kna,kna->nk", z @ self.bends + self.slopes[:, None], z)
         return heights + self.levels
 
+    def tabulate(self, points: Floats) -> Floats:
+        """Every surface at many points, shape (K, n). With the points along rows, NumPy's loops are long."""
+        z = self.whiteners @ (np.ascontiguousarray(points.T) - self.centres[..., None])
+        if self._gaussian:
+            heights: Floats = np.einsum("kan,kan->kn", z, z) / -2
+        else:
+            heights = np.einsum("kan,kan->kn", self.bends @ z + self.slopes[..., None], z)
+        return heights + self.levels[:, None]
+
+    @cached_property
+    def _gaussian(self) -> bool:
+        """Whether every surface is its level less ½ ‖z‖²."""
+        return not self.slopes.any() and bool((self.bends == np.eye(self.centres.shape[1]) / -2).all())
+
     def raised(self, amounts: Floats) -> Self:
         """The same surfaces, each moved up by its amount."""
         return replace(self, levels=self.levels + amounts)

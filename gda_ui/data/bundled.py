@@ -14,8 +14,7 @@ _TITLES_AND_CREDITS = {
     "iris": ("Iris", "Collected by Edgar Anderson; published by R. A. Fisher (1936). CC BY 4.0."),
     "penguins": (
         "Palmer penguins",
-        "Collected by Kristen Gorman and Palmer Station LTER; packaged by Horst, Hill and Gorman (2020). "
-        "CC0. Two of the 344 birds have no measurements and are left out.",
+        "Collected by Kristen Gorman and Palmer Station LTER; Horst, Hill and Gorman (2020). CC0.",
     ),
     "wine": ("Wine", "Collected by M. Forina and colleagues; Aeberhard and Forina (1992). CC BY 4.0."),
 }
