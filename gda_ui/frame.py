@@ -11,11 +11,12 @@ from gda_ui.markup import notice
 from gda_ui.palette import STYLES
 from gda_ui.stage import mount
 from gda_ui.stage.board import Board
+from gda_ui.widgets import take_complaint
 
 if TYPE_CHECKING:
     from streamlit.delta_generator import DeltaGenerator
 
-PAGES = {"Explorer": "app.py"}
+PAGES = {"Explorer": "app.py", "Fit": "pages/fit.py"}
 _HERE = Path(__file__).parent
 
 
@@ -57,6 +58,6 @@ def open_page(title: str, board: Board) -> Areas:
         tools = st.container(key="tools", horizontal=True, vertical_alignment="center")
         panel = st.container(key="panel")
     message = panel.empty()
-    if fault := mount.channel().notice_for(board):
+    if fault := take_complaint() or mount.channel().notice_for(board):
         message.html(notice(fault))
     return Areas(tools, panel)

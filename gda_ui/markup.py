@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from html import escape
 
+from gda_ui import typeset
+
 
 def plain(text: str) -> str:
     """Text for a Streamlit label, which would otherwise read it as Markdown."""
@@ -30,14 +32,14 @@ def table(head: Sequence[str], rows: Iterable[Sequence[str]], marked: Iterable[i
         + f'<th scope="row">{first}</th>{"".join(f"<td>{cell}</td>" for cell in rest)}</tr>'
         for n, (first, *rest) in enumerate(rows)
     )
-    return f'<table class="gda-table"><thead><tr>{top}</tr></thead><tbody>{body}</tbody></table>'
+    return scrolling(f'<table class="gda-table"><thead><tr>{top}</tr></thead><tbody>{body}</tbody></table>')
 
 
 def headline(*figures: tuple[str, str, str]) -> str:
     """The large figures at the top of a verdict, each as (caption, value, test id)."""
     cells = "".join(
-        f'<div><small>{caption}</small><strong class="gda-live" data-testid="{testid}">{value}</strong></div>'
-        for caption, value, testid in figures
+        f'<div><small>{title}</small><strong class="gda-live" data-testid="{testid}">{value}</strong></div>'
+        for title, value, testid in figures
     )
     return f'<div class="gda-headline">{cells}</div>'
 
@@ -45,3 +47,20 @@ def headline(*figures: tuple[str, str, str]) -> str:
 def notice(text: str) -> str:
     """A message about something that went wrong."""
     return f'<p class="gda-notice" role="alert">{escape(text)}</p>'
+
+
+def caption(html: str) -> str:
+    """A sentence that goes with a table or a control."""
+    return f'<p class="gda-caption">{html}</p>'
+
+
+def scrolling(html: str) -> str:
+    """Content that may be wider than the panel."""
+    return f'<div class="gda-scroll">{html}</div>'
+
+
+def matrix(rows: Sequence[Sequence[float]]) -> str:
+    """Numbers in square brackets."""
+    cells = "".join(f"<span>{typeset.number(value)}</span>" for row in rows for value in row)
+    columns = f"grid-template-columns: repeat({len(rows[0])}, auto)"
+    return f'<span class="gda-matrix gda-numbers" style="{columns}">{cells}</span>'

@@ -69,10 +69,14 @@ def matrix(cov: Cov) -> list[list[float]]:
     return [[cov[0], cov[1]], [cov[1], cov[2]]]
 
 
-def model_of(classes: tuple[Gaussian, ...], labels: tuple[str, ...] | None = None) -> gda.Model:
-    """The classifier for these classes."""
+def model_of(
+    classes: tuple[Gaussian, ...], labels: tuple[str, ...] | None = None, *, costed: bool = False
+) -> gda.Model:
+    """The classifier of least error for these classes, or of least risk if costed."""
     means, covs, priors, _, costs = zip(*classes, strict=True)
-    return gda.Model(means, [matrix(cov) for cov in covs], priors, labels=labels, costs=costs)
+    return gda.Model(
+        means, [matrix(cov) for cov in covs], priors, labels=labels, costs=costs if costed else None
+    )
 
 
 def classes_of(model: gda.Model) -> tuple[Gaussian, ...]:

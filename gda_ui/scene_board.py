@@ -53,7 +53,7 @@ def scene_picture(scene: Scene, visible: View, *, at_rest: bool) -> Json:
     """The scene with its layers, and no handles or readouts."""
     window = with_margin(visible)
     picture: Json = {
-        "classes": drawing.gaussians(scene.classes, scene.names),
+        "classes": drawing.gaussians(scene.model),
         "tied": scene.case < 3,
         "form": "spherical" if scene.case == 1 else "full",
         "view": scene.view,

@@ -10,7 +10,7 @@ from gda_ui import edits
 from gda_ui.examples import DEFAULT, EXAMPLES
 from gda_ui.history import History
 from gda_ui.scene import LARGEST_SEED, LAYERS, LIMITS
-from gda_ui.widgets import bound, kept
+from gda_ui.widgets import bound, kept, quiet_button
 
 _CASES = {1: "σ²I", 2: "shared Σ", 3: "own Σ"}
 
@@ -83,10 +83,9 @@ def layers_menu(history: History) -> None:
 
 def history_buttons(history: History) -> None:
     """Undo, redo and reset."""
-    button = partial(st.button, type="tertiary", size="medium")
-    button("Undo", icon=":material/undo:", on_click=history.undo, disabled=not history.can_undo, key="undo")
-    button("Redo", icon=":material/redo:", on_click=history.redo, disabled=not history.can_redo, key="redo")
-    button("Reset", icon=":material/restart_alt:", on_click=history.reset, key="reset")
+    quiet_button("Undo", "undo", history.undo, enabled=history.can_undo)
+    quiet_button("Redo", "redo", history.redo, enabled=history.can_redo)
+    quiet_button("Reset", "restart_alt", history.reset)
 
 
 def help_menu() -> None:

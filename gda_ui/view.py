@@ -23,11 +23,11 @@ def check_view(view: View) -> None:
             )
 
 
-def view_around(low: Iterable[float], high: Iterable[float]) -> View:
+def view_around(low: Iterable[float], high: Iterable[float], least: float = 20 * NARROWEST) -> View:
     """A rectangle with round edges, a little larger than the one between two corners."""
     edges: list[float] = []
     for start, end in zip(low, high, strict=True):
-        span = max(end - start, 20 * NARROWEST, 20 * FINEST * abs(start))
+        span = max(end - start, least, 20 * FINEST * abs(start))
         middle, places = (start + end) / 2, 2 - math.floor(math.log10(2 * span))
         edges += (round(float(middle + side * 0.54 * span), places) + 0.0 for side in (-1, 1))
     return edges[0], edges[1], edges[2], edges[3]

@@ -1,9 +1,14 @@
 """Native widgets that show a value kept elsewhere, and report the user's changes to it."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import streamlit as st
+
+from gda import InputError
+
+if TYPE_CHECKING:
+    from streamlit.delta_generator import DeltaGenerator
 
 T = TypeVar("T")
 
@@ -18,7 +23,64 @@ def bound(key: str, value: T, change: Callable[[T], object]) -> dict[str, Any]:
         if st.session_state[key] != value:
             change(st.session_state[key])
 
-    return {"key": key, "on_change": report}
+    return {"key": key, "on_change": guarded(report)}
+
+
+def guarded(action: Callable[[], object]) -> Callable[[], None]:
+    """A callback whose refusal becomes a message on the page."""
+
+    def run() -> None:
+        try:
+            action()
+        except InputError as error:
+            st.session_state.complaint = str(error)
+
+    return run
+
+
+def take_complaint() -> str:
+    """The refusal of the last callback, once."""
+    return str(st.session_state.pop("complaint", ""))
+
+
+def row() -> "DeltaGenerator":
+    """A line of controls."""
+    return st.container(
+        horizontal=True,
+        wrap=False,
+        horizontal_alignment="distribute",
+        vertical_alignment="center",
+        gap="xsmall",
+    )
+
+
+def quiet_button(
+    label: str, icon: str, action: Callable[[], object] = tuple, *, enabled: bool = True, tip: str = ""
+) -> bool:
+    """A button without a border, for the row under the stage. Its icon's name is its key."""
+    return st.button(
+        label,
+        key=icon,
+        icon=f":material/{icon}:",
+        help=tip or None,
+        on_click=guarded(action),
+        disabled=not enabled,
+        type="tertiary",
+        size="medium",
+    )
+
+
+def tab_bar(key: str, tabs: Mapping[str, str], chosen: str, change: Callable[[str], object]) -> None:
+    """A choice of one view. Unlike st.tabs, it lets the page compute only that one."""
+    st.segmented_control(
+        "View",
+        list(tabs),
+        format_func=tabs.__getitem__,
+        required=True,
+        label_visibility="collapsed",
+        width="stretch",
+        **bound(key, chosen, change),
+    )
 
 
 def kept(key: str, make: Callable[[], T]) -> T:

@@ -71,7 +71,8 @@ class Channel:
             if edit.kind == "address":
                 self.open_link(board, edit.text)
             elif edit.kind == "restore":
-                board.open(split_query(edit.text))
+                self.open_link(board, edit.text)
+                self.in_address_bar = None
             elif edit.kind != "refresh":
                 self.at_rest = edit.final
                 board.apply(edit)

@@ -1,6 +1,5 @@
 """Results from `gda` in the form that the stage draws."""
 
-from collections.abc import Sequence
 from typing import Literal
 
 import numpy as np
@@ -9,7 +8,7 @@ import gda
 from gda.classifier import Classifier
 from gda.noise import draw_noise
 from gda.readings import ellipse_mass
-from gda_ui.scene import Gaussian
+from gda_ui.scene import classes_of
 from gda_ui.stage.board import Bulk, Json
 from gda_ui.view import View
 
@@ -38,9 +37,11 @@ def curve(model: Classifier, window: View, stroke: Stroke, label: str = "") -> J
     return {"arcs": arcs(model, window), "stroke": stroke, "label": label}
 
 
-def gaussians(classes: Sequence[Gaussian], names: Sequence[str]) -> list[Json]:
-    """The classes, under their shown names."""
-    return [c._asdict() | {"name": name} for c, name in zip(classes, names, strict=True)]
+def gaussians(model: gda.Model) -> list[Json]:
+    """The classes of a 2-D model, named by its labels."""
+    return [
+        c._asdict() | {"name": str(name)} for c, name in zip(classes_of(model), model.labels, strict=True)
+    ]
 
 
 def noise(seed: int) -> Bulk:

@@ -8,13 +8,13 @@ import { surfacesOf } from "./surfaces.js";
 /** @import {Camera} from "./camera.js" */
 /** @import {Labels} from "./ink.js" */
 /** @import {Line} from "./outline.js" */
-/** @import {Arc, Picture, Point} from "./types.js" */
+/** @import {Arc, Picture, Point, View} from "./types.js" */
 
 const GRID = 20000;
 
 /**
  * @param {Arc[]} arcs
- * @param {Picture} picture
+ * @param {{window: View}} traced where they were traced
  * @param {Camera} camera
  * @returns {Line[]}
  */
@@ -56,7 +56,7 @@ function spotsOn(lines, camera) {
       const steps = Math.min(Math.ceil(Math.hypot(u, v) / 10), 300);
       for (let step = 0; step < steps; step++) {
         since += Math.hypot(u, v) / steps;
-        if (since < 20) continue;
+        if (since < 14) continue;
         since = 0;
         spots.push([x + (u * step) / steps, y + (v * step) / steps]);
       }
@@ -72,11 +72,12 @@ function spotsOn(lines, camera) {
  * @param {Picture} picture
  * @param {Camera} camera
  * @param {Labels} labels
+ * @param {{arcs: Arc[], window: View}} [fan] the boundaries of other samples
  */
-export function drawBoundaries(picture, camera, labels) {
+export function drawBoundaries(picture, camera, labels, fan) {
   const { classes, pair, ghost } = picture;
   const { width, height } = camera;
-  const exact = arcsServe(picture, camera) && picture.arcs;
+  const exact = picture.undecided || !classes.length ? [] : arcsServe(picture, camera) && picture.arcs;
   const lines = exact
     ? inPixels(exact, picture, camera)
     : outline(surfacesOf(classes, camera), width, height);
@@ -93,16 +94,19 @@ export function drawBoundaries(picture, camera, labels) {
     others.push({ arcs: [], lines: traced, stroke: exact ? "ghost" : "faint", label: ghost.label });
   }
 
-  const chosen = lines.filter((line) => line.pair[0] === pair[0] && line.pair[1] === pair[1]);
+  const chosen = lines.filter((line) => pair.every((k, n) => line.pair[n] === k));
   const rest = lines.filter((line) => !chosen.includes(line));
-  let markup = "";
-  // A label across the main boundary would seem to name it.
-  if (others.length) for (const spot of spotsOn(lines, camera)) labels.keepClear(spot, 3);
-  for (const curve of others) {
-    markup += stroke(pathData(curve.lines), curve.stroke);
-    if (curve.label)
-      labels.beside(curve.label, spotsOn(curve.lines, camera), { bold: true, needed: true, gap: 4 });
-  }
+  const fanned = fan ? inPixels(fan.arcs, fan, camera) : [];
+  let markup = fanned.map(({ path }) => stroke(polyline(path), "faint")).join("");
+  const style = { bold: true, needed: true, gap: 7 };
+  // A label across another curve would seem to name it.
+  const named = [{ lines, label: picture.label }, ...others].map((curve) => ({
+    ...curve,
+    spots: others.length ? spotsOn(curve.lines, camera) : [],
+  }));
+  for (const { spots } of named) for (const spot of spots) labels.keepClear(spot, 2);
+  for (const { label, spots } of named) if (label) labels.beside(label, spots.slice(0, 40), style);
+  for (const curve of others) markup += stroke(pathData(curve.lines), curve.stroke);
   return (
     `${markup}<g data-boundary="${exact ? "exact" : "preview"}">` +
     `${stroke(pathData(rest), "thin")}${stroke(pathData(chosen), "bold")}</g>`

@@ -1,4 +1,4 @@
-// The classes themselves: ellipses, means and samples, and the probe.
+// The classes themselves: ellipses and means, and the probe.
 
 import { ellipseOf, RADIUS } from "./ellipse.js";
 import { marker, PAPER } from "./ink.js";
@@ -18,7 +18,8 @@ const LARGEST = 2e5;
  */
 export function drawEllipses({ classes, rings = [{ radius: RADIUS, label: "" }] }, camera, labels) {
   let markup = "";
-  classes.forEach(({ mean, cov }, k) => {
+  classes.forEach(({ mean, cov, unseen, flat }, k) => {
+    if (unseen || flat) return;
     const [x, y] = camera.toPixel(mean);
     const { angle, radii } = ellipseOf(cov, camera);
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
@@ -48,7 +49,8 @@ export function drawEllipses({ classes, rings = [{ radius: RADIUS, label: "" }] 
 export function drawMeans({ classes }, camera, labels) {
   const rim = `stroke="${PAPER}" stroke-width="0.45" paint-order="stroke"`;
   return classes
-    .map(({ mean, name }, k) => {
+    .map(({ mean, name, unseen }, k) => {
+      if (unseen) return "";
       const at = camera.toPixel(mean);
       labels.beside(name, [at], { scale: name.length > 8 ? 1 : 1.25, bold: true, needed: true, gap: 14 });
       return camera.shows(at, 20) ? marker(k, at, 0.6 * labels.size, rim) : "";
@@ -69,26 +71,4 @@ export function drawProbe({ probe }, camera, labels) {
     `<g transform="translate(${at.join(" ")})" stroke="currentColor" stroke-width="1.8" fill="none">` +
     `<circle r="7.5"/><path d="M-12 0h8M4 0h8M0 -12v8M0 4v8"/></g>`
   );
-}
-
-/**
- * The seeded sample, shaped here as `gda` shapes it, so that it follows a drag.
- * @param {Picture} picture
- * @param {Camera} camera
- * @param {{picks: number[], normals: number[][]}} noise
- */
-export function drawSample({ classes }, camera, { picks, normals }) {
-  const marks = picks.map((pick, n) => {
-    let [k, below] = [0, classes[0].prior];
-    while (below <= pick && k < classes.length - 1) below += classes[++k].prior;
-    const { mean, cov } = classes[k];
-    const [across, [u, v]] = [Math.sqrt(cov[0]), normals[n]];
-    const shear = cov[1] / across;
-    const at = camera.toPixel([
-      mean[0] + across * u,
-      mean[1] + shear * u + Math.sqrt(cov[2] - shear * shear) * v,
-    ]);
-    return camera.shows(at) ? marker(k, at, 2.8) : "";
-  });
-  return `<g data-layer="samples" fill-opacity="0.8">${marks.join("")}</g>`;
 }

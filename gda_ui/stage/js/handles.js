@@ -117,7 +117,8 @@ export class Handles {
         begin,
       });
     };
-    picture.classes.forEach(({ mean, name }, k) => {
+    picture.classes.forEach(({ mean, name, unseen }, k) => {
+      if (unseen) return;
       if (wanted("mean", k)) addPoint(`mean-${k}`, `Mean of ${name}`, mean, k);
       if (!wanted("shape", k)) return;
       for (const axis of picture.form === "spherical" ? [0] : [0, 1]) {

@@ -82,7 +82,7 @@ export class Labels {
   }
 
   /**
-   * Write at the first of the spots that is free. If none is, only a needed label is written.
+   * Write at the first of the spots that is free. If none is, a needed label takes the least crowded.
    * @param {string} words
    * @param {Point[]} spots
    * @param {{scale?: number, bold?: boolean, needed?: boolean}} options
@@ -94,10 +94,15 @@ export class Labels {
     const inside = spots.filter(
       ([x, y]) => x > w + 26 && x < width - w - 2 && y > h + 2 && y < height - h - 20,
     );
-    const free = inside.find(([x, y]) =>
-      this.#taken.every(([u, v, a, b]) => Math.abs(x - u) > w + a || Math.abs(y - v) > h + b),
-    );
-    const spot = free ?? (needed ? (inside[0] ?? spots[0]) : undefined);
+    let [spot, fewest] = [needed ? spots[0] : undefined, needed ? Infinity : 1];
+    for (const [x, y] of inside) {
+      const covered = this.#taken.filter(
+        ([u, v, a, b]) => Math.abs(x - u) < w + a && Math.abs(y - v) < h + b,
+      );
+      const harm = covered.reduce((sum, [, , a]) => sum + a, 0);
+      if (harm < fewest) [spot, fewest] = [[x, y], harm];
+      if (!harm) break;
+    }
     if (!spot) return;
     this.#taken.push([...spot, w, h]);
     this.markup += text(words, spot, size, `text-anchor="middle" font-weight="${bold ? 700 : 500}"`);

@@ -4,10 +4,12 @@ import { drawBoundaries } from "./boundaries.js";
 import { Camera } from "./camera.js";
 import { drawConstruction } from "./construction.js";
 import { element, setMarkup, setText } from "./dom.js";
-import { drawEllipses, drawMeans, drawProbe, drawSample } from "./figures.js";
+import { drawEllipses, drawMeans, drawProbe } from "./figures.js";
 import { drawGrid } from "./grid.js";
 import { Handles } from "./handles.js";
 import { Labels } from "./ink.js";
+import { Marks, sampleOf } from "./marks.js";
+import { PointTool } from "./pointtool.js";
 import { navigable } from "./navigation.js";
 import { Regions } from "./regions.js";
 import { store } from "./store.js";
@@ -27,7 +29,9 @@ export class Plot {
   });
   #regions = new Regions();
   // Separate drawings, so that the browser repaints only the one that changed.
-  #layers = { grid: svg(), points: svg(), lines: svg() };
+  #layers = { grid: svg(), lines: svg() };
+  #marks = new Marks();
+  #pointTool = new PointTool(this.root, this.#marks, () => this.#camera());
   #handles = new Handles();
   #status = element("p", { class: "gda-status" });
   #size = { width: 0, height: 0, font: 16 };
@@ -35,10 +39,10 @@ export class Plot {
   #observer = new ResizeObserver(() => this.#measure());
 
   constructor() {
-    const layers = Object.values(this.#layers);
-    for (const layer of [this.#regions.canvas, ...layers]) layer.ariaHidden = "true";
+    const layers = [this.#regions.canvas, this.#layers.grid, this.#marks.canvas, this.#layers.lines];
+    for (const layer of layers) layer.ariaHidden = "true";
     const buttons = navigable(this.root, () => this.#camera());
-    this.root.append(this.#regions.canvas, ...layers, this.#handles.root, this.#status, buttons);
+    this.root.append(...layers, this.#handles.root, this.#pointTool.cursor, this.#status, buttons);
     this.#observer.observe(this.root);
   }
 
@@ -55,8 +59,8 @@ export class Plot {
   }
 
   #camera() {
-    const { view } = /** @type {Picture} */ (store.picture);
-    return new Camera(view, this.#size.width, this.#size.height);
+    const { view, stretch } = /** @type {Picture} */ (store.picture);
+    return new Camera(view, this.#size.width, this.#size.height, stretch);
   }
 
   draw() {
@@ -74,17 +78,23 @@ export class Plot {
       ? drawConstruction(picture, camera, labels)
       : "";
     const probe = drawProbe(picture, camera, labels);
-    const boundaries = drawBoundaries(picture, camera, labels);
+    const boundaries = drawBoundaries(picture, camera, labels, bulk.fan?.data);
     const ellipses = drawEllipses(picture, camera, labels);
 
     this.#regions.paint(picture, camera);
-    setMarkup(this.#layers.grid, drawGrid(camera, this.#size.font));
-    setMarkup(this.#layers.points, bulk.noise ? drawSample(picture, camera, bulk.noise.data) : "");
+    setMarkup(this.#layers.grid, drawGrid(camera, this.#size.font, picture.axes));
+    const rows = bulk.noise ? sampleOf(picture, bulk.noise.data) : bulk.marks?.data;
+    this.#marks.paint(rows, picture, camera, getComputedStyle(this.root).color);
+    this.#pointTool.place();
     setMarkup(this.#layers.lines, ellipses + boundaries + construction + probe + means + labels.markup);
 
     this.#touched ||= store.stale;
+    const hint = !this.#touched && picture.hint;
     const waiting = "Waiting for the server. Your changes are kept.";
-    setText(this.#status, store.overdue ? waiting : this.#touched ? "" : (picture.hint ?? ""));
+    setText(
+      this.#status,
+      store.overdue ? waiting : this.#pointTool.refusal || bulk.fan?.data.note || hint || "",
+    );
     this.root.dataset.settled = String(store.settled);
   }
 }

@@ -29,6 +29,8 @@ export function preview(picture, { kind, k = 0, value: given = [] }) {
       return withClasses((c, n) => ({ ...c, prior: value[n] ?? c.prior }));
     case "probe":
       return { ...picture, probe: value };
+    case "point":
+      return { ...picture, moved: { ...picture.moved, [k]: value } };
     case "view":
       return { ...picture, view: value };
     default:

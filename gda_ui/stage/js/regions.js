@@ -26,10 +26,11 @@ export class Regions {
    * @param {Camera} camera
    */
   paint(picture, camera) {
-    const state = JSON.stringify([picture.classes, picture.layers, camera]);
+    const state = JSON.stringify([picture.classes, picture.layers, picture.undecided, camera]);
     if (state === this.#painted) return;
     this.#painted = state;
     const context = blank(this.canvas, camera.width, camera.height);
+    if (picture.undecided || !picture.classes.length) return;
     if (picture.layers.includes("shading")) {
       this.#shade(
         context,

@@ -3,9 +3,20 @@
 /** @typedef {number[]} Point x and y */
 /** @typedef {number[]} Cov σ₁₁, σ₁₂ and σ₂₂ */
 /** @typedef {number[]} View x0, x1, y0 and y1 */
-/** @typedef {{mean: Point, cov: Cov, prior: number, cost: number, name: string}} Gaussian */
+
 /** @typedef {{pair: number[], path: number[]}} Arc x, y, x, y… on a grid over the picture's window */
 /** @typedef {{arcs: Arc[], stroke: string, label: string}} Curve */
+
+/**
+ * @typedef {object} Gaussian
+ * @property {Point} mean
+ * @property {Cov} cov
+ * @property {number} prior
+ * @property {number} cost
+ * @property {string} name
+ * @property {boolean} [unseen] it has no points, so there is nothing to draw
+ * @property {boolean} [flat] it has one feature, so no ellipse
+ */
 
 /**
  * @typedef {object} Picture
@@ -14,7 +25,7 @@
  * @property {"spherical" | "diagonal" | "full"} form
  * @property {View} view what must be in sight
  * @property {View} window the rectangle that arcs were traced in
- * @property {number[]} pair
+ * @property {number[]} pair the two classes whose boundary is bold; empty for all
  * @property {string[]} layers
  * @property {Curve[]} curves other classifiers' boundaries
  * @property {string[]} handles what can be dragged: a kind such as "mean", or one such as "mean-0"
@@ -24,6 +35,13 @@
  * @property {{radius: number, label: string}[]} [rings]
  * @property {Point} [probe]
  * @property {string} [hint]
+ * @property {string} [label] the main boundary's name
+ * @property {boolean} [undecided] the plane does not hold the decision, so it gets no regions
+ * @property {boolean} [stretch] whether the axes have scales of their own
+ * @property {string[]} [axes] their names
+ * @property {string | number} [tool] "move", "erase", or the class that a click adds
+ * @property {number[]} [wrong] the misclassified points
+ * @property {Record<number, Point>} [moved] points that are ahead of Python's
  */
 
 /**

@@ -1,0 +1,96 @@
+"""Which data the user asked for, and its keys in a link."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gda import InputError
+from gda_ui.links import Query, read_row, read_rows, read_text, read_whole, write_numbers
+from gda_ui.numerals import quote
+from gda_ui.scene import MOST_CLASSES, Point, check_point
+
+SIZES = (6, 10, 20, 30, 50, 100, 200, 500, 1000, 2000)
+# Points placed by hand travel in the link, which has a limit of its own.
+MOST_PLACED = 300
+
+
+class Placed(NamedTuple):
+    """A point put somewhere by hand: its class if it was drawn, or its row if it was moved."""
+
+    at: Point
+    owner: int
+
+
+_FIRST = ((-3, 1), (-2.5, -1), (-2, 0), (-1.5, 1.5), (-1, -1.5), (-0.5, 0.5), (1, -0.5))
+_SECOND = ((0, 1.5), (1, 0.5), (1.5, 2), (2, -1), (2.5, 1), (3, 2.5), (3.5, 0))
+STARTER = tuple(Placed(at, k) for k, points in enumerate((_FIRST, _SECOND)) for at in points)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A source of data, what was done to it by hand, and which of its features are used."""
+
+    source: str = "sample"
+    size: int = 100
+    drawn: tuple[Placed, ...] = STARTER
+    moved: tuple[Placed, ...] = ()
+    axes: tuple[int, int] | None = (0, 1)  # None fits on all features and shows Fisher's projection
+    left_out: frozenset[int] = frozenset()
+
+    def __post_init__(self) -> None:
+        if not 2 <= self.size <= SIZES[-1]:
+            raise InputError(f"A sample has 2 to {SIZES[-1]:,} points, not {self.size:,}.")
+        if max(len(self.drawn), len(self.moved)) > MOST_PLACED:
+            raise InputError(
+                f"Up to {MOST_PLACED} points can be placed by hand. Erase some, or open a table."
+            )
+        for at, _ in self.drawn + self.moved:
+            check_point(at, "A point")
+        if not all(0 <= k < MOST_CLASSES for _, k in self.drawn):
+            raise InputError(f"A point's class must be from 1 to {MOST_CLASSES}.")
+        if not all(0 <= row < self.size for _, row in self.moved):
+            raise InputError(f"A moved point's row must be from 1 to {self.size}.")
+        if self.axes and (self.axes[0] == self.axes[1] or min(self.axes) < 0):
+            raise InputError("The axes must be two different features, counted from 1.")
+
+
+def choice_query(choice: Choice) -> Query:
+    """The choice's keys, without those at their default."""
+    default = Choice()
+
+    def placed(points: tuple[Placed, ...]) -> list[str]:
+        return [write_numbers((*at, owner + 1)) for at, owner in points]
+
+    query = {
+        "data": [choice.source] * (choice.source != default.source),
+        "n": [str(choice.size)] * (choice.size != default.size),
+        "point": (placed(choice.drawn) or ["none"]) * (choice.source == "drawn"),
+        "moved": placed(choice.moved),
+        "axes": [write_numbers(k + 1 for k in choice.axes) if choice.axes else "fisher"]
+        * (choice.axes != default.axes),
+        "without": [str(k + 1) for k in sorted(choice.left_out)],
+    }
+    return {key: values for key, values in query.items() if values}
+
+
+def read_choice(query: Query, sources: Collection[str]) -> Choice:
+    """The choice in a link."""
+    source = read_text(query, "data") or "sample"
+    if source not in sources:
+        raise InputError(f"There are no data called {quote(source)}. Use one of: {', '.join(sources)}.")
+
+    def placed(key: str) -> tuple[Placed, ...]:
+        return tuple(Placed((x, y), int(owner) - 1) for x, y, owner in read_rows(query, key, 3))
+
+    axes = None
+    if read_text(query, "axes") != "fisher":
+        across, up = read_row(query, "axes", 2) or (1, 2)
+        axes = int(across) - 1, int(up) - 1
+    return Choice(
+        source,
+        read_whole(query, "n", Choice.size),
+        () if query.get("point") == ["none"] else placed("point") or STARTER,
+        placed("moved"),
+        axes,
+        frozenset(int(k) - 1 for [k] in read_rows(query, "without", 1)),
+    )

@@ -1,0 +1,107 @@
+"""The native controls that choose and edit the data."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+import streamlit as st
+
+from gda_ui.data.choice import SIZES
+from gda_ui.data.desk import SOURCES, Desk
+from gda_ui.scene import MOST_CLASSES, default_name
+from gda_ui.scene_controls import shared_history
+from gda_ui.widgets import bound, kept, quiet_button, row
+
+
+def shared_desk() -> Desk:
+    """The visitor's data, which follow them from page to page."""
+    return kept("desk", lambda: Desk(shared_history()))
+
+
+def source_controls(desk: Desk, sources: Mapping[str, str] = SOURCES) -> None:
+    """Where the data come from, and which features are used."""
+    from gda_ui.data.upload import own_data_button
+
+    choice = desk.choice
+    offered = [name for name in sources if name != "table" or desk.table]
+    with row():
+        st.selectbox(
+            "Data",
+            offered,
+            format_func=sources.__getitem__,
+            label_visibility="collapsed",
+            filter_mode=None,
+            **bound("source", choice.source, desk.use_source),
+        )
+        own_data_button(desk.use_table)
+    if desk.editable and choice.source != "drawn":
+        with row():
+            st.selectbox(
+                "Sample size",
+                sorted({*SIZES, choice.size}),
+                format_func="N = {:,} points".format,
+                label_visibility="collapsed",
+                filter_mode=None,
+                **bound("size", choice.size, lambda size: desk.choose(size=size, moved=())),
+            )
+            st.button("New sample", icon=":material/casino:", on_click=desk.resample, size="medium")
+    if len(desk.plane.kept) > 2:
+        _feature_controls(desk)
+    if choice.left_out:
+        quiet_button("Put the left-out features back", "add", lambda: desk.choose(left_out=frozenset()))
+
+
+def _feature_controls(desk: Desk) -> None:
+    plane = desk.plane
+
+    def pick(axis: int, column: int) -> None:
+        across, up = plane.columns
+        if column in plane.columns:
+            desk.choose(axes=(up, across))
+        else:
+            desk.choose(axes=(across, column) if axis else (column, up))
+
+    two = plane.projection is None
+    st.segmented_control(
+        "Features",
+        (True, False),
+        format_func=lambda pair: "Two features" if pair else f"All {len(plane.kept)}, in Fisher’s projection",
+        required=True,
+        label_visibility="collapsed",
+        width="stretch",
+        **bound(f"two-of-{len(plane.kept)}", two, lambda pair: desk.choose(axes=(0, 1) if pair else None)),
+    )
+    if not two:
+        return
+    with row():
+        for axis, (label, icon) in enumerate((("Across", "arrow_forward"), ("Up", "arrow_upward"))):
+            key = f"axis-{axis}-{plane.dataset.version}"
+            st.selectbox(
+                label,
+                plane.kept,
+                format_func=plane.dataset.feature_names.__getitem__,
+                icon=f":material/{icon}:",
+                label_visibility="collapsed",
+                **bound(key, plane.columns[axis], partial(pick, axis)),
+            )
+
+
+def point_tools(desk: Desk) -> None:
+    """What a click on the stage does, and undo."""
+    if desk.choice.source == "drawn":
+        count = min(len(desk.dataset.class_names) + 1, MOST_CLASSES)
+        tools: list[str | int] = ["move", *range(count), "erase"]
+        desk.tool = desk.tool if desk.tool in tools else "move"
+        st.segmented_control(
+            "Tool",
+            tools,
+            format_func=lambda tool: (
+                tool.capitalize() if isinstance(tool, str) else f"Add {default_name(tool)}"
+            ),
+            required=True,
+            label_visibility="collapsed",
+            **bound("tool", desk.tool, lambda tool: setattr(desk, "tool", tool)),
+        )
+        quiet_button("Clear", "delete", lambda: desk.change_points(replace(desk.choice, drawn=())))
+    if desk.editable:
+        quiet_button("Undo", "undo", desk.undo, enabled=desk.can_undo)

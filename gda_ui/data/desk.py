@@ -1,0 +1,221 @@
+"""One visitor's data: the choice, the rows that it stands for, and the view of them."""
+
+from collections import deque
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+import numpy as np
+
+from gda import InputError
+from gda_ui.data.bundled import BUNDLED, load_bundled
+from gda_ui.data.choice import Choice, Placed, choice_query, read_choice
+from gda_ui.data.dataset import Dataset
+from gda_ui.data.plane import Plane
+from gda_ui.examples import DEFAULT
+from gda_ui.history import DEPTH, History
+from gda_ui.links import Query, read_scene, scene_query
+from gda_ui.scene import LARGEST_SEED, default_name
+from gda_ui.stage.board import Edit, Json
+from gda_ui.view import View, contains, widened, with_margin
+
+T = TypeVar("T")
+
+SOURCES = {
+    "sample": "Sample of the Explorer’s scene",
+    "drawn": "Points that I draw",
+    **{name: name.capitalize() for name in BUNDLED},
+    "table": "My own table",
+}
+# Two features that show each bundled set well.
+_FIRST_AXES = {"iris": (2, 3), "penguins": (0, 2), "wine": (0, 6)}
+_XY = ("x₁", "x₂")
+
+
+class Desk:
+    """What the Fit and Versus logistic pages share. An uploaded table lives here and nowhere else."""
+
+    def __init__(self, history: History) -> None:
+        self.history = history
+        self.choice = Choice()
+        self.table: Dataset | None = None
+        self.tool: str | int = "move"  # or "erase", or the class to add
+        self._settled = self.choice
+        self._past: deque[Choice] = deque(maxlen=DEPTH)
+        self._view: tuple[Hashable, View] | None = None
+        self._memos: dict[str, tuple[Hashable, Any]] = {}
+
+    def remember(self, name: str, key: Hashable, compute: Callable[[], T]) -> T:
+        """The value last computed under this name, if its key is the same. One is kept for each name."""
+        if name not in self._memos or self._memos[name][0] != key:
+            self._memos[name] = key, compute()
+        found: T = self._memos[name][1]
+        return found
+
+    @property
+    def origin(self) -> Hashable:
+        """What the rows are, before any is moved by hand."""
+        choice, scene = self.choice, self.history.scene
+        return choice.source, choice.size, scene.classes, scene.seed, self.table
+
+    @property
+    def dataset(self) -> Dataset:
+        """The chosen rows."""
+        return self.remember("dataset", (self.origin, self.choice.drawn, self.choice.moved), self._load)
+
+    @property
+    def plane(self) -> Plane:
+        """The rows as they are fitted and drawn."""
+        parts = self.dataset, self.choice.axes, self.choice.left_out
+        return self.remember("plane", parts, lambda: Plane(*parts))
+
+    @property
+    def editable(self) -> bool:
+        """Whether points can be moved. Measurements cannot, so a slip never alters real data."""
+        return self.choice.source not in (*BUNDLED, "table") and len(self.plane.columns) == 2
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether a change to the points can be taken back."""
+        return bool(self._past)
+
+    def _load(self) -> Dataset:
+        choice, scene = self.choice, self.history.scene
+        if choice.source in BUNDLED:
+            return load_bundled(choice.source)
+        if choice.source == "table" and self.table:
+            return self.table
+        if choice.source == "drawn":
+            classes = np.array([k for _, k in choice.drawn], np.intp)
+            names = tuple(map(default_name, range(max(2, classes.max(initial=0) + 1))))
+            return Dataset(
+                "drawn", np.reshape([at for at, _ in choice.drawn], (-1, 2)) * 1.0, classes, names, _XY
+            )
+        points, labels = scene.model.sample(choice.size, scene.seed)
+        for at, row in choice.moved:
+            points[row] = at
+        return Dataset("sample", points, scene.model._positions(labels), scene.names, _XY, truth=scene.model)
+
+    def choose(self, **changes: Any) -> None:  # noqa: ANN401
+        """Change the choice, or raise InputError and keep it."""
+        before, self.choice = self.choice, replace(self.choice, **changes)
+        try:
+            _ = self.plane
+        except InputError:
+            self.choice = before
+            raise
+        self._settled = self.choice
+        self._past.clear()
+
+    def use_source(self, source: str) -> None:
+        """Switch to other data."""
+        self.tool = "move"
+        self.choose(source=source, moved=(), axes=_FIRST_AXES.get(source, (0, 1)), left_out=frozenset())
+
+    def use_table(self, table: Dataset) -> None:
+        """Switch to the user's own table."""
+        self.table = table
+        self.use_source("table")
+
+    def resample(self) -> None:
+        """Draw again with the next seed."""
+        scene = self.history.scene
+        self.history.edit(replace(scene, seed=(scene.seed + 1) % LARGEST_SEED))
+        self.choose(moved=())
+
+    def undo(self) -> None:
+        """Take back the last change to the points."""
+        if self._past:
+            self.choice = self._settled = self._past.pop()
+
+    def change_points(self, choice: Choice, *, final: bool = True) -> None:
+        """Show other points; a whole drag is one step to undo."""
+        self.choice = choice
+        if final and choice != self._settled:
+            self._past.append(self._settled)
+            self._settled = choice
+
+    def apply(self, edit: Edit) -> None:
+        """An edit from the stage: to the view, or to a point."""
+        if edit.kind == "fit":
+            self._view = None
+        elif edit.kind == "view":
+            x0, x1, y0, y1 = edit.numbers(4)
+            if x0 < x1 and y0 < y1:
+                self._view = self._view_key, (x0, x1, y0, y1)
+        elif self.editable:
+            self.change_points(self._with_point(edit), final=edit.final)
+        else:
+            raise InputError("These points cannot be changed. Choose “Points that I draw”.")
+
+    def _with_point(self, edit: Edit) -> Choice:
+        choice, drawn = self.choice, list(self.choice.drawn)
+        if edit.kind == "point":
+            row, (x, y) = edit.position(len(self.plane.features)), edit.numbers(2)
+            if choice.source != "drawn":
+                others = (placed for placed in choice.moved if placed.owner != row)
+                return replace(choice, moved=(*others, Placed((x, y), row)))
+            drawn[row] = drawn[row]._replace(at=(x, y))
+        elif edit.kind == "add-point" and choice.source == "drawn":
+            x, y = edit.numbers(2)
+            drawn.append(Placed((x, y), edit.k))
+        elif edit.kind == "erase" and choice.source == "drawn":
+            del drawn[edit.position(len(drawn))]
+        else:
+            raise InputError("To add or erase points, choose “Points that I draw”.")
+        return replace(choice, drawn=tuple(drawn))
+
+    @property
+    def _view_key(self) -> Hashable:
+        # A new sample keeps the view, so that what moves is the boundary and not the axes.
+        return self.choice.source, self.history.scene.classes, self.table, tuple(self.plane.columns)
+
+    @property
+    def view(self) -> View:
+        """What must be in sight. It holds still while points are moved."""
+        if self._view is None or self._view[0] != self._view_key:
+            view, scene = self.plane.view, self.history.scene
+            if self.choice.source == "sample" and contains(scene.view, scene.classes[0].mean):
+                edges = zip((min, max, min, max), view, scene.view, strict=True)
+                x0, x1, y0, y1 = (outer(mine, theirs) for outer, mine, theirs in edges)
+                view = x0, x1, y0, y1
+            self._view = self._view_key, view
+        return self._view[1]
+
+    def window(self, aspect: float) -> View:
+        """The rectangle to trace curves in."""
+        return with_margin(self.view if self.plane.stretched else widened(self.view, aspect))
+
+    def picture(self, aspect: float) -> Json:
+        """The points and axes, with no model yet."""
+        drawing = self.choice.source == "drawn"
+        return {
+            "classes": [],
+            "tied": False,
+            "form": "full",
+            "view": self.view,
+            "window": self.window(aspect),
+            "stretch": self.plane.stretched,
+            "axes": self.plane.axis_names,
+            "pair": [],
+            "layers": [],
+            "curves": [],
+            "handles": ["point"] * self.editable,
+            "tool": self.tool if drawing else "move",
+            "marks": self.plane.marks(),
+            "hint": ("Drag a point, or pick a tool below" if drawing else "Drag a point") * self.editable,
+        }
+
+    def query(self) -> Query:
+        """The scene's keys and the choice's. A table is only named, never included."""
+        return {**scene_query(self.history.scene), **choice_query(self.choice)}
+
+    def open(self, query: Query) -> None:
+        """Take the scene and the choice from a link."""
+        scene, choice = read_scene(query, DEFAULT), read_choice(query, SOURCES)
+        self.history.open(scene)
+        if choice.source == "table" and not self.table:
+            raise InputError(
+                "It was made with someone’s own table, which no link holds. Open that file here."
+            )
+        self.choose(**vars(choice))

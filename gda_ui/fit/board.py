@@ -1,0 +1,206 @@
+"""The fitted model on the stage."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+
+import numpy as np
+
+import gda
+from gda import InputError
+from gda_ui.data.desk import Desk
+from gda_ui.fit import readouts
+from gda_ui.fit.options import Options, options_query, read_options
+from gda_ui.fit.result import Fit
+from gda_ui.links import Query, read_text
+from gda_ui.markup import plain
+from gda_ui.scene import LONGEST_NAME, Scene, classes_of, clean_name, probe_in
+from gda_ui.scene_board import edited
+from gda_ui.stage import drawing
+from gda_ui.stage.board import Bulk, Edit, Json
+from gda_ui.view import View
+
+TABS = {"estimates": "Estimates", "confusion": "Confusion", "compare": "Compare", "beat": "Beat the maximum"}
+FAN_SIZE = 30
+_SHRINKAGE = 0.1
+
+
+class FitBoard:
+    """The data, the fit's options, and the parameters that the user has dragged away from it."""
+
+    name = "fit"
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.options = Options()
+        self.tab = "estimates"
+        self.fan = False
+        self._attempt: tuple[Fit, Scene] | None = None
+        self._fan_window: View | None = None
+
+    @property
+    def fit(self) -> Fit:
+        """The fit that is shown. To be beaten it must be the maximum, whatever the options say."""
+        parts = self.desk.plane, self.options
+        chosen = self.desk.remember("fit", parts, lambda: Fit(*parts))
+        return chosen.maximum if self.tab == "beat" else chosen
+
+    def set(self, **changes: object) -> None:
+        """Change some of the options."""
+        self.options = replace(self.options, **changes)  # type: ignore[arg-type]
+
+    def as_scene(self) -> Scene:
+        """The fit as a scene, or InputError with the reason that it cannot be one."""
+        fit = self.fit
+        if not fit.model:
+            raise InputError("There is no fit yet.")
+        if len(fit.plane.columns) != 2:
+            raise InputError("This needs a fit to exactly two features.")
+        names = [clean_name(name[:LONGEST_NAME], k) for k, name in enumerate(fit.names)]
+        classes = tuple(c._replace(name=name) for c, name in zip(classes_of(fit.model), names, strict=True))
+        family = fit.options.family
+        scene = Scene.framing(
+            classes, 3 if not family.shared else 1 if family.covariance == "spherical" else 2
+        )
+        return (
+            scene
+            if fit.plane.stretched
+            else replace(scene, view=self.desk.view, probe=probe_in(self.desk.view))
+        )
+
+    @property
+    def attempt(self) -> Scene:
+        """The user's parameters, which start at the maximum of the present data."""
+        if self._attempt is None or self._attempt[0] is not self.fit:
+            self._attempt = self.fit, self.as_scene()
+        return self._attempt[1]
+
+    def return_to_maximum(self) -> None:
+        """Forget the user's parameters."""
+        self._attempt = None
+
+    def obstacle(self) -> str:
+        """Why the parameters cannot be dragged or opened in the Explorer, if they cannot."""
+        try:
+            self.as_scene()
+        except InputError as error:
+            return str(error)
+        return ""
+
+    def remedies(self) -> dict[str, Callable[[], None]]:
+        """The one-click changes that would let the model be fitted, by their Markdown labels."""
+        fit, plane = self.fit, self.desk.plane
+        found: dict[str, Callable[[], None]] = {}
+        if columns := [plane.columns[k] for k in getattr(fit.failure, "droppable", ())]:
+            names = ", ".join(plane.dataset.feature_names[k] for k in columns[:3])
+            more = f" and {len(columns) - 3} more" * (len(columns) > 3)
+            left_out = self.desk.choice.left_out.union(columns)
+            found[f"Leave out {plain(names)}{more}"] = lambda: self.desk.choose(left_out=left_out)
+        changes = {
+            "Share one Σ (LDA)": replace(self.options, model="lda"),
+            f"Use shrinkage {_SHRINKAGE}": replace(self.options, shrinkage=_SHRINKAGE),
+        }
+        for label, options in changes.items():
+            trial = Fit(plane, options)
+            if (trial.maximum if self.tab == "beat" else trial).model:
+                found[label] = lambda options=options: self.set(**vars(options))  # type: ignore[misc]
+        return found
+
+    def apply(self, edit: Edit) -> None:
+        """Move a parameter, a point or the view."""
+        if edit.kind in ("mean", "cov", "priors") and self.tab == "beat":
+            self._attempt = self.fit, edited(self.attempt, edit)
+        else:
+            self.desk.apply(edit)
+
+    def picture(self, aspect: float, *, at_rest: bool) -> Json:
+        """The points, the fitted classes and their boundary, and the open table."""
+        fit, picture = self.fit, self.desk.picture(aspect)
+        window, truth = picture["window"], fit.plane.dataset.truth
+        picture["readouts"] = self._readouts()
+        if truth and len(fit.plane.columns) == 2:
+            picture["curves"].append(drawing.curve(truth, window, "dashed", "true"))
+        if not fit.model:
+            return picture
+        shown, wrong = fit.plane.flattened(fit.model), fit.wrong[fit.plane.rows]
+        picture["label"] = "fitted" * bool(picture["curves"])
+        if self.tab == "beat" and not self.obstacle():
+            best, shown, family = shown, self.attempt.model, fit.options.family
+            wrong = shown.discriminants(fit.plane.points).argmax(1) != fit.classes[fit.plane.rows]
+            moved = not np.array_equal(best.discriminants(best.means), shown.discriminants(best.means))
+            picture |= {"handles": ["mean", "shape"], "tied": family.shared, "form": family.covariance}
+            picture |= {"label": "yours" * moved, "hint": "Drag a mean or an ellipse"}
+            picture["curves"] = [drawing.curve(best, window, "dotted", "maximum")] * moved
+        elif self.fan and picture["curves"]:
+            self._fan_window = window if at_rest or not self._fan_window else self._fan_window
+            picture["fan"] = self._fan(self._fan_window)
+        classes = zip(drawing.gaussians(shown), fit.counts.tolist(), strict=True)
+        picture["classes"] = [
+            c | {"unseen": not count, "flat": len(fit.plane.columns) == 1} for c, count in classes
+        ]
+        picture["wrong"] = np.flatnonzero(wrong).tolist()
+        picture["arcs"] = drawing.arcs(shown, window) if fit.shows_boundary else []
+        picture["undecided"] = not fit.shows_boundary
+        return picture
+
+    def _readouts(self) -> dict[str, str]:
+        fit, details = self.fit, ""
+        if not fit.model or self.tab == "compare":
+            details = readouts.comparison(fit)
+        elif self.tab == "estimates":
+            details = readouts.estimates(fit, fit.model)
+        elif self.tab == "confusion":
+            details = readouts.confusion(fit)
+        elif not self.obstacle():
+            return readouts.likelihood(fit, fit.model, self.attempt.model)
+        return {"verdict": readouts.verdict(fit), "details": details}
+
+    def _fan(self, window: View) -> Bulk:
+        """The boundaries that other samples of the same size would give."""
+        scene, size = self.desk.history.scene, self.desk.choice.size
+        count = len(scene.classes)
+
+        def make() -> Json:
+            arcs, fitted = [], 0
+            for number in range(FAN_SIZE):
+                points, labels = scene.model.sample(size, np.random.default_rng([scene.seed, number, 1]))
+                classes = scene.model._positions(labels)
+                try:
+                    model = gda.fit(
+                        points, classes, **self.options.arguments(count, np.unique(classes).tolist())
+                    )
+                except InputError:
+                    continue
+                arcs += drawing.arcs(model, window)
+                fitted += 1
+            unfit = f" ({FAN_SIZE - fitted} more could not be fitted)" * (fitted < FAN_SIZE)
+            return {"arcs": arcs, "window": window, "note": f"Thin lines: {fitted} other samples{unfit}"}
+
+        return Bulk(str(hash((scene.classes, scene.seed, size, self.options, window))), make)
+
+    def query(self) -> Query:
+        """The keys of the data and of the options."""
+        shown = {"tab": [self.tab] * (self.tab != "estimates"), "fan": ["1"] * self.fan}
+        options = options_query(self.options, len(self.desk.dataset.class_names))
+        return {**self.desk.query(), **options, **{key: value for key, value in shown.items() if value}}
+
+    def open(self, query: Query) -> None:
+        """Take the data and the options from a link."""
+        options, tab = read_options(query), read_text(query, "tab") or "estimates"
+        if tab not in TABS:
+            raise InputError(f"“tab” must be one of: {', '.join(TABS)}.")
+        self.desk.open(query)
+        self.options, self.tab, self.fan = options, tab, read_text(query, "fan") == "1"
+
+    def outline(self) -> Hashable:
+        """What the controls show."""
+        desk = self.desk
+        choice = replace(desk.choice, drawn=(), moved=())
+        return (
+            choice,
+            desk.can_undo,
+            desk.dataset.class_names,
+            str(self.fit.failure),
+            self.options,
+            self.tab,
+            self.fan,
+        )

@@ -1,0 +1,36 @@
+"""A fit's predictions and posteriors as a CSV file."""
+
+import csv
+import io
+import re
+
+import numpy as np
+
+import gda
+from gda_ui.data.plane import Plane
+
+_NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
+
+
+def spreadsheet_text(text: str) -> str:
+    """The text, marked so that a spreadsheet does not run it as a formula."""
+    risky = text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))
+    return f"'{text}" if risky and not _NUMBER.fullmatch(text) else text
+
+
+def predictions_csv(plane: Plane, model: gda.Model) -> bytes:
+    """A line for each row: its number in the source, its features, class, decision and posteriors."""
+    dataset = plane.dataset
+    names = [spreadsheet_text(name) for name in dataset.class_names]
+    rows = np.arange(1, len(plane.features) + 1) if dataset.rows is None else dataset.rows
+    posteriors = model.predict_proba(plane.features)
+    text = io.StringIO()
+    writer = csv.writer(text)
+    features = map(spreadsheet_text, plane.feature_names)
+    writer.writerow(["row", *features, "class", "predicted", *(f"P({name})" for name in dataset.class_names)])
+    writer.writerows(
+        (row, *x.tolist(), names[k], names[p.argmax()], *p.tolist())
+        for row, x, k, p in zip(rows, plane.features, dataset.classes, posteriors, strict=True)
+    )
+    # Excel reads UTF-8 only when the file starts with its mark.
+    return text.getvalue().encode("utf-8-sig", errors="replace")
