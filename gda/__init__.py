@@ -10,6 +10,7 @@ from gda.fitting import fit
 from gda.masses import confusion, error_rate
 from gda.model import Model
 from gda.projection import fisher_projection
+from gda.tables import read_table
 from gda.validation import cross_validate
 
 __all__ = [
@@ -22,4 +23,5 @@ __all__ = [
     "error_rate",
     "fisher_projection",
     "fit",
+    "read_table",
 ]

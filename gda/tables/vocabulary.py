@@ -1,0 +1,50 @@
+"""What the names of columns and rows say about them."""
+
+import re
+
+_CLASS = (
+    "class|classes|label|labels|target|species|outcome|diagnosis|survived|variety|cultivar|klasse|classe|clase"
+    "|especie|espèce|类别|标签|分类|класс"
+)
+_MAYBE_CLASS = (
+    "y|type|category|group|quality|result|status|response|decision|default|admit|admitted|purchased|churn"
+    "|cluster|kind|grade|art|gruppe|groupe|grupo"
+)
+_ID = (
+    r"(.* )?(id|uid|uuid)|id .*|index|idx|#|no|nr|num|number|n°|s no|row ?(names?|num|number|no)?"
+    r"|(sample|case|subject|patient|record|serial|participant)( code)?( no| nr| number)?|unnamed \d+|level 0"
+    r"|obs|observation|(user|customer|patient|passenger|sample|student|row)id|编号|序号|学号"
+)
+_TOTAL = (
+    r"(grand |sub)?totals?|sum|summe|gesamt|mean|average|avg|median|std( dev)?|stdev|sd|min|max|count"
+    r"|mittelwert|moyenne|合计|总计|平均值?"
+)
+
+
+def _matches(pattern: str, name: str) -> bool:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name[:80]).casefold()
+    return re.fullmatch(pattern, " ".join(re.findall(r"[^\W_]+°?|#", spaced))) is not None
+
+
+def class_hint(name: str) -> int:
+    """2 for a name that means the class, 1 for a name that often does, or 0."""
+    if _matches(rf"({_CLASS})( (id|name|label|code|variable))?", name):
+        return 2
+    return int(_matches(rf"{_MAYBE_CLASS}|.* ({_CLASS})|({_CLASS}) .*", name))
+
+
+def is_id_name(name: str) -> bool:
+    # NO is nitric oxide.
+    return name != "NO" and _matches(_ID, name) and not class_hint(name)
+
+
+def is_year_name(name: str) -> bool:
+    return _matches("year|jahr|année|año|年份", name)
+
+
+def is_total(cell: str) -> bool:
+    return _matches(_TOTAL, cell)
+
+
+def is_unit(cell: str) -> bool:
+    return bool(re.fullmatch(r"[(\[].*[)\]]|[kcmµμn]?[mgsl][²³23]?|%|°.?|units?|years?", cell[:40]))
