@@ -7,6 +7,7 @@ from gda.arcs import boundary
 from gda.checks import InputError
 from gda.conics import conic
 from gda.fitting import fit
+from gda.logistic import fit_logistic
 from gda.masses import confusion, error_rate
 from gda.model import Model
 from gda.projection import fisher_projection
@@ -23,5 +24,6 @@ __all__ = [
     "error_rate",
     "fisher_projection",
     "fit",
+    "fit_logistic",
     "read_table",
 ]

@@ -1,0 +1,1 @@
+"""Measurements to repeat: run each with `python -m benchmarks.NAME`."""

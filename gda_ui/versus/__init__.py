@@ -1,0 +1,1 @@
+"""The Versus logistic page: generative against discriminative."""
