@@ -19,7 +19,7 @@ with panel:
     with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
         scene_controls.case_switch(history)
         scene_controls.examples_menu(history)
-    scene_controls.pair_picker(history)
+    scene_controls.scene_pair_picker(history)
     slot("cards")
     slot("priors")
     slot("probe")

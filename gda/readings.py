@@ -40,8 +40,11 @@ def bayes_rule(model: Model, point: ArrayLike) -> BayesRule:
     x = as_points(point, model.means.shape[1])
     z = (model._densities.whiteners @ (x - model.means)[..., None])[..., 0]
     g = model.discriminants(x)[0]
-    best = np.flatnonzero(g >= g.max() - 1e-13 * (1 + abs(g.max()))).tolist()
-    return BayesRule(np.linalg.norm(z, axis=1), model._densities(x)[0], g, model.predict_proba(x)[0], best)
+    # Far out, the scores are too large for their difference to show; the posteriors keep it.
+    posteriors = model.predict_proba(x)[0]
+    stakes = posteriors * model.costs
+    best = np.flatnonzero(stakes >= stakes.max() * (1 - 1e-12)).tolist()
+    return BayesRule(np.linalg.norm(z, axis=1), model._densities(x)[0], g, posteriors, best)
 
 
 def pair_of(model: Model, i: int, j: int) -> Model:

@@ -8,7 +8,18 @@ from typing import Any
 from gda import InputError
 from gda.readings import pooled_covariance
 from gda_ui.numerals import tidy
-from gda_ui.scene import FARTHEST, MOST_CLASSES, Cov, Gaussian, Point, Scene, clean_name, probe_in, view_of
+from gda_ui.scene import (
+    FARTHEST,
+    MOST_CLASSES,
+    Cov,
+    Gaussian,
+    Point,
+    Scene,
+    clean_name,
+    default_name,
+    probe_in,
+    view_of,
+)
 from gda_ui.view import contains
 
 
@@ -88,7 +99,7 @@ def with_new_class(scene: Scene) -> Scene:
     added = Gaussian(_open_ground(scene), own if scene.case == 3 else scene.covs[0], 1 / (count + 1))
     classes = (*(c._replace(prior=c.prior * count / (count + 1)) for c in scene.classes), added)
     aside = tuple((case, (*covs, own if case == 3 else covs[0])) for case, covs in scene.set_aside)
-    return replace(scene, classes=classes, set_aside=aside)
+    return replace(scene, classes=_named_apart(classes), set_aside=aside)
 
 
 def without_class(scene: Scene, k: int) -> Scene:
@@ -101,7 +112,7 @@ def without_class(scene: Scene, k: int) -> Scene:
     i, j = (0, 1) if k in scene.pair else (n - (n > k) for n in scene.pair)
     return replace(
         scene,
-        classes=tuple(c._replace(prior=prior) for c, prior in zip(rest, priors, strict=True)),
+        classes=_named_apart([c._replace(prior=prior) for c, prior in zip(rest, priors, strict=True)]),
         set_aside=tuple((case, covs[:k] + covs[k + 1 :]) for case, covs in scene.set_aside),
         pair=(i, j),
     )
@@ -111,6 +122,15 @@ def with_fitted_view(scene: Scene) -> Scene:
     """Bring every class into view, and the probe with them."""
     view = view_of(scene.classes)
     return replace(scene, view=view, probe=scene.probe if contains(view, scene.probe) else probe_in(view))
+
+
+def _named_apart(classes: Sequence[Gaussian]) -> tuple[Gaussian, ...]:
+    """The classes, with a spare number for any unnamed one whose own was typed as another's name."""
+    typed = {c.name for c in classes}
+    used = {c.name or default_name(k) for k, c in enumerate(classes)}
+    spare = (name for name in map(default_name, range(MOST_CLASSES)) if name not in used)
+    names = [c.name or (next(spare) if default_name(k) in typed else "") for k, c in enumerate(classes)]
+    return tuple(c._replace(name=clean_name(names[k], k)) for k, c in enumerate(classes))
 
 
 def _open_ground(scene: Scene) -> Point:

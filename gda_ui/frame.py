@@ -16,7 +16,7 @@ from gda_ui.widgets import take_complaint
 if TYPE_CHECKING:
     from streamlit.delta_generator import DeltaGenerator
 
-PAGES = {"Explorer": "app.py", "Fit": "pages/fit.py"}
+PAGES = {"Explorer": "app.py", "Fit": "pages/fit.py", "Versus logistic": "pages/logistic.py"}
 _HERE = Path(__file__).parent
 
 

@@ -1,6 +1,6 @@
 """A scene as the query of a link, and back. docs/links.md defines the format."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import TypeAlias
 from urllib.parse import parse_qs, urlencode
@@ -14,10 +14,6 @@ Query: TypeAlias = Mapping[str, list[str]]
 
 FORMAT = 1
 LONGEST = 16_000
-SCENE_KEYS = frozenset(
-    {"v", "mean", "cov", "prior", "cost", "name", "case", "cov1", "cov2", "cov3"}
-    | {"view", "probe", "pair", "layers", "seed", "pin"}
-)
 
 
 def split_query(text: str) -> Query:
@@ -67,6 +63,14 @@ def read_text(query: Query, key: str) -> str | None:
     return next(iter(values), None)
 
 
+def read_choice_of(query: Query, key: str, choices: Collection[str]) -> str:
+    """One of some words, the first if the key is absent."""
+    word = read_text(query, key) or next(iter(choices))
+    if word not in choices:
+        raise InputError(f"“{key}” cannot be {quote(word)}. Use one of: {', '.join(choices)}.")
+    return word
+
+
 def read_whole(query: Query, key: str, default: int) -> int:
     """A whole number, or the default if the key is absent."""
     [value] = read_row(query, key, 1) or [default]
@@ -103,11 +107,11 @@ def read_scene(query: Query, default: Scene) -> Scene:
     version = read_whole(query, "v", FORMAT)
     if version > FORMAT:
         raise InputError(
-            f"It is in format {version}, and this GDA Explorer reads format {FORMAT}. "
+            f"It is in format {version:g}, and this GDA Explorer reads format {FORMAT}. "
             "Update the app to open it."
         )
     if version < 1:
-        raise InputError(f"There is no format {version}. Leave “v” out.")
+        raise InputError(f"There is no format {version:g}. Leave “v” out.")
     case = read_whole(query, "case", 3)
     scene = Scene.framing(_read_classes(query, default), case)
     x0, x1, y0, y1 = read_row(query, "view", 4) or scene.view

@@ -1,5 +1,6 @@
 """The native controls of a scene: case, examples, pair, layers, undo and reset."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import combinations
@@ -41,20 +42,27 @@ def examples_menu(history: History) -> None:
     st.menu_button("Examples", list(EXAMPLES), key="example", on_click=choose, size="medium")
 
 
-def pair_picker(history: History) -> None:
-    """Which two classes the verdict is about, when there are more."""
-    names = history.scene.names
+def pair_picker(
+    names: tuple[str, ...], chosen: tuple[int, int], change: Callable[[tuple[int, int]], object]
+) -> None:
+    """Which two classes a view is about, when there are more."""
     if len(names) > 2:
         st.selectbox(
             "Pair of classes",
             list(combinations(range(len(names)), 2)),
             format_func=lambda pair: f"Pair: {names[pair[0]]} and {names[pair[1]]}",
             label_visibility="collapsed",
-            **bound(
-                f"pair-{hash(names)}",
-                history.scene.pair,
-                lambda pair: history.edit(replace(history.scene, pair=pair)),
-            ),
+            **bound(f"pair-{hash(names)}", chosen, change),
+        )
+
+
+def scene_pair_picker(history: History) -> None:
+    """The scene's own pair."""
+    with st.container():
+        pair_picker(
+            history.scene.names,
+            history.scene.pair,
+            lambda pair: history.edit(replace(history.scene, pair=pair)),
         )
 
 

@@ -49,7 +49,8 @@ def from_log(logarithm: float, digits: int = 3) -> str:
     power = logarithm / math.log(10)
     if power < -9999:
         return "< 10⁻⁹⁹⁹⁹"
-    return number(10 ** (power % 1), digits) + TEXT.times_ten(math.floor(power))
+    mantissa, carry = f"{10 ** (power % 1):.{digits - 1}e}".split("e")
+    return _trimmed(mantissa) + TEXT.times_ten(math.floor(power) + int(carry))
 
 
 def percent(share: float, digits: int = 4) -> str:

@@ -84,7 +84,10 @@ def shape_of(model: gda.Model, i: int, j: int) -> Shape:
     if kind == "none":
         [place] = winners(pair_of(model, i, j))
         winner, loser = (first, second) if place == 0 else (second, first)
-        why = f"Prior times density is never larger for {loser} than for {winner}, so there is no boundary."
+        weight = "Prior" if model.costs[i] == model.costs[j] else "Prior × cost"
+        why = (
+            f"{weight} times density is never larger for {loser} than for {winner}, so there is no boundary."
+        )
         return Shape("none: one side wins", why)
     narrow = narrower(model, i, j)
     inner, outer = (first, second) if narrow == i else (second, first)
@@ -111,8 +114,8 @@ def shape_of(model: gda.Model, i: int, j: int) -> Shape:
 def _line(model: gda.Model, i: int, j: int) -> Shape:
     line = line_between(model, i, j)
     spherical = pair_of(model, i, j).case == 1
+    weights = "prior" if model.costs[i] == model.costs[j] else "prior × cost"
     if line.shift:
-        weights = "prior" if model.costs[i] == model.costs[j] else "prior × cost"
         toward = tag(model, j if line.shift > 0 else i)
         where = (
             f"the larger {weights} pushes it {typeset.number(abs(line.shift), 3)} from the midpoint toward "
@@ -121,8 +124,9 @@ def _line(model: gda.Model, i: int, j: int) -> Shape:
     else:
         where = "it passes through the midpoint"
     if spherical and not line.shift:
+        equal = "priors" if weights == "prior" else weights
         return Shape(
-            "line: perpendicular bisector", "Equal round classes with equal priors: the nearest mean wins."
+            "line: perpendicular bisector", f"Equal round classes with equal {equal}: the nearest mean wins."
         )
     if spherical:
         name = f"line, shifted by {typeset.number(abs(line.shift), 3)}"

@@ -1,14 +1,11 @@
 """The Fit page: learn the model from data."""
 
-from html import escape
 
-import streamlit as st
 
 from gda_ui.data import controls as data_controls
 from gda_ui.fit import controls
 from gda_ui.fit.board import FitBoard
 from gda_ui.frame import open_page
-from gda_ui.markup import caption
 from gda_ui.widgets import kept
 
 desk = data_controls.shared_desk()
@@ -23,5 +20,4 @@ with panel:
     data_controls.source_controls(desk)
     controls.model_controls(board)
     controls.details(board)
-    if desk.dataset.note:
-        st.html(caption(f"<small>{escape(desk.dataset.note)}</small>"))
+    data_controls.credit(desk)

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gda import InputError
-from gda_ui.links import Query, read_row, read_rows, read_text, read_whole, write_numbers
-from gda_ui.numerals import quote
+from gda_ui.links import Query, read_choice_of, read_row, read_rows, read_text, read_whole, write_numbers
 from gda_ui.scene import MOST_CLASSES, Point, check_point
 
 SIZES = (6, 10, 20, 30, 50, 100, 200, 500, 1000, 2000)
@@ -36,6 +35,8 @@ class Choice:
     moved: tuple[Placed, ...] = ()
     axes: tuple[int, int] | None = (0, 1)  # None fits on all features and shows Fisher's projection
     left_out: frozenset[int] = frozenset()
+    logged: bool = False
+    draw: int = 0  # how many times a scenario has been resampled
 
     def __post_init__(self) -> None:
         if not 2 <= self.size <= SIZES[-1]:
@@ -50,6 +51,8 @@ class Choice:
             raise InputError(f"A point's class must be from 1 to {MOST_CLASSES}.")
         if not all(0 <= row < self.size for _, row in self.moved):
             raise InputError(f"A moved point's row must be from 1 to {self.size}.")
+        if self.draw < 0:
+            raise InputError("“draw” must be a whole number, 0 or more.")
         if self.axes and (self.axes[0] == self.axes[1] or min(self.axes) < 0):
             raise InputError("The axes must be two different features, counted from 1.")
 
@@ -68,6 +71,8 @@ def choice_query(choice: Choice) -> Query:
         "moved": placed(choice.moved),
         "axes": [write_numbers(k + 1 for k in choice.axes) if choice.axes else "fisher"]
         * (choice.axes != default.axes),
+        "log": ["1"] * choice.logged,
+        "draw": [str(choice.draw)] * bool(choice.draw),
         "without": [str(k + 1) for k in sorted(choice.left_out)],
     }
     return {key: values for key, values in query.items() if values}
@@ -75,9 +80,6 @@ def choice_query(choice: Choice) -> Query:
 
 def read_choice(query: Query, sources: Collection[str]) -> Choice:
     """The choice in a link."""
-    source = read_text(query, "data") or "sample"
-    if source not in sources:
-        raise InputError(f"There are no data called {quote(source)}. Use one of: {', '.join(sources)}.")
 
     def placed(key: str) -> tuple[Placed, ...]:
         return tuple(Placed((x, y), int(owner) - 1) for x, y, owner in read_rows(query, key, 3))
@@ -87,10 +89,12 @@ def read_choice(query: Query, sources: Collection[str]) -> Choice:
         across, up = read_row(query, "axes", 2) or (1, 2)
         axes = int(across) - 1, int(up) - 1
     return Choice(
-        source,
+        read_choice_of(query, "data", sources),
         read_whole(query, "n", Choice.size),
         () if query.get("point") == ["none"] else placed("point") or STARTER,
         placed("moved"),
         axes,
         frozenset(int(k) - 1 for [k] in read_rows(query, "without", 1)),
+        read_text(query, "log") == "1",
+        read_whole(query, "draw", 0),
     )

@@ -1,15 +1,18 @@
 """The native controls that choose and edit the data."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from html import escape
 
 import streamlit as st
 
 from gda_ui.data.choice import SIZES
-from gda_ui.data.desk import SOURCES, Desk
+from gda_ui.data.desk import Desk
+from gda_ui.data.sources import SOURCES
+from gda_ui.markup import caption
 from gda_ui.scene import MOST_CLASSES, default_name
 from gda_ui.scene_controls import shared_history
+from gda_ui.versus.scenarios import SCENARIOS
 from gda_ui.widgets import bound, kept, quiet_button, row
 
 
@@ -18,23 +21,27 @@ def shared_desk() -> Desk:
     return kept("desk", lambda: Desk(shared_history()))
 
 
-def source_controls(desk: Desk, sources: Mapping[str, str] = SOURCES) -> None:
+def source_controls(desk: Desk) -> None:
     """Where the data come from, and which features are used."""
     from gda_ui.data.upload import own_data_button
 
     choice = desk.choice
-    offered = [name for name in sources if name != "table" or desk.table]
+    offered = [
+        name
+        for name in SOURCES
+        if name == choice.source or (name not in SCENARIOS and (name != "table" or desk.table))
+    ]
     with row():
         st.selectbox(
             "Data",
             offered,
-            format_func=sources.__getitem__,
+            format_func=SOURCES.__getitem__,
             label_visibility="collapsed",
             filter_mode=None,
             **bound("source", choice.source, desk.use_source),
         )
         own_data_button(desk.use_table)
-    if desk.editable and choice.source != "drawn":
+    if desk.sampled:
         with row():
             st.selectbox(
                 "Sample size",
@@ -45,10 +52,20 @@ def source_controls(desk: Desk, sources: Mapping[str, str] = SOURCES) -> None:
                 **bound("size", choice.size, lambda size: desk.choose(size=size, moved=())),
             )
             st.button("New sample", icon=":material/casino:", on_click=desk.resample, size="medium")
+            _log_switch(desk)
     if len(desk.plane.kept) > 2:
         _feature_controls(desk)
+    elif not desk.sampled:
+        _log_switch(desk)
     if choice.left_out:
         quiet_button("Put the left-out features back", "add", lambda: desk.choose(left_out=frozenset()))
+
+
+def _log_switch(desk: Desk) -> None:
+    if desk.can_take_logs:
+        st.toggle(
+            "Take logs", **bound("logged", desk.choice.logged, lambda on: desk.choose(logged=on, moved=()))
+        )
 
 
 def _feature_controls(desk: Desk) -> None:
@@ -62,15 +79,20 @@ def _feature_controls(desk: Desk) -> None:
             desk.choose(axes=(across, column) if axis else (column, up))
 
     two = plane.projection is None
-    st.segmented_control(
-        "Features",
-        (True, False),
-        format_func=lambda pair: "Two features" if pair else f"All {len(plane.kept)}, in Fisher’s projection",
-        required=True,
-        label_visibility="collapsed",
-        width="stretch",
-        **bound(f"two-of-{len(plane.kept)}", two, lambda pair: desk.choose(axes=(0, 1) if pair else None)),
-    )
+    with row():
+        st.segmented_control(
+            "Features",
+            (True, False),
+            format_func=lambda pair: (
+                "Two features" if pair else f"All {len(plane.kept)}, in Fisher’s projection"
+            ),
+            required=True,
+            label_visibility="collapsed",
+            **bound(
+                f"two-of-{len(plane.kept)}", two, lambda pair: desk.choose(axes=(0, 1) if pair else None)
+            ),
+        )
+        _log_switch(desk)
     if not two:
         return
     with row():
@@ -105,3 +127,9 @@ def point_tools(desk: Desk) -> None:
         quiet_button("Clear", "delete", lambda: desk.change_points(replace(desk.choice, drawn=())))
     if desk.editable:
         quiet_button("Undo", "undo", desk.undo, enabled=desk.can_undo)
+
+
+def credit(desk: Desk) -> None:
+    """Who collected the data, or how the file was read."""
+    if desk.dataset.note:
+        st.html(caption(f"<small>{escape(desk.dataset.note)}</small>"))

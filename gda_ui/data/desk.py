@@ -5,31 +5,20 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from typing import Any, TypeVar
 
-import numpy as np
-
 from gda import InputError
-from gda_ui.data.bundled import BUNDLED, load_bundled
 from gda_ui.data.choice import Choice, Placed, choice_query, read_choice
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.plane import Plane
+from gda_ui.data.sources import FIRST_AXES, SOURCES, load
 from gda_ui.examples import DEFAULT
 from gda_ui.history import DEPTH, History
 from gda_ui.links import Query, read_scene, scene_query
-from gda_ui.scene import LARGEST_SEED, default_name
+from gda_ui.scene import LARGEST_SEED
 from gda_ui.stage.board import Edit, Json
+from gda_ui.versus.scenarios import SCENARIOS
 from gda_ui.view import View, contains, widened, with_margin
 
 T = TypeVar("T")
-
-SOURCES = {
-    "sample": "Sample of the Explorer’s scene",
-    "drawn": "Points that I draw",
-    **{name: name.capitalize() for name in BUNDLED},
-    "table": "My own table",
-}
-# Two features that show each bundled set well.
-_FIRST_AXES = {"iris": (2, 3), "penguins": (0, 2), "wine": (0, 6)}
-_XY = ("x₁", "x₂")
 
 
 class Desk:
@@ -56,12 +45,26 @@ class Desk:
     def origin(self) -> Hashable:
         """What the rows are, before any is moved by hand."""
         choice, scene = self.choice, self.history.scene
-        return choice.source, choice.size, scene.classes, scene.seed, self.table
+        return (
+            choice.source,
+            choice.size,
+            choice.draw,
+            choice.logged,
+            choice.drawn,
+            scene.classes,
+            scene.seed,
+            self.table,
+        )
+
+    @property
+    def unmoved(self) -> Dataset:
+        """The chosen rows as their source gives them."""
+        return self.remember("unmoved", self.origin, self._load)
 
     @property
     def dataset(self) -> Dataset:
         """The chosen rows."""
-        return self.remember("dataset", (self.origin, self.choice.drawn, self.choice.moved), self._load)
+        return self.remember("dataset", (self.unmoved, self.choice.moved), self._with_moves)
 
     @property
     def plane(self) -> Plane:
@@ -72,29 +75,40 @@ class Desk:
     @property
     def editable(self) -> bool:
         """Whether points can be moved. Measurements cannot, so a slip never alters real data."""
-        return self.choice.source not in (*BUNDLED, "table") and len(self.plane.columns) == 2
+        return (self.sampled or self.choice.source == "drawn") and len(self.plane.columns) == 2
 
     @property
     def can_undo(self) -> bool:
         """Whether a change to the points can be taken back."""
         return bool(self._past)
 
+    @property
+    def sampled(self) -> bool:
+        """Whether the rows are a sample that can be drawn again."""
+        return self.choice.source == "sample" or self.choice.source in SCENARIOS
+
+    @property
+    def can_take_logs(self) -> bool:
+        """Whether the logarithm of the features is on offer."""
+        return self.choice.source != "drawn" and (self.choice.logged or self.unmoved.can_be_logged)
+
+    def outline(self) -> Hashable:
+        """What the data's controls show."""
+        return replace(self.choice, drawn=(), moved=()), self.can_undo, self.dataset.class_names
+
     def _load(self) -> Dataset:
-        choice, scene = self.choice, self.history.scene
-        if choice.source in BUNDLED:
-            return load_bundled(choice.source)
-        if choice.source == "table" and self.table:
-            return self.table
-        if choice.source == "drawn":
-            classes = np.array([k for _, k in choice.drawn], np.intp)
-            names = tuple(map(default_name, range(max(2, classes.max(initial=0) + 1))))
-            return Dataset(
-                "drawn", np.reshape([at for at, _ in choice.drawn], (-1, 2)) * 1.0, classes, names, _XY
-            )
-        points, labels = scene.model.sample(choice.size, scene.seed)
-        for at, row in choice.moved:
+        dataset = load(self.choice, self.history.scene, self.table)
+        if self.choice.logged and not dataset.can_be_logged:
+            raise InputError("These data are not all positive, so they have no logarithm. Leave “log” out.")
+        return dataset.logged() if self.choice.logged else dataset
+
+    def _with_moves(self) -> Dataset:
+        if not (self.choice.moved and self.sampled):
+            return self.unmoved
+        points = self.unmoved.features.copy()
+        for at, row in self.choice.moved:
             points[row] = at
-        return Dataset("sample", points, scene.model._positions(labels), scene.names, _XY, truth=scene.model)
+        return replace(self.unmoved, features=points)
 
     def choose(self, **changes: Any) -> None:  # noqa: ANN401
         """Change the choice, or raise InputError and keep it."""
@@ -110,7 +124,8 @@ class Desk:
     def use_source(self, source: str) -> None:
         """Switch to other data."""
         self.tool = "move"
-        self.choose(source=source, moved=(), axes=_FIRST_AXES.get(source, (0, 1)), left_out=frozenset())
+        size = SCENARIOS[source].size if source in SCENARIOS else Choice.size
+        self.choose(**vars(Choice(source, size, self.choice.drawn, axes=FIRST_AXES.get(source, (0, 1)))))
 
     def use_table(self, table: Dataset) -> None:
         """Switch to the user's own table."""
@@ -119,9 +134,10 @@ class Desk:
 
     def resample(self) -> None:
         """Draw again with the next seed."""
-        scene = self.history.scene
-        self.history.edit(replace(scene, seed=(scene.seed + 1) % LARGEST_SEED))
-        self.choose(moved=())
+        scene, scenario = self.history.scene, self.choice.source in SCENARIOS
+        if not scenario:
+            self.history.edit(replace(scene, seed=(scene.seed + 1) % LARGEST_SEED))
+        self.choose(moved=(), draw=self.choice.draw + scenario)
 
     def undo(self) -> None:
         """Take back the last change to the points."""
@@ -168,7 +184,8 @@ class Desk:
     @property
     def _view_key(self) -> Hashable:
         # A new sample keeps the view, so that what moves is the boundary and not the axes.
-        return self.choice.source, self.history.scene.classes, self.table, tuple(self.plane.columns)
+        choice = self.choice
+        return choice.source, choice.logged, self.history.scene.classes, self.table, tuple(self.plane.columns)
 
     @property
     def view(self) -> View:

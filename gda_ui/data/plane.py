@@ -6,6 +6,7 @@ import numpy as np
 
 import gda
 from gda.checks import Floats, Indices
+from gda.populations import Population
 from gda.projection import Projection, fisher_projection
 from gda.reshaping import extruded, projected
 from gda_ui.data.dataset import Dataset
@@ -49,6 +50,15 @@ class Plane:
         firsts = np.unique(classes[order], return_index=True)[1]
         return np.sort(np.concatenate([order[firsts], np.delete(order, firsts)])[:MOST_DRAWN])
 
+    def rows_of(self, classes: tuple[int, ...]) -> Indices:
+        """The drawn rows of some classes."""
+        return self.rows[np.isin(self.dataset.classes[self.rows], classes)]
+
+    @property
+    def population(self) -> Population | None:
+        """What these features were drawn from, if that is known."""
+        return self.dataset.population if len(self.columns) == len(self.dataset.feature_names) else None
+
     @cached_property
     def points(self) -> Floats:
         """Where those rows are drawn."""
@@ -78,7 +88,7 @@ class Plane:
             return False
         low, high = sorted(self.points.std(0).tolist())
         return len(self.columns) == 1 or bool(
-            high > low * (_UNLIKE_BY_DESIGN if self.dataset.truth else _UNLIKE)
+            high > low * (_UNLIKE_BY_DESIGN if self.dataset.population else _UNLIKE)
         )
 
     @property

@@ -11,7 +11,7 @@ from gda_ui.data.desk import Desk
 from gda_ui.fit import readouts
 from gda_ui.fit.options import Options, options_query, read_options
 from gda_ui.fit.result import Fit
-from gda_ui.links import Query, read_text
+from gda_ui.links import Query, read_choice_of, read_text
 from gda_ui.markup import plain
 from gda_ui.scene import LONGEST_NAME, Scene, classes_of, clean_name, probe_in
 from gda_ui.scene_board import edited
@@ -103,7 +103,8 @@ class FitBoard:
             trial = Fit(plane, options)
             if (trial.maximum if self.tab == "beat" else trial).model:
                 found[label] = lambda options=options: self.set(**vars(options))  # type: ignore[misc]
-        return found
+        # Last, because with too few rows it would throw real features away.
+        return dict(sorted(found.items(), key=lambda remedy: remedy[0].startswith("Leave")))
 
     def apply(self, edit: Edit) -> None:
         """Move a parameter, a point or the view."""
@@ -185,20 +186,14 @@ class FitBoard:
 
     def open(self, query: Query) -> None:
         """Take the data and the options from a link."""
-        options, tab = read_options(query), read_text(query, "tab") or "estimates"
-        if tab not in TABS:
-            raise InputError(f"“tab” must be one of: {', '.join(TABS)}.")
+        options, tab = read_options(query), read_choice_of(query, "tab", TABS)
         self.desk.open(query)
         self.options, self.tab, self.fan = options, tab, read_text(query, "fan") == "1"
 
     def outline(self) -> Hashable:
         """What the controls show."""
-        desk = self.desk
-        choice = replace(desk.choice, drawn=(), moved=())
         return (
-            choice,
-            desk.can_undo,
-            desk.dataset.class_names,
+            self.desk.outline(),
             str(self.fit.failure),
             self.options,
             self.tab,

@@ -5,6 +5,7 @@ from typing import Literal
 import numpy as np
 
 import gda
+from gda.arcs import Arc
 from gda.classifier import Classifier
 from gda.noise import draw_noise
 from gda.readings import ellipse_mass
@@ -22,13 +23,18 @@ _SAMPLE_SIZE = 300
 
 def arcs(model: Classifier, window: View) -> list[Json]:
     """The model's boundary within the window."""
+    return packed(gda.boundary(model, window), window)
+
+
+def packed(traced: list[Arc], window: View) -> list[Json]:
+    """Arcs as the stage takes them."""
     low, high = np.reshape(window, (2, 2)).T
     return [
         {
             "pair": arc.classes,
             "path": np.rint((arc.points - low) / (high - low) * GRID).astype(int).ravel().tolist(),
         }
-        for arc in gda.boundary(model, window)
+        for arc in traced
     ]
 
 

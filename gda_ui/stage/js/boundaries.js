@@ -98,15 +98,22 @@ export function drawBoundaries(picture, camera, labels, fan) {
   const rest = lines.filter((line) => !chosen.includes(line));
   const fanned = fan ? inPixels(fan.arcs, fan, camera) : [];
   let markup = fanned.map(({ path }) => stroke(polyline(path), "faint")).join("");
-  const style = { bold: true, needed: true, gap: 7 };
+  const style = { bold: true, needed: true, gap: 16, leader: true };
   // A label across another curve would seem to name it.
   const named = [{ lines, label: picture.label }, ...others].map((curve) => ({
     ...curve,
     spots: others.length ? spotsOn(curve.lines, camera) : [],
   }));
   for (const { spots } of named) for (const spot of spots) labels.keepClear(spot, 2);
-  for (const { label, spots } of named) if (label) labels.beside(label, spots.slice(0, 40), style);
-  for (const curve of others) markup += stroke(pathData(curve.lines), curve.stroke);
+  /** @param {Point[]} spots a curve's, to be put in order: those where no other curve is near come first */
+  const lonely = (spots) => {
+    const rivals = named.flatMap((curve) => (curve.spots === spots ? [] : curve.spots));
+    const near = spots.map(([x, y]) => rivals.some(([u, v]) => Math.abs(x - u) < 12 && Math.abs(y - v) < 12));
+    return [...spots.filter((_, n) => !near[n]), ...spots.filter((_, n) => near[n])];
+  };
+  for (const { label, spots } of named) if (label) labels.beside(label, lonely(spots).slice(0, 30), style);
+  for (const curve of others)
+    markup += stroke(pathData(curve.lines), curve.stroke, curve.colour || undefined);
   return (
     `${markup}<g data-boundary="${exact ? "exact" : "preview"}">` +
     `${stroke(pathData(rest), "thin")}${stroke(pathData(chosen), "bold")}</g>`

@@ -12,9 +12,9 @@ export const PAPER = "var(--st-background-color)";
 /** @type {Record<string, string>} */
 const STROKES = {
   bold: 'stroke-width="3.5"',
-  solid: 'stroke-width="2.5"',
+  solid: 'stroke-width="3"',
   thin: 'stroke-width="1.5"',
-  dashed: 'stroke-width="2.5" stroke-dasharray="9 8"',
+  dashed: 'stroke-width="3" stroke-dasharray="9 8"',
   dotted: 'stroke-width="3" stroke-dasharray="0.1 7"',
   "dash-dot": 'stroke-width="2.5" stroke-dasharray="14 6 0.1 6"',
   ghost: 'stroke-width="2" stroke-dasharray="9 8" opacity="0.6"',
@@ -103,16 +103,17 @@ export class Labels {
       if (harm < fewest) [spot, fewest] = [[x, y], harm];
       if (!harm) break;
     }
-    if (!spot) return;
+    if (!spot) return undefined;
     this.#taken.push([...spot, w, h]);
     this.markup += text(words, spot, size, `text-anchor="middle" font-weight="${bold ? 700 : 500}"`);
+    return spot;
   }
 
   /**
    * Write next to one of the points, on whichever side is free.
    * @param {string} words
    * @param {Point[]} points
-   * @param {{scale?: number, bold?: boolean, needed?: boolean, gap?: number}} options
+   * @param {{scale?: number, bold?: boolean, needed?: boolean, gap?: number, leader?: boolean}} options
    */
   beside(words, points, options = {}) {
     const gap = options.gap ?? 8;
@@ -121,7 +122,16 @@ export class Labels {
     const spots = points
       .filter((at) => this.camera.shows(at))
       .flatMap(([x, y]) => sides.map(([u, v]) => [x + u, y + v]));
-    this.on(words, spots, options);
+    const spot = this.on(words, spots, options);
+    if (!spot || !options.leader) return;
+    // Where curves run close together, only a line to it says which one is meant.
+    const [u, v] = sides[spots.indexOf(spot) % sides.length];
+    const [x, y] = [spot[0] - u, spot[1] - v];
+    const reach = [
+      [u, w],
+      [v, h],
+    ].map(([way, half]) => Math.sign(way) * Math.max(Math.abs(way) - half + gap - 2, 0));
+    this.markup += `<path d="M${x} ${y}l${reach.join(" ")}" stroke="currentColor"/><circle cx="${x}" cy="${y}" r="3" fill="currentColor"/>`;
   }
 }
 

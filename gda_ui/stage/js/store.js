@@ -9,6 +9,8 @@ import { preview } from "./preview.js";
 
 const LEAST_GAP_MS = 50;
 const REPEAT_MS = 2000;
+// Edits that change no number.
+const LOOKING = ["view", "refresh"];
 
 class Store {
   /** @type {Reply | undefined} */
@@ -26,6 +28,7 @@ class Store {
   #watchers = new Set();
   /** @type {(message: object) => void} */
   #post = () => {};
+  #midDrag = false;
   #seq = 0;
   #sent = { seq: 0, at: 0, count: 0 };
   #aspect = 0;
@@ -34,7 +37,7 @@ class Store {
 
   /** Whether the numbers on the page are behind the picture. */
   get stale() {
-    return this.#pending.some(({ kind }) => !["view", "refresh"].includes(kind));
+    return this.#pending.some(({ kind }) => !LOOKING.includes(kind));
   }
 
   /** Whether Python has seen every edit. */
@@ -57,6 +60,7 @@ class Store {
     this.#frame = requestAnimationFrame(() => {
       this.#frame = 0;
       document.body.classList.toggle("gda-stale", this.stale);
+      document.body.classList.toggle("gda-chart-stale", this.stale || this.#midDrag);
       for (const watcher of this.#watchers) watcher();
     });
   }
@@ -67,6 +71,7 @@ class Store {
    * @returns {number} its number, under which a refusal would come back
    */
   edit(edit) {
+    if (!LOOKING.includes(edit.kind)) this.#midDrag = edit.final === false;
     const last = this.#pending.at(-1);
     if (last?.final === false && last.kind === edit.kind && last.k === edit.k) this.#pending.pop();
     this.#pending.push({ ...edit, seq: ++this.#seq });

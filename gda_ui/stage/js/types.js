@@ -5,7 +5,7 @@
 /** @typedef {number[]} View x0, x1, y0 and y1 */
 
 /** @typedef {{pair: number[], path: number[]}} Arc x, y, x, y… on a grid over the picture's window */
-/** @typedef {{arcs: Arc[], stroke: string, label: string}} Curve */
+/** @typedef {{arcs: Arc[], stroke: string, label: string, colour?: string}} Curve */
 
 /**
  * @typedef {object} Gaussian

@@ -1,0 +1,45 @@
+"""The sources of data, and the rows that each gives."""
+
+import numpy as np
+
+from gda.populations import GaussianPopulation
+from gda_ui.data.bundled import BUNDLED, load_bundled
+from gda_ui.data.choice import Choice
+from gda_ui.data.dataset import Dataset
+from gda_ui.scene import Scene, default_name
+from gda_ui.versus.scenarios import SCENARIOS
+
+SOURCES = {
+    "sample": "Sample of the Explorer’s scene",
+    "drawn": "Points that I draw",
+    **{name: name.capitalize() for name in BUNDLED},
+    "table": "My own table",
+    **{key: f"Scenario: {scenario.title.lower()}" for key, scenario in SCENARIOS.items()},
+}
+# Two features that show each bundled set well.
+FIRST_AXES = {"iris": (2, 3), "penguins": (0, 2), "wine": (0, 6)}
+_XY = ("x₁", "x₂")
+
+
+def load(choice: Choice, scene: Scene, table: Dataset | None) -> Dataset:
+    """The rows of the chosen source."""
+    if choice.source in BUNDLED:
+        return load_bundled(choice.source)
+    if choice.source == "table" and table:
+        return table
+    if choice.source == "drawn":
+        classes = np.array([k for _, k in choice.drawn], np.intp)
+        names = tuple(map(default_name, range(max(2, classes.max(initial=0) + 1))))
+        return Dataset(
+            "drawn", np.array([at for at, _ in choice.drawn], float).reshape(-1, 2), classes, names, _XY
+        )
+    if scenario := SCENARIOS.get(choice.source):
+        population, seed, names = (
+            scenario.population,
+            scenario.seed + choice.draw,
+            (default_name(0), default_name(1)),
+        )
+    else:
+        population, seed, names = GaussianPopulation(scene.model), scene.seed, scene.names
+    points, classes = population.sample(choice.size, seed)
+    return Dataset("sample", points, classes, names, _XY, population=population)

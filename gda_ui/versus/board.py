@@ -1,0 +1,187 @@
+"""Several fitted boundaries on one stage."""
+
+from collections.abc import Hashable
+from html import escape
+
+from gda import InputError
+from gda.classifier import Classifier
+from gda.logistic import outlying_row
+from gda.populations import LogNormal
+from gda.reshaping import exponentiated_boundary, extruded_boundary
+from gda.sigmoids import Sigmoids, sigmoids
+from gda_ui.data.desk import Desk
+from gda_ui.links import Query, read_choice_of, read_text
+from gda_ui.stage import drawing
+from gda_ui.stage.board import Edit, Json
+from gda_ui.versus import readouts
+from gda_ui.versus.contenders import CONTENDERS, Field
+from gda_ui.versus.scenarios import SCENARIOS
+from gda_ui.view import View, view_around
+
+TABS = {"table": "Models", "sigmoid": "Sigmoids", "curves": "Learning curves"}
+_USUAL = ("lda", "qda", "naive-bayes", "logistic")
+_LINEAR = ("lda", "logistic")
+
+
+class VersusBoard:
+    """The data, the models on show, and the open view."""
+
+    name = "logistic"
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.shown: tuple[str, ...] = _USUAL
+        self.tab = "table"
+        self._pair = (0, 1)
+
+    @property
+    def field(self) -> Field:
+        """The contenders on the present data."""
+        plane = self.desk.plane
+        return self.desk.remember(
+            "field", plane, lambda: Field(plane.features, plane.dataset.classes, plane.population)
+        )
+
+    @property
+    def unmoved(self) -> Field:
+        """The contenders as they were before any point was moved."""
+        rows = self.desk.unmoved
+        return self.desk.remember("unmoved field", rows, lambda: Field(rows.features, rows.classes, None))
+
+    @property
+    def pair(self) -> tuple[int, int]:
+        """The two classes of the sigmoid view."""
+        return self._pair if self._pair[1] < len(self.desk.dataset.class_names) else (0, 1)
+
+    def choose_pair(self, pair: tuple[int, int]) -> None:
+        """Pick them."""
+        self._pair = pair
+
+    def show(self, keys: list[str]) -> None:
+        """Pick the models on show."""
+        self.shown = tuple(key for key in CONTENDERS if key in keys)
+
+    def start(self, scenario: str | None) -> None:
+        """Open a scenario, with only the models that it is about."""
+        self.desk.use_source(scenario or "sample")
+        self.shown = (
+            _USUAL if scenario is None else ("lda", "qda", "logistic") if scenario == "unequal" else _LINEAR
+        )
+
+    def throw_a_point(self) -> None:
+        """Move one correctly classified point far out on its own side, and keep it in view."""
+        field = self.field
+        model = field.fit("lda")
+        if isinstance(model, InputError):
+            raise InputError(f"LDA cannot be fitted. {model}")
+        row, point = outlying_row(field.features, field.classes, model)
+        self.desk.apply(Edit("point", row, tuple(float(f"{value:.3g}") for value in point)))
+        view, (x, y) = self.desk.view, point
+        wider = view_around((min(view[0], x), min(view[2], y)), (max(view[1], x), max(view[3], y)))
+        self.desk.apply(Edit("view", value=wider))
+
+    def sigmoids(self) -> Sigmoids:
+        """The two posteriors along LDA's normal, with the drawn points of the pair; or InputError."""
+        plane = self.desk.plane
+        unlike = plane.stretched or plane.projection is not None
+        return sigmoids(
+            self.field.weights(self.pair), plane.features[plane.rows_of(self.pair)], standardise=unlike
+        )
+
+    def apply(self, edit: Edit) -> None:
+        """Move a point or the view."""
+        self.desk.apply(edit)
+
+    def picture(self, aspect: float, *, at_rest: bool) -> Json:  # noqa: ARG002
+        """The points and every boundary on show."""
+        picture, field = self.desk.picture(aspect), self.field
+        window = picture["window"]
+        if not self.desk.plane.projection:
+            picture["curves"] = [*self._references(window), *self._curves(field, self.shown, window)]
+        if picture["hint"]:
+            picture["hint"] = "Drag one point far away, and watch the lines"
+        return picture | {
+            "readouts": {"verdict": readouts.verdict(field, self._notes()), "details": self._details()}
+        }
+
+    def _curves(self, field: Field, keys: tuple[str, ...], window: View) -> list[Json]:
+        curves = []
+        for key in keys:
+            model, look = field.fit(key), CONTENDERS[key]
+            if isinstance(model, Classifier):
+                traced = (
+                    drawing.arcs(model, window)
+                    if field.features.shape[1] == 2
+                    else drawing.packed(extruded_boundary(model, window), window)
+                )
+                curves.append(
+                    {"arcs": traced, "stroke": look.stroke, "label": look.name, "colour": look.colour}
+                )
+        return curves
+
+    def _references(self, window: View) -> list[Json]:
+        """The Bayes boundary, and LDA's line before points were moved."""
+        dataset, curves = self.desk.dataset, []
+        if dataset.truth:
+            curves.append(drawing.curve(dataset.truth, window, "wide", "Bayes"))
+        elif isinstance(dataset.population, LogNormal):
+            traced = exponentiated_boundary(dataset.population.logged.model, window)
+            curves.append({"arcs": drawing.packed(traced, window), "stroke": "wide", "label": "Bayes"})
+        if self.desk.choice.moved and "lda" in self.shown:
+            before = self._curves(self.unmoved, ("lda",), window)
+            curves += [curve | {"stroke": "thin", "label": "LDA before"} for curve in before]
+        return curves
+
+    def _notes(self) -> list[str]:
+        desk, plane = self.desk, self.desk.plane
+        scenario = SCENARIOS.get(desk.choice.source)
+        notes = [readouts.separation(self.field), *map(escape, plane.caveats())]
+        if plane.projection:
+            notes.insert(
+                0, f"<b>The boundaries are in {len(plane.columns)} dimensions, so none is drawn.</b>"
+            )
+        if desk.choice.moved and len(self.field.present) == 2:
+            return [readouts.swing(self.unmoved, self.field), *notes]
+        if scenario and desk.choice.size == scenario.size:
+            return [escape(scenario.notice), *notes[scenario is SCENARIOS["separable"] :]]
+        if not any(notes):
+            return ["LDA and logistic regression both draw straight lines, but they choose them differently."]
+        return notes
+
+    def _details(self) -> str:
+        if self.tab == "table":
+            return readouts.summary(self.field, self.shown)
+        try:
+            return (
+                readouts.weights(*self.field.weights(self.pair), self.pair) if self.tab == "sigmoid" else ""
+            )
+        except InputError:
+            return ""
+
+    def query(self) -> Query:
+        """The keys of the data, the models on show and the open view."""
+        mine = {
+            "show": [",".join(self.shown)] * (self.shown != _USUAL),
+            "tab": [self.tab] * (self.tab != "table"),
+        }
+        return {**self.desk.query(), **{key: value for key, value in mine.items() if value}}
+
+    def open(self, query: Query) -> None:
+        """Take them from a link."""
+        tab, listed = read_choice_of(query, "tab", TABS), read_text(query, "show")
+        keys = list(_USUAL) if listed is None else list(filter(None, listed.split(",")))
+        if not set(keys) <= set(CONTENDERS):
+            raise InputError(f"“show” can list only these: {', '.join(CONTENDERS)}.")
+        self.desk.open(query)
+        self.show(keys)
+        self.tab = tab
+
+    def outline(self) -> Hashable:
+        """What the controls show, and the data too while a chart of them is open."""
+        desk = self.desk
+        charted = (
+            desk.dataset
+            if self.tab == "sigmoid" or (self.tab == "curves" and not desk.plane.population)
+            else None
+        )
+        return desk.outline(), charted, self.shown, self.tab

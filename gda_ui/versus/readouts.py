@@ -1,0 +1,113 @@
+"""The Versus logistic page's words and tables."""
+
+from collections.abc import Sequence
+from html import escape
+
+from gda import InputError
+from gda.logistic import Logistic
+from gda.sigmoids import Weights, turn_between
+from gda_ui import typeset
+from gda_ui.markup import caption, headline, table
+from gda_ui.scene import subscript
+from gda_ui.versus.contenders import CONTENDERS, MOST_VALIDATED, Field
+
+_MOST_WEIGHTS = 6
+_SEPARATION = {
+    "complete": "The classes are separable, so logistic regression has no finite maximum; "
+    "one boundary that separates them is shown.",
+    "partial": "Some classes are separable, so logistic regression has no finite maximum.",
+}
+
+
+def _shown(error: float | None, places: int = 1) -> str:
+    return "–" if error is None else escape(typeset.share(max(error, 0), places))
+
+
+def _unseen(field: Field, key: str) -> float | None:
+    return (field.errors(key) or (0, None))[1]
+
+
+def verdict(field: Field, notes: Sequence[str]) -> str:
+    """The two linear models' errors on unseen data, and what to notice."""
+    measure = "true error" if field.population else "cross-validated"
+    figures = [
+        (
+            f"{CONTENDERS[key].name}, {measure}",
+            _shown(_unseen(field, key), 1 + bool(field.population)),
+            f"{key}-error",
+        )
+        for key in ("lda", "logistic")
+    ]
+    if field.population and field.population.bayes_error is not None:
+        figures.append(("Bayes error", _shown(field.population.bayes_error, 2), "bayes-error"))
+    return f'{headline(*figures)}<p class="gda-why">{" ".join(notes)}</p>'
+
+
+def separation(field: Field) -> str:
+    """A warning if logistic regression has no maximum."""
+    model = field.fit("logistic")
+    return (
+        f"<b>{_SEPARATION[model.separation]}</b>" if isinstance(model, Logistic) and model.separable else ""
+    )
+
+
+def swing(before: Field, after: Field) -> str:
+    """How far moving points has turned the two lines, if there are two lines."""
+    try:
+        turns = [
+            turn_between(*pair) for pair in zip(before.weights((0, 1)), after.weights((0, 1)), strict=True)
+        ]
+    except InputError:
+        return ""
+    lda, logistic = (f'<b class="gda-live">{turn:.1f}°</b>' for turn in turns)
+    return (
+        f'<span data-testid="swing">Moving points has turned LDA’s line by {lda} '
+        f"and the logistic line by {logistic}.</span>"
+    )
+
+
+def summary(field: Field, shown: Sequence[str]) -> str:
+    """What each model maximises, its size and its errors."""
+    rows, remarks = [], []
+    for key in shown:
+        contender, errors = CONTENDERS[key], field.errors(key)
+        swatch = (
+            f'<span class="gda-swatch gda-{contender.stroke}" style="color: '
+            f'{contender.colour or "inherit"}"></span>'
+        )
+        target = "<i>p</i>(<i>x</i>, <i>y</i>)" if contender.gaussian else "<i>P</i>(<i>y</i> | <i>x</i>)"
+        training, unseen = (_shown(errors[0]), _shown(errors[1])) if errors else ("no fit", "–")
+        name = contender.name.replace("Quadratic", "Quad.")
+        rows.append((swatch + name, target, str(field.parameters(key) or "–"), training, unseen))
+        if not errors:
+            remarks.append(
+                f"{contender.name} cannot be fitted; the Fit page says why and offers a remedy."
+                if contender.gaussian
+                else f"{contender.name}: {field.fit(key)}"
+            )
+    if field.population and not field.population.exact:
+        remarks.append("True errors here are measured on a large test sample.")
+    if not field.population and len(field.classes) > MOST_VALIDATED:
+        remarks.append(f"Cross-validation uses a random {MOST_VALIDATED:,} rows.")
+    last = "True<br>error" if field.population else "Cross-<br>validated"
+    return table(("", "Maximises", "Para-<br>meters", "Training<br>error", last), rows) + caption(
+        "<b>Generative</b> models maximise the joint likelihood <i>p</i>(<i>x</i>, <i>y</i>): they describe "
+        "the points too, then apply Bayes’ rule. <b>Discriminative</b> ones maximise only "
+        f"<i>P</i>(<i>y</i> | <i>x</i>). {escape(' '.join(remarks))}"
+    )
+
+
+def weights(implied: Weights, fitted: Weights, pair: tuple[int, int]) -> str:
+    """w and b of the two sigmoids, side by side."""
+    count = min(len(implied[0]), _MOST_WEIGHTS)
+    head = ("", *(f"<i>w</i><sub>{n + 1}</sub>" for n in range(count)), "<i>b</i>")
+    rows = [
+        (name, *(typeset.number(value, 3) for value in (*w[:count], b)))
+        for name, (w, b) in (("LDA implies", implied), ("Logistic fits", fitted))
+    ]
+    more = f" The first {count} weights are shown." * (count < len(implied[0]))
+    return table(head, rows) + caption(
+        "Both are sigmoid(<i>w</i>·<i>x</i> + <i>b</i>): a shared Σ cancels the squares in LDA’s log-odds, "
+        f"leaving <i>w</i> = Σ⁻¹(μ{subscript(pair[1])} − μ{subscript(pair[0])}), "
+        f"while logistic regression fits <i>w</i> directly.{more}"
+    )

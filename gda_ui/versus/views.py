@@ -1,0 +1,143 @@
+"""The page's two charts: the sigmoids, and the learning curves."""
+
+from html import escape
+
+import numpy as np
+import streamlit as st
+
+from gda import InputError
+from gda.learning import Curves, learning_curves
+from gda.populations import Rows
+from gda_ui import charts
+from gda_ui.markup import caption, listed, notice
+from gda_ui.scene_controls import pair_picker
+from gda_ui.versus.board import VersusBoard
+from gda_ui.versus.contenders import CONTENDERS
+
+_MOST_DOTS = 400
+
+
+def sigmoid_view(board: VersusBoard) -> None:
+    """The posterior along LDA's normal: implied by LDA, and fitted by logistic regression."""
+    plane, pair = board.desk.plane, board.pair
+    names = plane.dataset.class_names
+    pair_picker(names, pair, board.choose_pair)
+    try:
+        found = board.sigmoids()
+    except InputError as error:
+        st.html(notice(str(error)))
+        return
+    traces = [
+        charts.line(found.t, posterior, look.name, look.colour, look.stroke, 3)
+        for posterior, look in zip(found.posteriors, (CONTENDERS["lda"], CONTENDERS["logistic"]), strict=True)
+    ]
+    classes = plane.dataset.classes[plane.rows_of(pair)]
+    for level, k in enumerate(pair):
+        places = found.places[classes == k]
+        places = places[:: len(places) // _MOST_DOTS + 1]
+        traces.append(
+            charts.dots(
+                places, [-0.16 + 0.08 * level] * len(places), charts.text(names[k]), k, 7, opacity=0.7
+            )
+        )
+    unit = ", in standardised units" * (plane.stretched or plane.projection is not None)
+    given = ", one of the pair" * (len(names) > 2)
+    charts.show(
+        traces,
+        "The two sigmoids, with the points beneath",
+        240,
+        xaxis=charts.axis(f"Distance from LDA’s line, along its normal{unit}"),
+        yaxis=charts.axis(
+            f"P({charts.text(names[pair[1]])} | x{given})",
+            tickvals=[0, 0.5, 1],
+            range=[-0.22, 1.04],
+            zeroline=False,
+        ),
+    )
+
+
+def curves_view(board: VersusBoard) -> None:
+    """Mean true error against the size of the training sample."""
+    desk, plane = board.desk, board.desk.plane
+    if not board.shown:
+        st.html(caption("Pick at least one model under the plot."))
+        return
+
+    def compute() -> Curves:
+        population = plane.population or Rows(plane.features, plane.dataset.classes)
+        bar = st.progress(0.0, "Fitting many samples…")
+        learners = {key: CONTENDERS[key].learn for key in board.shown}
+
+        def advance(done: float) -> None:
+            bar.progress(done, "Fitting many samples…")
+
+        try:
+            return learning_curves(population, learners, progress=advance)
+        finally:
+            bar.empty()
+
+    try:
+        with st.container():
+            curves = desk.remember(
+                "curves",
+                (
+                    (desk.choice.source, desk.choice.logged, desk.history.scene.classes)
+                    if plane.population
+                    else plane,
+                    board.shown,
+                ),
+                compute,
+            )
+    except InputError as error:
+        st.html(notice(str(error)))
+        return
+    sizes, traces = list(curves.sizes), []
+    for key in board.shown:
+        look = CONTENDERS[key]
+        colour = look.colour or charts.INK
+        traces.append(charts.band(sizes, list(curves.low[key]), list(curves.high[key]), colour))
+        traces.append(charts.line(sizes, curves.mean[key], look.name, colour, look.stroke))
+    if plane.population and (least := plane.population.bayes_error) is not None:
+        traces.append(
+            charts.line(
+                sizes[:: len(sizes) - 1 or 1], [least] * 2, "Bayes", charts.faded(charts.INK, 0.4), width=6
+            )
+        )
+    charts.show(
+        traces,
+        "Learning curves",
+        280,
+        xaxis=charts.axis("Training points N", type="log", tickvals=sizes),
+        yaxis=charts.axis(
+            "Mean true error" if plane.population else "Mean error on the other rows", tickformat=".1~%"
+        ),
+    )
+    st.html(caption(escape(" ".join(findings(curves, board.shown)))))
+
+
+def findings(curves: Curves, shown: tuple[str, ...]) -> list[str]:
+    """Only what these curves show beyond their sampling error."""
+    sizes, said = np.asarray(curves.sizes), []
+
+    def where(chosen: np.ndarray) -> str:
+        return "at every N" if chosen.all() else "at N = " + listed([f"{n:,}" for n in sizes[chosen]])
+
+    for pair in (("lda", "logistic"), ("lda", "qda")):
+        if not set(pair) <= set(shown):
+            continue
+        signs, (first, second) = np.asarray(curves.compare(*pair)), (CONTENDERS[key].name for key in pair)
+        wins = [
+            f"{winner} beats {loser} {where(signs == sign)}."
+            for sign, winner, loser in ((-1, first, second), (1, second, first))
+            if (signs == sign).any()
+        ]
+        said += wins or [f"These samples do not tell {first} and {second} apart."]
+    said.append(f"Bands: 95% intervals of the mean of {curves.repeats} samples.")
+    unfit = [
+        f"{CONTENDERS[key].name} {np.sum(curves.unfit[key])} ({where(np.asarray(curves.unfit[key]) > 0)})"
+        for key in shown
+        if np.any(curves.unfit[key])
+    ]
+    if unfit:
+        said.append(f"Samples too small to fit, and left out: {'; '.join(unfit)}.")
+    return said
