@@ -109,7 +109,7 @@ def _find(found: Survey, key: str | int) -> Column:
     if isinstance(key, str) and len(exact or loose) == 1:
         return (exact or loose)[0]
     raise InputError(
-        f"There is no column {quoted(str(key))}. Choose from {some([column.name for column in columns], 12)}, "
+        f"There is no column {quoted(str(key))}. Choose from {some([column.name for column in columns])}, "
         f"or give a position from 0 to {len(columns) - 1}."
     )
 

@@ -53,6 +53,9 @@ def find_layout(top: list[Row], header: int | None, separator: str | None) -> La
     above = [row for row in top if row[0] < start]
     if header is None:
         header, names = _find_header(above, least, max(lengths), comments, separator)
+        # R writes a vector as one name above numbered rows.
+        if not names and above and least == 2 and [cells[0] for cells in usual[:3]] == ["1", "2", "3"]:
+            header, names = above[-1] if len(above[-1][1]) == 1 else (0, [])
     else:
         names = next((cells for row, cells in top if row == header), [])
         if header and not names:
@@ -103,7 +106,7 @@ def _is_odd_one_out(first: list[str], rest: list[list[str]], least: int) -> bool
     for j, cell in enumerate(first[:least]):
         seen = {cells[j].casefold() for cells in rest}
         if cell.casefold() not in seen and len(seen) <= len(rest) / 2:
-            if is_word(cell) and (class_hint(cell) or (counts and len(values) != 1)):
+            if is_word(cell) and (least == 1 or class_hint(cell) or (counts and len(values) > 1)):
                 return True
             new_class = True
     whole = all(cell.isdigit() for cell in first[:least] if is_number(cell))

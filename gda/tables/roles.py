@@ -48,10 +48,11 @@ def guess_label(found: Survey, among: Sequence[Column], doubts: list[str]) -> Co
         # Text stands out only where the other columns are numbers.
         text = 0 if column.is_numeric else 4 if texts <= 2 else 1
         place = 2.5 if column is kept[-1] else 1.5 if column is kept[0] else 0
-        hint = (0, 3, 10)[class_hint(column.name)] - 5 * (
+        outcome = column is kept[-1] and set(column.spellings or ()) == {"0", "1"}
+        hint = (0, 4, 12)[class_hint(column.name)] - 5 * (
             is_year_name(column.name) or is_id_name(column.name)
         )
-        return hint + text + place + 1.5 * in_order - 3 * counts[column] / rows
+        return hint + text + place + 1.5 * in_order + 2 * outcome - 3 * counts[column] / rows
 
     scores = {column: score(column) for column in able}
     best = max(able, key=scores.__getitem__)

@@ -95,9 +95,9 @@ def _swallows_a_row(cells: list[str], separator: str, width: int) -> bool:
 def _guess(text: str) -> str:
     """The separator that gives rows of one length with the most numbers in them."""
     lines = list(islice(filter(str.strip, _lines(text)), 3000))
-    sample = "\n".join(([line for line in lines if not line.startswith(COMMENTS)][:200] or lines)[:200])
-    if sum(line.startswith(COMMENTS) for line in lines[-20:]) > 10:
-        sample = "\n".join(lines[-200:])
+    plain = [line for line in lines if not line.startswith(COMMENTS)]
+    # Where nearly every line starts like a comment, the mark is part of the data.
+    sample = "\n".join((plain if len(plain) > 2 else lines)[:200])[: 2 * _LONGEST_LINE]
     scores = {separator: _score(sample, separator) for separator in SEPARATORS}
     evenest = max(evenness for evenness, numbers in [*scores.values(), (0, 1)] if numbers)
     # These seldom occur inside cells, whereas commas and spaces occur even inside numbers.

@@ -1,0 +1,93 @@
+"""A visitor's own table, from the dialog to the fit."""
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+POINTS = np.random.default_rng(0).normal(size=(74, 3)) + np.resize([0, 2], 74)[:, None]
+ROWS = [f"{n};{u:.2f};{v:.2f};{w:.2f};{'pq'[n % 3 == 0]};{'ab'[n % 2]}" for n, (u, v, w) in enumerate(POINTS)]
+ROWS[1] = "1;NA;2;3;p;b"
+TEXT = "\n".join(["Survey", "id;Größe;v;w;site;label", *ROWS]).replace(".", ",")
+
+
+@pytest.fixture
+def dialog(page, server):
+    page.goto(f"{server.url}/fit")
+    page.get_by_role("button", name="Open a table…").click()
+    return page.get_by_role("dialog")
+
+
+def upload(dialog, data, name="survey.data", at=0):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+    dialog.locator("input[type=file]").nth(at).set_input_files(file)
+    expect(dialog.get_by_test_id("upload-summary")).to_contain_text(name)
+
+
+def use(page, dialog, rows):
+    dialog.get_by_role("button", name="Use this table").click()
+    expect(dialog).to_be_hidden()
+    expect(page.locator(".gda-verdict")).to_contain_text(str(rows))
+
+
+def choose(page, control, option):
+    page.get_by_role("combobox", name=control).click()
+    page.get_by_role("option", name=option, exact=True).click()
+
+
+def test_a_file_is_explained_and_fitted(page, dialog):
+    upload(dialog, TEXT.encode("cp1252"))
+    expect(dialog.get_by_test_id("upload-summary")).to_contain_text("73 rows, 3 features")
+    expect(dialog.get_by_test_id("upload-summary")).to_contain_text("semicolons, with decimal commas")
+    for reason in ("Column “id”", "Column “site”", "Row 1: a title", "Row 4: “Größe” is missing"):
+        expect(dialog.get_by_test_id("upload-left-out")).to_contain_text(reason)
+    use(page, dialog, 73)
+    assert "survey" not in page.url
+
+
+def test_corrections_outlast_the_dialog_and_a_refusal(page, dialog):
+    summary = dialog.get_by_test_id("upload-summary")
+    upload(dialog, TEXT.encode())
+    choose(page, "Class column", "site")
+    expect(summary).to_contain_text("q(25)")
+    use(page, dialog, 73)
+
+    page.get_by_role("button", name="Review the table…").click()
+    upload(dialog, bytes(range(256)), "photo.png")
+    expect(dialog.get_by_role("alert")).to_contain_text("not a table")
+    expect(dialog.get_by_role("button", name="Use this table")).to_be_disabled()
+    page.keyboard.press("Escape")
+    expect(dialog).to_be_hidden()
+    expect(page.locator(".gda-verdict")).to_contain_text("73")
+    page.get_by_role("button", name="Review the table…").click()
+    expect(summary).to_contain_text("q(25)")
+
+
+def test_the_format_can_be_corrected(page, dialog):
+    upload(dialog, TEXT.replace("Größe", "Długość").encode("cp1250"))
+    dialog.get_by_text("Format, and labels").click()
+    choose(page, "Encoding", "Central European")
+    expect(dialog.get_by_test_id("upload-preview")).to_contain_text("Długość")
+    dialog.get_by_label("Markers of missing values").fill("NA a")
+    page.keyboard.press("Enter")
+    expect(dialog.get_by_role("alert")).to_contain_text("only the class “b”")
+
+
+def test_pasted_points_with_labels_in_a_second_file(page, dialog):
+    dialog.get_by_role("tab", name="Paste a table").click()
+    dialog.get_by_label("Table to paste").fill("\n".join(f"{u:.3f}\t{v:.3f}" for u, v, _ in POINTS))
+    dialog.get_by_role("button", name="Read", exact=True).click()
+    expect(dialog.get_by_role("alert")).to_contain_text("second file")
+    dialog.get_by_text("Format, and labels").click()
+    expect(dialog.get_by_text("Labels in a second file, one")).to_be_visible()
+    upload(dialog, b"<b>x</b>\n*y*\n" * 37, "labels.dat", at=-1)
+    expect(dialog.get_by_test_id("upload-summary")).to_contain_text("<b>x</b>(37)")
+    use(page, dialog, 74)
+
+
+def test_another_visitor_does_not_get_the_table(page, dialog, new_page):
+    upload(dialog, TEXT.encode())
+    use(page, dialog, 73)
+    other = new_page()
+    other.goto(page.url)
+    other.get_by_role("button", name="Open a table…").click()
+    expect(other.get_by_text("stays in this session")).to_be_visible()

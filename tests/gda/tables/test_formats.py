@@ -1,0 +1,188 @@
+"""One small table, saved in many ways, always reads the same."""
+
+import codecs
+import io
+import zipfile
+
+import numpy as np
+import openpyxl
+import pytest
+
+import gda
+
+X = [[1.5, -2.25], [2.5, 1.0], [3.75, 0.5], [1204.5, 3.0], [5.0, 4.5], [6.5, 7.125]]
+Y = ["a", "a", "b", "b", "a", "b"]
+BODY = "".join(f"{u},{v},{y}\n" for (u, v), y in zip(X, Y, strict=True))
+HEAD = "u,v,kind\n"
+TEXT = HEAD + BODY
+LINES = BODY.splitlines()
+
+
+def numbered(pattern):
+    return "".join(pattern.format(n=n, line=line) + "\n" for n, line in enumerate(LINES, 1))
+
+
+def same(table, names=("u", "v")):
+    assert table.features.tolist() == X
+    assert table.labels.tolist() == Y
+    assert table.feature_names == names
+
+
+NAMED = {
+    "plain": TEXT,
+    "tabs": TEXT.replace(",", "\t"),
+    "doubled tab": TEXT.replace(",", "\t").replace("0.5\t", "0.5\t\t"),
+    "aligned": TEXT.replace(",", "    "),
+    "stray spaces": TEXT.replace(",", " ,  "),
+    "decimal commas": TEXT.replace(",", ";").replace(".", ","),
+    "decimal commas and spaces": TEXT.replace(",", " ").replace(".", ","),
+    "quoted decimal commas": HEAD
+    + "".join('"' + line.replace(",", '","').replace(".", ",") + '"\n' for line in LINES),
+    "thousands": TEXT.replace("1204.5", '"1,204.5"'),
+    "thousands with points": TEXT.replace(",", ";").replace(".", ",").replace("1204", "1.204"),
+    "thousands with spaces": TEXT.replace(",", "\t").replace("1204", "1 204"),
+    "typeset minus": TEXT.replace("-", "−"),
+    "trailing minus": TEXT.replace("-2.25", "2.25-"),
+    "full-width digits": TEXT.replace("1.5", "１．５"),
+    "declared separator": "sep=:\n" + TEXT.replace(",", ":"),
+    "carriage returns": TEXT.replace("\n", "\r"),
+    "doubled returns": TEXT.replace("\n", "\r\r\n"),
+    "title": "Measured in May, by the lake\n\n" + TEXT,
+    "padded title": "Survey,,\nYear,2024,\n,,\n" + TEXT,
+    "title of three words": "Our field data\n" + TEXT.replace(",", " "),
+    "comments": '# a "lone quote, here\n' * 300 + TEXT.replace("5.0,", "# 9.0,9.0,a\n5.0,"),
+    "header in a comment": "# made by a script\n# " + TEXT,
+    "header in a comment, spaces": "# " + TEXT.replace(",", " "),
+    "arff": "% about\n@relation r\n@attribute u real\n@attribute 'v' real\n@attribute kind {a,b}\n@data\n"
+    + BODY,
+    "units": HEAD + "(cm),(kg),\n" + BODY,
+    "units in every column": HEAD + "cm,kg,-\n" + BODY,
+    "repeated header": TEXT.replace("5.0,", HEAD + "5.0,"),
+    "footer": TEXT + "\nSource: our own work\n",
+    "totals": TEXT + "1223.75,13.875,Total\n203.9,2.3,Mean\n",
+    "trailing commas": HEAD + BODY.replace("a\n", "a,\n"),
+    "empty columns": "," + HEAD + numbered(",{line},,"),
+    "write.csv": '"",' + HEAD + numbered('"{n}",{line}'),
+    "write.table": (HEAD + numbered('"{n}",{line}')).replace(",", " "),
+    "write.table with names": HEAD + numbered("car {n},{line}"),
+    "pandas twice": ",Unnamed: 0," + HEAD + numbered("{n},{n},{line}"),
+    "id": "PassengerId," + HEAD + numbered("{n}7,{line}"),
+    "hash ids": "#," + HEAD + numbered("#{n},{line}"),
+    "quoted newline": "note," + HEAD + numbered('"seen {n}\ntwice, or more",{line}'),
+    "optional last cell": "u,v,kind,note\n" + BODY.replace("0.5,b", "0.5,b,odd"),
+    "whole lines in quotes": '"u,v,kind"\n' + numbered('"{line}"'),
+    "markdown": ("|u,v,kind|\n|---|---|---|\n" + numbered("| {line} |")).replace(",", " | "),
+}
+
+
+@pytest.mark.parametrize("form", NAMED)
+def test_text_with_a_header(form):
+    same(gda.read_table(NAMED[form].encode()))
+
+
+@pytest.mark.parametrize("top", ["", "A title\n", "% note\n", "6,2,a,b\n"])
+def test_text_without_a_header(top):
+    same(gda.read_table((top + BODY).encode()), ("Column 1", "Column 2"))
+
+
+def test_numbers_can_be_a_header():
+    same(gda.read_table(("0,1,target\n" + BODY).encode()), ("0", "1"))
+    same(gda.read_table(("400,410,class\n" + BODY).encode()), ("400", "410"))
+    digits = BODY.replace("a", "0").replace("b", "1")
+    assert gda.read_table(("0,1,2\n" + digits).encode()).features.tolist() == X
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        *(
+            (code, ("Größe", "密度"))
+            for code in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+        ),
+        ("cp1252", ("Größe", "Länge")),
+        ("cp1252", ("été", "µm²")),
+        ("cp1252", ("preço €", "ação")),
+        ("gbk", ("密度", "含糖率")),
+        ("gbk", ("身高cm", "体重kg")),
+        ("cp1251", ("длина листа", "ширина")),
+        ("cp932", ("がくの長さ", "花びらの幅")),
+    ],
+)
+def test_encodings(encoding, names):
+    same(gda.read_table(f"{names[0]},{names[1]},kind\n{BODY}".encode(encoding)), names)
+
+
+def test_every_guess_about_text_can_be_overridden():
+    text = "1:2:3\n" + BODY.replace(",", ":").replace(".", ",").replace("a", "ż") + "-999:1:b\n"
+    table = gda.read_table(
+        text.encode("cp1250"), encoding="cp1250", separator=":", decimal=",", header=1, missing=["-999"]
+    )
+    assert (table.features.tolist(), table.class_names, table.feature_names) == (X, ("b", "ż"), ("1", "2"))
+
+
+def test_a_doubtful_mark_is_named():
+    data = b"u;v;kind\n1,234;1;a\n2,500;2;a\n987;3;b\n3,125;1;b\n"
+    table = gda.read_table(data)
+    assert table.features[0, 0] == 1.234
+    assert any("“1,234”" in doubt for doubt in table.doubts)
+    assert gda.read_table(data, decimal=".").features[0, 0] == 1234
+
+
+def test_rows_keep_their_numbers_in_the_file():
+    table = gda.read_table(codecs.BOM_UTF8 + f"Title\n\n{TEXT}7,8\n?,1,a\n1,x,b\n1,2,\n".encode())
+    same(table)
+    assert table.rows.tolist() == [4, 5, 6, 7, 8, 9]
+    assert sorted(np.concatenate(list(table.rows_left_out.values()))) == [1, 10, 11, 12, 13]
+    assert "Left out row 11: “u” is missing." in table.notes
+
+
+def workbook(change=lambda _: None, rows=None):
+    book = openpyxl.Workbook()
+    for row in rows or [
+        ["Survey"],
+        [],
+        [None, "u", "v", "kind"],
+        *([None, *x, y] for x, y in zip(X, Y, strict=True)),
+    ]:
+        book.active.append(row)
+    change(book)
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def test_workbook_under_any_name(tmp_path):
+    (tmp_path / "data.csv").write_bytes(workbook(lambda book: book.active.merge_cells("D4:D5")))
+    same(gda.read_table(tmp_path / "data.csv"))
+
+
+def test_workbook_with_a_line_in_each_cell():
+    same(gda.read_table(workbook(rows=[[line] for line in TEXT.splitlines()])))
+
+
+def test_the_sheet_with_numbers_is_read():
+    data = workbook(lambda book: book.create_sheet("About", 0).append(["Read me"]))
+    same(table := gda.read_table(data))
+    assert "“About”" in table.doubts[0]
+    same(gda.read_table(data, sheet=1))
+    with pytest.raises(gda.InputError, match="no sheet “Other”"):
+        gda.read_table(data, sheet="Other")
+
+
+def test_open_document():
+    def cell(text):
+        kind = f'"float" office:value="{text}"' if text[-1].isdigit() else '"string"'
+        return f"<table:table-cell office:value-type={kind}><text:p>{text}</text:p></table:table-cell>"
+
+    rows = "".join(
+        f"<table:table-row>{''.join(map(cell, line.split(',')))}</table:table-row>" for line in TEXT.split()
+    )
+    with zipfile.ZipFile(saved := io.BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr("content.xml", f'<table:table table:name="S">{rows}</table:table>')
+    same(gda.read_table(saved.getvalue()))
+
+
+def test_a_far_cell_is_refused_and_the_process_lives():
+    with pytest.raises(gda.InputError, match=r"too large|more than"):
+        gda.read_table(workbook(lambda book: book.active.cell(1_000_000, 16_000, 1)))
