@@ -5,9 +5,10 @@ from collections import Counter
 from dataclasses import dataclass
 
 from gda.checks import InputError
-from gda.tables.numerals import is_gap, is_number, is_word, number
+from gda.tables.first_row import first_data_row
+from gda.tables.numerals import is_gap, is_number, is_word
 from gda.tables.splitting import COMMENTS, Row
-from gda.tables.vocabulary import class_hint, is_unit
+from gda.tables.vocabulary import is_unit
 
 _ATTRIBUTE = re.compile(r"""@attribute\s+(?:'([^']*)'|"([^"]*)"|([^\s{]+))""", re.IGNORECASE)
 
@@ -48,9 +49,10 @@ def find_layout(top: list[Row], header: int | None, separator: str | None) -> La
     width = lengths.most_common(1)[0][0]
     usual = [cells for cells in numeric if len(cells) == width]
     least = max(map(reach, usual))
-    start = body[0][0] if header is not None else _first_data_row(body, usual, least)
+    start = body[0][0] if header is not None else first_data_row(body, usual, least)
     doubts: list[str] = []
     above = [row for row in top if row[0] < start]
+    guessed = header is None
     if header is None:
         header, names = _find_header(above, least, max(lengths), comments, separator)
         # R writes a vector as one name above numbered rows.
@@ -60,6 +62,8 @@ def find_layout(top: list[Row], header: int | None, separator: str | None) -> La
         names = next((cells for row, cells in top if row == header), [])
         if header and not names:
             raise InputError(f"Row {header} is empty, so it names no columns. Choose another row.")
+    if guessed and any(map(is_number, names)):
+        doubts.append(f"Row {header} holds numbers, but was taken as the column names. Check that it is.")
     if not names and above and separator == ",":
         _check_decimal_commas(above[-1], usual)
     if names and len(names) == least - 1 and _are_row_names([cells[0] for cells in usual]):
@@ -70,49 +74,6 @@ def find_layout(top: list[Row], header: int | None, separator: str | None) -> La
         names = names if len(names) == least else []
     width = max(width, reach(names))
     return Layout(width, least, start, header, (names + [""] * width)[:width], comments, doubts)
-
-
-def _first_data_row(body: list[Row], usual: list[list[str]], least: int) -> int:
-    columns = list(zip(*usual[-60:], strict=True))
-    numeric = [j for j, cells in enumerate(columns) if sum(map(is_number, cells)) > sum(map(is_word, cells))]
-    filled = [j for j, cells in enumerate(columns) if sum(map(bool, cells)) > 0.9 * len(cells)]
-
-    def is_data(cells: list[str]) -> bool:
-        values = [cells[j] for j in numeric if j < len(cells)]
-        words = sum(map(is_word, values))
-        return not words or words < sum(map(is_number, values))
-
-    def is_whole(cells: list[str]) -> bool:
-        has_numbers = not numeric or any(map(is_number, cells))
-        return len(cells) >= least and all(cells[j] for j in filled) and has_numbers and is_data(cells)
-
-    first = next((at for at, (_, cells) in enumerate(body) if is_whole(cells)), 0)
-    if _is_odd_one_out(
-        body[first][1], [cells for _, cells in body[first + 1 :] if len(cells) >= least], least
-    ):
-        return body[first][0] + 1
-    while first and is_data(earlier := body[first - 1][1]) and any(map(is_number, earlier)):
-        first -= 1
-    return body[first][0]
-
-
-def _is_odd_one_out(first: list[str], rest: list[list[str]], least: int) -> bool:
-    """Whether a row that could be data is a header: 0,1,2 from pandas, or 400,410,420,class."""
-    if len(rest) < 3:
-        return False
-    values = [value for value in map(number, first[:least]) if value is not None]
-    counts = values == list(range(len(values))) or values == list(range(1, len(values) + 1))
-    new_class = False
-    for j, cell in enumerate(first[:least]):
-        seen = {cells[j].casefold() for cells in rest}
-        if cell.casefold() not in seen and len(seen) <= len(rest) / 2:
-            if is_word(cell) and (least == 1 or class_hint(cell) or (counts and len(values) > 1)):
-                return True
-            new_class = True
-    whole = all(cell.isdigit() for cell in first[:least] if is_number(cell))
-    columns = [[cells[j] for cells in rest] for j, cell in enumerate(first[:least]) if cell.isdigit()]
-    fractions = sum(all("." in cell or "," in cell for cell in cells) for cells in columns)
-    return counts and whole and len(values) >= 3 and (fractions >= 2 or (new_class and len(values) >= 5))
 
 
 def _find_header(
@@ -133,7 +94,7 @@ def _find_header(
                 names = cells[1:]
             elif cells[0] not in comments:
                 names = [re.sub(r"^(#+|% |//)\s*", "", cells[0]), *cells[1:]]
-            if len(names) < least:
+            if len(names) < least or sum(map(is_number, names)) >= least / 2:
                 continue
         distinct = len(set(filter(None, names)))
         too_wide = reach(names) > most and (separator == " " or any(map(is_number, names)))
@@ -143,6 +104,7 @@ def _find_header(
         if names[0].isdigit() and names[1:2] == [str(least - 1)] and least > 3:
             continue
         score = min(distinct, least) - sum(map(is_unit, names)) / len(names) - (reach(names) > most)
+        score -= sum(map(is_number, names)) / len(names) / 2
         if score >= best[0]:
             best = (score, row, names)
     return best[1:]

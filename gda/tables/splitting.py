@@ -15,7 +15,8 @@ from gda.tables.numerals import is_gap, is_number
 Row: TypeAlias = tuple[int, list[str]]
 
 SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", " ": "spaces", "|": "vertical bars"}
-COMMENTS = ("#", "%", "//", "@")
+_ARFF = ("@relation", "@attribute", "@input", "@output", "@data")
+COMMENTS = ("#", "%", "//", *(spell(word) for word in _ARFF for spell in (str.lower, str.upper, str.title)))
 # No text holds this, so it leaves each line whole.
 ONE_COLUMN = "\0"
 

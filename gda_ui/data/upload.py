@@ -5,10 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import streamlit as st
+from starlette.formparsers import MultiPartParser
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 import gda
+from gda.tables.limits import MAX_BYTES
 from gda_ui import markup
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.upload_controls import column_controls, format_controls
@@ -17,6 +19,9 @@ from gda_ui.data.upload_review import show_left_out, show_preview, show_summary
 from gda_ui.widgets import kept
 
 _SECONDS_BETWEEN_REPORTS = 0.25
+
+# Streamlit's web server would pass any upload above 1 MB through a temporary file on disk.
+MultiPartParser.spool_max_size = 2 * MAX_BYTES
 
 
 @dataclass

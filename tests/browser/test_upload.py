@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.server import ROOT, Server
+
 POINTS = np.random.default_rng(0).normal(size=(74, 3)) + np.resize([0, 2], 74)[:, None]
 ROWS = [f"{n};{u:.2f};{v:.2f};{w:.2f};{'pq'[n % 3 == 0]};{'ab'[n % 2]}" for n, (u, v, w) in enumerate(POINTS)]
 ROWS[1] = "1;NA;2;3;p;b"
@@ -30,7 +32,13 @@ def use(page, dialog, rows):
 
 
 def choose(page, control, option):
-    page.get_by_role("combobox", name=control).click()
+    box = page.get_by_role("combobox", name=control)
+    # Scrolling closes an open list, so the fold has to finish opening first.
+    page.get_by_role("dialog").evaluate(
+        "dialog => Promise.allSettled(dialog.getAnimations({subtree: true}).map(each => each.finished))"
+    )
+    box.hover()
+    box.click()
     page.get_by_role("option", name=option, exact=True).click()
 
 
@@ -91,3 +99,18 @@ def test_another_visitor_does_not_get_the_table(page, dialog, new_page):
     other.goto(page.url)
     other.get_by_role("button", name="Open a table…").click()
     expect(other.get_by_text("stays in this session")).to_be_visible()
+
+
+def test_a_large_upload_stays_off_the_disk(page, tmp_path):
+    script = tmp_path / "no_disk.py"
+    script.write_text(
+        f"import sys, tempfile; sys.path.insert(0, {str(ROOT)!r})\n"
+        "tempfile.SpooledTemporaryFile.rollover = None\n"
+        "from gda_ui.data.upload import own_data_button\n"
+        "own_data_button(print)\n"
+    )
+    with Server(script) as server:
+        page.goto(server.url)
+        page.get_by_role("button", name="Open a table…").click()
+        upload(page.get_by_role("dialog"), b"1.25,2.5,a\n3.75,4.5,b\n" * 60_000)
+        expect(page.get_by_test_id("upload-summary")).to_contain_text("120,000 rows")

@@ -186,3 +186,12 @@ def test_open_document():
 def test_a_far_cell_is_refused_and_the_process_lives():
     with pytest.raises(gda.InputError, match=r"too large|more than"):
         gda.read_table(workbook(lambda book: book.active.cell(1_000_000, 16_000, 1)))
+
+
+@pytest.mark.parametrize("slip", ["<0.5,2,a", "?,?,a"])
+@pytest.mark.parametrize("head", [HEAD, ""])
+def test_a_slip_in_the_first_row_does_not_make_it_a_header(head, slip):
+    table = gda.read_table(f"{head}{slip}\n{BODY}".encode())
+    same(table, ("u", "v") if head else ("Column 1", "Column 2"))
+    (reason,) = table.rows_left_out
+    assert reason.startswith(f"“{table.feature_names[0]}”")
