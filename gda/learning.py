@@ -110,7 +110,7 @@ def _default_sizes(population: Population) -> list[int]:
 def _default_repeats(population: Population, sizes: list[int]) -> int:
     """Fewer as the work grows, by a formula rather than a clock, so that a seed gives one result."""
     count, dimension = population.class_count, population.dimension
-    work = (count / 2) ** 1.5 * (1 + (dimension - 2) / 12) * max(1, len(sizes) / _SIZES)
+    work = (count / 2) ** 1.25 * (1 + (dimension / 30) ** 2) * max(1, len(sizes) / _SIZES)
     return int(np.clip(round(_REPEATS / work), _FEWEST_REPEATS, _REPEATS))
 
 

@@ -20,9 +20,11 @@ from gda.surfaces import Surfaces
 Separation = Literal["none", "partial", "complete"]
 
 # Beyond these a fit would take more than several seconds.
-_MOST_TERMS, _MOST_WEIGHTS, _MOST_NUMBERS, _MOST_WORK = 2_000, 1_000, 2e7, 6e9
+_MOST_TERMS, _MOST_WEIGHTS, _MOST_NUMBERS, _MOST_WORK = 2_000, 700, 2e7, 4e9
 # In pooled standard deviations from the row's class mean.
 _FAR = 9.0
+# Log-odds at which a row has all but no pull on logistic regression.
+_DEEP = 8.0
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -115,7 +117,7 @@ def outlying_row(X: ArrayLike, y: ArrayLike, model: Classifier) -> tuple[int, Fl
     points, classes = sample.points, sample.classes
     lda, positions = fit(points, classes), model._positions(sample.labels)
     ahead = _own_lead(model, points, positions[classes])
-    angles = np.linspace(0, 2 * np.pi, 72, endpoint=False)
+    angles = np.linspace(0, 2 * np.pi, 48, endpoint=False)
     ring = _FAR * np.c_[np.cos(angles), np.sin(angles)] @ lda._factors[0].T
     choices = []
     for k, mean in enumerate(lda.means):
@@ -126,11 +128,14 @@ def outlying_row(X: ArrayLike, y: ArrayLike, model: Classifier) -> tuple[int, Fl
         rival = int(np.argsort(lda._densities(mean[None])[0])[-2])
         pair = (k, rival if rival != k else (k + 1) % len(lda.means))
         before = linear_weights(lda, *pair)[0] @ lda._factors[0] @ [1, 1j]
-        for place in (mean + ring)[depths >= min(max(depths.max() / 2, 8), depths.max())][::2]:
+        deep = depths >= np.clip(_DEEP, 0.5 * depths.max(), 0.8 * depths.max())
+        for place in mean + ring[deep]:
             moved = points.copy()
             moved[row] = place
             after = linear_weights(fit(moved, classes), *pair)[0] @ lda._factors[0] @ [1, 1j]
-            choices.append((abs(np.angle(after * before.conjugate())), row, place))
+            # Positive data stay positive if they can, so that their logarithms can still be taken.
+            in_range = points.min() <= 0 or place.min() > 0
+            choices.append(((in_range, abs(np.angle(after * before.conjugate()))), row, place))
     if not choices:
         raise InputError("No class has a side of its own to move a point into. Use classes further apart.")
     return max(choices, key=lambda choice: choice[0])[1:]

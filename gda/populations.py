@@ -74,7 +74,7 @@ class Mixture(Population):
 
     @cached_property
     def bayes_error(self) -> float | None:
-        """By the midpoint rule around each component, to about 1e-5. None unless 2-D."""
+        """By the midpoint rule around each component, to about 1e-4. None unless 2-D."""
         if not self.exact:
             return None
         ticks = np.linspace(-6, 6, 241)

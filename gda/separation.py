@@ -31,7 +31,8 @@ def partly_separable(values: Floats, classes: Indices, weights: Floats) -> bool:
 
     def nearest(rows: Floats) -> Floats:
         amounts = _cone_weights(rows, -total)
-        direction, tight = total + amounts @ rows, rows[amounts > 0]
+        direction: Floats = total + amounts @ rows
+        tight = rows[amounts > 0]
         # Large terms have just cancelled; this removes the rounding that they left.
         direction -= np.linalg.lstsq(tight, tight @ direction)[0]
         return direction if np.abs(direction).max() > 1e-12 * np.abs(total).max() else 0 * direction

@@ -21,21 +21,22 @@ class Scenario:
 
 _ROUND = np.eye(2)
 _TILTED = [[1.0, 0.4], [0.4, 1.0]]
+_WIDE = np.array([[4.0, 0.8], [0.8, 3.0]])
 
 SCENARIOS = {
     "few": Scenario(
         "Few samples",
         GaussianPopulation(Model([[-1.2, 0.5], [1.2, -0.5]], [_TILTED, _TILTED])),
-        20,
-        0,
+        24,
+        58,
         "These classes really are Gaussian, so from a few points LDA usually gets nearer "
         "to the Bayes error than logistic regression does.",
     ),
     "outliers": Scenario(
         "Outliers",
-        Mixture(Model([[-1.5, 0], [1.5, 0], [9, 7]], [_ROUND] * 3, [0.5, 0.43, 0.07]), [0, 1, 1]),
+        Mixture(Model([[-1.5, 0.0], [1.5, 0.0], [9.0, 7.0]], [_ROUND] * 3, [0.5, 0.43, 0.07]), [0, 1, 1]),
         150,
-        0,
+        4,
         "The far points are on their own side, so logistic regression all but ignores them, "
         "while they swing LDA's line and raise its error.",
     ),
@@ -43,15 +44,15 @@ SCENARIOS = {
         "Skewed",
         LogNormal(Model([[-0.6, -0.6], [0.6, 0.6]], [0.45 * _ROUND] * 2)),
         200,
-        0,
+        2,
         "Long tails pull LDA's line out of place, so it errs more than logistic regression "
         "until you take logs, which makes the classes Gaussian.",
     ),
     "unequal": Scenario(
         "Unequal spreads",
-        GaussianPopulation(Model([[0, 0], [1.5, 0.5]], [0.4 * _ROUND, [[4, 0.8], [0.8, 3]]])),
+        GaussianPopulation(Model([[0.0, 0.0], [1.5, 0.5]], [0.4 * _ROUND, _WIDE])),
         200,
-        0,
+        2,
         "One class surrounds the other, so the best boundary is curved: QDA follows it, "
         "and the lines of LDA and logistic regression cannot.",
     ),
