@@ -4,12 +4,14 @@ The names listed here are the public API. Submodules are internal and may change
 """
 
 from gda.arcs import boundary
+from gda.bounds import bhattacharyya_bound, chernoff_bound, d_prime
 from gda.checks import InputError
 from gda.conics import conic
 from gda.fitting import fit
 from gda.logistic import fit_logistic
 from gda.masses import confusion, error_rate
 from gda.model import Model
+from gda.operating import bayes_risk, minimax_prior, reject_option, roc
 from gda.projection import fisher_projection
 from gda.tables import read_table
 from gda.validation import cross_validate
@@ -17,13 +19,20 @@ from gda.validation import cross_validate
 __all__ = [
     "InputError",
     "Model",
+    "bayes_risk",
+    "bhattacharyya_bound",
     "boundary",
+    "chernoff_bound",
     "confusion",
     "conic",
     "cross_validate",
+    "d_prime",
     "error_rate",
     "fisher_projection",
     "fit",
     "fit_logistic",
+    "minimax_prior",
     "read_table",
+    "reject_option",
+    "roc",
 ]
