@@ -8,7 +8,7 @@ from gda_ui.scene_board import SceneBoard
 from gda_ui.stage.mount import slot
 
 history = scene_controls.shared_history()
-tools, panel = open_page("Explorer", SceneBoard(history))
+tools, panel = open_page("Explorer", SceneBoard(history), lambda: history.scene)
 
 with tools:
     scene_controls.layers_menu(history)
@@ -20,6 +20,7 @@ with panel:
         scene_controls.case_switch(history)
         scene_controls.examples_menu(history)
     scene_controls.scene_pair_picker(history)
-    slot("cards")
-    slot("priors")
-    slot("probe")
+    # With many classes the cards go last, so that what changes during a drag stays in sight.
+    live = ["priors", "probe-fields", "probe"]
+    for name in ["cards", *live] if len(history.scene.classes) == 2 else [*live, "cards"]:
+        slot(name)

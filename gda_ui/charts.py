@@ -26,9 +26,9 @@ def faded(colour: str, opacity: float) -> str:
     return f"rgba({red},{green},{blue},{opacity})"
 
 
-def listed(values: Iterable[float]) -> list[float | None]:
+def listed(values: Iterable[float], digits: int = 7) -> list[float | None]:
     """Numbers short enough to send, with a gap for each that is not finite."""
-    return [float(f"{value:.7g}") if math.isfinite(value) else None for value in values]
+    return [float(f"{value:.{digits}g}") if math.isfinite(value) else None for value in values]
 
 
 def line(

@@ -9,14 +9,14 @@ from gda import InputError
 from gda.readings import pooled_covariance
 from gda_ui.numerals import tidy
 from gda_ui.scene import (
-    FARTHEST,
+    LARGEST_SEED,
     MOST_CLASSES,
     Cov,
     Gaussian,
-    Point,
     Scene,
     clean_name,
     default_name,
+    open_ground,
     probe_in,
     view_of,
 )
@@ -76,6 +76,16 @@ def with_prior(scene: Scene, k: int, prior: float) -> Scene:
     return with_priors(scene, priors)
 
 
+def with_parameters(scene: Scene, numbers: Sequence[float]) -> Scene:
+    """Set every class at once, from six numbers each: mean, covariance and prior."""
+    priors = normalised(numbers[5::6])
+    classes = []
+    for k, c in enumerate(scene.classes):
+        x, y, a, b, d = numbers[6 * k : 6 * k + 5]
+        classes.append(c._replace(mean=(x, y), cov=(a, b, d), prior=priors[k]))
+    return replace(scene, classes=tuple(classes))
+
+
 def with_case(scene: Scene, case: int) -> Scene:
     """Switch the constraint, setting the present matrices aside for the way back."""
     if case == scene.case:
@@ -96,7 +106,11 @@ def with_new_class(scene: Scene) -> Scene:
         raise InputError(f"A scene holds up to {MOST_CLASSES} classes. Remove one first.")
     variance = tidy(min(max(c.cov[0], c.cov[2]) for c in scene.classes), 2)
     own = (variance, 0.0, variance)
-    added = Gaussian(_open_ground(scene), own if scene.case == 3 else scene.covs[0], 1 / (count + 1))
+    added = Gaussian(
+        open_ground(scene.view, [scene.probe, *(c.mean for c in scene.classes)]),
+        own if scene.case == 3 else scene.covs[0],
+        1 / (count + 1),
+    )
     classes = (*(c._replace(prior=c.prior * count / (count + 1)) for c in scene.classes), added)
     aside = tuple((case, (*covs, own if case == 3 else covs[0])) for case, covs in scene.set_aside)
     return replace(scene, classes=_named_apart(classes), set_aside=aside)
@@ -118,10 +132,17 @@ def without_class(scene: Scene, k: int) -> Scene:
     )
 
 
+def with_next_seed(scene: Scene) -> Scene:
+    """Draw another sample."""
+    return replace(scene, seed=(scene.seed + 1) % LARGEST_SEED)
+
+
 def with_fitted_view(scene: Scene) -> Scene:
     """Bring every class into view, and the probe with them."""
     view = view_of(scene.classes)
-    return replace(scene, view=view, probe=scene.probe if contains(view, scene.probe) else probe_in(view))
+    return replace(
+        scene, view=view, probe=scene.probe if contains(view, scene.probe) else probe_in(view, scene.classes)
+    )
 
 
 def _named_apart(classes: Sequence[Gaussian]) -> tuple[Gaussian, ...]:
@@ -131,16 +152,3 @@ def _named_apart(classes: Sequence[Gaussian]) -> tuple[Gaussian, ...]:
     spare = (name for name in map(default_name, range(MOST_CLASSES)) if name not in used)
     names = [c.name or (next(spare) if default_name(k) in typed else "") for k, c in enumerate(classes)]
     return tuple(c._replace(name=clean_name(names[k], k)) for k, c in enumerate(classes))
-
-
-def _open_ground(scene: Scene) -> Point:
-    x0, x1, y0, y1 = scene.view
-    places = 1 - math.floor(math.log10(max(x1 - x0, y1 - y0)))
-
-    def steps(low: float, high: float) -> list[float]:
-        spots = (round(low + (high - low) * share, places) for share in (0.2, 0.35, 0.5, 0.65, 0.8))
-        return [min(max(spot, -FARTHEST), FARTHEST) + 0.0 for spot in spots]
-
-    spots = [(x, y) for x in steps(x0, x1) for y in steps(y0, y1)]
-    taken = [scene.probe, *(c.mean for c in scene.classes)]
-    return max(spots, key=lambda spot: min(math.dist(spot, point) for point in taken))

@@ -1,14 +1,17 @@
 """The layout that every page shares: navigation, then the stage beside its verdict and panel."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import quote
 
 import streamlit as st
 
+from gda_ui.classroom import menus
 from gda_ui.markup import notice
 from gda_ui.palette import STYLES
+from gda_ui.scene import Scene
 from gda_ui.stage import mount
 from gda_ui.stage.board import Board
 from gda_ui.widgets import take_complaint
@@ -16,7 +19,14 @@ from gda_ui.widgets import take_complaint
 if TYPE_CHECKING:
     from streamlit.delta_generator import DeltaGenerator
 
-PAGES = {"Explorer": "app.py", "Fit": "pages/fit.py", "Versus logistic": "pages/logistic.py"}
+PAGES = {
+    "Explorer": "app.py",
+    "Lessons": "pages/lessons.py",
+    "Exercises": "pages/exercises.py",
+    "Fit": "pages/fit.py",
+    "Versus logistic": "pages/logistic.py",
+    "Risk": "pages/risk.py",
+}
 _HERE = Path(__file__).parent
 
 
@@ -41,15 +51,35 @@ def _style_sheet() -> str:
     return f"<style>{''.join(sheets)}</style>"
 
 
-def open_page(title: str, board: Board) -> Areas:
-    """Lay the page out, with the board on its stage."""
+def _header(title: str, board: Board, scene: Callable[[], Scene] | None) -> None:
+    row = partial(st.container, horizontal=True, vertical_alignment="center", gap="xsmall")
+    with row(key="header", horizontal_alignment="distribute"):
+        if mount.is_compact():
+            with row(key="compact", width="content"):
+                menus.compact_link(board)
+            return
+        with row(key="links", width="content"):
+            for name, script in PAGES.items():
+                with st.container(key="current-page" if name == title else None, width="content"):
+                    st.page_link(script, label=name)
+        with row(key="classroom", width="content"):
+            menus.present_button()
+            if not menus.presenting():
+                menus.share_button(board)
+                menus.export_button(scene)
+
+
+def open_page(
+    title: str, board: Board, scene: Callable[[], Scene] | None = None, *, keep_panel: bool = False
+) -> Areas:
+    """Lay the page out, with the board on its stage.
+
+    `scene` gives what Export writes. With `keep_panel`, the panel stays in the large and compact views.
+    """
     st.set_page_config(f"{title} · GDA Explorer", str(_HERE / "styles" / "icon.svg"), "wide")
     st.html(_style_sheet())
     mount.follow_address_bar(board)
-    with st.container(key="header", horizontal=True, vertical_alignment="center", gap="xsmall"):
-        for name, script in PAGES.items():
-            with st.container(key="current-page" if name == title else None, width="content"):
-                st.page_link(script, label=name)
+    _header(title, board, scene)
     with st.container(key="workbench"):
         with st.container(key="plot"):
             mount.stage(board)
@@ -57,6 +87,8 @@ def open_page(title: str, board: Board) -> Areas:
             mount.slot("verdict")
         tools = st.container(key="tools", horizontal=True, vertical_alignment="center")
         panel = st.container(key="panel")
+        if keep_panel:
+            panel = panel.container(key="panel-kept")
     message = panel.empty()
     if fault := take_complaint() or mount.channel().notice_for(board):
         message.html(notice(fault))

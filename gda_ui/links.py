@@ -87,7 +87,7 @@ def scene_query(scene: Scene) -> dict[str, list[str]]:
         "name": (any(c.name for c in classes), lambda: list(scene.names)),
         "case": (scene.case != 3, lambda: [str(scene.case)]),
         "view": (scene.view != view_of(classes), lambda: [write_numbers(scene.view)]),
-        "probe": (scene.probe != probe_in(scene.view), lambda: [write_numbers(scene.probe)]),
+        "probe": (scene.probe != probe_in(scene.view, scene.classes), lambda: [write_numbers(scene.probe)]),
         "pair": (scene.pair != (0, 1), lambda: [write_numbers(k + 1 for k in scene.pair)]),
         "layers": (scene.layers, lambda: [",".join(sorted(scene.layers))]),
         "seed": (scene.seed, lambda: [str(scene.seed)]),
@@ -116,7 +116,7 @@ def read_scene(query: Query, default: Scene) -> Scene:
     scene = Scene.framing(_read_classes(query, default), case)
     x0, x1, y0, y1 = read_row(query, "view", 4) or scene.view
     scene = replace(scene, view=(x0, x1, y0, y1))
-    x, y = read_row(query, "probe", 2) or probe_in(scene.view)
+    x, y = read_row(query, "probe", 2) or probe_in(scene.view, scene.classes)
     i, j = sorted(read_row(query, "pair", 2) or (1, 2))
     if i % 1 or j % 1:
         raise InputError("“pair” must be the numbers of two classes, such as 1,3.")

@@ -27,12 +27,13 @@ def table(head: Sequence[str], rows: Iterable[Sequence[str]], marked: Iterable[i
     """A table of cells that are already HTML. The first cell of a row heads it."""
     chosen = set(marked)
     top = "".join(f'<th scope="col">{cell}</th>' if cell else "<td></td>" for cell in head)
+    top = top and f"<thead><tr>{top}</tr></thead>"
     body = "".join(
         ('<tr class="gda-marked">' if n in chosen else "<tr>")
         + f'<th scope="row">{first}</th>{"".join(f"<td>{cell}</td>" for cell in rest)}</tr>'
         for n, (first, *rest) in enumerate(rows)
     )
-    return scrolling(f'<table class="gda-table"><thead><tr>{top}</tr></thead><tbody>{body}</tbody></table>')
+    return scrolling(f'<table class="gda-table">{top}<tbody>{body}</tbody></table>')
 
 
 def headline(*figures: tuple[str, str, str]) -> str:

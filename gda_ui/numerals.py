@@ -35,7 +35,7 @@ def read_number(text: str) -> float:
     typed = "".join(chr(ord(c) - 0xFEE0) if "！" <= c <= "～" else c for c in typed[: _LONGEST + 1])
     match = _NUMBER.fullmatch(typed.translate(_SIGNS)) if len(typed) <= _LONGEST else None
     if not match:
-        raise InputError(f"{quote(text)} is not a number. Try 2, -0.5, 0,5, 1/3 or 1e-3.")
+        raise InputError(f"{quote(text)} is not a number. Try “-0.5”, “0,5”, “1/3” or “1e-3”.")
     top, bottom, percent = match.groups()
     if any(_THOUSANDS.fullmatch(part) for part in (top, bottom or "")):
         raise InputError(f"{quote(text)} could mean thousands or a decimal. Type it without the comma.")

@@ -32,3 +32,6 @@ STYLES = (
     Style("#A67C52", "triangle-right", "M1.3 0L-.8 1.2V-1.2Z"),
     Style("#8C96A3", "hourglass", "M-1 -1H1L-1 1H1Z"),
 )
+
+# For lines that belong to no class.
+VIOLET, ROSE = "#8468E0", "#E0457B"

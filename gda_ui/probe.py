@@ -19,8 +19,11 @@ _HEAD = (
 )
 
 
-def probe_table(model: gda.Model, point: Point) -> str:
-    """Each class's distance, likelihood, prior, discriminant and posterior, and the decision."""
+def probe_readouts(model: gda.Model, point: Point) -> dict[str, str]:
+    """Each class's distance, likelihood, prior, discriminant and posterior, and the decision.
+
+    The label is plain text, for the stage.
+    """
     rule = bayes_rule(model, point)
     rows = [
         (
@@ -35,10 +38,15 @@ def probe_table(model: gda.Model, point: Point) -> str:
     ]
     best = [tag(model, k) for k in rule.best]
     decision = f"decide {best[0]}" if len(best) == 1 else f"{listed(best)} tie"
-    return (
-        f'<p class="gda-caption"><b>Bayes’ rule at the probe</b> <span class="gda-live"><i>x</i> = '
-        f"{typeset.point(point, 6)}: {decision}</span></p>{table(_HEAD, rows, rule.best)}"
-    )
+    winner = rule.best[0]
+    sureness = typeset.share(_shown_posterior(rule.posteriors[winner], model.priors[winner]))
+    return {
+        "probe": table(_HEAD, rows, rule.best),
+        "decision": f'<span class="gda-live">{decision}</span>',
+        "probe-label": f"probe: {str(model.labels[winner])[:16]} {sureness}"
+        if len(best) == 1
+        else "probe: a tie",
+    }
 
 
 def _shown_posterior(posterior: float, prior: float) -> float:

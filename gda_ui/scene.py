@@ -2,6 +2,7 @@
 
 import math
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self, TypeAlias
@@ -107,7 +108,7 @@ class Scene:
         """A scene with all its classes in view, and the probe near them."""
         check_classes(classes)
         view = view_of(classes)
-        return cls(classes, view, probe_in(view), case)
+        return cls(classes, view, probe_in(view, classes), case)
 
     def __post_init__(self) -> None:
         check_classes(self.classes)
@@ -155,13 +156,23 @@ def view_of(classes: tuple[Gaussian, ...]) -> View:
     return view_around((means - reach).min(0), (means + reach).max(0))
 
 
-def probe_in(view: View) -> Point:
-    """A round point a little off the view's centre."""
+def open_ground(view: View, taken: Sequence[Point]) -> Point:
+    """The first of some round points in the view that is clear of the taken ones, or the clearest."""
     x0, x1, y0, y1 = view
-    places = 1 - math.floor(math.log10(max(x1 - x0, y1 - y0)))
-    x, y = x0 + 0.56 * (x1 - x0), y0 + 0.27 * (y1 - y0)
-    x, y = (tidy(min(max(round(value, places), -FARTHEST), FARTHEST)) for value in (x, y))
-    return x, y
+    side = max(x1 - x0, y1 - y0)
+
+    def steps(low: float, high: float, shares: tuple[float, ...]) -> list[float]:
+        spots = (round(low + (high - low) * share, 1 - math.floor(math.log10(side))) for share in shares)
+        return [tidy(min(max(spot, -FARTHEST), FARTHEST)) for spot in spots]
+
+    across, up = steps(x0, x1, (0.56, 0.35, 0.75, 0.2, 0.9)), steps(y0, y1, (0.27, 0.5, 0.73, 0.1, 0.9))
+    spots = [(x, y) for y in up for x in across]
+    return max(spots, key=lambda spot: min(side / 6, *(math.dist(spot, point) for point in taken)))
+
+
+def probe_in(view: View, classes: tuple[Gaussian, ...]) -> Point:
+    """Where the probe starts."""
+    return open_ground(view, [c.mean for c in classes])
 
 
 def check_point(point: Point, subject: str) -> None:

@@ -10,7 +10,7 @@ from gda_ui import edits
 from gda_ui.examples import DEFAULT
 from gda_ui.history import History
 from gda_ui.links import Query, read_scene, scene_query
-from gda_ui.probe import probe_table
+from gda_ui.probe import probe_readouts
 from gda_ui.scene import Scene, model_of
 from gda_ui.stage import drawing
 from gda_ui.stage.board import Edit, Json
@@ -32,6 +32,8 @@ def edited(scene: Scene, edit: Edit) -> Scene:
             return edits.with_prior(scene, k, *edit.numbers(1))
         case "priors":
             return edits.with_priors(scene, edit.numbers(len(scene.classes)))
+        case "classes":
+            return edits.with_parameters(scene, edit.numbers(6 * len(scene.classes)))
         case "name":
             return edits.with_name(scene, k, edit.text)
         case "add":
@@ -49,19 +51,25 @@ def edited(scene: Scene, edit: Edit) -> Scene:
     raise InputError("That cannot be changed here.")
 
 
-def scene_picture(scene: Scene, visible: View, *, at_rest: bool) -> Json:
-    """The scene with its layers, and no handles or readouts."""
-    window = with_margin(visible)
-    picture: Json = {
+def scene_frame(scene: Scene, window: View) -> Json:
+    """The keys that every picture of a scene has."""
+    return {
         "classes": drawing.gaussians(scene.model),
         "tied": scene.case < 3,
         "form": "spherical" if scene.case == 1 else "full",
         "view": scene.view,
         "window": window,
         "pair": scene.pair,
-        "layers": sorted(scene.layers),
+        "layers": [],
         "curves": [],
     }
+
+
+def scene_picture(scene: Scene, visible: View, *, at_rest: bool) -> Json:
+    """The scene with its layers, and no handles or readouts."""
+    window = with_margin(visible)
+    picture = scene_frame(scene, window)
+    picture["layers"] = sorted(scene.layers)
     # In mid-drag the browser is already ahead of any arcs that could be sent.
     if at_rest:
         picture["arcs"] = drawing.arcs(scene.model, window)
@@ -103,13 +111,14 @@ class SceneBoard:
     def picture(self, aspect: float, *, at_rest: bool) -> Json:
         """The scene, with all its handles."""
         scene, visible = self.scene, widened(self.scene.view, aspect)
+        probe = probe_readouts(scene.model, scene.probe) | ({} if at_rest else {"probe-label": "probe"})
         return scene_picture(scene, visible, at_rest=at_rest) | {
             "probe": scene.probe,
             "handles": ["mean", "shape", "probe"],
             "hint": "Drag a mean, or a dot on its ellipse",
             "readouts": {
-                "verdict": verdict(scene.model, scene.pair, visible),
-                "probe": probe_table(scene.model, scene.probe),
+                "verdict": verdict(scene.model, scene.pair, visible, scene.case),
+                **probe,
             },
         }
 

@@ -10,8 +10,8 @@ import streamlit as st
 from gda_ui import edits
 from gda_ui.examples import DEFAULT, EXAMPLES
 from gda_ui.history import History
-from gda_ui.scene import LARGEST_SEED, LAYERS, LIMITS
-from gda_ui.widgets import bound, kept, quiet_button
+from gda_ui.scene import LAYERS, LIMITS
+from gda_ui.widgets import bound, guarded, kept, quiet_button
 
 _CASES = {1: "σ²I", 2: "shared Σ", 3: "own Σ"}
 
@@ -77,16 +77,18 @@ def layers_menu(history: History) -> None:
         bare = tuple(c._replace(name="", cost=1.0) for c in history.scene.classes)
         history.edit(replace(history.scene, pinned=bare if on else ()))
 
-    def resample() -> None:
-        history.edit(replace(history.scene, seed=(history.scene.seed + 1) % LARGEST_SEED))
-
     scene = history.scene
     with st.popover("Layers", icon=":material/layers:", size="medium"):
         for layer, label in LAYERS.items():
             st.toggle(label, **bound(f"layer-{layer}", layer in scene.layers, partial(show, layer)))
         st.toggle("Pin this boundary, to compare", **bound("layer-pin", bool(scene.pinned), pin))
         if "samples" in scene.layers:
-            st.button("New sample", icon=":material/casino:", on_click=resample, size="medium")
+            resample_button(lambda: history.edit(edits.with_next_seed(history.scene)))
+
+
+def resample_button(resample: Callable[[], None]) -> None:
+    """Draw again."""
+    st.button("New sample", icon=":material/casino:", on_click=guarded(resample), size="medium")
 
 
 def history_buttons(history: History) -> None:
@@ -103,9 +105,12 @@ def help_menu() -> None:
             '<dl class="gda-help">'
             "<dt>Drag</dt><dd>a mean to move a class, a dot on its ellipse to stretch and turn it, the ring "
             "to move the probe, and the background to pan. Scroll or pinch to zoom.</dd>"
-            "<dt>Type</dt><dd>2, -0.5, 0,5, 1/3 or 1e-3 in any field, then Enter. Esc takes it back.</dd>"
+            "<dt>Type</dt><dd>“-0.5”, “0,5”, “1/3” or “1e-3” in any field, "
+            "then Enter. Esc takes it back.</dd>"
             "<dt>Keys</dt><dd>Tab to a handle and use the arrows, with Shift for larger steps. On the plot, "
             "arrows pan, + and − zoom, and 0 fits the view. Ctrl+Z undoes and Ctrl+Shift+Z redoes.</dd>"
             "<dt>Ellipse</dt><dd>It is two standard deviations out (Mahalanobis distance 2).</dd>"
+            "<dt>Score</dt><dd><i>g</i><sub>i</sub>(<i>x</i>) = ln <i>p</i>(<i>x</i>|ω<sub>i</sub>) + "
+            "ln <i>P</i>(ω<sub>i</sub>), with the term −ln 2π kept. The largest wins.</dd>"
             f"<dt>Limits</dt><dd>{LIMITS}</dd></dl>"
         )

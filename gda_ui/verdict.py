@@ -10,7 +10,7 @@ from gda_ui import typeset
 from gda_ui.markup import class_tag, headline, listed
 from gda_ui.view import View
 
-CASES = {1: "Σ<sub>i</sub> = σ²I", 2: "Σ<sub>i</sub> = Σ", 3: "each class its own Σ"}
+CASES = {1: "Σ<sub>i</sub> = σ²I", 2: "Σ<sub>i</sub> = Σ", 3: "own Σ<sub>i</sub>"}
 
 
 class Shape(NamedTuple):
@@ -20,18 +20,27 @@ class Shape(NamedTuple):
     why: str
 
 
-def verdict(model: gda.Model, pair: tuple[int, int], visible: View) -> str:
+def verdict(model: gda.Model, pair: tuple[int, int], visible: View, constraint: int = 0) -> str:
     """The case, the boundary's name and equation, the Bayes error, and what is easy to miss."""
     shape = shape_of(model, *pair)
     between = "" if len(model.labels) == 2 else " · " + " | ".join(tag(model, k) for k in pair)
     top = headline(
         (f"Case {model.case}: {CASES[model.case]}{between}", shape.name, "conic-kind"),
-        ("Bayes error", escape(typeset.percent(gda.error_rate(model))), "bayes-error"),
+        bayes_figure(model),
     )
+    notes = cautions(model, pair, visible)
+    if model.case < constraint:
+        notes.append(f"The matrices happen to fit Case {model.case}.")
     return (
         f'{top}<p class="gda-equation gda-live">{equation(model, *pair)}</p>'
-        f'<p class="gda-why">{shape.why} <b>{" ".join(cautions(model, pair, visible))}</b></p>'
+        f'<p class="gda-why">{shape.why} <b>{" ".join(notes)}</b></p>'
     )
+
+
+def bayes_figure(model: gda.Model) -> tuple[str, str, str]:
+    """The Bayes error, for a headline."""
+    title = "Bayes error" if len(model.labels) == 2 else f"Bayes error of all {len(model.labels)}"
+    return title, escape(typeset.percent(gda.error_rate(model))), "bayes-error"
 
 
 def tag(model: gda.Model, k: int) -> str:
@@ -68,6 +77,17 @@ def equation(model: gda.Model, i: int, j: int) -> str:
         solved = typeset.number(-f / (d or e), digits, typeset.HTML)
         terms[-1] += " = 0,"
         terms.append(f"so {typeset.HTML.monomials[3 if d else 4]} = {solved}")
+    elif conic.kind == "parabola" and e and not any(coefficients[1:3]):
+        terms[-1] += " = 0,"
+        rising = zip(
+            (-f / e, -d / e, -coefficients[0] / e),
+            typeset.HTML.monomials[5:] + typeset.HTML.monomials[3::-3],
+            strict=True,
+        )
+        solved = " ".join(
+            typeset.signed_terms(rising, lambda size: typeset.number(size, digits, typeset.HTML), "−")
+        )
+        terms.append(f"so {typeset.HTML.monomials[4]} = {solved}")
     else:
         terms[-1] += " = 0"
     return " ".join(f"<span>{term}</span>" for term in terms)
@@ -93,7 +113,8 @@ def shape_of(model: gda.Model, i: int, j: int) -> Shape:
     inner, outer = (first, second) if narrow == i else (second, first)
     reasons = {
         "circle": (
-            f"Σ⁻¹ of {inner} exceeds that of {outer} equally in every direction, so {inner} wins in a disc."
+            f"{inner} falls away faster than {outer}, by the same margin "
+            "in every direction, so it wins in a disc."
         ),
         "ellipse": f"{inner} is narrower than {outer} in every direction, so it wins only on an island.",
         "parabola": "The classes are equally wide along one axis, so only one squared term survives.",

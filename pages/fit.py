@@ -1,7 +1,5 @@
 """The Fit page: learn the model from data."""
 
-
-
 from gda_ui.data import controls as data_controls
 from gda_ui.fit import controls
 from gda_ui.fit.board import FitBoard
@@ -10,7 +8,7 @@ from gda_ui.widgets import kept
 
 desk = data_controls.shared_desk()
 board = kept("fit-board", lambda: FitBoard(desk))
-tools, panel = open_page("Fit", board)
+tools, panel = open_page("Fit", board, board.as_scene)
 
 with tools:
     data_controls.point_tools(desk)

@@ -11,7 +11,7 @@ from gda_ui.data.desk import Desk
 from gda_ui.data.sources import SOURCES
 from gda_ui.markup import caption
 from gda_ui.scene import MOST_CLASSES, default_name
-from gda_ui.scene_controls import shared_history
+from gda_ui.scene_controls import resample_button, shared_history
 from gda_ui.versus.scenarios import SCENARIOS
 from gda_ui.widgets import bound, kept, quiet_button, row
 
@@ -51,7 +51,7 @@ def source_controls(desk: Desk) -> None:
                 filter_mode=None,
                 **bound("size", choice.size, lambda size: desk.choose(size=size, moved=())),
             )
-            st.button("New sample", icon=":material/casino:", on_click=desk.resample, size="medium")
+            resample_button(desk.resample)
             _log_switch(desk)
     if len(desk.plane.kept) > 2:
         _feature_controls(desk)

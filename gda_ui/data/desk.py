@@ -10,10 +10,10 @@ from gda_ui.data.choice import Choice, Placed, choice_query, read_choice
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.plane import Plane
 from gda_ui.data.sources import FIRST_AXES, SOURCES, load
+from gda_ui.edits import with_next_seed
 from gda_ui.examples import DEFAULT
 from gda_ui.history import DEPTH, History
 from gda_ui.links import Query, read_scene, scene_query
-from gda_ui.scene import LARGEST_SEED
 from gda_ui.stage.board import Edit, Json
 from gda_ui.versus.scenarios import SCENARIOS
 from gda_ui.view import View, contains, widened, with_margin
@@ -136,7 +136,7 @@ class Desk:
         """Draw again with the next seed."""
         scene, scenario = self.history.scene, self.choice.source in SCENARIOS
         if not scenario:
-            self.history.edit(replace(scene, seed=(scene.seed + 1) % LARGEST_SEED))
+            self.history.edit(with_next_seed(scene))
         self.choose(moved=(), draw=self.choice.draw + scenario)
 
     def undo(self) -> None:

@@ -64,7 +64,7 @@ class FitBoard:
         return (
             scene
             if fit.plane.stretched
-            else replace(scene, view=self.desk.view, probe=probe_in(self.desk.view))
+            else replace(scene, view=self.desk.view, probe=probe_in(self.desk.view, classes))
         )
 
     @property

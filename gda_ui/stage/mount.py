@@ -10,9 +10,10 @@ import streamlit as st
 
 from gda_ui import scene, view
 from gda_ui.links import join_query
-from gda_ui.palette import STYLES
+from gda_ui.palette import STYLES, VIOLET
 from gda_ui.stage.board import Board
 from gda_ui.stage.channel import Channel
+from gda_ui.widgets import kept
 
 if TYPE_CHECKING:
     from streamlit.components.v2.types import ComponentRenderer
@@ -28,6 +29,7 @@ def _loader() -> str:
     sources = {path.name: path.read_text(encoding="utf-8") for path in sorted((_HERE / "js").glob("*.js"))}
     settings = {
         "styles": [style._asdict() for style in STYLES],
+        "highlight": VIOLET,
         "farthest": scene.FARTHEST,
         "variances": scene.VARIANCES,
         "spans": (view.NARROWEST, view.WIDEST, view.FINEST),
@@ -43,10 +45,12 @@ def _component(name: str, code: str) -> "ComponentRenderer":
 
 def channel() -> Channel:
     """This visitor's channel."""
-    if "channel" not in st.session_state:
-        st.session_state.channel = Channel()
-    found: Channel = st.session_state.channel
-    return found
+    return kept("channel", Channel)
+
+
+def is_compact() -> bool:
+    """Whether the link asked for the view that goes on a course page."""
+    return kept("compact-view", lambda: st.query_params.get("compact") == "1")
 
 
 def follow_address_bar(board: Board) -> None:
@@ -91,7 +95,7 @@ def _live_stage(board: Board, on_page: Hashable) -> None:
     # Each write adds to the browser's history, so it waits for the end of an edit.
     if line.at_rest and link != line.in_address_bar:
         line.in_address_bar = link
-        st.query_params.from_dict(query)
+        st.query_params.from_dict({**query, "compact": ["1"]} if is_compact() else query)
     _component("stage", _STUB % "showStage")(
         key=f"stage-{board.name}", data=line.reply(board, link), on_message_change=receive
     )

@@ -15,6 +15,7 @@ from gda.logistic import Logistic, linear_weights
 from gda.populations import Population
 from gda.sigmoids import Weights
 from gda.validation import parameter_count
+from gda_ui.palette import ROSE, VIOLET
 from gda_ui.stage.drawing import Stroke
 
 # Refitting logistic regression ten times on more rows than this would keep the visitor waiting.
@@ -37,10 +38,10 @@ def _gaussian(name: str, covariance: str, shared: bool, stroke: Stroke, colour: 
 
 
 CONTENDERS = {
-    "lda": _gaussian("LDA", "full", True, "solid", "#8468E0"),
+    "lda": _gaussian("LDA", "full", True, "solid", VIOLET),
     "qda": _gaussian("QDA", "full", False, "dash-dot"),
     "naive-bayes": _gaussian("Naive Bayes", "diagonal", False, "dotted"),
-    "logistic": Contender("Logistic", gda.fit_logistic, "dashed", "#E0457B"),
+    "logistic": Contender("Logistic", gda.fit_logistic, "dashed", ROSE),
     "quadratic": Contender("Quadratic logistic", partial(gda.fit_logistic, quadratic=True), "thin"),
 }
 

@@ -7,11 +7,13 @@ from hypothesis import strategies as st
 
 from gda import InputError
 from gda_ui.examples import DEFAULT
-from gda_ui.links import LONGEST, SCENE_KEYS, join_query, read_scene, scene_query, split_query
+from gda_ui.links import LONGEST, join_query, read_scene, scene_query, split_query
 from gda_ui.scene import Scene
 from tests.support.scenes import scenes
 
 FROZEN = json.loads((Path(__file__).parents[1] / "fixtures/links_format_1.json").read_text("utf-8"))["links"]
+SCENE_KEYS = {"v", "mean", "cov", "prior", "cost", "name", "case", "cov1", "cov2", "cov3"}
+SCENE_KEYS |= {"view", "probe", "pair", "layers", "seed", "pin"}
 
 
 def opened(text):

@@ -169,5 +169,5 @@ class Stage:
     def colours(self, pixels) -> np.ndarray:
         """The RGBA of the regions' canvas at whole pixels."""
         # As text, because Playwright is slow to pass long lists.
-        text = self.root.locator("canvas").evaluate(_COLOURS, json.dumps(np.asarray(pixels).tolist()))
+        text = self.root.locator("canvas").first.evaluate(_COLOURS, json.dumps(np.asarray(pixels).tolist()))
         return np.array(json.loads(text))

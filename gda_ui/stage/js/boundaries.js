@@ -3,7 +3,7 @@
 import { polyline } from "./dom.js";
 import { stroke } from "./ink.js";
 import { outline } from "./outline.js";
-import { surfacesOf } from "./surfaces.js";
+import { deciders, surfacesOf } from "./surfaces.js";
 
 /** @import {Camera} from "./camera.js" */
 /** @import {Labels} from "./ink.js" */
@@ -78,23 +78,19 @@ export function drawBoundaries(picture, camera, labels, fan) {
   const { classes, pair, ghost } = picture;
   const { width, height } = camera;
   const exact = picture.undecided || !classes.length ? [] : arcsServe(picture, camera) && picture.arcs;
-  const lines = exact
-    ? inPixels(exact, picture, camera)
-    : outline(surfacesOf(classes, camera), width, height);
+  const lines = exact ? inPixels(exact, picture, camera) : outline(deciders(picture, camera), width, height);
   const others = picture.curves.map((curve) => ({ ...curve, lines: inPixels(curve.arcs, picture, camera) }));
   if (ghost) {
-    const plain = surfacesOf(
-      pair.map((k) => classes[k]),
-      camera,
-      (c) => (ghost.ignores === "costs" ? c.prior : 1),
-    );
+    const members = ghost.ignores === "costs" ? classes.filter((c) => c.cost) : pair.map((k) => classes[k]);
+    const shaped = ghost.ignores === "all" ? members.map((c) => ({ ...c, cov: [1, 0, 1] })) : members;
+    const plain = surfacesOf(shaped, camera, (c) => (ghost.ignores === "costs" ? c.prior : 1));
     const traced =
       exact && ghost.arcs ? inPixels(ghost.arcs, picture, camera) : outline(plain, width, height);
     // Dashes need one unbroken path, which a preview is not.
     others.push({ arcs: [], lines: traced, stroke: exact ? "ghost" : "faint", label: ghost.label });
   }
 
-  const chosen = lines.filter((line) => pair.every((k, n) => line.pair[n] === k));
+  const chosen = lines.filter((line) => picture.reject || pair.every((k, n) => line.pair[n] === k));
   const rest = lines.filter((line) => !chosen.includes(line));
   const fanned = fan ? inPixels(fan.arcs, fan, camera) : [];
   let markup = fanned.map(({ path }) => stroke(polyline(path), "faint")).join("");

@@ -1,7 +1,8 @@
-// How a linear boundary is built: the line of means, its midpoint, x₀ and w.
+// Straight guides: how a linear boundary is built, and a line of the user's own.
 
 import { polyline } from "./dom.js";
 import { PAPER, stroke } from "./ink.js";
+import { settings } from "./settings.js";
 import { heightAt, leadSlope, surfacesOf } from "./surfaces.js";
 
 /** @import {Camera} from "./camera.js" */
@@ -55,4 +56,25 @@ export function drawConstruction({ classes, pair }, camera, labels) {
   labels.beside("w", [tip], { scale: 1, bold: true, needed: true });
   if (!centred) labels.beside("midpoint", [along(0.5)], { needed: true });
   return markup + dot([x, y], "currentColor");
+}
+
+/**
+ * The user's own line, or the one along which a chart is drawn.
+ * @param {NonNullable<Picture["segment"]>} segment
+ * @param {Camera} camera
+ * @param {Labels} labels
+ */
+export function drawSegment({ ends, label, endless }, camera, labels) {
+  const [[x, y], [p, q]] = [camera.toPixel(ends.slice(0, 2)), camera.toPixel(ends.slice(2))];
+  const length = Math.hypot(p - x, q - y) || 1;
+  const reach = endless ? Math.hypot(x, y) + camera.width + camera.height : 0;
+  const [u, v] = [(p - x) / length, (q - y) / length];
+  const spots = [0.75, 0.25, 0.9, 0.1].map((share) => [x + share * (p - x), y + share * (q - y)]);
+  labels.beside(label, spots, { bold: true, needed: true, gap: 16, leader: true });
+  if (!endless) labels.beside("start", [[x, y]], { needed: true, gap: 12 });
+  return stroke(
+    polyline([x - reach * u, y - reach * v, p + reach * u, q + reach * v]),
+    "solid",
+    settings.highlight,
+  );
 }

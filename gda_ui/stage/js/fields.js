@@ -37,7 +37,10 @@ export class Fields {
       enterkeyhint: "done",
       "data-testid": `${this.kind}-field-${this.k}-${n}`,
     });
-    input.addEventListener("focus", () => input.select());
+    input.addEventListener("focus", () => {
+      input.select();
+      store.redraw();
+    });
     input.addEventListener("input", () => {
       this.#unsent = true;
       this.entries.forEach((entry, twin) => {
@@ -46,7 +49,10 @@ export class Fields {
         if (twin !== n) this.inputs[twin].value = input.value;
       });
     });
-    input.addEventListener("blur", () => this.#send());
+    input.addEventListener("blur", () => {
+      this.#send();
+      store.redraw();
+    });
     input.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && !event.isComposing) this.#send();
       if (event.key !== "Escape") return;
@@ -97,7 +103,8 @@ export class Fields {
       input.ariaLabel = label(n);
       input.ariaInvalid = String(Boolean(this.refusal) && this.#typed.has(n));
       const value = values[this.entries[n]];
-      const shown = typeof value === "number" ? brief(value) : value;
+      const inFull = input === document.activeElement && String(value).length <= 12;
+      const shown = typeof value === "number" && !inFull ? brief(value) : String(value);
       if (this.#typed.has(n) || (input.value === shown && input.title === String(value))) return;
       const selected = input === document.activeElement && input.selectionStart !== input.selectionEnd;
       [input.value, input.title] = [shown, String(value)];

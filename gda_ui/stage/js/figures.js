@@ -52,7 +52,9 @@ export function drawMeans({ classes }, camera, labels) {
     .map(({ mean, name, unseen }, k) => {
       if (unseen) return "";
       const at = camera.toPixel(mean);
-      labels.beside(name, [at], { scale: name.length > 8 ? 1 : 1.25, bold: true, needed: true, gap: 14 });
+      const letters = [...name];
+      const short = letters.length > 22 ? `${letters.slice(0, 20).join("")}…` : name;
+      labels.beside(short, [at], { scale: name.length > 8 ? 1 : 1.25, bold: true, needed: true, gap: 14 });
       return camera.shows(at, 20) ? marker(k, at, 0.6 * labels.size, rim) : "";
     })
     .join("");
@@ -63,10 +65,10 @@ export function drawMeans({ classes }, camera, labels) {
  * @param {Camera} camera
  * @param {Labels} labels
  */
-export function drawProbe({ probe }, camera, labels) {
+export function drawProbe({ probe, readouts }, camera, labels) {
   const at = probe && camera.toPixel(probe);
   if (!at || !camera.shows(at)) return "";
-  labels.beside("probe", [at], { gap: 15 });
+  labels.beside(readouts["probe-label"] ?? "probe", [at], { gap: 15, needed: true });
   return (
     `<g transform="translate(${at.join(" ")})" stroke="currentColor" stroke-width="1.8" fill="none">` +
     `<circle r="7.5"/><path d="M-12 0h8M4 0h8M0 -12v8M0 4v8"/></g>`

@@ -8,7 +8,7 @@ import { settings } from "./settings.js";
 
 /** @import {Camera} from "./camera.js" */
 /** @import {Gesture} from "./drag.js" */
-/** @import {Picture, Point} from "./types.js" */
+/** @import {Edit, Picture, Point} from "./types.js" */
 /** @typedef {{id: string, at: Point, look: string, label: string, begin: () => Gesture}} Handle */
 
 // An ellipse's handle keeps this far from the mean, so that both can be taken.
@@ -39,13 +39,45 @@ export function moving(kind, k, point, camera) {
   };
 }
 
+/**
+ * A line's two ends, and its middle, which moves both.
+ * @param {NonNullable<Picture["segment"]>} segment
+ * @param {Camera} camera
+ * @returns {Handle[]}
+ */
+function segmentHandles({ ends, label }, camera) {
+  const [start, end] = [ends.slice(0, 2), ends.slice(2)];
+  const middle = start.map((value, axis) => (value + end[axis]) / 2);
+  return [start, end, middle].map((point, n) => {
+    /** @param {Edit} edit of the one point */
+    const whole = (edit) => {
+      const to = /** @type {number[]} */ (edit.value);
+      const shifted = ends.map((value, m) => Number((value + to[m % 2] - point[m % 2]).toPrecision(13)));
+      return { kind: "segment", value: [[...to, ...end], [...start, ...to], shifted][n] };
+    };
+    const { drag, nudge } = moving("segment", 0, point, camera);
+    return {
+      id: `segment-${n}`,
+      at: camera.toPixel(point),
+      look: "gda-shape-handle gda-segment-handle",
+      label: `${["Start", "End", "Middle"][n]} of ${label}. Arrow keys move it.`,
+      begin: () => ({
+        start: { kind: "segment", value: ends },
+        drag: (shift) => whole(drag(shift)),
+        nudge: (presses) => whole(nudge(presses)),
+      }),
+    };
+  });
+}
+
 export class Handles {
   root = element("div", { class: "gda-handles" });
   /** @type {Map<string, {node: HTMLElement, handle: Handle}>} */
   #shown = new Map();
   /** @type {number[]} each ellipse's last angle, so that its handles do not swap as it turns */
   #angles = [];
-  #held = { id: "", side: 1 };
+  /** @type {Map<string, number>} which end of its axis each handle is at */
+  #sides = new Map();
 
   /**
    * @param {Picture} picture
@@ -126,6 +158,7 @@ export class Handles {
       }
     });
     if (picture.probe && wanted("probe", 0)) addPoint("probe", "Probe", picture.probe, 0);
+    if (picture.segment && wanted("segment", 0)) handles.push(...segmentHandles(picture.segment, camera));
     return handles;
   }
 
@@ -148,9 +181,17 @@ export class Handles {
     /** @param {number} side */
     const arm = (side) =>
       [Math.cos(ellipse.angle - quarter), Math.sin(ellipse.angle - quarter)].map((d) => side * reach * d);
-    // An axis has two ends: use the other when only that one is in view.
-    const inView = [1, -1].find((side) => camera.shows([x + arm(side)[0], y + arm(side)[1]], -8));
-    const side = this.#heldSide(`shape-${k}-${axis}`) ?? inView ?? 1;
+    const id = `shape-${k}-${axis}`;
+    /** @param {number} side */
+    const free = (side) => {
+      const at = [x + arm(side)[0], y + arm(side)[1]];
+      const means = classes.map((c) => camera.toPixel(c.mean));
+      return camera.shows(at, -8) && means.every(([p, q]) => Math.hypot(at[0] - p, at[1] - q) > 20);
+    };
+    // An axis has two ends. The handle changes to a free one, but never during a drag.
+    const last = this.#sides.get(id) ?? 1;
+    const side = this.root.querySelector(".gda-held") ? last : ([1, -1].find(free) ?? last);
+    this.#sides.set(id, side);
     const [u, v] = arm(side);
 
     /**
@@ -177,23 +218,11 @@ export class Handles {
     const keys =
       form === "full" ? "Up and down stretch it; left and right turn it." : "Arrow keys resize it.";
     return {
-      id: `shape-${k}-${axis}`,
+      id,
       at: [x + u, y + v],
       look: `gda-shape-handle gda-class-${k}`,
       label: `Axis ${axis + 1} of the ellipse of ${name}. ${keys}`,
-      begin: () => {
-        this.#held = { id: `shape-${k}-${axis}`, side };
-        return gesture;
-      },
+      begin: () => gesture,
     };
-  }
-
-  /**
-   * The end that a handle was taken by, while it is still held.
-   * @param {string} id
-   */
-  #heldSide(id) {
-    const holding = this.#held.id === id && this.#shown.get(id)?.node.classList.contains("gda-held");
-    return holding ? this.#held.side : undefined;
   }
 }

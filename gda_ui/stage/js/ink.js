@@ -95,12 +95,13 @@ export class Labels {
       ([x, y]) => x > w + 26 && x < width - w - 2 && y > h + 2 && y < height - h - 20,
     );
     let [spot, fewest] = [needed ? spots[0] : undefined, needed ? Infinity : 1];
-    for (const [x, y] of inside) {
+    for (const candidate of inside) {
+      const [x, y] = candidate;
       const covered = this.#taken.filter(
         ([u, v, a, b]) => Math.abs(x - u) < w + a && Math.abs(y - v) < h + b,
       );
       const harm = covered.reduce((sum, [, , a]) => sum + a, 0);
-      if (harm < fewest) [spot, fewest] = [[x, y], harm];
+      if (harm < fewest) [spot, fewest] = [candidate, harm];
       if (!harm) break;
     }
     if (!spot) return undefined;

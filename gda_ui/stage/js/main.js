@@ -1,20 +1,27 @@
 // The entry points that Streamlit calls, at first and again whenever data or the theme change.
 
 import { Cards } from "./cards.js";
+import { Export } from "./export.js";
 import { Plot } from "./plot.js";
 import { PriorBar } from "./priorbar.js";
+import { ProbeFields } from "./probefields.js";
 import { Readout } from "./readout.js";
 import { store } from "./store.js";
+import { Sweep } from "./sweep.js";
 
 /** @import {Mount} from "./types.js" */
 
+/** @typedef {{root: HTMLElement, draw: () => void, close?: () => void}} Part */
+
+/** @type {Record<string, new () => Part>} slots that are more than a readout */
+const PARTS = { cards: Cards, priors: PriorBar, "probe-fields": ProbeFields, play: Sweep, export: Export };
 /** @type {WeakMap<HTMLElement, () => void>} */
 const unmounts = new WeakMap();
 const decoder = new TextDecoder();
 
 /**
  * @param {HTMLElement} parent
- * @param {() => {root: HTMLElement, draw: () => void, close?: () => void}} build
+ * @param {() => Part} build
  */
 function mountOnce(parent, build) {
   if (!unmounts.has(parent)) {
@@ -40,10 +47,7 @@ export function showStage({ data, parentElement, setStateValue }) {
 /** @param {Mount} mount */
 export function showSlot({ data, parentElement }) {
   const name = decoder.decode(data);
-  return mountOnce(parentElement, () => {
-    if (name === "cards") return new Cards();
-    return name === "priors" ? new PriorBar() : new Readout(name);
-  });
+  return mountOnce(parentElement, () => (PARTS[name] ? new PARTS[name]() : new Readout(name)));
 }
 
 // Back and forward. Python cannot tell them from an old query that was still on its way.

@@ -2,12 +2,12 @@
 
 import { drawBoundaries } from "./boundaries.js";
 import { Camera } from "./camera.js";
-import { drawConstruction } from "./construction.js";
+import { drawConstruction, drawSegment } from "./construction.js";
 import { element, setMarkup, setText } from "./dom.js";
 import { drawEllipses, drawMeans, drawProbe } from "./figures.js";
 import { drawGrid } from "./grid.js";
 import { Handles } from "./handles.js";
-import { Labels } from "./ink.js";
+import { Labels, PAPER } from "./ink.js";
 import { Marks, sampleOf } from "./marks.js";
 import { PointTool } from "./pointtool.js";
 import { navigable } from "./navigation.js";
@@ -19,6 +19,9 @@ import { store } from "./store.js";
 const svg = () => document.createElementNS("http://www.w3.org/2000/svg", "svg");
 
 export class Plot {
+  /** @type {Plot | undefined} the one on the page */
+  static current;
+
   root = element("div", {
     class: "gda-stage",
     "data-testid": "stage",
@@ -44,6 +47,7 @@ export class Plot {
     const buttons = navigable(this.root, () => this.#camera());
     this.root.append(...layers, this.#handles.root, this.#pointTool.cursor, this.#status, buttons);
     this.#observer.observe(this.root);
+    Plot.current = this;
   }
 
   close() {
@@ -63,6 +67,26 @@ export class Plot {
     return new Camera(view, this.#size.width, this.#size.height, stretch);
   }
 
+  /** What is drawn, as a file. Only the smooth colours behind the lines are not vectors. */
+  toSvg() {
+    const { width, height } = this.#size;
+    const { color, backgroundColor } = getComputedStyle(this.root);
+    const sides = `width="${width}" height="${height}"`;
+    const [grid, lines] = Object.values(this.#layers).map((layer) =>
+      layer.innerHTML.replaceAll("&nbsp;", " "),
+    );
+    const drawing =
+      `<rect ${sides} fill="${backgroundColor}"/><image ${sides} xlink:href="${this.#regions.canvas.toDataURL()}"/>` +
+      grid +
+      this.#marks.toSvg(this.#camera()) +
+      lines;
+    return (
+      `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ${sides} ` +
+      `viewBox="0 0 ${width} ${height}" color="${color}" font-family="'Source Sans 3', Helvetica, Arial, sans-serif">` +
+      `${drawing.replaceAll(`"${PAPER}"`, `"${backgroundColor}"`)}</svg>`
+    );
+  }
+
   draw() {
     const { picture, bulk } = store;
     if (!picture || !this.#size.width) return;
@@ -77,6 +101,7 @@ export class Plot {
     const construction = picture.layers.includes("construction")
       ? drawConstruction(picture, camera, labels)
       : "";
+    const segment = picture.segment ? drawSegment(picture.segment, camera, labels) : "";
     const probe = drawProbe(picture, camera, labels);
     const boundaries = drawBoundaries(picture, camera, labels, bulk.fan?.data);
     const ellipses = drawEllipses(picture, camera, labels);
@@ -86,7 +111,10 @@ export class Plot {
     const rows = bulk.noise ? sampleOf(picture, bulk.noise.data) : bulk.marks?.data;
     this.#marks.paint(rows, picture, camera, getComputedStyle(this.root).color);
     this.#pointTool.place();
-    setMarkup(this.#layers.lines, ellipses + boundaries + construction + probe + means + labels.markup);
+    setMarkup(
+      this.#layers.lines,
+      ellipses + boundaries + construction + segment + probe + means + labels.markup,
+    );
 
     this.#touched ||= store.stale;
     const hint = !this.#touched && picture.hint;

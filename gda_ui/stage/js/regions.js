@@ -1,13 +1,14 @@
 // The colours behind the lines: decision regions, or posterior shading.
 
 import { settings } from "./settings.js";
-import { heightAt, scanRow, surfacesOf } from "./surfaces.js";
+import { deciders, heightAt, scanRow, surfacesOf } from "./surfaces.js";
 
 /** @import {Camera} from "./camera.js" */
 /** @import {Surface} from "./surfaces.js" */
 /** @import {Picture} from "./types.js" */
 
 const TINT = 0.17;
+const REJECTED = "rgb(128 136 150 / 0.45)";
 // Shading is smooth, so it is computed on a coarse grid and scaled up.
 const CELL = 5;
 
@@ -26,7 +27,13 @@ export class Regions {
    * @param {Camera} camera
    */
   paint(picture, camera) {
-    const state = JSON.stringify([picture.classes, picture.layers, picture.undecided, camera]);
+    const state = JSON.stringify([
+      picture.classes,
+      picture.layers,
+      picture.undecided,
+      picture.reject,
+      camera,
+    ]);
     if (state === this.#painted) return;
     this.#painted = state;
     const context = blank(this.canvas, camera.width, camera.height);
@@ -35,32 +42,40 @@ export class Regions {
       this.#shade(
         context,
         surfacesOf(picture.classes, camera, (c) => c.prior),
-        posteriorColour,
+        certainty,
       );
     } else {
-      tint(context, surfacesOf(picture.classes, camera));
+      tint(context, deciders(picture, camera), picture.classes.length);
     }
+    if (picture.layers.includes("mistakes"))
+      this.#shade(context, surfacesOf(picture.classes, camera), lostMass);
   }
 
   /**
    * @param {CanvasRenderingContext2D} context
    * @param {Surface[]} surfaces
-   * @param {(heights: Float64Array, pixel: Uint8ClampedArray, at: number) => void} colour
+   * @param {Shader} shader
    */
-  #shade(context, surfaces, colour) {
+  #shade(context, surfaces, shader) {
     const [columns, rows] = [context.canvas.width, context.canvas.height].map((side) =>
       Math.ceil(side / CELL),
     );
     const image = new ImageData(columns, rows);
+    const strengths = new Float64Array(columns * rows);
     const heights = new Float64Array(surfaces.length);
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
         for (let k = 0; k < heights.length; k++) {
           heights[k] = heightAt(surfaces[k], (column + 0.5) * CELL, (row + 0.5) * CELL);
         }
-        colour(heights, image.data, 4 * (row * columns + column));
+        const cell = row * columns + column;
+        const [k, strength] = shader.at(heights);
+        image.data.set(colours[k], 4 * cell);
+        strengths[cell] = strength;
       }
     }
+    const most = strengths.reduce((a, b) => Math.max(a, b));
+    strengths.forEach((strength, cell) => (image.data[4 * cell + 3] = 255 * shader.opacity(strength, most)));
     blank(this.#coarse, columns, rows).putImageData(image, 0, 0);
     context.drawImage(this.#coarse, 0, 0, columns * CELL, rows * CELL);
   }
@@ -81,8 +96,9 @@ function blank(canvas, width, height) {
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {Surface[]} surfaces
+ * @param {number} count how many of them are classes; one more is the reject band
  */
-function tint(context, surfaces) {
+function tint(context, surfaces, count) {
   const { width, height } = context.canvas;
   const fills = colours.map((rgb) => `rgb(${rgb.join(" ")} / ${TINT})`);
   /** @type {number[][]} */
@@ -94,24 +110,47 @@ function tint(context, surfaces) {
     }
   }
   runs.forEach((run, k) => {
-    context.fillStyle = fills[k];
+    context.fillStyle = k < count ? fills[k] : REJECTED;
     for (let n = 0; n < run.length; n += 3) context.fillRect(run[n], run[n + 2], run[n + 1] - run[n], 1);
   });
 }
 
 /**
- * The likeliest class's colour: clear where it ties, and strongest where it is certain.
- * @param {Float64Array} heights
- * @param {Uint8ClampedArray} pixel
- * @param {number} at
+ * @typedef {object} Shader
+ * @property {(heights: Float64Array) => number[]} at the class whose colour a cell takes, and how strongly
+ * @property {(strength: number, most: number) => number} opacity
  */
-function posteriorColour(heights, pixel, at) {
-  let [best, second, total] = [0, -Infinity, 0];
-  for (let k = 1; k < heights.length; k++) {
-    second = Math.max(second, Math.min(heights[k], heights[best]));
-    if (heights[k] > heights[best]) best = k;
+
+/**
+ * The highest class, the next, and the sum of all but the highest relative to that next one.
+ * @param {Float64Array} heights
+ */
+function ranked(heights) {
+  let [best, second, others] = heights[1] > heights[0] ? [1, 0, 0] : [0, 1, 0];
+  for (let k = 2; k < heights.length; k++) {
+    if (heights[k] > heights[best]) [best, second] = [k, best];
+    else if (heights[k] > heights[second]) second = k;
   }
-  for (const height of heights) total += Math.exp(height - heights[best]);
-  pixel.set(colours[best], at);
-  pixel[at + 3] = (95 * (1 - Math.exp(second - heights[best]))) / total;
+  for (let k = 0; k < heights.length; k++)
+    if (k !== best) others += Math.exp(heights[k] - heights[second]) || 0;
+  return [best, second, others];
 }
+
+/** @type {Shader} The likeliest class's colour: clear where it ties, and strongest where it is certain. */
+const certainty = {
+  at(heights) {
+    const [best, second, others] = ranked(heights);
+    const odds = Math.exp(heights[second] - heights[best]);
+    return [best, (1 - odds) / (1 + odds * others)];
+  },
+  opacity: (strength) => 0.37 * strength,
+};
+
+/** @type {Shader} The density of the classes that lose at a point, in the colour of the largest. */
+const lostMass = {
+  at(heights) {
+    const [, second, others] = ranked(heights);
+    return [second, heights[second] + Math.log(others)];
+  },
+  opacity: (strength, most) => 0.9 * Math.exp(0.7 * (strength - most)) || 0,
+};

@@ -1,7 +1,7 @@
 // Each class's discriminant as a quadratic over the stage's pixels, and who wins along a line.
 
 /** @import {Camera} from "./camera.js" */
-/** @import {Gaussian} from "./types.js" */
+/** @import {Gaussian, Picture} from "./types.js" */
 
 /**
  * level + xx·u² + xy·u·v + yy·v² + lx·u + ly·v, where (u, v) is the pixel less (x, y).
@@ -103,4 +103,22 @@ function overtaking(rival, leader, y) {
   const root = Math.sqrt(b * b - 4 * a * c);
   if (!(root > 0)) return NaN;
   return x + (b > 0 ? (-2 * c) / (b + root) : (root - b) / (2 * a));
+}
+
+/**
+ * The surfaces whose winners colour the stage. With a reject band, the last one wins within it.
+ * @param {Picture} picture
+ * @param {Camera} camera
+ */
+export function deciders({ classes, pair, reject }, camera) {
+  const surfaces = surfacesOf(classes, camera);
+  if (!reject) return surfaces;
+  // Their mean, raised by half the margin, beats both just where they are within the margin.
+  const [a, b] = pair.map((k) => surfaces[k]);
+  const [lx, ly] = leadSlope(b, a, a.x, a.y).map((slope) => slope / 2);
+  const level = (a.level + heightAt(b, a.x, a.y) + reject) / 2;
+  return [
+    ...surfaces,
+    { ...a, xx: (a.xx + b.xx) / 2, xy: (a.xy + b.xy) / 2, yy: (a.yy + b.yy) / 2, lx, ly, level },
+  ];
 }

@@ -31,10 +31,13 @@
  * @property {string[]} handles what can be dragged: a kind such as "mean", or one such as "mean-0"
  * @property {Record<string, string>} readouts HTML, by the name of its slot
  * @property {Arc[]} [arcs] the boundary from `gda`; absent while the stage must preview it
- * @property {{ignores: "priors" | "costs", label: string, arcs?: Arc[]}} [ghost]
+ * @property {{ignores: "priors" | "costs" | "all", label: string, arcs?: Arc[]}} [ghost]
  * @property {{radius: number, label: string}[]} [rings]
  * @property {Point} [probe]
  * @property {string} [hint]
+ * @property {{label: string, stops: number[][][]}} [sweep] each class's mean, cov and prior at each stop
+ * @property {number} [reject] the lead in log posterior below which the pair is left undecided
+ * @property {{ends: number[], label: string, endless: boolean}} [segment] a line through x, y, x, y
  * @property {string} [label] the main boundary's name
  * @property {boolean} [undecided] the plane does not hold the decision, so it gets no regions
  * @property {boolean} [stretch] whether the axes have scales of their own
@@ -74,6 +77,7 @@
 /**
  * @typedef {object} Settings
  * @property {{colour: string, path: string}[]} styles
+ * @property {string} highlight the colour of what is neither a class nor a boundary
  * @property {number} farthest
  * @property {number[]} variances least and most
  * @property {number[]} spans a view's least, its most, and its least for each unit of distance

@@ -1,0 +1,1 @@
+"""Present, Share and Export, which every page has."""

@@ -1,0 +1,137 @@
+"""The Explorer's scene on the stage, with the open view's overlays."""
+
+import math
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import replace
+
+from gda import InputError
+from gda.operating import reject_edges
+from gda.profiles import on_fisher_direction
+from gda.rivals import minimum_distance
+from gda_ui.history import History
+from gda_ui.links import Query
+from gda_ui.risk import readouts
+from gda_ui.risk.state import Settings, Study, as_segment, read_settings
+from gda_ui.scene_board import SceneBoard, scene_frame
+from gda_ui.stage import drawing
+from gda_ui.stage.board import Edit, Json
+from gda_ui.view import View, widened, with_margin
+
+# The views whose charts must be drawn again when the scene has changed.
+_CHARTED = {"roc", "priors", "slice", "fisher", "3d", "whitened"}
+
+
+class RiskBoard(SceneBoard):
+    """The scene, still draggable, under one view at a time."""
+
+    name = "risk"
+
+    def __init__(self, history: History) -> None:
+        super().__init__(history)
+        self.settings = Settings()
+
+    @property
+    def study(self) -> Study:
+        """The scene under the open view."""
+        return Study(self.scene, self.settings)
+
+    def set(self, **changes: object) -> None:
+        """Change some settings."""
+        self.settings = replace(self.settings, **changes)  # type: ignore[arg-type]
+
+    def apply(self, edit: Edit) -> None:
+        """Move the open view's line, or edit the scene."""
+        if edit.kind == "segment":
+            self.set(**{"line" if self.settings.topic == "beat" else "cut": as_segment(edit.numbers(4))})
+            return
+        # A line that has not been dragged is placed by the view, and must not slide when that pans.
+        if edit.kind == "view" and self.settings.topic in ("beat", "slice"):
+            self.set(line=self.study.line, cut=self.study.cut)
+        super().apply(edit)
+
+    def picture(self, aspect: float, *, at_rest: bool) -> Json:  # noqa: ARG002
+        """The view's classes and boundary, and its overlays."""
+        study, scene = self.study, self.scene
+        window = with_margin(widened(scene.view, aspect))
+        # A class outside the pair is given no cost, so that it wins nowhere.
+        classes = [
+            c if k in study.members else c | {"cost": 0, "unseen": True}
+            for k, c in enumerate(drawing.gaussians(study.everyone))
+        ]
+        picture = scene_frame(scene, window) | {
+            "classes": classes,
+            "pair": scene.pair if study.topic.classes == "pair" else [],
+            "handles": ["mean", "shape"],
+            "readouts": {"verdict": readouts.verdict(study), "details": readouts.details(study)},
+        }
+        arcs = [
+            arc | {"pair": [study.members[k] for k in arc["pair"]]}
+            for arc in drawing.arcs(study.model, window)
+        ]
+        return picture | {"arcs": arcs} | _overlays(study, window)
+
+    def query(self) -> Query:
+        """The keys of the scene and of the view."""
+        return {**super().query(), **self.settings.query()}
+
+    def open(self, query: Query) -> None:
+        """Take both from a link."""
+        settings = read_settings(query)
+        super().open(query)
+        self.settings = settings
+
+    def outline(self) -> Hashable:
+        """What the controls show, and all that an open chart does."""
+        settings, scene = self.settings, self.scene
+        charted = settings.topic in _CHARTED or (settings.topic == "errors" and settings.sampled)
+        drawn = (
+            (scene.classes, settings.cut, settings.topic in ("3d", "slice") and scene.view)
+            if charted
+            else None
+        )
+        return (
+            super().outline(),
+            tuple(c.cost for c in scene.classes),
+            replace(settings, line=None, cut=None),
+            drawn,
+        )
+
+
+def _overlays(study: Study, window: View) -> Json:
+    settings, draggable = study.settings, ["mean", "shape", "segment"]
+    if study.has_costs and len(set(study.model.costs.tolist())) > 1:
+        ghost = {"ignores": "costs", "label": "least error", "arcs": drawing.arcs(study.least_error, window)}
+        return {"ghost": ghost, "label": "least risk"}
+    match settings.topic:
+        case "errors":
+            return {"layers": ["mistakes"]} | (
+                {"noise": drawing.noise(study.scene.seed)} if settings.sampled else {}
+            )
+        case "reject" if settings.threshold > 0.5:
+            edges = [
+                arc
+                for edge in reject_edges(study.pair, settings.threshold)
+                for arc in drawing.arcs(edge, window)
+            ]
+            return {"reject": math.log(settings.threshold / (1 - settings.threshold)), "arcs": edges}
+        case "beat":
+            nearest = drawing.arcs(minimum_distance(study.pair), window)
+            return {
+                "segment": {"ends": sum(study.line, ()), "label": "your line", "endless": True},
+                "ghost": {"ignores": "all", "label": "nearest mean", "arcs": nearest},
+                "label": "Bayes",
+                "handles": draggable,
+            }
+        case "slice":
+            return {
+                "segment": {"ends": sum(study.cut, ()), "label": "the slice", "endless": False},
+                "handles": draggable,
+            }
+        case "fisher":
+            with suppress(InputError):
+                centre = study.pair.priors @ study.pair.means
+                step = on_fisher_direction(study.pair).direction * (window[3] - window[2]) / 4
+                ends = [*(centre - step).tolist(), *(centre + step).tolist()]
+                return {"segment": {"ends": ends, "label": "Fisher’s direction", "endless": True}}
+    return {}

@@ -1,0 +1,70 @@
+"""The open view's own controls and chart."""
+
+from functools import partial
+
+import streamlit as st
+
+import gda
+from gda_ui import edits, scene_controls
+from gda_ui.markup import plain
+from gda_ui.numerals import read_number, write_number
+from gda_ui.risk import curves, sections
+from gda_ui.risk.board import RiskBoard
+from gda_ui.widgets import bound, guarded, row
+
+_CHARTS = {
+    "roc": curves.roc,
+    "priors": curves.against_prior,
+    "slice": sections.slice_view,
+    "fisher": sections.fisher_view,
+    "3d": sections.relief_view,
+    "whitened": sections.whitened_view,
+}
+
+
+def view(board: RiskBoard) -> None:
+    """Draw the open view, and compute no other."""
+    topic = board.settings.topic
+    if topic == "errors" or board.study.topic.classes == "pair":
+        scene_controls.scene_pair_picker(board.history)
+    if topic == "errors":
+        _sample(board)
+    elif topic == "costs":
+        _costs(board)
+    elif topic == "reject":
+        threshold = bound("threshold", board.settings.threshold, lambda value: board.set(threshold=value))
+        st.slider(
+            "Decide only if a posterior is at least", 0.5, 0.999, step=0.001, format="%.3f", **threshold
+        )
+    elif topic in _CHARTS:
+        _CHARTS[topic](board.study)
+    if topic == "priors":
+        st.button("Use the minimax prior", on_click=guarded(partial(_use_minimax, board)), size="medium")
+
+
+def _sample(board: RiskBoard) -> None:
+    with row():
+        st.toggle(
+            "Draw a sample", **bound("sampled", board.settings.sampled, lambda on: board.set(sampled=on))
+        )
+        if board.settings.sampled:
+            scene_controls.resample_button(lambda: board.history.edit(edits.with_next_seed(board.scene)))
+    if board.settings.sampled:
+        curves.convergence(board.study)
+
+
+def _costs(board: RiskBoard) -> None:
+    def typed(k: int, text: str) -> None:
+        board.history.edit(edits.with_class(board.scene, k, cost=read_number(text)))
+
+    with st.container(horizontal=True):
+        for k, (name, c) in enumerate(zip(board.scene.names, board.scene.classes, strict=True)):
+            label = f"Cost of missing {plain(name)}"
+            st.text_input(label, width=140, **bound(f"cost-{k}", write_number(c.cost), partial(typed, k)))
+
+
+def _use_minimax(board: RiskBoard) -> None:
+    (i, j), priors = board.scene.pair, list(board.scene.priors)
+    both, share = priors[i] + priors[j], round(gda.minimax_prior(board.study.pair).prior, 9)
+    priors[i], priors[j] = both * share, both * (1 - share)
+    board.history.edit(edits.with_priors(board.scene, priors))

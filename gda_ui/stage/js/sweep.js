@@ -1,0 +1,79 @@
+// A button that plays a lesson's sweep: the classes glide from stop to stop, pausing at each.
+
+import { element, setText } from "./dom.js";
+import { store } from "./store.js";
+
+const GLIDE_MS = 2600;
+const PAUSE_MS = 1100;
+
+/**
+ * The classes so long after the start. With reduced motion they jump from stop to stop.
+ * @param {number[][]} stops
+ * @param {number} elapsed
+ */
+function classesAt(stops, elapsed) {
+  const leg = Math.floor(elapsed / (GLIDE_MS + PAUSE_MS));
+  const progress = (elapsed - leg * (GLIDE_MS + PAUSE_MS)) / GLIDE_MS;
+  if (progress >= 1) return stops[leg + 1];
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return stops[progress < 0.4 ? leg : leg + 1];
+  const share = (1 - Math.cos(Math.PI * progress)) / 2;
+  // A mixture of valid covariances is valid, and so is a mixture of priors.
+  return stops[leg].map((from, n) => Number((from + share * (stops[leg + 1][n] - from)).toPrecision(13)));
+}
+
+export class Sweep {
+  root = element("button", { type: "button", class: "gda-play", "data-testid": "play" });
+  /** @type {{stops: number[][], elapsed: number} | undefined} a sweep that has begun and not ended */
+  #run;
+  #frame = 0;
+  #shown = "";
+
+  constructor() {
+    this.root.addEventListener("click", () => (this.#frame ? this.#pause() : this.#play()));
+  }
+
+  #play() {
+    const stops = store.picture?.sweep?.stops.map((stop) => stop.flat());
+    if (!stops) return;
+    const run = (this.#run ??= { stops, elapsed: 0 });
+    const [start, length] = [
+      performance.now() - run.elapsed,
+      (stops.length - 1) * (GLIDE_MS + PAUSE_MS) - PAUSE_MS,
+    ];
+    let last = "";
+    const step = () => {
+      run.elapsed = Math.min(performance.now() - start, length);
+      if (run.elapsed === length) {
+        this.#pause();
+        this.#run = undefined;
+        return;
+      }
+      const value = classesAt(stops, run.elapsed);
+      if (String(value) !== last) store.edit({ kind: "classes", value, final: false });
+      last = String(value);
+      this.#frame = requestAnimationFrame(step);
+    };
+    step();
+  }
+
+  #pause() {
+    this.close();
+    if (this.#run) store.edit({ kind: "classes", value: classesAt(this.#run.stops, this.#run.elapsed) });
+  }
+
+  close() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+  }
+
+  draw() {
+    const sweep = store.picture?.sweep;
+    if (JSON.stringify(sweep) !== this.#shown) {
+      this.#shown = JSON.stringify(sweep);
+      this.close();
+      this.#run = undefined;
+    }
+    this.root.hidden = !sweep;
+    setText(this.root, this.#frame ? "❚❚ Pause" : `▶\uFE0E ${sweep?.label ?? ""}`);
+  }
+}
