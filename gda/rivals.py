@@ -1,6 +1,6 @@
 """Simple rules to set against the Bayes rule."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,7 +12,9 @@ from gda.profiles import normal_below, segment
 from gda.ratios import check_two_classes
 from gda.readings import pooled_covariance
 from gda.surfaces import Surfaces
-from gda.whitening import pooled_whitener
+
+# In deviations: a line further from a class cuts nothing off it.
+_REACH = 9
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,17 +33,18 @@ def line_rule(p: ArrayLike, q: ArrayLike, truth: Model) -> Classifier:
     truth._plane_rule()
     start, direction, _ = segment(truth, p, q)
     normal = np.array([-direction[1], direction[0]])
-    clearances = (truth.means - start) @ normal / np.linalg.norm(normal @ truth._factors, axis=1)
-    if truth.priors @ normal_below(clearances * (-1, 1)) > 0.5:
-        normal = -normal
-    # Kept in the classes' own units and centred near them, where its errors are integrated.
-    whitener = pooled_whitener(truth)
-    run = whitener @ direction
-    centre = start + direction * (run @ whitener @ (truth.priors @ truth.means - start) / (run @ run))
-    slope = np.linalg.solve(whitener.T, normal)
-    slopes = np.array([slope, -slope]) / np.linalg.norm(slope)
-    centres, whiteners = np.array([centre, centre]), np.array([whitener, whitener])
-    return _LineRule(truth.labels, Surfaces(centres, whiteners, np.zeros(2), slopes, np.zeros((2, 2, 2))))
+    distances, deviations = (truth.means - start) @ normal, np.linalg.norm(normal @ truth._factors, axis=1)
+    clearances = distances / deviations
+    sides = np.array([1.0, -1.0])
+    if truth.priors @ normal_below(-sides * clearances) > 0.5:
+        sides = -sides
+    # Kept in the standard units of the class that it cuts, or of the narrower, where digits matter most.
+    narrowness = np.linalg.norm(truth._densities.whiteners @ direction, axis=1)
+    k = narrowness.argmax() if np.abs(clearances).max() < _REACH else np.abs(clearances).argmin()
+    slopes = np.outer(sides, normal @ truth._factors[k] / deviations[k])
+    units = truth._densities.subset([int(k)] * 2)
+    flat = np.zeros((2, 2, 2))
+    return _LineRule(truth.labels, replace(units, levels=sides * clearances[k], slopes=slopes, bends=flat))
 
 
 def minimum_distance(model: Model) -> Model:
