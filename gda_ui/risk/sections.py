@@ -49,13 +49,13 @@ def fisher_view(study: Study) -> None:
     """The pair projected on Fisher's direction, with the two areas that are then decided wrongly."""
     with suppress(InputError):  # The readout below says why there is no direction.
         shadow = on_fisher_direction(study.pair)
-        traces = _by_class(study, shadow.t, shadow.densities)
+        # Left to right, as on the stage.
+        way = 1 if tuple(shadow.direction) > (0, 0) else -1
+        traces = _by_class(study, way * shadow.t, shadow.densities)
         for place, k in enumerate(study.members):
             # Each step is shaded by the decision on it; doubling the points gives upright edges.
-            missed = np.repeat(shadow.decisions[1:] != place, 2)
-            inner = np.isin(shadow.t[1:], shadow.thresholds).repeat(2)
-            missed = np.where(inner, np.repeat(shadow.decisions[:-1] != place, 2), missed)
-            t, height = shadow.t.repeat(2)[1:-1], shadow.densities[:, place].repeat(2)[1:-1] * missed
+            missed = np.repeat(shadow.decisions[:-1] != place, 2)
+            t, height = way * shadow.t.repeat(2)[1:-1], shadow.densities[:, place].repeat(2)[1:-1] * missed
             fill = charts.faded(STYLES[k].colour, 0.55)
             traces.append(charts.line(t, height, width=0, fill="tozeroy", fillcolor=fill, hoverinfo="skip"))
         charts.show(
@@ -64,7 +64,7 @@ def fisher_view(study: Study) -> None:
             260,
             xaxis=charts.axis("Position along Fisher’s direction"),
             yaxis=charts.axis("Prior × density", rangemode="tozero", exponentformat="power"),
-            shapes=_thresholds(shadow.thresholds),
+            shapes=_thresholds(way * shadow.thresholds),
         )
 
 
@@ -98,9 +98,9 @@ def relief_view(study: Study) -> None:
     scene = {
         "xaxis": {"title": {"text": "x₁"}},
         "yaxis": {"title": {"text": "x₂"}},
-        "zaxis": {"title": {"text": "prior × density"}, "nticks": 4},
+        "zaxis": {"title": {"text": ""}, "nticks": 4},
         "aspectratio": {"x": 1.2, "y": 1, "z": 0.6},
-        "camera": {"eye": {"x": -0.75, "y": -1.55, "z": 0.95}, "center": {"z": -0.2}},
+        "camera": {"eye": {"x": -0.45, "y": -1.6, "z": 1.25}, "center": {"z": -0.2}},
     }
     margin = dict.fromkeys("lrtb", 0)
     charts.show(

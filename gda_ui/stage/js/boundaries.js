@@ -98,7 +98,7 @@ export function drawBoundaries(picture, camera, labels, fan) {
   // A label across another curve would seem to name it.
   const named = [{ lines, label: picture.label }, ...others].map((curve) => ({
     ...curve,
-    spots: others.length ? spotsOn(curve.lines, camera) : [],
+    spots: spotsOn(curve.lines, camera),
   }));
   for (const { spots } of named) for (const spot of spots) labels.keepClear(spot, 2);
   /** @param {Point[]} spots a curve's, to be put in order: those where no other curve is near come first */

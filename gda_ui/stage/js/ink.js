@@ -53,7 +53,7 @@ export function marker(k, [x, y], size, more = "") {
  * @param {string} [more] further attributes
  */
 export function text(words, [x, y], size, more = 'text-anchor="middle"') {
-  const halo = `stroke="${PAPER}" stroke-opacity="0.75" stroke-width="3" stroke-linejoin="round" paint-order="stroke"`;
+  const halo = `stroke="${PAPER}" stroke-opacity="0.85" stroke-width="4" stroke-linejoin="round" paint-order="stroke"`;
   const place = `x="${x.toFixed(1)}" y="${(y + 0.34 * size).toFixed(1)}"`;
   return `<text ${place} font-size="${size}" fill="currentColor" ${halo} ${more}>${escape(words)}</text>`;
 }

@@ -102,8 +102,8 @@ export class Plot {
       ? drawConstruction(picture, camera, labels)
       : "";
     const segment = picture.segment ? drawSegment(picture.segment, camera, labels) : "";
-    const probe = drawProbe(picture, camera, labels);
     const boundaries = drawBoundaries(picture, camera, labels, bulk.fan?.data);
+    const probe = drawProbe(picture, camera, labels);
     const ellipses = drawEllipses(picture, camera, labels);
 
     this.#regions.paint(picture, camera);
