@@ -1,0 +1,1 @@
+"""A worked solution for any scene, on screen and as LaTeX."""

@@ -1,0 +1,25 @@
+"""A solution on the page."""
+
+from collections.abc import Iterable, Sequence
+
+import streamlit as st
+
+from gda_ui.markup import plain
+from gda_ui.solution.lines import Formula, Line, Step
+
+
+def show_lines(lines: Iterable[Line]) -> None:
+    """Sentences and formulas. solution.css lets a long formula wrap."""
+    for line in lines:
+        if isinstance(line, Formula):
+            st.latex(line.latex)
+        else:
+            st.markdown(f"{line.text} “{plain(line.name)}”." if line.name else line.text)
+
+
+def show_steps(steps: Sequence[Step]) -> None:
+    """The steps under numbered headings."""
+    with st.container(key="solution", gap="xsmall"):
+        for number, step in enumerate(steps, 1):
+            st.html(f'<h3 class="gda-step"><span>{number}</span> {step.title}</h3>')
+            show_lines(step.lines)

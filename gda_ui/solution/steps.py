@@ -1,0 +1,122 @@
+"""The steps of a scene's solution, for its pair of classes and its probe. Costs play no part."""
+
+from gda.exact import meant
+from gda.readings import bayes_rule, pair_of, winners
+from gda.working import Score, Working
+from gda_ui.markup import listed
+from gda_ui.scene import Scene
+from gda_ui.solution import scores, shapes
+from gda_ui.solution.lines import Line, Step, Words
+from gda_ui.solution.pen import Pen, chain, column, formula, rounded
+from gda_ui.verdict import digits_for
+
+
+def solution_steps(scene: Scene, *, probe: bool = True) -> list[Step]:
+    """From the given numbers to the boundary."""
+    i, j = scene.pair
+    work, pen = Working.of(scene.model, i, j), Pen(digits_for(pair_of(scene.model, i, j)))
+    pair = {i: work.first, j: work.second}
+    steps = [
+        Step("Given", given(scene)),
+        scores.inverses(pen, pair, work.case),
+        scores.discriminants(pen, pair, work.case),
+        Step("The boundary", _boundary(pen, work, i, j)),
+    ]
+    if work.lead:
+        steps.append(Step("Its shape", shapes.reasons(pen, work, _difference(i, j))))
+    if work.kind == "line" and work.case < 3 and work.first.mean != work.second.mean:
+        steps[-1].lines.extend(shapes.normal_form(pen, work, i, j))
+    if probe:
+        steps.append(Step("The decision at the probe", _decision(pen, work, scene)))
+    return [*steps, Step("Answer", _answer(pen, work, scene))]
+
+
+def given(scene: Scene) -> list[Line]:
+    """The numbers of the scene's pair."""
+    lines: list[Line] = []
+    if len(scene.classes) > 2:
+        i, j = scene.pair
+        lines.append(
+            Words(f"Of the {len(scene.classes)} classes, this compares {_omega(i)} and {_omega(j)}.")
+        )
+    for k in scene.pair:
+        if name := scene.classes[k].name:
+            lines.append(Words(f"Class {_omega(k)} is", name))
+        lines.append(scores.given_lines(Pen(), k, Score.of(scene.model, k)))
+    if len({c.cost for c in scene.classes}) > 1:
+        lines.append(Words("This is the rule of least error, so it leaves out the costs."))
+    return lines
+
+
+def _omega(k: int) -> str:
+    return scores.numbered(r"$\omega_#$", k)
+
+
+def _difference(i: int, j: int) -> str:
+    return f"g_{{{i + 1}}} - g_{{{j + 1}}}"
+
+
+def _boundary(pen: Pen, work: Working, i: int, j: int) -> list[Line]:
+    if not work.equation:
+        never = [_omega(k) for k, score in ((i, work.first), (j, work.second)) if not score.prior]
+        return [Words(rf"With a prior of 0, the score of {listed(never)} is $-\infty$ at every point.")]
+    p, q = (f"{{{k + 1}}}" for k in (i, j))
+    first, second = (f"w_{{{k + 1}{',' if k > 8 else ''}0}}" for k in (i, j))
+    curved = rf"x^\top(W_{p} - W_{q})x + " if work.case == 3 else ""
+    general = rf"{curved}(w_{p} - w_{q})^\top x + {first} - {second}"
+    return [
+        Words(f"The classes tie where ${_difference(i, j)} = 0$."),
+        formula(f"{_difference(i, j)} = {general}"),
+        formula(chain(_difference(i, j), pen.polynomial(work.equation))),
+    ]
+
+
+def _decision(pen: Pen, work: Working, scene: Scene) -> list[Line]:
+    (i, j), x = scene.pair, (meant(scene.probe[0]), meant(scene.probe[1]))
+    values = [
+        chain(scores.numbered("g_#(x)", k), pen.decimal(s.at(x, work.case)) if s.prior else r"-\infty")
+        for k, s in ((i, work.first), (j, work.second))
+    ]
+    lines: list[Line] = [formula(chain("x", column(map(pen.given, x))), *values)]
+    if work.lead:
+        ahead = bayes_rule(pair_of(scene.model, i, j), scene.probe).best
+        lines.append(formula(pen.compared(_difference(i, j), work.lead.at(x), (0 in ahead) - (1 in ahead))))
+    rule = bayes_rule(scene.model, scene.probe)
+    among = f" of all {len(scene.classes)} classes" if len(scene.classes) > 2 else ""
+    lines.append(Words(rf"The posteriors{among} are in proportion to $p(x \mid \omega_i)P_i$:"))
+    posteriors = (
+        chain(scores.numbered(r"P(\omega_# \mid x)", k), rounded(share) if scene.priors[k] else "0")
+        for k, share in enumerate(rule.posteriors.tolist())
+    )
+    lines.append(formula(*posteriors))
+    best = rule.best[0]
+    if len(rule.best) > 1:
+        tied = listed([_omega(k) for k in rule.best])
+        return [*lines, Words(f"{tied} tie here, so no choice among them is better than another.")]
+    name = scene.classes[best].name
+    return [*lines, Words(f"Decide {_omega(best)}{', which is' if name else '.'}", name)]
+
+
+def _answer(pen: Pen, work: Working, scene: Scene) -> list[Line]:
+    i, j = scene.pair
+    if work.kind == "tie":
+        return [Words(f"There is no boundary: {_omega(i)} and {_omega(j)} tie everywhere.")]
+    if work.kind == "none" or not work.equation:
+        winner, loser = (j, i) if min(winners(pair_of(scene.model, i, j))) else (i, j)
+        return [Words(f"There is no boundary: {_omega(loser)} never beats {_omega(winner)}.")]
+    article = "two" if work.kind.endswith("lines") else "an" if work.kind == "ellipse" else "a"
+    where = " It decides only where these two beat all other classes." if len(scene.classes) > 2 else ""
+    lines: list[Line] = [
+        Words(f"The boundary of {_omega(i)} and {_omega(j)} is {article} {work.kind}.{where}")
+    ]
+    if solved := work.equation.solved():
+        axis, side = solved
+        forms = [f"x_{axis + 1} = {pen.polynomial(side, decimal=d, rising=True)}" for d in (False, True)]
+    else:
+        forms = [f"{pen.polynomial(work.equation, decimal=d)} = 0" for d in (False, True)]
+    exact, decimal = map(formula, forms)
+    if exact.latex == decimal.latex == forms[1]:
+        return [*lines, exact]
+    if exact.latex == forms[0]:
+        lines.append(exact)
+    return [*lines, Words("In decimals:" if decimal.latex == forms[1] else "In rounded decimals:"), decimal]
