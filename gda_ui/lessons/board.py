@@ -1,0 +1,190 @@
+"""The student's place in the lessons, and that step's stage."""
+
+from collections.abc import Hashable
+from contextlib import suppress
+from html import escape
+
+import numpy as np
+
+from gda import InputError
+from gda_ui.lessons.exhibits import changeable
+from gda_ui.lessons.facts import facts, likelihoods
+from gda_ui.lessons.lesson import Lesson, Step
+from gda_ui.links import Query, read_choice_of, read_whole
+from gda_ui.markup import headline
+from gda_ui.scene import Scene
+from gda_ui.stage import drawing
+from gda_ui.stage.board import Edit, Json
+
+# The guess of someone who looked without choosing.
+LOOKED = 0
+_UNANSWERED = -1
+_EDITS = {"priors": ("priors",), "cards": ("mean", "cov", "prior", "name")}
+_HINTS = {"mean": "a mean", "shape": "a dot on an ellipse", "probe": "the probe", "point": "a point"}
+
+
+class LessonBoard:
+    """One step at a time, with only the controls that it offers."""
+
+    name = "lessons"
+
+    def __init__(self, lessons: tuple[Lesson, ...]) -> None:
+        self.lessons = lessons
+        self._path = [(lesson, step) for lesson in lessons for step in lesson.steps]
+        self.go(*self._path[0])
+
+    def go(self, lesson: Lesson, step: Step) -> None:
+        """Begin a step."""
+        self.lesson, self.step = lesson, step
+        self.guess, self.lines = _UNANSWERED, 1
+        self.reset()
+
+    def reset(self) -> None:
+        """Put the stage back as the step began."""
+        self.exhibit = self.step.exhibit()
+        self._start = self.exhibit.query()
+
+    def neighbour(self, offset: int) -> tuple[Lesson, Step] | None:
+        """The step so far ahead, across lessons."""
+        at = self._path.index((self.lesson, self.step)) + offset
+        return self._path[at] if 0 <= at < len(self._path) else None
+
+    @property
+    def predicting(self) -> bool:
+        """Whether the answer is still hidden."""
+        return self.step.prediction is not None and self.guess == _UNANSWERED
+
+    @property
+    def unfolding(self) -> bool:
+        """Whether the derivation has more lines."""
+        return self.lines < len(self.step.derivation)
+
+    @property
+    def solved(self) -> bool:
+        """Whether the stage meets the challenge."""
+        challenge = self.step.challenge
+        return challenge is not None and all(claim.holds(self.exhibit) for claim in challenge.goal)
+
+    @property
+    def scene(self) -> Scene:
+        """The classes on the stage, or InputError."""
+        return self.exhibit.scene
+
+    def choose(self, guess: int) -> None:
+        """Commit to a prediction."""
+        self.guess = guess
+
+    def forward(self) -> None:
+        """As a slide does: show the answer, or the next line, or else the next step."""
+        if self.predicting:
+            self.choose(LOOKED)
+        elif self.unfolding:
+            self.lines += 1
+        elif ahead := self.neighbour(1):
+            self.go(*ahead)
+
+    def back(self) -> None:
+        """Go to the step before."""
+        if behind := self.neighbour(-1):
+            self.go(*behind)
+
+    def apply(self, edit: Edit) -> None:
+        """Make an edit. One that is not on offer is a straggler from the last step, and is dropped."""
+        if edit.kind in ("view", "fit") or (not self.predicting and self._offers(edit)):
+            self.exhibit.board.apply(edit)
+
+    def _offers(self, edit: Edit) -> bool:
+        step = self.step
+        if edit.kind == "classes" and step.sweep:
+            stops = np.reshape(step.sweep.stops, (len(step.sweep.stops), -1))
+            if len(edit.value) != stops.shape[1]:
+                return False
+            numbers = edit.numbers(stops.shape[1])
+            return np.allclose(np.clip(numbers, stops.min(0), stops.max(0)), numbers)
+        handle = "shape" if edit.kind == "cov" else edit.kind
+        in_slot = any(edit.kind in _EDITS.get(slot, ()) for slot in step.slots)
+        return in_slot or handle in step.handles or f"{handle}-{edit.k}" in step.handles
+
+    def picture(self, aspect: float, *, at_rest: bool) -> Json:
+        """The exhibit, less what the step hides."""
+        step, picture = self.step, self.exhibit.board.picture(aspect, at_rest=at_rest)
+        kinds = dict.fromkeys(_HINTS[handle.partition("-")[0]] for handle in step.handles)
+        picture |= {"handles": step.handles, "hint": f"Drag {' or '.join(kinds)}" * bool(kinds)}
+        picture["classes"] = [
+            c | {"unseen": True} if k in step.hidden else c for k, c in enumerate(picture["classes"])
+        ]
+        if not {"probe", "likelihoods"} & {*step.handles, *step.slots}:
+            picture.pop("probe", None)
+        if self.exhibit.count > 2 and "pair" not in step.scene and "construction" not in picture["layers"]:
+            picture["pair"] = []
+        if not step.boundary:
+            picture["undecided"] = True
+            picture["readouts"]["probe-label"] = "probe"
+        if self.predicting:
+            return self._concealed(picture)
+        if step.comparison:
+            with suppress(InputError):
+                other = self.exhibit.changed(step.comparison.changes).model
+                picture["curves"].append(
+                    drawing.curve(other, picture["window"], "dashed", step.comparison.label)
+                )
+        if "likelihoods" in step.slots:
+            picture["readouts"]["likelihoods"] = likelihoods(self.scene)
+        if step.sweep:
+            picture["sweep"] = step.sweep._asdict()
+        verdict = facts(step.facts, self.exhibit, picture) if step.facts else self._banner(self.lesson.title)
+        picture["readouts"] |= {"verdict": verdict, "challenge": self._progress()}
+        return picture
+
+    def _concealed(self, picture: Json) -> Json:
+        """The picture without anything that would give the answer away."""
+        picture |= {"handles": [], "hint": ""}
+        picture["readouts"] = {"verdict": self._banner("Predict, then look")}
+        if self.step.prediction and self.step.prediction.keep_boundary:
+            return picture
+        picture = {
+            key: part for key, part in picture.items() if key not in ("ghost", "rings", "wrong", "fan")
+        }
+        picture |= {"undecided": True, "arcs": [], "curves": [], "layers": [], "label": ""}
+        return picture if self.step.stage == "scene" else picture | {"classes": []}
+
+    def _banner(self, text: str) -> str:
+        return headline((f"Lesson {self.lessons.index(self.lesson) + 1}", escape(text), "banner"))
+
+    def _progress(self) -> str:
+        if not self.step.challenge:
+            return ""
+        solved = self.solved
+        words = "✓ Solved. Well done!" if solved else "Not there yet"
+        return f'<p role="status" data-testid="challenge" data-solved="{str(solved).lower()}">{words}</p>'
+
+    def changes(self) -> Query:
+        """What the student has changed on the stage."""
+        now = changeable(self.exhibit.query())
+        return {key: values for key, values in now.items() if values != self._start.get(key)}
+
+    def query(self) -> Query:
+        """The step, how far it has got, and any changes."""
+        progress = {
+            "guess": [str(self.guess)] * (self.guess != _UNANSWERED),
+            "line": [str(self.lines)] * (self.lines > 1),
+        }
+        place = {"lesson": [self.lesson.id], "step": [self.step.id]}
+        return {**place, **{key: value for key, value in progress.items() if value}, **self.changes()}
+
+    def open(self, query: Query) -> None:
+        """Go to a link's step."""
+        lessons = {lesson.id: lesson for lesson in self.lessons}
+        lesson = lessons[read_choice_of(query, "lesson", lessons)]
+        steps = {step.id: step for step in lesson.steps}
+        step = steps[read_choice_of(query, "step", steps)]
+        guess, lines = read_whole(query, "guess", _UNANSWERED), read_whole(query, "line", 1)
+        exhibit = step.exhibit().changed(changeable(query))
+        self.go(lesson, step)
+        self.exhibit, self.lines = exhibit, max(1, min(lines, len(step.derivation)))
+        if step.prediction and LOOKED <= guess <= len(step.prediction.choices):
+            self.guess = guess
+
+    def outline(self) -> Hashable:
+        """What the panel shows."""
+        return self.lesson.id, self.step.id, self.guess, self.lines

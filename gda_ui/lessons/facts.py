@@ -1,0 +1,79 @@
+"""The live figures that a step can show above its text."""
+
+from collections.abc import Callable
+from html import escape
+
+from gda import InputError
+from gda.readings import bayes_rule
+from gda_ui import typeset
+from gda_ui.lessons.exhibits import Exhibit
+from gda_ui.lessons.measures import semi_axes
+from gda_ui.markup import headline, matrix, table
+from gda_ui.probe import probe_readouts
+from gda_ui.scene import Scene
+from gda_ui.stage.board import Json
+from gda_ui.verdict import CASES, bayes_figure, equation, shape_of, tag
+from gda_ui.versus import readouts
+from gda_ui.versus.board import VersusBoard
+
+Figure = tuple[str, str, str]
+
+
+def _kind(exhibit: Exhibit) -> list[Figure]:
+    model, pair = exhibit.model, exhibit.scene.pair
+    between = "" if exhibit.count == 2 else " · " + " | ".join(tag(model, k) for k in pair)
+    return [(f"Case {model.case}: {CASES[model.case]}{between}", shape_of(model, *pair).name, "conic-kind")]
+
+
+def _covariance(exhibit: Exhibit) -> list[Figure]:
+    model = exhibit.model
+    return [(f"Σ of {tag(model, 0)}", matrix(model.covariances[0].tolist()), "covariance")]
+
+
+def _axes(exhibit: Exhibit) -> list[Figure]:
+    lengths = " and ".join(typeset.number(length, 3) for length in semi_axes(exhibit.model, 0))
+    return [("Spread along its axes, √λ", lengths, "axes")]
+
+
+def _priors(exhibit: Exhibit) -> list[Figure]:
+    return [("Priors", " : ".join(typeset.number(prior, 3) for prior in exhibit.scene.priors), "priors")]
+
+
+def _decision(exhibit: Exhibit) -> list[Figure]:
+    return [("At the probe", probe_readouts(exhibit.model, exhibit.scene.probe)["decision"], "decision")]
+
+
+_FIGURES: dict[str, Callable[[Exhibit], list[Figure]]] = {
+    "kind": _kind,
+    "error": lambda exhibit: [bayes_figure(exhibit.model)],
+    "mean": lambda exhibit: [("Mean μ", typeset.point(exhibit.model.means[0].tolist(), 3), "mean")],
+    "covariance": _covariance,
+    "axes": _axes,
+    "priors": _priors,
+    "decision": _decision,
+}
+FACTS = (*_FIGURES, "equation", "verdict")
+
+
+def facts(names: tuple[str, ...], exhibit: Exhibit, picture: Json) -> str:
+    """The named facts as HTML. “verdict” is that of the exhibit's own page, kept short in a contest."""
+    if "verdict" in names:
+        board = exhibit.board
+        own: str = picture["readouts"]["verdict"]
+        return readouts.verdict(board.field, []) if isinstance(board, VersusBoard) else own
+    try:
+        figures = [figure for name in names if name in _FIGURES for figure in _FIGURES[name](exhibit)]
+        written = equation(exhibit.model, *exhibit.scene.pair) if "equation" in names else ""
+    except InputError as error:
+        return f'<p class="gda-why">{escape(str(error))}</p>'
+    return headline(*figures) + (written and f'<p class="gda-equation gda-live">{written}</p>')
+
+
+def likelihoods(scene: Scene) -> str:
+    """The probe's table, for a student who has not yet met priors."""
+    rule = bayes_rule(scene.model, scene.probe)
+    rows = [
+        (tag(scene.model, k), typeset.number(distance, 3), escape(typeset.from_log(density)))
+        for k, (distance, density) in enumerate(zip(rule.distances, rule.log_likelihoods, strict=True))
+    ]
+    return table(("", "Mahalanobis distance", "Likelihood <i>p</i>(<i>x</i>|ω<sub>i</sub>)"), rows)

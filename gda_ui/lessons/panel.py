@@ -1,0 +1,147 @@
+"""The words and the native controls of a step."""
+
+import streamlit as st
+
+from gda import InputError
+from gda_ui.lessons.board import LOOKED, LessonBoard
+from gda_ui.lessons.lesson import Challenge, Prediction
+from gda_ui.markup import plain
+from gda_ui.scene_controls import shared_history
+from gda_ui.stage.mount import slot
+from gda_ui.widgets import bound, guarded, quiet_button
+
+# \gone{…} strikes a term out, in a colour that reads on both themes.
+_MACROS = r"\def\gone#1{\textcolor{e0457b}{\cancel{#1}}}"
+
+
+def pickers(board: LessonBoard) -> None:
+    """A choice of lesson, and of its steps."""
+    lessons, lesson = board.lessons, board.lesson
+    st.selectbox(
+        "Lesson",
+        range(len(lessons)),
+        format_func=lambda n: f"{n + 1}. {lessons[n].title}",
+        label_visibility="collapsed",
+        width=290,
+        # A new key gives up the focus, which would otherwise keep the page keys from Next and Back.
+        **bound(
+            f"lesson-picker-{lesson.id}",
+            lessons.index(lesson),
+            lambda n: board.go(lessons[n], lessons[n].steps[0]),
+        ),
+    )
+    st.segmented_control(
+        "Step",
+        range(len(lesson.steps)),
+        format_func=lambda n: str(n + 1),
+        required=True,
+        label_visibility="collapsed",
+        **bound(
+            f"step-picker-{lesson.id}",
+            lesson.steps.index(board.step),
+            lambda n: board.go(lesson, lesson.steps[n]),
+        ),
+    )
+
+
+def stage_buttons(board: LessonBoard) -> None:
+    """Start the step's stage again, or carry it to the Explorer."""
+    quiet_button("Reset", "restart_alt", board.reset)
+    if quiet_button("Open in Explorer", "open_in_new"):
+        try:
+            shared_history().open(board.scene)
+        except InputError as error:
+            st.toast(plain(str(error)))
+        else:
+            st.switch_page("app.py")
+
+
+def step_body(board: LessonBoard) -> None:
+    """The step's text, and whatever it asks of the student."""
+    step = board.step
+    with st.container(key="lesson-text"):
+        st.subheader(step.title, anchor=False)
+        st.markdown(step.text)
+    if step.prediction:
+        _prediction(board, step.prediction)
+    if board.predicting:
+        return
+    if step.derivation:
+        with st.container(key="derivation"):
+            for line in step.derivation[: board.lines]:
+                # Inline, because KaTeX then wraps a long line between its terms.
+                st.markdown(f"{line.why}\n\n${_MACROS}{line.math}$")
+    if step.challenge:
+        _challenge(step.challenge)
+    if step.sweep:
+        slot("play")
+    for name in step.slots:
+        if name == "resample":
+            st.button(
+                "Draw another sample", icon=":material/casino:", on_click=guarded(board.exhibit.desk.resample)
+            )
+        else:
+            slot(name)
+
+
+def _prediction(board: LessonBoard, prediction: Prediction) -> None:
+    right = board.guess == prediction.answer
+    with st.container(key="prediction-right" if right else "prediction", gap="xsmall"):
+        st.markdown(prediction.question)
+        if board.predicting:
+            for number, choice in enumerate(prediction.choices, 1):
+                st.button(
+                    choice, key=f"choice-{number}", on_click=board.choose, args=(number,), width="stretch"
+                )
+            return
+        opening = (
+            "**✓ Yes.**"
+            if right
+            else "**Answer:**"
+            if board.guess == LOOKED
+            else "**Not quite.** The answer:"
+        )
+        st.markdown(f"{opening} {prediction.choices[prediction.answer - 1]}. {prediction.explanation}")
+
+
+def _challenge(challenge: Challenge) -> None:
+    with st.container(key="challenge", gap="xsmall"):
+        st.markdown(f"**Challenge.** {challenge.task}")
+        with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
+            with st.container():
+                slot("challenge")
+            with st.popover("Hint", icon=":material/lightbulb:", type="tertiary"):
+                st.markdown(challenge.hint, width=320)
+
+
+def navigation(board: LessonBoard) -> None:
+    """Back, the step counter and Next. The page keys are what a presenter's clicker sends."""
+    steps, ahead = board.lesson.steps, board.neighbour(1)
+    if board.predicting:
+        label = "Just show me"
+    elif board.unfolding:
+        label = "Next line"
+    else:
+        label = "The end" if not ahead else "Next" if ahead[0] is board.lesson else "Next lesson"
+    with st.container(
+        key="lesson-nav",
+        horizontal=True,
+        wrap=False,
+        horizontal_alignment="distribute",
+        vertical_alignment="center",
+    ):
+        st.button(
+            "Back", key="back", on_click=board.back, shortcut="PageUp", disabled=not board.neighbour(-1)
+        )
+        st.html(
+            f'<span data-testid="step-counter">Step {steps.index(board.step) + 1} of {len(steps)}</span>',
+            width="content",
+        )
+        st.button(
+            label,
+            key="next",
+            on_click=board.forward,
+            shortcut="PageDown",
+            type="secondary" if board.predicting else "primary",
+            disabled=label == "The end",
+        )
