@@ -57,11 +57,17 @@ export class Sweep {
   }
 
   #pause() {
-    this.close();
+    this.#stop();
     if (this.#run) store.edit({ kind: "classes", value: classesAt(this.#run.stops, this.#run.elapsed) });
   }
 
   close() {
+    // A sweep that is cut short must still tell Python that the classes are at rest.
+    if (this.#frame) store.edit({ kind: "rest" });
+    this.#stop();
+  }
+
+  #stop() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
   }
