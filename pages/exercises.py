@@ -1,1 +1,18 @@
-"""Placeholder."""
+"""The Exercises page: find a boundary by hand, have it checked, and see it worked."""
+
+from gda_ui.exercises import controls
+from gda_ui.exercises.board import ExerciseBoard
+from gda_ui.frame import open_page
+from gda_ui.widgets import kept
+
+board = kept("exercise-board", ExerciseBoard)
+tools, panel = open_page("Exercises", board, lambda: board.scene, keep_panel=True)
+
+with tools:
+    controls.exercise_picker(board)
+    controls.sheet_menu(board)
+
+with panel:
+    controls.statement(board)
+    controls.answer_form(board)
+    controls.feedback(board)

@@ -7,22 +7,20 @@ from gda.working import Score
 from gda_ui.solution.lines import Line, Step, Words
 from gda_ui.solution.pen import Pen, bracketed, chain, column, formula
 
-# By case: why terms drop out, then wᵢ and wᵢ₀ with # for the class's number.
+# By case: the terms that drop out, then wᵢ and wᵢ₀ with # for the class's number.
 _FORMS = {
     1: (
-        r"Both covariances are $\sigma^2 I$, so the terms in $x^\top x$, $\ln|\Sigma|$ and $\ln 2\pi$ "
-        "are common to both classes and drop out.",
+        r"Both covariances are $\sigma^2 I$, so the terms in $x^\top x$, $\ln|\Sigma|$ and $\ln 2\pi$ are",
         r"\frac{\mu_#}{\sigma^2}",
         r"-\frac{\mu_#^\top\mu_#}{2\sigma^2} + \ln P_#",
     ),
     2: (
-        r"The classes share $\Sigma$, so the terms in $x^\top\Sigma^{-1}x$, $\ln|\Sigma|$ and $\ln 2\pi$ "
-        "are common to both and drop out.",
+        r"With one $\Sigma$, the terms in $x^\top\Sigma^{-1}x$, $\ln|\Sigma|$ and $\ln 2\pi$ are",
         r"\Sigma^{-1}\mu_#",
         r"-\frac{1}{2}\mu_#^\top\Sigma^{-1}\mu_# + \ln P_#",
     ),
     3: (
-        r"The covariances differ, so only the term in $\ln 2\pi$ is common to both classes and drops out.",
+        r"The covariances differ, so only the term in $\ln 2\pi$ is",
         r"\Sigma_#^{-1}\mu_#",
         r"-\frac{1}{2}\mu_#^\top\Sigma_#^{-1}\mu_# - \frac{1}{2}\ln|\Sigma_#| + \ln P_#",
     ),
@@ -34,7 +32,12 @@ def numbered(template: str, k: int) -> str:
     return template.replace("#", f"{{{k + 1}}}")
 
 
-def given_lines(pen: Pen, k: int, score: Score) -> Line:
+def constant_name(k: int) -> str:
+    """wᵢ₀, with a comma when the class's number has two digits."""
+    return f"w_{{{k + 1}{',' if k > 8 else ''}0}}"
+
+
+def given_line(pen: Pen, k: int, score: Score) -> Line:
     """One class's mean, covariance and prior."""
     return formula(
         chain(numbered(r"\mu_#", k), column(map(pen.given, score.mean))),
@@ -60,10 +63,9 @@ def inverses(pen: Pen, scores: Mapping[int, Score], case: int) -> Step:
         b = rf"\left({b}\right)" if b.startswith(r"\frac") else b
         product = rf"{a} \cdot {c}" + (f" - {b}^2" if score.cov[0][1] else "")
         size = pen.number(score.determinant)
-        adjugate = rf"\frac{{1}}{{{pen.given(score.determinant) if 'frac' in size else size}}}"
-        route = [adjugate + pen.matrix(score.adjugate, given=True)] if score.cov[0][1] and size != "1" else []
+        route = rf"\frac{{1}}{{|{name}|}}{pen.matrix(score.adjugate, given=True)}"
         lines.append(formula(chain(f"|{name}|", product, size)))
-        lines.append(formula(chain(f"{name}^{{-1}}", *route, pen.matrix(score.inverse))))
+        lines.append(formula(chain(f"{name}^{{-1}}", route, pen.matrix(score.inverse))))
     return Step("Determinants and inverses" if case == 3 else "Determinant and inverse", lines)
 
 
@@ -71,7 +73,8 @@ def discriminants(pen: Pen, scores: Mapping[int, Score], case: int) -> Step:
     """Wᵢ, wᵢ and wᵢ₀ in the form that belongs to the case."""
     why, linear, constant = _FORMS[case]
     lines: list[Line] = [
-        Words(r"The class with the largest $g_i(x) = \ln p(x \mid \omega_i) + \ln P_i$ wins. " + why),
+        Words(r"The class with the largest $g_i(x) = \ln p(x \mid \omega_i) + \ln P_i$ wins."),
+        Words(f"{why} common to both classes, and can be left out:"),
         formula("g_i(x) = " + (r"x^\top W_i x + " if case == 3 else "") + r"w_i^\top x + w_{i0}"),
     ]
     for k, score in scores.items():
@@ -84,6 +87,5 @@ def discriminants(pen: Pen, scores: Mapping[int, Score], case: int) -> Step:
             terms.append((Fraction(-1, 2), rf"\ln {bracketed(pen.number(score.determinant))}"))
         terms.append((Fraction(1), rf"\ln {bracketed(pen.given(score.prior))}"))
         size = pen.decimal(score.constant(case)) if score.prior else r"-\infty"
-        name = f"w_{{{k + 1}{',' if k > 8 else ''}0}}"
-        lines.append(formula(chain(name, numbered(constant, k), pen.sum(terms), size)))
+        lines.append(formula(chain(constant_name(k), numbered(constant, k), pen.sum(terms), size)))
     return Step(f"The discriminants, in Case {case}", lines)

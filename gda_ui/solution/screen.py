@@ -12,7 +12,7 @@ def show_lines(lines: Iterable[Line]) -> None:
     """Sentences and formulas. solution.css lets a long formula wrap."""
     for line in lines:
         if isinstance(line, Formula):
-            st.latex(line.latex)
+            st.latex(line.latex, width="content")
         else:
             st.markdown(f"{line.text} “{plain(line.name)}”." if line.name else line.text)
 

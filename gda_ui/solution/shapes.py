@@ -12,7 +12,8 @@ _ONE_SIGN = "So the difference never changes sign, and there is no boundary."
 def reasons(pen: Pen, work: Working, difference: str) -> list[Line]:
     """The tests that tell the kinds apart, for two classes with positive priors."""
     lead, shown = work.lead, work.equation
-    assert lead and shown
+    assert lead
+    assert shown
     if work.kind == "tie":
         return [Words("Every term cancels, so the classes tie at every point.")]
     if work.kind == "line":
@@ -22,7 +23,7 @@ def reasons(pen: Pen, work: Working, difference: str) -> list[Line]:
     sign = (1 if work.kind in ("hyperbola", "crossing lines") else -1) if work.has_centre else 0
     return [
         Words("Compare it with $Ax_1^2 + Bx_1x_2 + Cx_2^2 + Dx_1 + Ex_2 + F$:"),
-        formula(*(chain(name, pen.number(value)) for name, value in zip("ABCDEF", shown, strict=True))),
+        formula(*map(chain, "ABCDEF", map(pen.number, (*shown[:5], shown.f)))),
         formula(pen.compared("B^2 - 4AC", lead.discriminant, sign)),
         *(_central(pen, work, lead, difference) if sign else _without_centre(pen, work, lead)),
     ]
@@ -95,7 +96,7 @@ def normal_form(pen: Pen, work: Working, i: int, j: int) -> list[Line]:
     )
     favour = float(line.log_odds)
     where = (
-        rf"The priors move the line from the midpoint toward the less likely $\omega_{q if favour > 0 else p}$."
+        rf"The priors move it from the midpoint toward the less likely $\omega_{q if favour > 0 else p}$."
         if favour
         else "The priors are equal, so the line passes through the midpoint."
     )

@@ -42,7 +42,7 @@ def given(scene: Scene) -> list[Line]:
     for k in scene.pair:
         if name := scene.classes[k].name:
             lines.append(Words(f"Class {_omega(k)} is", name))
-        lines.append(scores.given_lines(Pen(), k, Score.of(scene.model, k)))
+        lines.append(scores.given_line(Pen(), k, Score.of(scene.model, k)))
     if len({c.cost for c in scene.classes}) > 1:
         lines.append(Words("This is the rule of least error, so it leaves out the costs."))
     return lines
@@ -61,7 +61,7 @@ def _boundary(pen: Pen, work: Working, i: int, j: int) -> list[Line]:
         never = [_omega(k) for k, score in ((i, work.first), (j, work.second)) if not score.prior]
         return [Words(rf"With a prior of 0, the score of {listed(never)} is $-\infty$ at every point.")]
     p, q = (f"{{{k + 1}}}" for k in (i, j))
-    first, second = (f"w_{{{k + 1}{',' if k > 8 else ''}0}}" for k in (i, j))
+    first, second = map(scores.constant_name, (i, j))
     curved = rf"x^\top(W_{p} - W_{q})x + " if work.case == 3 else ""
     general = rf"{curved}(w_{p} - w_{q})^\top x + {first} - {second}"
     return [

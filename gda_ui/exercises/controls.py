@@ -1,0 +1,108 @@
+"""The native controls of the Exercises page."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import streamlit as st
+
+from gda_ui.exercises.board import ExerciseBoard
+from gda_ui.exercises.exercise import CASES, Exercise
+from gda_ui.exercises.feedback import MESSAGES, as_read
+from gda_ui.exercises.sheets import MOST_VARIANTS, key_document, sheet_document, variants
+from gda_ui.markup import notice
+from gda_ui.solution.screen import show_lines, show_steps
+from gda_ui.solution.steps import solution_steps
+from gda_ui.widgets import bound, quiet_button
+
+
+def exercise_picker(board: ExerciseBoard) -> None:
+    """The case, and the next problem in it."""
+    st.segmented_control(
+        "Case",
+        CASES,
+        format_func="Case {}".format,
+        required=True,
+        label_visibility="collapsed",
+        **bound(
+            "exercise-case",
+            board.exercise.case,
+            lambda case: board.choose(replace(board.exercise, case=case)),
+        ),
+    )
+    quiet_button("Next problem", "skip_next", lambda: board.choose(board.exercise.following()))
+
+
+def sheet_menu(board: ExerciseBoard) -> None:
+    """A teacher's downloads. Each is written only when it is asked for."""
+    first = board.exercise
+    with st.popover("Sheet for a class", icon=":material/print:", type="tertiary", size="medium"):
+        count = st.slider("Problems, starting with this one", 1, MOST_VARIANTS, 6)
+        mixed = st.toggle("Mix the three cases")
+
+        def written(write: Callable[[list[Exercise]], str]) -> str:
+            return write(variants(first, count, mixed=mixed))
+
+        for label, name, write in (
+            ("Download the sheet", "exercises.tex", sheet_document),
+            ("Download the answer key", "answer-key.tex", key_document),
+        ):
+            st.download_button(
+                label,
+                partial(written, write),
+                name,
+                "application/x-tex",
+                icon=":material/download:",
+                on_click="ignore",
+                width="stretch",
+            )
+        st.caption("Both are LaTeX files.")
+
+
+def statement(board: ExerciseBoard) -> None:
+    """The question."""
+    with st.container(key="statement", gap="xsmall"):
+        show_lines(board.exercise.statement)
+
+
+def answer_form(board: ExerciseBoard) -> None:
+    """The field for the equation. Each exercise has its own, which starts empty."""
+    key = f"answer-{board.exercise.case}-{board.exercise.seed}"
+    if key not in st.session_state:
+        st.session_state[key] = board.text
+
+    def reveal() -> None:
+        board.text = st.session_state[key]
+        board.reveal()
+
+    with st.form(f"form-{key}", border=False):
+        st.text_input(
+            "Your equation",
+            key=key,
+            placeholder="such as x2 = 3/2 x1^2 - x1 + ln(2)",
+            autocomplete="off",
+        )
+        with st.container(horizontal=True):
+            st.form_submit_button(
+                "Check", type="primary", on_click=lambda: board.check(st.session_state[key])
+            )
+            st.form_submit_button("Show the solution", on_click=reveal, disabled=board.revealed)
+
+
+def feedback(board: ExerciseBoard) -> None:
+    """How the answer was read and marked, then the solution if it is revealed."""
+    with st.container(key="feedback", gap="xsmall"):
+        if board.fault:
+            st.html(notice(board.fault))
+        elif board.attempt:
+            answer, finding = board.attempt
+            if finding == "right":
+                st.success(f"**Right.** {MESSAGES[finding]}")
+            else:
+                st.warning(f"**Not yet.** {MESSAGES[finding]}")
+            st.markdown(f"Read as ${as_read(answer)}$")
+        else:
+            st.caption("Any multiple of the equation counts. Use fractions and ln, or round to three digits.")
+    if board.revealed:
+        # The statement above is the first step.
+        show_steps(solution_steps(board.scene, probe=False)[1:])
