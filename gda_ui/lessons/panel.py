@@ -12,6 +12,19 @@ from gda_ui.widgets import bound, guarded, quiet_button
 
 # \gone{…} strikes a term out, in a colour that reads on both themes.
 _MACROS = r"\def\gone#1{\textcolor{e0457b}{\cancel{#1}}}"
+# Where the panel scrolls, as on a phone, a new step starts at its top and a new line comes into sight.
+_FOLLOW = """export default ({ data }) => {
+  const [step, line] = new TextDecoder().decode(data).split("\\n");
+  const [lastStep, lastLine] = globalThis.gdaLessonPlace ?? [];
+  globalThis.gdaLessonPlace = [step, line];
+  if (step !== lastStep) {
+    const panes = document.querySelectorAll("[data-testid=stMain], :has(> .st-key-panel)");
+    for (const pane of panes) pane.scrollTo(0, 0);
+  } else if (line !== lastLine) {
+    const reveal = () => document.querySelector(".st-key-derivation")?.scrollIntoView({ block: "end" });
+    setTimeout(reveal, 150);
+  }
+};"""
 
 
 def pickers(board: LessonBoard) -> None:
@@ -59,6 +72,8 @@ def stage_buttons(board: LessonBoard) -> None:
 def step_body(board: LessonBoard) -> None:
     """The step's text, and whatever it asks of the student."""
     step = board.step
+    follow = st.components.v2.component("gda_follow", js=_FOLLOW, isolate_styles=False)
+    follow(key="lesson-follow", data=f"{board.lesson.id}/{step.id}\n{board.lines}".encode())
     with st.container(key="lesson-text"):
         st.subheader(step.title, anchor=False)
         st.markdown(step.text)
@@ -95,13 +110,13 @@ def _prediction(board: LessonBoard, prediction: Prediction) -> None:
                 )
             return
         opening = (
-            "**✓ Yes.**"
+            "**✓ Right.**"
             if right
             else "**Answer:**"
             if board.guess == LOOKED
             else "**Not quite.** The answer:"
         )
-        st.markdown(f"{opening} {prediction.choices[prediction.answer - 1]}. {prediction.explanation}")
+        st.markdown(f"{opening} {prediction.choices[prediction.answer - 1]}.\n\n{prediction.explanation}")
 
 
 def _challenge(challenge: Challenge) -> None:
