@@ -22,7 +22,7 @@ def projected(model: Model, centre: Floats, directions: Floats) -> Model:
     """The classes' distributions of (x − centre) @ directions."""
     covariances = directions.T @ model.covariances @ directions
     # Data that lie on a line leave the second direction empty; a hair's width keeps it drawable.
-    covariances += 1e-9 * np.eye(directions.shape[1])
+    covariances += 1e-9 * np.eye(directions.shape[1]) * np.maximum(covariances, 1)
     return Model((model.means - centre) @ directions, covariances, model.priors, labels=model.labels)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gda import InputError
 from gda_ui.links import Query, read_choice_of, read_row, read_rows, read_text, read_whole, write_numbers
-from gda_ui.scene import MOST_CLASSES, Point, check_point
+from gda_ui.scene import LARGEST_SEED, MOST_CLASSES, Point, check_point
 
 SIZES = (6, 10, 20, 30, 50, 100, 200, 500, 1000, 2000)
 # Points placed by hand travel in the link, which has a limit of its own.
@@ -51,8 +51,10 @@ class Choice:
             raise InputError(f"A point's class must be from 1 to {MOST_CLASSES}.")
         if not all(0 <= row < self.size for _, row in self.moved):
             raise InputError(f"A moved point's row must be from 1 to {self.size}.")
-        if self.draw < 0:
-            raise InputError("“draw” must be a whole number, 0 or more.")
+        if self.logged and self.source == "drawn":
+            raise InputError("Drawn points are used as they are. Leave “log” out.")
+        if not 0 <= self.draw <= LARGEST_SEED:
+            raise InputError(f"“draw” must be a whole number from 0 to {LARGEST_SEED:,}.")
         if self.axes and (self.axes[0] == self.axes[1] or min(self.axes) < 0):
             raise InputError("The axes must be two different features, counted from 1.")
 
@@ -81,20 +83,25 @@ def choice_query(choice: Choice) -> Query:
 def read_choice(query: Query, sources: Collection[str]) -> Choice:
     """The choice in a link."""
 
+    def position(key: str, number: float) -> int:
+        if number % 1 or not 1 <= number <= SIZES[-1]:
+            raise InputError(f"“{key}” counts in whole numbers from 1, so it cannot have {number:g}.")
+        return int(number) - 1
+
     def placed(key: str) -> tuple[Placed, ...]:
-        return tuple(Placed((x, y), int(owner) - 1) for x, y, owner in read_rows(query, key, 3))
+        return tuple(Placed((x, y), position(key, owner)) for x, y, owner in read_rows(query, key, 3))
 
     axes = None
     if read_text(query, "axes") != "fisher":
         across, up = read_row(query, "axes", 2) or (1, 2)
-        axes = int(across) - 1, int(up) - 1
+        axes = position("axes", across), position("axes", up)
     return Choice(
         read_choice_of(query, "data", sources),
         read_whole(query, "n", Choice.size),
         () if query.get("point") == ["none"] else placed("point") or STARTER,
         placed("moved"),
         axes,
-        frozenset(int(k) - 1 for [k] in read_rows(query, "without", 1)),
+        frozenset(position("without", k) for [k] in read_rows(query, "without", 1)),
         read_text(query, "log") == "1",
         read_whole(query, "draw", 0),
     )

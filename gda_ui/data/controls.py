@@ -18,7 +18,9 @@ from gda_ui.widgets import bound, kept, quiet_button, row
 
 def shared_desk() -> Desk:
     """The visitor's data, which follow them from page to page."""
-    return kept("desk", lambda: Desk(shared_history()))
+    desk = kept("desk", lambda: Desk(shared_history()))
+    desk.follow_scene()
+    return desk
 
 
 def source_controls(desk: Desk) -> None:
@@ -110,7 +112,7 @@ def _feature_controls(desk: Desk) -> None:
 
 def point_tools(desk: Desk) -> None:
     """What a click on the stage does, and undo."""
-    if desk.choice.source == "drawn":
+    if desk.choice.source == "drawn" and desk.editable:
         count = min(len(desk.dataset.class_names) + 1, MOST_CLASSES)
         tools: list[str | int] = ["move", *range(count), "erase"]
         desk.tool = desk.tool if desk.tool in tools else "move"

@@ -6,8 +6,9 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from gda import InputError
-from gda_ui.data.choice import Choice, Placed, choice_query, read_choice
+from gda_ui.data.choice import Choice, choice_query, read_choice
 from gda_ui.data.dataset import Dataset
+from gda_ui.data.placing import with_point
 from gda_ui.data.plane import Plane
 from gda_ui.data.sources import FIRST_AXES, SOURCES, load
 from gda_ui.edits import with_next_seed
@@ -29,7 +30,7 @@ class Desk:
         self.choice = Choice()
         self.table: Dataset | None = None
         self.tool: str | int = "move"  # or "erase", or the class to add
-        self._settled = self.choice
+        self._settled, self._moved_among = self.choice, self.origin
         self._past: deque[Choice] = deque(maxlen=DEPTH)
         self._view: tuple[Hashable, View] | None = None
         self._memos: dict[str, tuple[Hashable, Any]] = {}
@@ -59,7 +60,9 @@ class Desk:
     @property
     def unmoved(self) -> Dataset:
         """The chosen rows as their source gives them."""
-        return self.remember("unmoved", self.origin, self._load)
+        return self.remember(
+            "unmoved", self.origin, lambda: load(self.choice, self.history.scene, self.table)
+        )
 
     @property
     def dataset(self) -> Dataset:
@@ -76,6 +79,11 @@ class Desk:
     def editable(self) -> bool:
         """Whether points can be moved. Measurements cannot, so a slip never alters real data."""
         return (self.sampled or self.choice.source == "drawn") and len(self.plane.columns) == 2
+
+    @property
+    def has_moves(self) -> bool:
+        """Whether points of a sample in sight have been moved by hand."""
+        return bool(self.choice.moved) and self.sampled and self.editable
 
     @property
     def can_undo(self) -> bool:
@@ -96,12 +104,6 @@ class Desk:
         """What the data's controls show."""
         return replace(self.choice, drawn=(), moved=()), self.can_undo, self.dataset.class_names
 
-    def _load(self) -> Dataset:
-        dataset = load(self.choice, self.history.scene, self.table)
-        if self.choice.logged and not dataset.can_be_logged:
-            raise InputError("These data are not all positive, so they have no logarithm. Leave “log” out.")
-        return dataset.logged() if self.choice.logged else dataset
-
     def _with_moves(self) -> Dataset:
         if not (self.choice.moved and self.sampled):
             return self.unmoved
@@ -118,8 +120,13 @@ class Desk:
         except InputError:
             self.choice = before
             raise
-        self._settled = self.choice
+        self._settled, self._moved_among = self.choice, self.origin
         self._past.clear()
+
+    def follow_scene(self) -> None:
+        """Forget the moves made in a sample of a scene that has since changed on another page."""
+        if self.choice.source == "sample" and self._moved_among != self.origin:
+            self.choose(moved=())
 
     def use_source(self, source: str) -> None:
         """Switch to other data."""
@@ -157,35 +164,18 @@ class Desk:
             self._view = None
         elif edit.kind == "view":
             x0, x1, y0, y1 = edit.numbers(4)
-            if x0 < x1 and y0 < y1:
-                self._view = self._view_key, (x0, x1, y0, y1)
+            self.plane.check_view((x0, x1, y0, y1))
+            self._view = self._view_key, (x0, x1, y0, y1)
         elif self.editable:
-            self.change_points(self._with_point(edit), final=edit.final)
+            self.change_points(with_point(self.choice, edit, self.view), final=edit.final)
         else:
             raise InputError("These points cannot be changed. Choose “Points that I draw”.")
-
-    def _with_point(self, edit: Edit) -> Choice:
-        choice, drawn = self.choice, list(self.choice.drawn)
-        if edit.kind == "point":
-            row, (x, y) = edit.position(len(self.plane.features)), edit.numbers(2)
-            if choice.source != "drawn":
-                others = (placed for placed in choice.moved if placed.owner != row)
-                return replace(choice, moved=(*others, Placed((x, y), row)))
-            drawn[row] = drawn[row]._replace(at=(x, y))
-        elif edit.kind == "add-point" and choice.source == "drawn":
-            x, y = edit.numbers(2)
-            drawn.append(Placed((x, y), edit.k))
-        elif edit.kind == "erase" and choice.source == "drawn":
-            del drawn[edit.position(len(drawn))]
-        else:
-            raise InputError("To add or erase points, choose “Points that I draw”.")
-        return replace(choice, drawn=tuple(drawn))
 
     @property
     def _view_key(self) -> Hashable:
         # A new sample keeps the view, so that what moves is the boundary and not the axes.
-        choice = self.choice
-        return choice.source, choice.logged, self.history.scene.classes, self.table, tuple(self.plane.columns)
+        choice, columns = self.choice, tuple(self.plane.columns)
+        return choice.source, choice.size, choice.logged, self.history.scene.classes, self.table, columns
 
     @property
     def view(self) -> View:
@@ -227,12 +217,20 @@ class Desk:
         """The scene's keys and the choice's. A table is only named, never included."""
         return {**scene_query(self.history.scene), **choice_query(self.choice)}
 
+    def tried(self, query: Query) -> "Desk":
+        """A spare desk with a link's data on it, so that a refusal changes nothing here."""
+        spare = Desk(History(read_scene(query, DEFAULT)))
+        spare.table = self.table
+        spare.choose(**vars(read_choice(query, SOURCES)))
+        return spare
+
     def open(self, query: Query) -> None:
         """Take the scene and the choice from a link."""
-        scene, choice = read_scene(query, DEFAULT), read_choice(query, SOURCES)
-        self.history.open(scene)
-        if choice.source == "table" and not self.table:
-            raise InputError(
-                "It was made with someone’s own table, which no link holds. Open that file here."
-            )
+        spare = self.tried(query)
+        choice = (
+            spare.choice if spare.choice.source == "drawn" else replace(spare.choice, drawn=self.choice.drawn)
+        )
+        if choice != self.choice:
+            self._view = None
+        self.history.open(spare.history.scene)
         self.choose(**vars(choice))

@@ -1,22 +1,23 @@
 """A data set as the stage shows it: the features that are fitted, and two coordinates to draw."""
 
-from functools import cached_property
-
 import numpy as np
 
 import gda
 from gda.checks import Floats, Indices
+from gda.lazy import cached_property
 from gda.populations import Population
 from gda.projection import Projection, fisher_projection
 from gda.reshaping import extruded, projected
 from gda_ui.data.dataset import Dataset
 from gda_ui.stage.board import Bulk, Json
-from gda_ui.view import View, view_around
+from gda_ui.view import FINEST, View, view_around
 
 MOST_DRAWN = 2000
 # Beyond this ratio of spreads, equal axis scales would squash the points into a stripe.
 _UNLIKE = 3
 _UNLIKE_BY_DESIGN = 30
+# How many times larger or smaller than the data a view can be.
+_MOST_ZOOM = 1e30
 
 
 class Plane:
@@ -99,6 +100,15 @@ class Plane:
         low, high = self.points.min(0), self.points.max(0)
         pad = np.where(high > low, 0.05 * (high - low), 0.5 * np.abs(high) + (high == 0))
         return view_around(low - pad, high + pad, least=0)
+
+    def check_view(self, view: View) -> None:
+        """Refuse a rectangle that cannot be drawn, in the data's own units."""
+        for (low, high), (start, end) in zip(
+            (view[:2], view[2:]), (self.view[:2], self.view[2:]), strict=True
+        ):
+            reach, span = max(abs(low), abs(high)), end - start
+            if high - low < max(span / _MOST_ZOOM, FINEST * reach / 2) or reach > span * _MOST_ZOOM:
+                raise gda.InputError("That view is too far from the points. Fit the view to them.")
 
     def flattened(self, model: gda.Model) -> gda.Model:
         """The classes of a model of these features, in the two drawn coordinates."""

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from gda import InputError
 from gda.populations import GaussianPopulation
 from gda_ui.data.bundled import BUNDLED, load_bundled
 from gda_ui.data.choice import Choice
@@ -22,10 +23,21 @@ _XY = ("x₁", "x₂")
 
 
 def load(choice: Choice, scene: Scene, table: Dataset | None) -> Dataset:
-    """The rows of the chosen source."""
+    """The rows of the chosen source, or their logarithms."""
+    dataset = _rows(choice, scene, table)
+    if choice.logged and not dataset.can_be_logged:
+        raise InputError("These data are not all positive, so they have no logarithm. Leave “log” out.")
+    return dataset.logged() if choice.logged else dataset
+
+
+def _rows(choice: Choice, scene: Scene, table: Dataset | None) -> Dataset:
     if choice.source in BUNDLED:
         return load_bundled(choice.source)
-    if choice.source == "table" and table:
+    if choice.source == "table":
+        if not table:
+            raise InputError(
+                "It was made with someone’s own table, which no link holds. Open that file here."
+            )
         return table
     if choice.source == "drawn":
         classes = np.array([k for _, k in choice.drawn], np.intp)

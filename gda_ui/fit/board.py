@@ -2,25 +2,26 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
-import gda
 from gda import InputError
 from gda_ui.data.desk import Desk
+from gda_ui.data.plane import Plane
 from gda_ui.fit import readouts
+from gda_ui.fit.fan import fan
 from gda_ui.fit.options import Options, options_query, read_options
 from gda_ui.fit.result import Fit
 from gda_ui.links import Query, read_choice_of, read_text
 from gda_ui.markup import plain
-from gda_ui.scene import LONGEST_NAME, Scene, classes_of, clean_name, probe_in
+from gda_ui.scene import LONGEST_NAME, Scene, classes_of, clean_name, default_name, probe_in
 from gda_ui.scene_board import edited
 from gda_ui.stage import drawing
-from gda_ui.stage.board import Bulk, Edit, Json
+from gda_ui.stage.board import Edit, Json
 from gda_ui.view import View
 
 TABS = {"estimates": "Estimates", "confusion": "Confusion", "compare": "Compare", "beat": "Beat the maximum"}
-FAN_SIZE = 30
 _SHRINKAGE = 0.1
 
 
@@ -56,6 +57,8 @@ class FitBoard:
         if len(fit.plane.columns) != 2:
             raise InputError("This needs a fit to exactly two features.")
         names = [clean_name(name[:LONGEST_NAME], k) for k, name in enumerate(fit.names)]
+        if len({name or default_name(k) for k, name in enumerate(names)}) < len(names):
+            names = [clean_name(f"{k + 1}. {name}"[:LONGEST_NAME], k) for k, name in enumerate(fit.names)]
         classes = tuple(c._replace(name=name) for c, name in zip(classes_of(fit.model), names, strict=True))
         family = fit.options.family
         scene = Scene.framing(
@@ -88,28 +91,41 @@ class FitBoard:
 
     def remedies(self) -> dict[str, Callable[[], None]]:
         """The one-click changes that would let the model be fitted, by their Markdown labels."""
-        fit, plane = self.fit, self.desk.plane
+        plane, choice = self.desk.plane, self.desk.choice
         found: dict[str, Callable[[], None]] = {}
-        if columns := [plane.columns[k] for k in getattr(fit.failure, "droppable", ())]:
+
+        def attempt(plane: Plane, options: Options) -> Fit:
+            return Fit(plane, options).maximum if self.tab == "beat" else Fit(plane, options)
+
+        for label, options in (
+            ("Share one Σ (LDA)", replace(self.options, model="lda")),
+            (f"Use shrinkage {_SHRINKAGE}", replace(self.options, shrinkage=_SHRINKAGE)),
+        ):
+            if attempt(plane, options).model:
+                found[label] = partial(self.set, **vars(options))
+        # Last, because with too few rows it would throw real features away.
+        trial, columns = self.fit, list[int]()
+        unused = frozenset(range(plane.dataset.features.shape[1])) - set(plane.kept)
+        while droppable := getattr(trial.failure, "droppable", ()):
+            # A feature that takes a dropped one's place on an axis may be just as bad.
+            columns += [trial.plane.columns[k] for k in droppable]
+            trial = attempt(Plane(plane.dataset, choice.axes, unused.union(columns)), self.options)
+        if columns and trial.model:
             names = ", ".join(plane.dataset.feature_names[k] for k in columns[:3])
             more = f" and {len(columns) - 3} more" * (len(columns) > 3)
-            left_out = self.desk.choice.left_out.union(columns)
-            found[f"Leave out {plain(names)}{more}"] = lambda: self.desk.choose(left_out=left_out)
-        changes = {
-            "Share one Σ (LDA)": replace(self.options, model="lda"),
-            f"Use shrinkage {_SHRINKAGE}": replace(self.options, shrinkage=_SHRINKAGE),
-        }
-        for label, options in changes.items():
-            trial = Fit(plane, options)
-            if (trial.maximum if self.tab == "beat" else trial).model:
-                found[label] = lambda options=options: self.set(**vars(options))  # type: ignore[misc]
-        # Last, because with too few rows it would throw real features away.
-        return dict(sorted(found.items(), key=lambda remedy: remedy[0].startswith("Leave")))
+            found[f"Leave out {plain(names)}{more}"] = partial(
+                self.desk.choose, left_out=unused.union(columns)
+            )
+        return found
 
     def apply(self, edit: Edit) -> None:
         """Move a parameter, a point or the view."""
         if edit.kind in ("mean", "cov", "priors") and self.tab == "beat":
-            self._attempt = self.fit, edited(self.attempt, edit)
+            scene, form = edited(self.attempt, edit), self.options.family.covariance
+            # A freer shape belongs to another model, whose maximum is higher.
+            if form != "full" and any(b or (form == "spherical" and a != c) for a, b, c in scene.covs):
+                raise InputError(f"In this model Σ stays {form}. Choose another model to free it.")
+            self._attempt = self.fit, scene
         else:
             self.desk.apply(edit)
 
@@ -131,9 +147,9 @@ class FitBoard:
             picture |= {"handles": ["mean", "shape"], "tied": family.shared, "form": family.covariance}
             picture |= {"label": "yours" * moved, "hint": "Drag a mean or an ellipse"}
             picture["curves"] = [drawing.curve(best, window, "dotted", "maximum")] * moved
-        elif self.fan and picture["curves"]:
+        elif self.fan and truth and fit.plane.population:
             self._fan_window = window if at_rest or not self._fan_window else self._fan_window
-            picture["fan"] = self._fan(self._fan_window)
+            picture["fan"] = fan(self.desk.unmoved, fit.plane.population, self.options, self._fan_window)
         classes = zip(drawing.gaussians(shown), fit.counts.tolist(), strict=True)
         picture["classes"] = [
             c | {"unseen": not count, "flat": len(fit.plane.columns) == 1} for c, count in classes
@@ -155,29 +171,6 @@ class FitBoard:
             return readouts.likelihood(fit, fit.model, self.attempt.model)
         return {"verdict": readouts.verdict(fit), "details": details}
 
-    def _fan(self, window: View) -> Bulk:
-        """The boundaries that other samples of the same size would give."""
-        scene, size = self.desk.history.scene, self.desk.choice.size
-        count = len(scene.classes)
-
-        def make() -> Json:
-            arcs, fitted = [], 0
-            for number in range(FAN_SIZE):
-                points, labels = scene.model.sample(size, np.random.default_rng([scene.seed, number, 1]))
-                classes = scene.model._positions(labels)
-                try:
-                    model = gda.fit(
-                        points, classes, **self.options.arguments(count, np.unique(classes).tolist())
-                    )
-                except InputError:
-                    continue
-                arcs += drawing.arcs(model, window)
-                fitted += 1
-            unfit = f" ({FAN_SIZE - fitted} more could not be fitted)" * (fitted < FAN_SIZE)
-            return {"arcs": arcs, "window": window, "note": f"Thin lines: {fitted} other samples{unfit}"}
-
-        return Bulk(str(hash((scene.classes, scene.seed, size, self.options, window))), make)
-
     def query(self) -> Query:
         """The keys of the data and of the options."""
         shown = {"tab": [self.tab] * (self.tab != "estimates"), "fan": ["1"] * self.fan}
@@ -187,6 +180,11 @@ class FitBoard:
     def open(self, query: Query) -> None:
         """Take the data and the options from a link."""
         options, tab = read_options(query), read_choice_of(query, "tab", TABS)
+        given = len(options.prior_values)
+        if given and given != (count := len(self.desk.tried(query).dataset.class_names)):
+            raise InputError(
+                f"It gives {given} numbers for the priors of {count} classes. Give one for each."
+            )
         self.desk.open(query)
         self.options, self.tab, self.fan = options, tab, read_text(query, "fan") == "1"
 
@@ -195,6 +193,7 @@ class FitBoard:
         return (
             self.desk.outline(),
             str(self.fit.failure),
+            self.obstacle(),
             self.options,
             self.tab,
             self.fan,

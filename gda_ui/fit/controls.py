@@ -4,7 +4,8 @@ from functools import partial
 
 import streamlit as st
 
-from gda_ui.fit.board import FAN_SIZE, TABS, FitBoard
+from gda_ui.fit.board import TABS, FitBoard
+from gda_ui.fit.fan import FAN_SIZE
 from gda_ui.fit.options import FAMILIES, PRIOR_RULES
 from gda_ui.fit.predictions import predictions_csv
 from gda_ui.fit.result import FOLDS
@@ -103,7 +104,7 @@ def details(board: FitBoard) -> None:
 def actions(board: FitBoard) -> None:
     """The fan of boundaries, and the ways to take the fit elsewhere."""
     fit = board.fit
-    if fit.plane.dataset.truth and board.tab != "beat":
+    if fit.plane.dataset.truth and fit.plane.population and board.tab != "beat":
         st.toggle(
             f"Fits to {FAN_SIZE} other samples",
             **bound("fan", board.fan, lambda on: setattr(board, "fan", on)),

@@ -10,12 +10,13 @@ import gda
 from gda_ui.data.plane import Plane
 
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
+# Where a cell could start with a formula: some spreadsheets split at semicolons or tabs instead of commas.
+_FORMULA = re.compile(r'(?<![^;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])|^(?=[\t\r])')
 
 
 def spreadsheet_text(text: str) -> str:
     """The text, marked so that a spreadsheet does not run it as a formula."""
-    risky = text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))
-    return f"'{text}" if risky and not _NUMBER.fullmatch(text) else text
+    return text if _NUMBER.fullmatch(text) else _FORMULA.sub("'", text)
 
 
 def predictions_csv(plane: Plane, model: gda.Model) -> bytes:
@@ -27,7 +28,15 @@ def predictions_csv(plane: Plane, model: gda.Model) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
     features = map(spreadsheet_text, plane.feature_names)
-    writer.writerow(["row", *features, "class", "predicted", *(f"P({name})" for name in dataset.class_names)])
+    writer.writerow(
+        [
+            "row",
+            *features,
+            "class",
+            "predicted",
+            *(spreadsheet_text(f"P({name})") for name in dataset.class_names),
+        ]
+    )
     writer.writerows(
         (row, *x.tolist(), names[k], names[p.argmax()], *p.tolist())
         for row, x, k, p in zip(rows, plane.features, dataset.classes, posteriors, strict=True)

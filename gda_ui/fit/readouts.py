@@ -6,6 +6,7 @@ import numpy as np
 
 import gda
 from gda import InputError
+from gda.masses import ACCURACY
 from gda.reshaping import completed
 from gda.validation import Validation, parameter_count
 from gda_ui import typeset
@@ -94,6 +95,9 @@ def estimates(fit: Fit, model: gda.Model) -> str:
         (False, True): "each class’s <i>N<sub>k</sub></i> − 1",
     }[shared, options.unbiased]
     how = f"Σ divides the scatter by {divisor} ({'unbiased' if options.unbiased else 'maximum likelihood'})"
+    how += {"spherical": " and averages the variances", "diagonal": " and keeps the diagonal", "full": ""}[
+        options.family.covariance
+    ]
     if options.shrinkage:
         how += f", then shrinks by {options.shrinkage:g} toward a diagonal matrix"
     priors = {"shares": "each class’s share of the rows", "hand": "set by hand", "map": "the MAP estimate"}
@@ -139,7 +143,7 @@ def comparison(fit: Fit) -> str:
             errors = [
                 counted(score.training_errors, len(fit.classes)),
                 _validated(score.validation),
-                "–" if exact is None else escape(typeset.share(exact)),
+                "–" if exact is None else escape(typeset.share(max(exact, ACCURACY))),
             ]
         rows.append((family.name, f"{size:,}", *errors[: 2 + known]))
     head = ("", "Parameters", "Training<br>error", "Cross-<br>validated", "True<br>error")[: 4 + known]

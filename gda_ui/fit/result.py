@@ -1,7 +1,6 @@
 """One fit and its scores, each computed when first asked for."""
 
 from dataclasses import replace
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -10,6 +9,7 @@ import gda
 from gda import InputError
 from gda.checks import Indices, Labels
 from gda.fitting import fit_sample
+from gda.lazy import cached_property
 from gda.recipe import as_recipe
 from gda.reshaping import completed
 from gda.scatter import as_sample

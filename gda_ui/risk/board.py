@@ -6,9 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gda import InputError
-from gda.operating import reject_edges
+from gda.operating import minimax_prior, reject_edges
 from gda.profiles import on_fisher_direction
 from gda.rivals import minimum_distance
+from gda_ui import edits
 from gda_ui.history import History
 from gda_ui.links import Query
 from gda_ui.risk import readouts
@@ -16,10 +17,12 @@ from gda_ui.risk.state import Settings, Study, as_segment, read_settings
 from gda_ui.scene_board import SceneBoard, scene_frame
 from gda_ui.stage import drawing
 from gda_ui.stage.board import Edit, Json
-from gda_ui.view import View, widened, with_margin
+from gda_ui.view import View, contains, widened, with_margin
 
 # The views whose charts must be drawn again when the scene has changed.
 _CHARTED = {"roc", "priors", "slice", "fisher", "3d", "whitened"}
+# The views with a line to drag, and the setting that holds it.
+_LINES = {"beat": "line", "slice": "cut"}
 
 
 class RiskBoard(SceneBoard):
@@ -40,15 +43,34 @@ class RiskBoard(SceneBoard):
         """Change some settings."""
         self.settings = replace(self.settings, **changes)  # type: ignore[arg-type]
 
+    def use_minimax(self) -> None:
+        """Share out the pair's priors in the least favourable way."""
+        (i, j), priors = self.scene.pair, list(self.scene.priors)
+        both, share = priors[i] + priors[j], minimax_prior(self.study.pair).prior
+        if not both:
+            raise InputError("Both classes of the pair have prior 0. Give one of them a prior first.")
+        # Rounding would lose a tiny share, which very unequal costs call for.
+        share = round(share, 9) if min(share, 1 - share) > 1e-3 else share
+        priors[i], priors[j] = both * share, both * (1 - share)
+        self.history.edit(edits.with_priors(self.scene, priors))
+
     def apply(self, edit: Edit) -> None:
         """Move the open view's line, or edit the scene."""
-        if edit.kind == "segment":
-            self.set(**{"line" if self.settings.topic == "beat" else "cut": as_segment(edit.numbers(4))})
+        before, key = self.study, _LINES.get(self.settings.topic)
+        if key and edit.kind == "segment":
+            self.set(**{key: as_segment(edit.numbers(4))})
             return
-        # A line that has not been dragged is placed by the view, and must not slide when that pans.
-        if edit.kind == "view" and self.settings.topic in ("beat", "slice"):
-            self.set(line=self.study.line, cut=self.study.cut)
         super().apply(edit)
+        if key and edit.kind == "view":
+            # A line that has not been dragged is placed by the view, and must not slide when that pans.
+            with suppress(InputError):
+                self.set(**{key: getattr(before, key)})
+        elif (
+            key
+            and edit.kind == "fit"
+            and not any(contains(self.scene.view, end) for end in getattr(before, key))
+        ):
+            self.set(**{key: None})
 
     def picture(self, aspect: float, *, at_rest: bool) -> Json:  # noqa: ARG002
         """The view's classes and boundary, and its overlays."""

@@ -4,9 +4,9 @@ from functools import partial
 
 import streamlit as st
 
-import gda
+from gda import InputError
 from gda_ui import edits, scene_controls
-from gda_ui.markup import plain
+from gda_ui.markup import notice, plain
 from gda_ui.numerals import read_number, write_number
 from gda_ui.risk import curves, sections
 from gda_ui.risk.board import RiskBoard
@@ -37,9 +37,12 @@ def view(board: RiskBoard) -> None:
             "Decide only if a posterior is at least", 0.5, 0.999, step=0.001, format="%.3f", **threshold
         )
     elif topic in _CHARTS:
-        _CHARTS[topic](board.study)
+        try:
+            _CHARTS[topic](board.study)
+        except InputError as error:
+            st.html(notice(str(error)))
     if topic == "priors":
-        st.button("Use the minimax prior", on_click=guarded(partial(_use_minimax, board)), size="medium")
+        st.button("Use the minimax prior", on_click=guarded(board.use_minimax), size="medium")
 
 
 def _sample(board: RiskBoard) -> None:
@@ -61,10 +64,3 @@ def _costs(board: RiskBoard) -> None:
         for k, (name, c) in enumerate(zip(board.scene.names, board.scene.classes, strict=True)):
             label = f"Cost of missing {plain(name)}"
             st.text_input(label, width=140, **bound(f"cost-{k}", write_number(c.cost), partial(typed, k)))
-
-
-def _use_minimax(board: RiskBoard) -> None:
-    (i, j), priors = board.scene.pair, list(board.scene.priors)
-    both, share = priors[i] + priors[j], round(gda.minimax_prior(board.study.pair).prior, 9)
-    priors[i], priors[j] = both * share, both * (1 - share)
-    board.history.edit(edits.with_priors(board.scene, priors))

@@ -7,6 +7,7 @@ import streamlit as st
 import gda
 from gda.operating import risk_against_prior
 from gda.profiles import running_error
+from gda.ratios import log_ratio
 from gda_ui import charts, typeset
 from gda_ui.markup import caption
 from gda_ui.palette import VIOLET
@@ -78,8 +79,6 @@ def against_prior(study: Study) -> None:
     size = (
         typeset.number(worst.risk) if study.has_costs and worst.risk > 1e-9 else typeset.percent(worst.risk)
     )
-    st.html(
-        caption(
-            escape(f"The minimax prior of {name} is {typeset.number(worst.prior)}, with {measure} {size}.")
-        )
-    )
+    said = f"The minimax prior of {name} is {typeset.number(worst.prior)}, with {measure} {size}."
+    tie = " The classes are identical, so that rule has to decide at random." * log_ratio(pair).identical
+    st.html(caption(escape(said + tie)))

@@ -50,7 +50,11 @@ def verdict(study: Study) -> str:
         figures[0] = (f"Case {study.model.case}", f"{len(study.members)} classes", "class-count")
     if study.has_costs:
         figures.insert(1, ("Bayes risk", _risk(gda.bayes_risk(study.model), study.model), "bayes-risk"))
-    only = f" <b>Only {listed(_tags(study))} count here, with their priors scaled to add up to 1.</b>" * alone
+    scaled = any(scene.priors[k] for k in pair)
+    priors = (
+        "their priors scaled to add up to 1" if scaled else "equal priors and costs, as both have prior 0"
+    )
+    only = f" <b>Only {listed(_tags(study))} count here, with {priors}.</b>" * alone
     return f'{headline(*figures)}<p class="gda-why">{study.topic.lesson}{only}</p>'
 
 

@@ -2,11 +2,11 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
 import gda
 from gda import InputError
+from gda.lazy import cached_property
 from gda.readings import pair_of
 from gda_ui.links import Query, read_choice_of, read_row, read_text, write_numbers
 from gda_ui.numerals import tidy

@@ -1,5 +1,6 @@
 """Several fitted boundaries on one stage."""
 
+import math
 from collections.abc import Hashable
 from html import escape
 
@@ -71,11 +72,10 @@ class VersusBoard:
     def throw_a_point(self) -> None:
         """Move one correctly classified point far out on its own side, and keep it in view."""
         field = self.field
-        model = field.fit("lda")
-        if isinstance(model, InputError):
-            raise InputError(f"LDA cannot be fitted. {model}")
-        row, point = outlying_row(field.features, field.classes, model)
-        self.desk.apply(Edit("point", row, tuple(float(f"{value:.3g}") for value in point)))
+        row, point = outlying_row(field.features, field.classes, field.model("lda"))
+        # Rounded beside the distance thrown, which may be tiny beside the coordinates.
+        places = [2 - math.floor(math.log10(spread)) for spread in field.features.std(0)]
+        self.desk.apply(Edit("point", row, tuple(map(round, point.tolist(), places))))
         view, (x, y) = self.desk.view, point
         wider = view_around((min(view[0], x), min(view[2], y)), (max(view[1], x), max(view[3], y)))
         self.desk.apply(Edit("view", value=wider))
@@ -122,12 +122,14 @@ class VersusBoard:
     def _references(self, window: View) -> list[Json]:
         """The Bayes boundary, and LDA's line before points were moved."""
         dataset, curves = self.desk.dataset, []
+        if not self.desk.plane.population:
+            return []
         if dataset.truth:
             curves.append(drawing.curve(dataset.truth, window, "wide", "Bayes"))
         elif isinstance(dataset.population, LogNormal):
             traced = exponentiated_boundary(dataset.population.logged.model, window)
             curves.append({"arcs": drawing.packed(traced, window), "stroke": "wide", "label": "Bayes"})
-        if self.desk.choice.moved and "lda" in self.shown:
+        if self.desk.has_moves and "lda" in self.shown:
             before = self._curves(self.unmoved, ("lda",), window)
             curves += [curve | {"stroke": "thin", "label": "LDA before"} for curve in before]
         return curves
@@ -140,10 +142,16 @@ class VersusBoard:
             notes.insert(
                 0, f"<b>The boundaries are in {len(plane.columns)} dimensions, so none is drawn.</b>"
             )
-        if desk.choice.moved and len(self.field.present) == 2:
+        if isinstance(self.field.fit("lda"), InputError):
+            return [escape(self.field.refusal("lda")), *notes]
+        if desk.has_moves and len(self.field.present) == 2:
             return [readouts.swing(self.unmoved, self.field), *notes]
-        if scenario and desk.choice.size == scenario.size:
-            return [escape(scenario.notice), *notes[scenario is SCENARIOS["separable"] :]]
+        if scenario and desk.choice.size == scenario.size and plane.population:
+            if scenario is not SCENARIOS["separable"]:
+                return [escape(scenario.notice), *notes]
+            # Another sample of these classes may overlap.
+            if notes[0]:
+                return [escape(scenario.notice), *notes[1:]]
         if not any(notes):
             return ["LDA and logistic regression both draw straight lines, but they choose them differently."]
         return notes

@@ -12,6 +12,7 @@ from gda.checks import Floats, Indices
 from gda.classifier import Classifier
 from gda.holdout import held_out_error
 from gda.logistic import Logistic, linear_weights
+from gda.masses import ACCURACY
 from gda.populations import Population
 from gda.sigmoids import Weights
 from gda.validation import parameter_count
@@ -64,6 +65,22 @@ class Field:
                 self._fits[key] = error.with_traceback(None)
         return self._fits[key]
 
+    def refusal(self, key: str) -> str:
+        """Why a contender has no model. The fit's own words would call the classes 0 and 1."""
+        name = CONTENDERS[key].name
+        if len(self.present) < 2:
+            return f"{name} needs points of at least two classes."
+        if CONTENDERS[key].gaussian:
+            return f"{name} cannot be fitted; the Fit page says why and offers a remedy."
+        return f"{name} cannot be fitted. {self.fit(key)}"
+
+    def model(self, key: str) -> Classifier:
+        """A contender's model, or InputError."""
+        model = self.fit(key)
+        if isinstance(model, InputError):
+            raise InputError(self.refusal(key))
+        return model
+
     def errors(self, key: str) -> tuple[float, float | None] | None:
         """The training error, and the true error if it is known or else the cross-validated one."""
         model = self.fit(key)
@@ -76,7 +93,8 @@ class Field:
 
     def _unseen_error(self, key: str, model: Classifier) -> float | None:
         if self.population:
-            return self.population.error_of(model)
+            # Too small to compute is not the same as none.
+            return max(self.population.error_of(model), ACCURACY)
         rows = np.sort(np.random.default_rng(0).permutation(len(self.classes))[:MOST_VALIDATED])
         return held_out_error(CONTENDERS[key].learn, self.features[rows], self.classes[rows])
 
@@ -93,9 +111,6 @@ class Field:
             raise InputError("Both classes need points. Add some, or pick another pair.")
 
         def of(key: str) -> Weights:
-            model = self.fit(key)
-            if isinstance(model, InputError):
-                raise InputError(f"{CONTENDERS[key].name} cannot be fitted. {model}")
-            return linear_weights(model, *map(self.present.index, pair))
+            return linear_weights(self.model(key), *map(self.present.index, pair))
 
         return of("lda"), of("logistic")

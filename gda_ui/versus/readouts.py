@@ -5,6 +5,7 @@ from html import escape
 
 from gda import InputError
 from gda.logistic import Logistic
+from gda.masses import ACCURACY
 from gda.sigmoids import Weights, turn_between
 from gda_ui import typeset
 from gda_ui.markup import caption, headline, table
@@ -14,7 +15,7 @@ from gda_ui.versus.contenders import CONTENDERS, MOST_VALIDATED, Field
 _MOST_WEIGHTS = 6
 _SEPARATION = {
     "complete": "The classes are separable, so logistic regression has no finite maximum; "
-    "one boundary that separates them is shown.",
+    "it gives one of the boundaries that separate them.",
     "partial": "Some classes are separable, so logistic regression has no finite maximum.",
 }
 
@@ -39,7 +40,7 @@ def verdict(field: Field, notes: Sequence[str]) -> str:
         for key in ("lda", "logistic")
     ]
     if field.population and field.population.bayes_error is not None:
-        figures.append(("Bayes error", _shown(field.population.bayes_error, 2), "bayes-error"))
+        figures.append(("Bayes error", _shown(max(field.population.bayes_error, ACCURACY), 2), "bayes-error"))
     return f'{headline(*figures)}<p class="gda-why">{" ".join(notes)}</p>'
 
 
@@ -53,10 +54,9 @@ def separation(field: Field) -> str:
 
 def swing(before: Field, after: Field) -> str:
     """How far moving points has turned the two lines, if there are two lines."""
+    pair = after.present[0], after.present[1]
     try:
-        turns = [
-            turn_between(*pair) for pair in zip(before.weights((0, 1)), after.weights((0, 1)), strict=True)
-        ]
+        turns = list(map(turn_between, before.weights(pair), after.weights(pair)))
     except InputError:
         return ""
     lda, logistic = (f'<b class="gda-live">{turn:.1f}°</b>' for turn in turns)
@@ -80,11 +80,7 @@ def summary(field: Field, shown: Sequence[str]) -> str:
         name = contender.name.replace("Quadratic", "Quad.")
         rows.append((swatch + name, target, str(field.parameters(key) or "–"), training, unseen))
         if not errors:
-            remarks.append(
-                f"{contender.name} cannot be fitted; the Fit page says why and offers a remedy."
-                if contender.gaussian
-                else f"{contender.name}: {field.fit(key)}"
-            )
+            remarks.append(field.refusal(key))
     if field.population and not field.population.exact:
         remarks.append("True errors here are measured on a large test sample.")
     if not field.population and len(field.classes) > MOST_VALIDATED:

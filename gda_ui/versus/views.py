@@ -131,7 +131,8 @@ def findings(curves: Curves, shown: tuple[str, ...]) -> list[str]:
             for sign, winner, loser in ((-1, first, second), (1, second, first))
             if (signs == sign).any()
         ]
-        said += wins or [f"These samples do not tell {first} and {second} apart."]
+        if np.isfinite(curves.errors[pair[0]] + curves.errors[pair[1]]).any():
+            said += wins or [f"These samples do not tell {first} and {second} apart."]
     said.append(f"Bands: 95% intervals of the mean of {curves.repeats} samples.")
     unfit = [
         f"{CONTENDERS[key].name} {np.sum(curves.unfit[key])} ({where(np.asarray(curves.unfit[key]) > 0)})"
@@ -139,5 +140,5 @@ def findings(curves: Curves, shown: tuple[str, ...]) -> list[str]:
         if np.any(curves.unfit[key])
     ]
     if unfit:
-        said.append(f"Samples too small to fit, and left out: {'; '.join(unfit)}.")
+        said.append(f"Samples that could not be fitted, and are left out: {'; '.join(unfit)}.")
     return said

@@ -62,10 +62,21 @@ export class PointTool {
     return (store.reply?.ack === this.#last && store.reply.refusals[this.#last]) || "";
   }
 
+  /** @param {number} row */
+  #at(row) {
+    return store.picture?.moved?.[row] ?? store.bulk.marks?.data.points[row] ?? this.camera().centre;
+  }
+
   get #point() {
-    return (
-      store.picture?.moved?.[this.#row] ?? store.bulk.marks?.data.points[this.#row] ?? this.camera().centre
-    );
+    return this.#at(this.#row);
+  }
+
+  /**
+   * By place, because rows shift while an earlier erasure is on its way.
+   * @param {number} row
+   */
+  #erase(row) {
+    this.#last = store.edit({ kind: "erase", value: this.#at(row) });
   }
 
   #hold() {
@@ -92,7 +103,8 @@ export class PointTool {
   /** @param {PointerEvent} event */
   #touch(event) {
     if (!this.#active || event.button || !(event.target instanceof Element)) return;
-    if (event.target === this.cursor || event.target.closest("button")) return;
+    // The cursor may cover the point that is meant, so only the press passed on below goes straight to it.
+    if (!event.isTrusted || event.target.closest("button")) return;
     const [tool, row] = [store.picture?.tool, this.#nearest(event, event.pointerType === "touch" ? 22 : 12)];
     if (typeof tool !== "number" && row < 0) return;
     event.stopPropagation();
@@ -100,7 +112,7 @@ export class PointTool {
     if (typeof tool === "number") {
       this.#last = store.edit({ kind: "add-point", k: tool, value: this.camera().pick(this.#pixel(event)) });
     } else if (tool === "erase") {
-      this.#last = store.edit({ kind: "erase", k: row });
+      this.#erase(row);
     } else {
       this.#row = row;
       this.place();
@@ -119,7 +131,7 @@ export class PointTool {
       this.#last = store.edit({ kind: "add-point", k, value: this.camera().pick([x + 14, y - 14]) });
       this.#row = count;
     } else if (event.key === "Delete" || event.key === "Backspace") {
-      this.#last = store.edit({ kind: "erase", k: this.#row });
+      this.#erase(this.#row);
     } else {
       return;
     }
@@ -129,6 +141,7 @@ export class PointTool {
 
   place() {
     this.cursor.hidden = !this.#active;
+    this.stage.dataset.tool = String(store.picture?.tool ?? "");
     if (!this.#active) return;
     if (store.settled) this.#row = Math.max(Math.min(this.#row, this.marks.all.length - 1), 0);
     const [x, y] = this.camera().toPixel(this.#point);

@@ -1,0 +1,178 @@
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gda_ui import edits
+from gda_ui.data.choice import MOST_PLACED, STARTER
+from gda_ui.fit.board import FitBoard
+from gda_ui.history import DEPTH
+from gda_ui.risk.board import RiskBoard
+from gda_ui.versus.board import VersusBoard
+from gda_ui.view import contains
+from tests.support.boards import TABLES, Visit, desk_with
+
+BOARDS = {"fit": FitBoard, "logistic": VersusBoard, "risk": lambda desk: RiskBoard(desk.history)}
+LINKS = json.loads((Path(__file__).parents[1] / "fixtures/page_links_format_1.json").read_text("utf-8"))[
+    "links"
+]
+KEYS = {
+    "data": ["drawn", "iris", "table", "skewed", "outliers", "<u>"],
+    "n": ["2", "7", "0", "1e300"],
+    "point": ["none", "0,0,1", "1e9,-1e9,12", "0,0,13", "1,1,1.5"],
+    "moved": ["1e9,1e9,1", "0,0,2", "0,0,0"],
+    "axes": ["fisher", "4,1", "1,1", "1,99"],
+    "without": ["1", "2", "0", "1e300"],
+    "log": ["1"],
+    "draw": ["3", "-1", "1e300"],
+    "model": ["qda", "spherical-own", ""],
+    "phi": ["1e-320,1e9", "1,2,3", "0,1"],
+    "dirichlet": ["1,1", "1e9,1"],
+    "shrinkage": ["1", "1e-300", "2"],
+    "cv": ["loo"],
+    "tab": ["beat", "compare", "sigmoid", "slice", "reject"],
+    "show": ["", "quadratic"],
+    "line": ["0,0,1e-320,0", "1,1,1,1"],
+    "slice": ["0,0,1e-320,0", "-1e9,0,1e9,0"],
+    "reject": ["0.5", "0.999", "1"],
+    "prior": ["1,0", "1,9"],
+}
+PARTS = [f"{key}={value}" for key, values in KEYS.items() for value in values]
+
+
+def visit(link="", page="fit"):
+    return Visit(BOARDS[page](desk_with()), link)
+
+
+def opens_or_changes_nothing(page, link):
+    before = visit("", page).link
+    opened = visit(link, page)
+    assert opened.look()["text"]
+    if opened.notice:
+        assert opened.link == before
+    else:
+        again = visit(opened.link, page)
+        assert (again.notice, again.link, again.look()) == ("", opened.link, opened.look())
+
+
+@pytest.mark.parametrize("page", BOARDS)
+@settings(max_examples=60)
+@given(st.lists(st.sampled_from(PARTS), max_size=4))
+def test_any_link_round_trips_or_gives_a_notice(page, parts):
+    opens_or_changes_nothing(page, "&".join(parts))
+
+
+@pytest.mark.parametrize(
+    ("page", "link"),
+    [
+        ("fit", "prior=1,9&data=table"),
+        ("fit", "prior=1,9&log=1"),
+        ("fit", "data=drawn&point=1,1,1&log=1"),
+        ("fit", "tab=beat&phi=1e-320,1e9"),
+        ("fit", "phi=1e-320,1e9&fan=1&draw=1e300&data=few"),
+        ("logistic", "data=skewed&moved=1e9,1e9,1&tab=sigmoid"),
+        ("risk", "tab=beat&line=0,0,1e-320,0"),
+        ("risk", "tab=slice&slice=0,0,1e-320,0"),
+    ],
+)
+def test_a_hard_link_round_trips_or_gives_a_notice(page, link):
+    opens_or_changes_nothing(page, link)
+
+
+@pytest.mark.parametrize("entry", LINKS, ids=lambda entry: entry["query"][:20])
+def test_links_of_format_1_keep_their_meaning(entry):
+    opened = visit(entry["query"], entry["page"])
+    for board in (opened.board, visit(opened.link, entry["page"]).board):
+        for path, expected in entry["state"].items():
+            found = board
+            for name in path.split("."):
+                found = getattr(found, name)
+            assert json.loads(json.dumps(found, default=sorted)) == expected, path
+
+
+def test_points_are_added_moved_and_erased_and_a_drag_is_one_step():
+    page = visit("data=drawn&point=none")
+    desk = page.board.desk
+    page.edit("add-point", 1, 2, k=2)
+    page.edit("point", 2, 2, final=False)
+    page.edit("point", 3, 2)
+    assert page.link.endswith("point=3,2,3")
+    page.edit("erase", 1, 2)
+    page.edit("erase", 3, 2)
+    for expected in ((((3, 2), 2),), (((1, 2), 2),), ()):
+        desk.undo()
+        assert desk.choice.drawn == expected
+    assert not desk.can_undo
+
+
+@pytest.mark.parametrize(
+    ("link", "edit", "k"),
+    [
+        ("data=drawn", ("point", 0, 0), 99),
+        ("data=drawn", ("add-point", 0, 0), 12),
+        ("data=drawn", ("point", 1e10, 0), 0),
+        ("data=drawn" + "&point=0,0,1" * MOST_PLACED, ("add-point", 0, 0), 0),
+        ("data=iris", ("point", 0, 0), 0),
+        ("", ("erase", 0, 0), 0),
+        ("", ("mean", 0, 0), 0),
+        ("", ("view", -1e308, 1e308, 0, 1), 0),
+        ("", ("view", 0, 1e-320, 0, 1e-320), 0),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_refused_edit_changes_nothing(link, edit, k):
+    page = visit(link)
+    before = page.link, page.look()
+    assert page.edit(*edit, k=k)
+    assert (page.link, page.look()) == before
+
+
+@pytest.mark.parametrize("name", ["tiny units", "huge units", "unlike units", "far from zero"])
+def test_a_table_in_any_units_pans_and_stays_out_of_the_link(name):
+    page = Visit(FitBoard(desk_with(TABLES[name])))
+    x0, x1, y0, y1 = page.look()["view"]
+    assert not page.edit("view", (x0 + x1) / 2, x1, y0, y1)
+    assert page.link == visit().link + "&data=table"
+
+
+def test_undo_and_caches_are_bounded():
+    board = visit("data=drawn").board
+    page = Visit(board)
+    for x in range(DEPTH + 5):
+        page.edit("point", x / 100, 0)
+    for _ in range(DEPTH):
+        board.desk.undo()
+    assert not board.desk.can_undo
+    assert board.desk.choice.drawn[0].at == (0.04, 0)
+    assert len(board.desk._memos) <= 4
+
+
+def test_moves_are_forgotten_when_the_scene_changes_elsewhere():
+    page = visit()
+    desk = page.board.desk
+    page.edit("point", 9, 9)
+    desk.follow_scene()
+    assert desk.has_moves
+    desk.history.edit(edits.with_class(desk.history.scene, 0, mean=(50, 50)))
+    desk.follow_scene()
+    assert not desk.has_moves
+
+
+def test_a_link_brings_its_points_into_view_and_other_data_spare_the_drawing():
+    page = visit("data=drawn")
+    page.look()
+    page.edit("address", "data=drawn&point=100,100,1&point=120,90,2")
+    assert contains(page.look()["view"], (120, 90))
+    page.edit("address", "data=iris")
+    page.board.desk.use_source("drawn")
+    assert page.board.desk.choice.drawn != STARTER
+
+
+def test_a_larger_sample_is_all_in_view():
+    desk = visit("data=outliers&n=6").board.desk
+    assert desk.view
+    desk.choose(size=500)
+    assert np.all([contains(desk.view, point) for point in desk.plane.points])

@@ -1,0 +1,125 @@
+"""Work a board without a browser, and awkward data to put on it."""
+
+import json
+import re
+from contextlib import contextmanager
+from html import unescape
+from unittest.mock import MagicMock, patch
+
+import numpy as np
+
+from gda_ui.data.dataset import Dataset
+from gda_ui.data.desk import Desk
+from gda_ui.examples import DEFAULT
+from gda_ui.history import History
+from gda_ui.links import join_query
+from gda_ui.stage.channel import Channel
+
+_BROKEN = re.compile(r"\b(nan|NaN|inf|None)\b|<u>")
+NAMES = ("<u>", "$x_1$", "=1+1", *"defghijkl")
+
+
+def words(html):
+    """The text of some HTML, in which no number is broken and no name has become a tag."""
+    assert not _BROKEN.search(html), html
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
+
+
+class Visit:
+    """A board behind a channel."""
+
+    def __init__(self, board, link=None):
+        self.board, self.channel = board, Channel()
+        if link is not None:
+            self.channel.open_link(board, link)
+
+    @property
+    def link(self):
+        return join_query(self.board.query())
+
+    @property
+    def notice(self):
+        return self.channel.notice_for(self.board)
+
+    def look(self):
+        """The picture with its bulk, and all its readouts as one text."""
+        hash(self.board.outline())
+        reply = json.loads(self.channel.reply(self.board, ""))
+        text = words(" ".join(reply["picture"]["readouts"].values()))
+        return (
+            reply["picture"] | {name: part["data"] for name, part in reply["bulk"].items()} | {"text": text}
+        )
+
+    def edit(self, kind, *value, k=0, final=True):
+        """Send one edit, and give its refusal or an empty text."""
+        number = self.channel.acknowledged + 1
+        edit = {"seq": number, "kind": kind, "k": k, "value": list(value), "final": final}
+        message = {"session": self.channel.session, "board": self.board.name, "edits": [edit]}
+        self.channel.receive(self.board, message)
+        return json.loads(self.channel.reply(self.board, ""))["refusals"].get(str(number), "")
+
+
+@contextmanager
+def charted():
+    """Catch what the views draw: a list of Plotly figures, and one of sentences."""
+    figures, said = [], []
+
+    def draw(figure, **_):
+        text = json.dumps(figure, allow_nan=False, default=np.generic.item)
+        assert not _BROKEN.search(text), text
+        figures.append(figure)
+
+    with patch.multiple(
+        "streamlit",
+        plotly_chart=draw,
+        html=lambda html: said.append(words(html)),
+        session_state={},
+        **{
+            name: MagicMock()
+            for name in ("container", "progress", "selectbox", "button", "slider", "toggle", "text_input")
+        },
+    ):
+        yield figures, said
+
+
+def desk_with(table=None, scene=DEFAULT):
+    desk = Desk(History(scene))
+    if table:
+        desk.use_table(table)
+    return desk
+
+
+def table(features, classes, count=None):
+    classes = np.asarray(classes, np.intp)
+    names = NAMES[: count or max(2, classes.max(initial=0) + 1)]
+    return Dataset("table", np.asarray(features, float), classes, names, NAMES[: np.shape(features)[1]])
+
+
+def _tables():
+    rng = np.random.default_rng(0)
+    y, many = np.arange(36) % 3, np.arange(60) % 12
+    X = rng.normal(size=(36, 4)) + y[:, None] * [1, -1, 0.5, 0]
+    first, ones = X[:, 0], np.ones(36)
+    return {
+        "no points": table(X[:0, :2], y[:0]),
+        "one class": table(X, 0 * y),
+        "one point each": table(X[:2], y[:2]),
+        "a lone point": table(X[:9], [0] * 8 + [1]),
+        "absent classes": table(X, y + (y > 0), 5),
+        "one feature": table(X[:, :1], y),
+        "constant column": table(np.c_[first, 7 * ones, X[:, 1]], y),
+        "constant columns": table(np.c_[first, ones, 0 * ones, 3 * ones, X[:, 1]], y),
+        "all constant": table(np.c_[ones, ones, ones], y),
+        "label as a column": table(np.c_[y, X], y),
+        "collinear": table(np.c_[X[:, :2], X[:, 0] + X[:, 1]], y),
+        "rank one": table(np.outer(first, [1, 2, -3]), y),
+        "equal means": table([[1, 0], [-1, 0], [0, 1], [0, -1]] * 2, [0] * 4 + [1] * 4),
+        "twelve classes": table(rng.normal(size=(60, 3)) + many[:, None] * [1, 0, 0], many),
+        "tiny units": table(X * 1e-9, y),
+        "huge units": table(X * 1e12, y),
+        "unlike units": table(X * [1e-9, 1e12, 1, 1], y),
+        "far from zero": table(X + 1e9, y),
+    }
+
+
+TABLES = _tables()
