@@ -130,15 +130,14 @@ def _checked(terms: Floats, doubts: Floats) -> _Value:
 
 
 def _literal(token: str) -> _Value:
-    """A whole number is exact. A decimal may be rounded at its last place, or its second digit."""
-    value, (mantissa, _, _) = float(token), token.partition("e")
-    digits = mantissa.replace(".", "").lstrip("0")
-    if not mantissa.partition(".")[2] or not 0 < value < _LARGEST:
+    """A whole number is exact. A decimal may be rounded, but to no fewer than two digits or two places."""
+    value, mantissa = float(token), token.partition("e")[0]
+    places = len(mantissa.partition(".")[2])
+    if not places or not 0 < value < _LARGEST:
         return _constant(value)
-    unit = value / int(digits)
-    return _constant(
-        value, unit / 20 if len(digits) == 1 and len(mantissa.partition(".")[2]) == 1 else unit / 2
-    )
+    digits = int(mantissa.replace(".", ""))
+    half_unit = value / digits / 2
+    return _constant(value, min(half_unit, value / 20) if digits > 9 or places == 2 else half_unit / 10)
 
 
 def _add(first: _Value, second: _Value, sign: int) -> _Value:

@@ -140,7 +140,8 @@ class Quadratic(NamedTuple):
         """An axis and the expression that its coordinate equals, if it occurs only in a linear term."""
         a, b, c, d, e, f = self
         zero = Fraction(0)
-        if e and not (b or c):
+        upright = not a and abs(e) * 10**6 < abs(d)
+        if e and not (b or c or upright):
             return 1, Quadratic(-a / e, zero, zero, -d / e, zero, f * (-1 / e))
         if d and not (a or b):
             return 0, Quadratic(zero, zero, -c / d, zero, -e / d, f * (-1 / d))

@@ -1,10 +1,10 @@
 """One exercise: its name in a link, its scene and its statement."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Self
 
 from gda import InputError
+from gda.lazy import cached_property
 from gda.problems import problem
 from gda_ui.links import Query, read_whole
 from gda_ui.scene import LARGEST_SEED, Scene, classes_of

@@ -20,12 +20,12 @@ _ESCAPES = {
 
 GLYPHS = r"""% \glyphs{text}{code points} uses the first font that has the text, or prints the code points.
 \makeatletter
+\newif\ifgda@done
 \ifPDFTeX
   \newcommand{\glyphs}[2]{\ifcsname u8:\detokenize{#1}\endcsname#1\else\codepoints{#2}\fi}
 \else
   \def\gda@fonts{\gda@try{}}
   \newcommand{\fallbackfont}[1]{\IfFontExistsTF{#1}{\g@addto@macro\gda@fonts{\gda@try{\fontspec{#1}}}}{}}
-  \newif\ifgda@done
   \def\gda@try#1{\ifgda@done\else{#1\@tempswatrue
     \@for\gda@code:=\gda@codes\do{\iffontchar\font"\gda@code\relax\else\@tempswafalse\fi}%
     \if@tempswa\gda@text\global\gda@donetrue\fi}\fi}
@@ -51,6 +51,8 @@ def escaped(text: str) -> str:
         for piece in ["".join(run)] if script else run:
             if piece.isascii():
                 parts.append(_ESCAPES.get(piece, piece))
+            elif piece == "\ufffd":  # lualatex takes it for a broken file
+                parts.append("?")
             elif unicodedata.category(piece[0]) != "Cf":
                 parts.append(rf"\glyphs{{{piece}}}{{{','.join(f'{ord(c):04X}' for c in piece)}}}")
     return "".join(parts)

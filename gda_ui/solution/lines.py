@@ -17,8 +17,9 @@ class Formula(NamedTuple):
 
     @property
     def latex(self) -> str:
-        """The statements, with a place to break after each."""
-        return r",\quad\allowbreak ".join(self.parts)
+        """The statements, with a place to break after each. Braces keep a short one whole."""
+        short = 80 if len(self.parts) > 1 else 0
+        return r",\quad\allowbreak ".join(f"{{{part}}}" if len(part) < short else part for part in self.parts)
 
 
 Line: TypeAlias = Words | Formula

@@ -16,11 +16,13 @@ Number: TypeAlias = Fraction | Exact
 # Follows a rounded number, so that `chain` knows when to write ≈. `formula` removes it.
 _ROUNDED = "\0"
 _SHORT = 6
+_LONG_ARGUMENT = 10**100
 
 
 def formula(*statements: str) -> Formula:
     """A line of statements."""
-    return Formula(tuple(statement.replace(_ROUNDED, "") for statement in statements))
+    # In braces, the sign in a power of ten is no place to break a line.
+    return Formula(tuple(text.replace(_ROUNDED, "").replace(r"\times", r"{\times}") for text in statements))
 
 
 def chain(first: str, *rest: str) -> str:
@@ -91,11 +93,13 @@ class Pen:
         if isinstance(value, Exact):
             if not value.factor:
                 return self.number(value.rational)
+            if value.argument > _LONG_ARGUMENT:
+                return self.decimal(value)
             logarithm = rf"\ln {bracketed(self.number(value.argument))}"
             text = _signed([(self.number(value.rational), ""), (self.number(value.factor), logarithm)])
             return self.decimal(value) if _ROUNDED in text else text
         top, bottom = abs(value.numerator), value.denominator
-        if 1 < bottom < 1000 and top < 10_000 and ((bottom <= 32 and top < 200) or not _fits(value, _SHORT)):
+        if 1 < bottom <= 256 and top < 5000 and ((bottom <= 32 and top < 200) or not _fits(value, _SHORT)):
             return rf"{'-' if value < 0 else ''}\frac{{{top}}}{{{bottom}}}"
         return self.decimal(value)
 
@@ -127,6 +131,8 @@ class Pen:
     def polynomial(self, q: Quadratic, *, decimal: bool = False, rising: bool = False) -> str:
         """Ax₁² + … + F, or the same from F up."""
         terms: Sequence[tuple[Number, str]] = list(zip(q, typeset.LATEX.monomials, strict=True))
+        # Once a term is rounded, fractions beside it only make the sum harder to read.
+        decimal = decimal or _ROUNDED in self.sum(terms)
         return self.sum(terms[::-1] if rising else terms, decimal=decimal)
 
     def compared(self, name: str, value: Number, sign: int) -> str:

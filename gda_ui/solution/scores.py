@@ -81,7 +81,7 @@ def discriminants(pen: Pen, scores: Mapping[int, Score], case: int) -> Step:
         lines.append(Words(numbered(r"For $\omega_#$:", k)))
         square = chain(numbered(r"W_# = -\frac{1}{2}\Sigma_#^{-1}", k), pen.matrix(score.square))
         slope = chain(numbered(f"w_# = {linear}", k), pen.vector(score.linear))
-        lines.append(formula(square, slope) if case == 3 else formula(slope))
+        lines += [formula(square), formula(slope)] if case == 3 else [formula(slope)]
         terms = [(score.offset, "")]
         if case == 3:
             terms.append((Fraction(-1, 2), rf"\ln {bracketed(pen.number(score.determinant))}"))

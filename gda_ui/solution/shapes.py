@@ -23,7 +23,7 @@ def reasons(pen: Pen, work: Working, difference: str) -> list[Line]:
     sign = (1 if work.kind in ("hyperbola", "crossing lines") else -1) if work.has_centre else 0
     return [
         Words("Compare it with $Ax_1^2 + Bx_1x_2 + Cx_2^2 + Dx_1 + Ex_2 + F$:"),
-        formula(*map(chain, "ABCDEF", map(pen.number, (*shown[:5], shown.f)))),
+        formula(*map(chain, "ABCDEF", [*map(pen.number, shown[:5]), pen.number(shown.f)])),
         formula(pen.compared("B^2 - 4AC", lead.discriminant, sign)),
         *(_central(pen, work, lead, difference) if sign else _without_centre(pen, work, lead)),
     ]

@@ -1,0 +1,53 @@
+from playwright.sync_api import expect
+
+from gda_ui.examples import EXAMPLES
+from gda_ui.exercises.exercise import Exercise
+from gda_ui.exercises.sheets import key_document, sheet_document, variants
+from gda_ui.solution.steps import solution_steps
+from tests.support.stage import Stage
+
+BOUNDARY = "[data-boundary] path"
+
+
+def answer(page, text):
+    page.get_by_label("Your equation").fill(text)
+    page.keyboard.press("Enter")
+
+
+def test_a_linked_problem_is_marked_and_then_worked(page, server):
+    stage = Stage.open(page, f"{server.url}/exercises?case=3&seed=2")
+    answer(page, "x2 = <b>")
+    expect(page.get_by_role("alert")).to_contain_text("“<” cannot be read")
+    answer(page, "x₂ = 0,25x₁²")
+    expect(page.get_by_text("Not yet.")).to_be_visible()
+    expect(stage.root).to_contain_text("your answer")
+    assert not stage.lines(BOUNDARY)
+    answer(page, solution_steps(Exercise(3, 2).scene)[-1].lines[-1].latex)
+    expect(page.get_by_text("Right.")).to_be_visible()
+    expect(page.get_by_test_id("conic-kind")).to_have_text("hyperbola")
+    expect(page.locator(".st-key-solution")).to_contain_text("is a hyperbola")
+    assert stage.lines(BOUNDARY)
+    page.get_by_role("button", name="Next problem").click()
+    stage.until(lambda: page.url.endswith("case=3&seed=3") and not stage.lines(BOUNDARY))
+    expect(page.get_by_label("Your equation")).to_have_value("")
+    expect(page.locator(".st-key-solution")).to_have_count(0)
+
+
+def test_the_explorer_keeps_its_scene(page, server):
+    stage = Stage.open(page, server.url, EXAMPLES["Circle"])
+    page.get_by_role("link", name="Exercises").click()
+    page.get_by_role("button", name="Show the solution").click()
+    expect(page.get_by_test_id("conic-kind")).to_contain_text("line")
+    page.get_by_role("link", name="Explorer").click()
+    stage.until(lambda: "mean=" in page.url)
+    assert stage.scene == EXAMPLES["Circle"]
+
+
+def test_a_teacher_downloads_a_sheet_and_its_key(page, server):
+    Stage.open(page, f"{server.url}/exercises?case=2&seed=5")
+    page.get_by_role("button", name="Sheet for a class").click()
+    for label, write in (("Download the sheet", sheet_document), ("Download the answer key", key_document)):
+        with page.expect_download() as download:
+            page.get_by_role("button", name=label).click()
+        expected = write(variants(Exercise(2, 5), 6, mixed=False))
+        assert download.value.path().read_text(encoding="utf-8") == expected
