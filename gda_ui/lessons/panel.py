@@ -30,18 +30,19 @@ _FOLLOW = """export default ({ data }) => {
 def pickers(board: LessonBoard) -> None:
     """A choice of lesson, and of its steps."""
     lessons, lesson = board.lessons, board.lesson
-    st.selectbox(
-        "Lesson",
+    titles = [plain(f"{number}. {each.title}") for number, each in enumerate(lessons, 1)]
+
+    def begin() -> None:
+        chosen = lessons[st.session_state["lesson-picker"]]
+        board.go(chosen, chosen.steps[0])
+
+    st.menu_button(
+        titles[lessons.index(lesson)],
         range(len(lessons)),
-        format_func=lambda n: f"{n + 1}. {lessons[n].title}",
-        label_visibility="collapsed",
+        format_func=titles.__getitem__,
+        key="lesson-picker",
+        on_click=begin,
         width=290,
-        # A new key gives up the focus, which would otherwise keep the page keys from Next and Back.
-        **bound(
-            f"lesson-picker-{lesson.id}",
-            lessons.index(lesson),
-            lambda n: board.go(lessons[n], lessons[n].steps[0]),
-        ),
     )
     st.segmented_control(
         "Step",
@@ -49,8 +50,9 @@ def pickers(board: LessonBoard) -> None:
         format_func=lambda n: str(n + 1),
         required=True,
         label_visibility="collapsed",
+        # A key for each step, or a message from mid-sweep would bring the last step's value back.
         **bound(
-            f"step-picker-{lesson.id}",
+            f"step-picker-{lesson.id}-{board.step.id}",
             lesson.steps.index(board.step),
             lambda n: board.go(lesson, lesson.steps[n]),
         ),

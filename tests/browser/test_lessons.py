@@ -1,0 +1,101 @@
+import re
+
+from playwright.sync_api import expect
+
+from gda_ui.lessons.board import LessonBoard
+from gda_ui.lessons.library import read_library
+from gda_ui.links import join_query
+from tests.support.stage import Stage
+
+# What a reader sees, without the LaTeX source that KaTeX keeps for screen readers.
+SHOWN = """(bench) => {
+  const copy = bench.cloneNode(true);
+  for (const hidden of copy.querySelectorAll(".katex-mathml, style")) hidden.remove();
+  return copy.textContent;
+}"""
+RECORD_KINDS = """() => {
+  window.kinds = [];
+  new MutationObserver(() => {
+    const kind = document.querySelector("[data-testid=conic-kind]")?.textContent;
+    if (kinds.at(-1) !== kind) kinds.push(kind);
+  }).observe(document.querySelector(".gda-verdict"), { childList: true, subtree: true });
+}"""
+
+
+def open_step(page, server, query=""):
+    return Stage.open(page, f"{server.url.rstrip('/')}/lessons?{query}")
+
+
+def test_the_keyboard_walks_every_lesson_to_its_end(page, server):
+    stage, twin = open_step(page, server), LessonBoard(read_library().lessons)
+    bench, place = page.locator(".st-key-workbench"), page.locator(".st-key-next").bounding_box()
+    while True:
+        expect(page.locator(".st-key-lesson-text h3")).to_have_text(twin.step.title)
+        lines = 0 if twin.predicting else min(twin.lines, len(twin.step.derivation))
+        expect(page.locator(".st-key-derivation [data-testid=stMarkdown]")).to_have_count(lines)
+        stage.until(lambda: not re.search(r"[\\$]", bench.evaluate(SHOWN)))
+        assert page.locator(".katex-error, .gda-notice").count() == 0
+        assert page.locator(".st-key-next").bounding_box() == place
+        if not (twin.predicting or twin.unfolding or twin.neighbour(1)):
+            break
+        page.keyboard.press("PageDown")
+        twin.forward()
+        expect(page).to_have_url(re.compile(re.escape(join_query(twin.query())) + "$"))
+    expect(page.get_by_role("button", name="The end")).to_be_disabled()
+    page.keyboard.press("PageUp")
+    expect(page).to_have_url(re.compile("step=outliers$"))
+
+
+def test_a_sweep_passes_through_a_parabola_and_can_be_left_midway(page, server):
+    stage = open_step(page, server, "lesson=case-3&step=parabola")
+    page.evaluate(RECORD_KINDS)
+    page.get_by_test_id("play").click()
+    expect(page).to_have_url(re.compile("cov=7,0,0.5"))
+    assert page.evaluate("kinds")[-3:] == ["ellipse", "parabola", "hyperbola"]
+
+    page.get_by_test_id("play").click()
+    expect(page.get_by_test_id("conic-kind")).to_have_text("ellipse")
+    page.keyboard.press("PageDown")
+    expect(page).to_have_url(re.compile("step=crossing$"))
+    page.get_by_role("button", name="Two straight lines").click()
+    expect(page.get_by_test_id("conic-kind")).to_have_text("crossing lines")
+    expect(page.get_by_text("✓ Right.")).to_be_visible()
+    expect(stage.root.locator("[data-boundary=exact]")).to_be_attached()
+
+
+def test_a_challenge_survives_a_reload_and_leaves_the_explorer_alone(page, server):
+    stage = open_step(page, server, "lesson=case-1&step=lose-a-mean")
+    status = page.get_by_test_id("challenge")
+    with stage.holding("mean-1") as move:
+        expect(status).to_have_attribute("data-solved", "false")
+        move(0.6 * (stage.pixel_of("mean-0") - stage.pixel_of("mean-1"))[0], 0)
+        expect(status).to_have_attribute("data-solved", "true")
+    expect(page).to_have_url(re.compile("mean="))
+    page.reload()
+    expect(status).to_have_attribute("data-solved", "true")
+
+    page.get_by_role("link", name="Explorer").click()
+    expect(page.get_by_test_id("conic-kind")).not_to_contain_text("line")
+    page.get_by_role("link", name="Lessons").click()
+    page.get_by_role("button", name="Open in Explorer").click()
+    expect(page).to_have_url(re.compile(r"/\?mean=2,0&.*prior=0.7,0.3"))
+
+
+def test_on_a_phone_formulas_fit_and_a_new_step_starts_at_the_top(new_page, server):
+    page = new_page(390, 700, touch=True)
+    stage = open_step(page, server, "lesson=likelihood&step=joint&line=3")
+    page.get_by_role("button", name="Next line").tap()
+    last = page.locator(".st-key-derivation [data-testid=stMarkdown]").nth(3)
+    expect(last).to_be_in_viewport(ratio=1)
+    assert page.locator(".katex .base").evaluate_all(
+        "(all) => all.every((part) => part.getBoundingClientRect().right <= innerWidth)"
+    )
+    page.locator(".st-key-next button:visible").tap()
+    expect(page.get_by_test_id("step-counter")).to_have_text("Step 3 of 5")
+    stage.until(lambda: page.get_by_test_id("stMain").evaluate("(main) => main.scrollTop") == 0)
+
+    page.locator(".st-key-lesson-picker button:visible").tap()
+    page.get_by_role("menuitem", name="Many classes").tap()
+    expect(page).to_have_url(re.compile("lesson=many-classes&step=largest$"))
+    page.get_by_role("radio", name="3").click()
+    expect(page).to_have_url(re.compile("step=curved$"))
