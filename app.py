@@ -5,6 +5,7 @@ import streamlit as st
 from gda_ui import scene_controls
 from gda_ui.frame import open_page
 from gda_ui.scene_board import SceneBoard
+from gda_ui.solution.dialog import solution_button
 from gda_ui.stage.mount import slot
 
 history = scene_controls.shared_history()
@@ -13,6 +14,7 @@ tools, panel = open_page("Explorer", SceneBoard(history), lambda: history.scene)
 with tools:
     scene_controls.layers_menu(history)
     scene_controls.history_buttons(history)
+    solution_button(history)
     scene_controls.help_menu()
 
 with panel:

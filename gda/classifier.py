@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from gda.checks import Floats, Indices, InputError, Labels, as_points
+from gda.lazy import cached_property
 from gda.pairs import Contest, contest
 from gda.pieces import Pieces
 from gda.surfaces import Surfaces

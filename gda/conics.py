@@ -6,7 +6,7 @@ import numpy as np
 
 from gda.checks import Floats, check_pair, frozen
 from gda.classifier import Classifier
-from gda.pairs import Kind, diagonalise, name_pairs
+from gda.pairs import Kind
 from gda.surfaces import Expansion, Frames, Surfaces
 
 # A difference this small beside the terms that it came from is their rounding error.
@@ -26,14 +26,19 @@ def conic(model: Classifier, i: int = 0, j: int = 1) -> Conic:
     """The curve gᵢ = gⱼ of a 2-D model. i and j are positions among the classes."""
     surfaces = model._plane_rule()
     check_pair((i, j), len(surfaces.levels))
-    pair = np.array([[i, j]])
-    possible = np.isfinite(surfaces.levels[[i, j]])
-    if not possible.any():
+    # A page asks for the same conic several times over.
+    known: dict[tuple[int, int], Conic] = vars(model).setdefault("_conics", {})
+    if (i, j) not in known:
+        known[i, j] = _conic(surfaces, i, j, model._contest.kinds.get((min(i, j), max(i, j)), "none"))
+    return known[i, j]
+
+
+def _conic(surfaces: Surfaces, i: int, j: int, kind: Kind) -> Conic:
+    if not np.isfinite(surfaces.levels[[i, j]]).any():
         return Conic(frozen(np.zeros(6)), "tie")
-    coefficients = surfaces.leads(pair[0], Frames(np.zeros(2), np.eye(2))).coefficients()
+    coefficients = surfaces.leads(np.array([i, j]), Frames(np.zeros(2), np.eye(2))).coefficients()
     noise = _CANCELLED * _term_sizes(surfaces.subset([i, j]))
     coefficients[np.abs(coefficients) < noise] = 0
-    kind = name_pairs(surfaces, diagonalise(surfaces, pair))[0] if possible.all() else "none"
     a, b, c = coefficients[:3]
     if kind == "ellipse" and np.hypot(a - c, b) <= _ROUND * abs(a + c) + noise[:3].sum():
         kind = "circle"

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from gda.checks import Floats, Indices, InputError
 from gda.classifier import Classifier
+from gda.lazy import cached_property
 from gda.masses import ACCURACY
 from gda.populations import Population
 

@@ -1,7 +1,5 @@
 """The Gaussian Bayes classifier."""
 
-from functools import cached_property
-
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -18,6 +16,7 @@ from gda.checks import (
     frozen,
 )
 from gda.classifier import Classifier
+from gda.lazy import cached_property
 from gda.noise import draw_noise
 from gda.surfaces import Surfaces
 

@@ -41,6 +41,7 @@ class Contest(NamedTuple):
 
     rivals: list[int]
     pairs: Pairs
+    kinds: dict[tuple[int, int], Kind]  # of every two possible classes, in order
 
 
 def contest(surfaces: Surfaces) -> Contest:
@@ -53,9 +54,11 @@ def contest(surfaces: Surfaces) -> Contest:
     named = list(zip(pairs.classes.tolist(), kinds, strict=True))
     twins = {j for (_, j), kind in named if kind == "tie"}
     meet = [row for row, (pair, kind) in enumerate(named) if kind != "none" and twins.isdisjoint(pair)]
-    return Contest(
-        [k for k in possible if k not in twins], pairs if len(meet) == len(kinds) else pairs.take(meet)
+    rivals, meeting = (
+        [k for k in possible if k not in twins],
+        pairs if len(meet) == len(kinds) else pairs.take(meet),
     )
+    return Contest(rivals, meeting, {(i, j): kind for (i, j), kind in named})
 
 
 def _sharpened(surfaces: Surfaces, pairs: Pairs, rows: Indices) -> Pairs:

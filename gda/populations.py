@@ -4,7 +4,6 @@ Classes are positions, 0 to K − 1. A classifier must be labelled with those, t
 """
 
 from collections.abc import Callable
-from functools import cached_property
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -12,6 +11,7 @@ from numpy.typing import ArrayLike
 
 from gda.checks import Floats, Indices, InputError
 from gda.classifier import Classifier
+from gda.lazy import cached_property
 from gda.masses import confusion, error_rate
 from gda.model import Model
 from gda.scatter import as_sample

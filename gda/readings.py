@@ -8,7 +8,6 @@ from numpy.typing import ArrayLike
 from gda.checks import Floats, as_points
 from gda.classifier import Classifier
 from gda.model import Model
-from gda.pairs import diagonalise, name_pairs
 from gda.pieces import Pieces
 
 _CLOSE = 1e-9
@@ -92,8 +91,7 @@ def count_branches(model: Classifier, i: int, j: int, view: ArrayLike) -> tuple[
         return 0, 0
     low, high = np.reshape(view, (2, 2)).T
     seen, _ = pieces.seen_from((low + high) / 2, np.diag(2 / (high - low))).clip(1.0)
-    pairs = diagonalise(model._rule, pair)
-    if name_pairs(model._rule, pairs)[0] not in ("hyperbola", "parallel lines"):
+    if model._contest.kinds[min(i, j), max(i, j)] not in ("hyperbola", "parallel lines"):
         return 1, min(len(seen.pair), 1)
 
     def branches(parts: Pieces) -> int:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from gda.checks import Floats, Indices, InputError, Labels, as_labels, as_points
+from gda.lazy import cached_property
 
 # A spread below this share of a number's size is only its rounding, as between 0.3 and 0.1 + 0.2.
 ROUNDING = float(np.finfo(float).eps)

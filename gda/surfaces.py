@@ -1,12 +1,12 @@
 """Quadratic discriminants: the one description of a classifier that all the geometry works from."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import NamedTuple, Self
 
 import numpy as np
 
 from gda.checks import Floats, Indices
+from gda.lazy import cached_property
 
 # Heights that differ by more than this share of their size need no closer look.
 CLEAR = 1e-7

@@ -6,12 +6,12 @@ hyperbola that leans to the proper side it falls exponentially, and the trapezoi
 """
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gda.checks import Floats
+from gda.lazy import cached_property
 
 _STEP = 0.07
 _PLACES = np.arange(0, 36, _STEP)

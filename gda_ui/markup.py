@@ -6,6 +6,9 @@ from html import escape
 
 from gda_ui import typeset
 
+# The top left cell of a confusion matrix.
+CORNER = "Decided →<br>True ↓"
+
 
 def plain(text: str) -> str:
     """Text for a Streamlit label, which would otherwise read it as Markdown."""
@@ -56,8 +59,8 @@ def caption(html: str) -> str:
 
 
 def scrolling(html: str) -> str:
-    """Content that may be wider than the panel."""
-    return f'<div class="gda-scroll">{html}</div>'
+    """Content that may be wider than the panel. It takes focus, so that keys can scroll it."""
+    return f'<div class="gda-scroll" tabindex="0">{html}</div>'
 
 
 def matrix(rows: Sequence[Sequence[float]]) -> str:

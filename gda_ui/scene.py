@@ -4,7 +4,6 @@ import math
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple, Self, TypeAlias
 
 import numpy as np
@@ -12,6 +11,7 @@ import numpy as np
 import gda
 from gda import InputError
 from gda.checks import check_covariance
+from gda.lazy import cached_property
 from gda_ui.numerals import quote, tidy
 from gda_ui.view import View, check_view, view_around
 

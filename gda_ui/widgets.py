@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from gda import InputError
 
@@ -13,14 +14,17 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-def bound(key: str, value: T, change: Callable[[T], object]) -> dict[str, Any]:
+def bound(key: str, value: T, change: Callable[[T], object], *, in_dialog: bool = False) -> dict[str, Any]:
     """The key and callback that keep a widget on a value. Pass them to it with **."""
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
+    # Written on every run: a widget in a closed menu, or on a page just opened, has missed earlier writes.
+    st.session_state[key] = value
 
     def report() -> None:
-        # Streamlit also calls this when the browser merely echoes a value that Python wrote.
-        if st.session_state[key] != value:
+        # The user's change reruns the page. One that comes with a drag's rerun of the stage alone is
+        # the browser's old value, sent before Python's newer one reached it.
+        context = get_script_run_ctx()
+        echo = not in_dialog and context and context.fragment_ids_this_run
+        if st.session_state[key] != value and not echo:
             change(st.session_state[key])
 
     return {"key": key, "on_change": guarded(report)}

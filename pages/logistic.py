@@ -20,6 +20,7 @@ with tools:
         "Models on show",
         list(CONTENDERS),
         selection_mode="multi",
+        wrap=True,
         format_func=lambda key: CONTENDERS[key].name,
         label_visibility="collapsed",
         **bound("shown", list(board.shown), board.show),

@@ -10,7 +10,7 @@ from gda_ui.data.choice import Choice, choice_query, read_choice
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.placing import with_point
 from gda_ui.data.plane import Plane
-from gda_ui.data.sources import FIRST_AXES, SOURCES, load
+from gda_ui.data.sources import SOURCES, first_axes, load
 from gda_ui.edits import with_next_seed
 from gda_ui.examples import DEFAULT
 from gda_ui.history import DEPTH, History
@@ -132,7 +132,7 @@ class Desk:
         """Switch to other data."""
         self.tool = "move"
         size = SCENARIOS[source].size if source in SCENARIOS else Choice.size
-        self.choose(**vars(Choice(source, size, self.choice.drawn, axes=FIRST_AXES.get(source, (0, 1)))))
+        self.choose(**vars(Choice(source, size, self.choice.drawn, axes=first_axes(source, self.table))))
 
     def use_table(self, table: Dataset) -> None:
         """Switch to the user's own table."""

@@ -80,7 +80,13 @@ class Plane:
                 else "a second direction, for display"
             )
             return ["Fisher direction 1", second]
-        return [*self.feature_names, "scattered, for display"][:2]
+        if len(self.columns) == 1:
+            return [*self.feature_names, ""]
+        # Equations call the features x₁ and x₂.
+        return [
+            name if x in name else f"{x}: {name}"
+            for x, name in zip(("x₁", "x₂"), self.feature_names, strict=True)
+        ]
 
     @cached_property
     def stretched(self) -> bool:
@@ -116,6 +122,25 @@ class Plane:
             return projected(model, self.projection.centre, self.projection.directions[:, :2])
         return extruded(model) if len(self.columns) == 1 else model
 
+    def legend(self) -> list[Json]:
+        """Each class's name and marker at the mean of its drawn points, for a stage with no ellipses."""
+        classes, entries = self.dataset.classes[self.rows], []
+        for k, name in enumerate(self.dataset.class_names):
+            members = self.points[classes == k]
+            mean = members.mean(0).tolist() if len(members) else [0, 0]
+            entries.append(
+                {
+                    "name": name,
+                    "mean": mean,
+                    "cov": [1, 0, 1],
+                    "prior": 1,
+                    "cost": 1,
+                    "flat": True,
+                    "unseen": not len(members),
+                }
+            )
+        return entries
+
     def marks(self) -> Bulk:
         """The drawn points and their classes."""
 
@@ -134,6 +159,8 @@ class Plane:
             notes.append(f"Fitted to {len(self.columns)} of the {total} features.")
         if len(self.rows) < len(self.features):
             notes.append(f"Fitted to all rows; a random {len(self.rows):,} are drawn.")
-        if self.stretched and len(self.columns) > 1:
+        if len(self.columns) == 1:
+            notes.append("There is one feature; points are spread up and down only to show them all.")
+        elif self.stretched:
             notes.append("The axis scales differ, so angles and shapes are stretched.")
         return notes

@@ -18,7 +18,7 @@ SOURCES = {
     **{key: f"Scenario: {scenario.title.lower()}" for key, scenario in SCENARIOS.items()},
 }
 # Two features that show each bundled set well.
-FIRST_AXES = {"iris": (2, 3), "penguins": (0, 2), "wine": (0, 6)}
+_FIRST_AXES = {"iris": (2, 3), "penguins": (0, 2), "wine": (0, 6)}
 _XY = ("x₁", "x₂")
 
 
@@ -55,3 +55,11 @@ def _rows(choice: Choice, scene: Scene, table: Dataset | None) -> Dataset:
         population, seed, names = GaussianPopulation(scene.model), scene.seed, scene.names
     points, classes = population.sample(choice.size, seed)
     return Dataset("sample", points, classes, names, _XY, population=population)
+
+
+def first_axes(source: str, table: Dataset | None) -> tuple[int, int]:
+    """The two features to show at first: of a table, the first two that vary."""
+    varying = []
+    if source == "table" and table:
+        varying = np.flatnonzero((table.features != table.features[:1]).any(0)).tolist()
+    return (varying[0], varying[1]) if len(varying) > 1 else _FIRST_AXES.get(source, (0, 1))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeAlias
 
 import streamlit as st
@@ -33,6 +34,8 @@ _ENCODINGS = {
 }
 _GUESS = "Guess"
 
+_bound = partial(bound, in_dialog=True)
+
 
 def column_controls(reading: Reading, edit: Edit) -> None:
     """The class column and the features."""
@@ -48,7 +51,7 @@ def column_controls(reading: Reading, edit: Edit) -> None:
             [column.name for column in home.columns],
             index=None,
             placeholder="Choose a column",
-            **bound("upload-label", label, lambda name: edit(lambda draft: draft.with_label(name))),
+            **_bound("upload-label", label, lambda name: edit(lambda draft: draft.with_label(name))),
         )
     else:
         left.text_input("Class column", "From the second file", disabled=True)
@@ -61,7 +64,7 @@ def column_controls(reading: Reading, edit: Edit) -> None:
         edit(lambda draft: replace(draft, label=draft.label or label, features=tuple(names)))
 
     right.multiselect(
-        "Features", options, placeholder="Choose columns", **bound("upload-features", chosen, choose)
+        "Features", options, placeholder="Choose columns", **_bound("upload-features", chosen, choose)
     )
 
 
@@ -78,7 +81,7 @@ def format_controls(reading: Reading, edit: Edit) -> None:
         st.selectbox(
             title,
             [_GUESS, *values],
-            **bound(f"upload-{field}", now, lambda name: change(**{field: values.get(name)})),
+            **_bound(f"upload-{field}", now, lambda name: change(**{field: values.get(name)})),
         )
 
     first, second, third, fourth = st.columns(4)
@@ -98,16 +101,16 @@ def format_controls(reading: Reading, edit: Edit) -> None:
         value=None,
         step=1,
         placeholder="Guess (0 for none)",
-        **bound("upload-header", given.header, lambda row: change(header=row)),
+        **_bound("upload-header", given.header, lambda row: change(header=row)),
     )
     markers = " ".join(MISSING if given.missing is None else given.missing)
     st.text_input(
         "Markers of missing values, with spaces between",
-        **bound("upload-missing", markers, lambda text: change(missing=tuple(text.split()))),
+        **_bound("upload-missing", markers, lambda text: change(missing=tuple(text.split()))),
     )
     st.checkbox(
         "Keep classes apart that differ only in upper and lower case",
-        **bound(
+        **_bound(
             "upload-case", reading.draft.match_case, lambda on: edit(lambda d: replace(d, match_case=on))
         ),
     )

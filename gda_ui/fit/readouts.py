@@ -7,12 +7,13 @@ import numpy as np
 import gda
 from gda import InputError
 from gda.masses import ACCURACY
+from gda.profiles import along
 from gda.reshaping import completed
 from gda.validation import Validation, parameter_count
 from gda_ui import typeset
 from gda_ui.fit.options import FAMILIES
 from gda_ui.fit.result import Fit
-from gda_ui.markup import caption, class_tag, headline, matrix, notice, scrolling, table
+from gda_ui.markup import CORNER, caption, class_tag, headline, listed, matrix, notice, scrolling, table
 from gda_ui.verdict import equation, tag
 
 # Larger matrices would not fit beside the stage.
@@ -63,7 +64,15 @@ def verdict(fit: Fit) -> str:
     if absent := [class_tag(k, fit.names[k]) for k in np.flatnonzero(fit.counts == 0).tolist()]:
         notes.append(f"No points of {', '.join(absent)}.")
     if fit.validation and fit.validation.unscored:
-        notes.append(f"*Without {fit.validation.unscored:,} rows whose fold could not be fitted.")
+        notes.append(
+            f"*Without {fit.validation.unscored:,} rows whose fold could not be fitted, so it may flatter."
+        )
+    if fit.options.shrinkage:
+        notes.append(f"Shrinkage {fit.options.shrinkage:g} is on.")
+    if len(fit.plane.columns) == 1:
+        places = along(model, fit.plane.view[:1], fit.plane.view[1:2]).thresholds
+        written = listed([typeset.number(fit.plane.view[0] + place) for place in places])
+        notes.insert(0, f"The decision changes at <b>{written}</b>." * bool(written))
     notes.append("Misclassified points are ringed." * bool(fit.wrong.any()))
     plane_pair = len(fit.names) == 2 and len(fit.plane.columns) == 2
     written = f'<p class="gda-equation gda-live">{equation(model, 0, 1)}</p>' if plane_pair else ""
@@ -99,9 +108,14 @@ def estimates(fit: Fit, model: gda.Model) -> str:
         options.family.covariance
     ]
     if options.shrinkage:
-        how += f", then shrinks by {options.shrinkage:g} toward a diagonal matrix"
+        how += f", then shrinks by {options.shrinkage:g} toward the pooled variances"
+        if not np.ptp(fit.plane.features, axis=0).all():
+            how += ". A constant feature gets a stand-in variance, which decides nothing"
     priors = {"shares": "each class’s share of the rows", "hand": "set by hand", "map": "the MAP estimate"}
-    partial = f" The first {size} features are shown." * (size < len(fit.plane.columns))
+    partial = ""
+    if len(fit.plane.columns) > 2:
+        which = "The first rows are" if size < len(fit.plane.columns) else "The rows are"
+        partial = f" {which} {escape(listed(fit.plane.feature_names[:size]))}."
     return caption(f"{how}. φ is {priors[options.prior_rule]}.{partial}") + scrolling("".join(cards))
 
 
@@ -121,7 +135,7 @@ def confusion(fit: Fit) -> str:
     summary = caption(
         f"{fit.wrong.sum():,} of {len(fit.classes):,} training rows are misclassified.{held_out}"
     )
-    return summary + table(("True class ↓ decided →", *tags), rows)
+    return summary + table((CORNER, *tags), rows)
 
 
 def comparison(fit: Fit) -> str:
@@ -142,7 +156,7 @@ def comparison(fit: Fit) -> str:
             exact = fit.true_error(completed(score.model, fit.names, fit.present))
             errors = [
                 counted(score.training_errors, len(fit.classes)),
-                _validated(score.validation),
+                "–*" if score.validation and score.validation.unscored else _validated(score.validation),
                 "–" if exact is None else escape(typeset.share(max(exact, ACCURACY))),
             ]
         rows.append((family.name, f"{size:,}", *errors[: 2 + known]))
@@ -151,7 +165,7 @@ def comparison(fit: Fit) -> str:
         not isinstance(s, InputError) and s.validation and s.validation.unscored
         for s in fit.comparison.values()
     )
-    footnote = caption("*Without the rows whose fold could not be fitted.") * partly
+    footnote = caption("*Some folds could not be fitted, so a figure would not be comparable.") * partly
     return table(head, rows, [list(FAMILIES).index(fit.options.model)]) + footnote
 
 

@@ -61,8 +61,8 @@ class RiskBoard(SceneBoard):
             self.set(**{key: as_segment(edit.numbers(4))})
             return
         super().apply(edit)
-        if key and edit.kind == "view":
-            # A line that has not been dragged is placed by the view, and must not slide when that pans.
+        if key and edit.kind != "fit":
+            # An untouched line is placed by the view and the means, but must not slide with them.
             with suppress(InputError):
                 self.set(**{key: getattr(before, key)})
         elif (

@@ -7,11 +7,13 @@ import streamlit as st
 from gda import InputError
 from gda_ui import edits, scene_controls
 from gda_ui.markup import notice, plain
-from gda_ui.numerals import read_number, write_number
+from gda_ui.numerals import read_number, tidy, write_number
 from gda_ui.risk import curves, sections
 from gda_ui.risk.board import RiskBoard
+from gda_ui.typeset import number
 from gda_ui.widgets import bound, guarded, row
 
+_RATIOS = tuple(size**power for size in (1.0, 1.5, 2.0, 3.0, 5.0, 10.0, 20.0, 50.0) for power in (1, -1))
 _CHARTS = {
     "roc": curves.roc,
     "priors": curves.against_prior,
@@ -64,3 +66,16 @@ def _costs(board: RiskBoard) -> None:
         for k, (name, c) in enumerate(zip(board.scene.names, board.scene.classes, strict=True)):
             label = f"Cost of missing {plain(name)}"
             st.text_input(label, width=140, **bound(f"cost-{k}", write_number(c.cost), partial(typed, k)))
+    if len(board.scene.classes) == 2:
+        ratio = tidy(board.scene.classes[1].cost / board.scene.classes[0].cost)
+        st.select_slider(
+            "Or slide the ratio of the two costs",
+            sorted({ratio, *map(tidy, _RATIOS)}),
+            format_func=lambda r: f"{number(max(1 / r, 1), 3)} : {number(max(r, 1), 3)}",
+            **bound("cost-ratio", ratio, partial(_set_ratio, board)),
+        )
+
+
+def _set_ratio(board: RiskBoard, ratio: float) -> None:
+    scene = edits.with_class(board.scene, 0, cost=tidy(max(1 / ratio, 1), 10))
+    board.history.edit(edits.with_class(scene, 1, cost=max(ratio, 1)))

@@ -9,7 +9,7 @@ from gda.masses import ACCURACY
 from gda.profiles import along, on_fisher_direction
 from gda.rivals import line_rule, minimum_distance
 from gda_ui import typeset
-from gda_ui.markup import caption, class_tag, headline, listed, notice, table
+from gda_ui.markup import CORNER, caption, class_tag, headline, listed, notice, table
 from gda_ui.risk.state import Study
 from gda_ui.verdict import bayes_figure, shape_of
 
@@ -38,10 +38,11 @@ def verdict(study: Study) -> str:
     """The boundary, the least error or risk, and what the view teaches."""
     scene, alone = study.scene, len(study.members) < len(study.scene.classes)
     pair = scene.pair
+    name = shape_of(study.everyone, *pair).name
     figures = [
         (
             f"Case {study.model.case}",
-            shape_of(study.everyone, *pair).name.partition(":")[0].partition(",")[0],
+            "line" if name.startswith("line") else name,
             "conic-kind",
         ),
         bayes_figure(study.least_error),
@@ -55,19 +56,24 @@ def verdict(study: Study) -> str:
         "their priors scaled to add up to 1" if scaled else "equal priors and costs, as both have prior 0"
     )
     only = f" <b>Only {listed(_tags(study))} count here, with {priors}.</b>" * alone
-    return f'{headline(*figures)}<p class="gda-why">{study.topic.lesson}{only}</p>'
+    tie = " <b>Ties go to the earlier class.</b>" * name.startswith("tie")
+    return f'{headline(*figures)}<p class="gda-why">{study.topic.lesson}{only}{tie}</p>'
 
 
 def _confusion(study: Study) -> str:
-    tags, digits = _tags(study), 4 if len(study.members) < 4 else 3
+    tags = _tags(study)
+
+    def cell(share: float, *, right: bool) -> str:
+        # Many columns leave no room for tiny numbers; pointing at a cell gives them.
+        brief = escape(typeset.share(min(max(share, ACCURACY), 1 - ACCURACY), 2 if len(tags) < 5 else 1))
+        text = _exact(share) if len(tags) == 2 else f'<span title="{_exact(share)}">{brief}</span>'
+        return f"<b>{text}</b>" if right else text
+
     rows = [
-        (
-            tags[i],
-            *(f"<b>{_exact(p, digits)}</b>" if i == j else _exact(p, digits) for j, p in enumerate(row)),
-        )
+        (tags[i], *(cell(share, right=i == j) for j, share in enumerate(row)))
         for i, row in enumerate(gda.confusion(study.model).tolist())
     ]
-    return table(("True class ↓ decided →", *tags), rows)
+    return table((CORNER, *tags), rows)
 
 
 def _errors(study: Study) -> str:

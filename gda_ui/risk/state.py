@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
+import numpy as np
+
 import gda
 from gda import InputError
 from gda.lazy import cached_property
@@ -171,7 +173,17 @@ class Study:
     @property
     def cut(self) -> Segment:
         """The line of the one-dimensional view."""
-        return self.settings.cut or self._across((0.25, 0.05), (0.6, 0.97))
+        if self.settings.cut:
+            return self.settings.cut
+        # At first it runs through the pair's means, and on toward the view's edges.
+        x0, x1, y0, y1 = self.scene.view
+        first, second = (self.pair.means - (x0, y0)) / (x1 - x0, y1 - y0)
+        step = second - first
+        if abs(step).max() < 1e-3 or abs(np.array([first, second]) - 0.5).max() > 0.5:
+            return self._across((0.1, 0.4), (0.9, 0.6))
+        reach = step * 0.25 / abs(step).max()
+        (x, y), (p, q) = (first - reach).tolist(), (second + reach).tolist()
+        return self._across((x, y), (p, q))
 
     def _across(self, start: Point, end: Point) -> Segment:
         x0, x1, y0, y1 = self.scene.view

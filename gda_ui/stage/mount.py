@@ -35,7 +35,10 @@ def _loader() -> str:
         "spans": (view.NARROWEST, view.WIDEST, view.FINEST),
     }
     loader = sources.pop("loader.js")
-    return f"{loader}\nexport default () => {{ load({json.dumps(sources)}, {json.dumps(settings)}); }};"
+    return (
+        f"{loader}\nexport default (mount) => void load({json.dumps(sources)}, "
+        f"{json.dumps(settings)}, mount);"
+    )
 
 
 def _component(name: str, code: str) -> "ComponentRenderer":
@@ -68,7 +71,7 @@ def follow_address_bar(board: Board) -> None:
 
 def stage(board: Board) -> None:
     """Show the board. A drag reruns only this, not the page."""
-    _component("loader", _loader())(key="stage-loader")
+    _component("loader", _loader())(key="stage-loader", on_wake_change=lambda: None)
     _live_stage(board, _page_state(board))
 
 

@@ -21,6 +21,7 @@ from gda_ui.view import View, view_around
 
 TABS = {"table": "Models", "sigmoid": "Sigmoids", "curves": "Learning curves"}
 _USUAL = ("lda", "qda", "naive-bayes", "logistic")
+STEEPER = 10
 _LINEAR = ("lda", "logistic")
 
 
@@ -76,17 +77,21 @@ class VersusBoard:
         # Rounded beside the distance thrown, which may be tiny beside the coordinates.
         places = [2 - math.floor(math.log10(spread)) for spread in field.features.std(0)]
         self.desk.apply(Edit("point", row, tuple(map(round, point.tolist(), places))))
-        view, (x, y) = self.desk.view, point
+        # A little beyond the point, so that it is not on the edge.
+        view, (x, y) = self.desk.view, point + 0.1 * (point - field.features.mean(0))
         wider = view_around((min(view[0], x), min(view[2], y)), (max(view[1], x), max(view[3], y)))
         self.desk.apply(Edit("view", value=wider))
 
     def sigmoids(self) -> Sigmoids:
-        """The two posteriors along LDA's normal, with the drawn points of the pair; or InputError."""
+        """The two posteriors along LDA's normal, with the drawn points of the pair; or InputError.
+
+        For separable classes a third, steeper one shows where logistic regression is heading.
+        """
         plane = self.desk.plane
         unlike = plane.stretched or plane.projection is not None
-        return sigmoids(
-            self.field.weights(self.pair), plane.features[plane.rows_of(self.pair)], standardise=unlike
-        )
+        implied, (w, b) = self.field.weights(self.pair)
+        rules = [implied, (w, b), *[(STEEPER * w, STEEPER * b)] * self._splits_pair()]
+        return sigmoids(rules, plane.features[plane.rows_of(self.pair)], standardise=unlike)
 
     def apply(self, edit: Edit) -> None:
         """Move a point or the view."""
@@ -98,6 +103,8 @@ class VersusBoard:
         window = picture["window"]
         if not self.desk.plane.projection:
             picture["curves"] = [*self._references(window), *self._curves(field, self.shown, window)]
+        picture |= {"classes": self.desk.plane.legend(), "undecided": True}
+        picture["wrong"] = [row for _, row in self.desk.choice.moved] * self.desk.has_moves
         if picture["hint"]:
             picture["hint"] = "Drag one point far away, and watch the lines"
         return picture | {
@@ -159,12 +166,18 @@ class VersusBoard:
     def _details(self) -> str:
         if self.tab == "table":
             return readouts.summary(self.field, self.shown)
+        if self.tab != "sigmoid":
+            return ""
         try:
-            return (
-                readouts.weights(*self.field.weights(self.pair), self.pair) if self.tab == "sigmoid" else ""
-            )
+            return readouts.weights(*self.field.weights(self.pair), self.pair, separable=self._splits_pair())
         except InputError:
             return ""
+
+    def _splits_pair(self) -> bool:
+        """Whether the logistic line makes no mistake between the pair's points."""
+        field, (w, b) = self.field, self.field.weights(self.pair)[1]
+        first, second = (field.features[field.classes == k] @ w + b for k in self.pair)
+        return bool(first.max() < 0 < second.min() and readouts.separation(field))
 
     def query(self) -> Query:
         """The keys of the data, the models on show and the open view."""

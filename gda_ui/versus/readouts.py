@@ -6,6 +6,7 @@ from html import escape
 from gda import InputError
 from gda.logistic import Logistic
 from gda.masses import ACCURACY
+from gda.populations import GaussianPopulation, Mixture
 from gda.sigmoids import Weights, turn_between
 from gda_ui import typeset
 from gda_ui.markup import caption, headline, table
@@ -61,14 +62,14 @@ def swing(before: Field, after: Field) -> str:
         return ""
     lda, logistic = (f'<b class="gda-live">{turn:.1f}°</b>' for turn in turns)
     return (
-        f'<span data-testid="swing">Moving points has turned LDA’s line by {lda} '
+        f'<span data-testid="swing">Moving the ringed points has turned LDA’s line by {lda} '
         f"and the logistic line by {logistic}.</span>"
     )
 
 
 def summary(field: Field, shown: Sequence[str]) -> str:
     """What each model maximises, its size and its errors."""
-    rows, remarks = [], []
+    rows, remarks = [], list[str]()
     for key in shown:
         contender, errors = CONTENDERS[key], field.errors(key)
         swatch = (
@@ -79,8 +80,10 @@ def summary(field: Field, shown: Sequence[str]) -> str:
         training, unseen = (_shown(errors[0]), _shown(errors[1])) if errors else ("no fit", "–")
         name = contender.name.replace("Quadratic", "Quad.")
         rows.append((swatch + name, target, str(field.parameters(key) or "–"), training, unseen))
-        if not errors:
+        if not errors and not remarks:
             remarks.append(field.refusal(key))
+    if isinstance(field.population, Mixture) and not isinstance(field.population, GaussianPopulation):
+        remarks.append("The Bayes boundary of these classes is not a conic, and is not drawn.")
     if field.population and not field.population.exact:
         remarks.append("True errors here are measured on a large test sample.")
     if not field.population and len(field.classes) > MOST_VALIDATED:
@@ -93,15 +96,23 @@ def summary(field: Field, shown: Sequence[str]) -> str:
     )
 
 
-def weights(implied: Weights, fitted: Weights, pair: tuple[int, int]) -> str:
+def weights(implied: Weights, fitted: Weights, pair: tuple[int, int], *, separable: bool = False) -> str:
     """w and b of the two sigmoids, side by side."""
     count = min(len(implied[0]), _MOST_WEIGHTS)
     head = ("", *(f"<i>w</i><sub>{n + 1}</sub>" for n in range(count)), "<i>b</i>")
     rows = [
         (name, *(typeset.number(value, 3) for value in (*w[:count], b)))
-        for name, (w, b) in (("LDA implies", implied), ("Logistic fits", fitted))
+        for name, (w, b) in (
+            ("LDA implies", implied),
+            ("Logistic, cut short" if separable else "Logistic fits", fitted),
+        )
     ]
     more = f" The first {count} weights are shown." * (count < len(implied[0]))
+    if separable:
+        return table(head, rows) + caption(
+            "With separable classes there are no best logistic weights: they would grow for ever, "
+            f"so the size of these is an arbitrary place to stop.{more}"
+        )
     return table(head, rows) + caption(
         "Both are sigmoid(<i>w</i>·<i>x</i> + <i>b</i>): a shared Σ cancels the squares in LDA’s log-odds, "
         f"leaving <i>w</i> = Σ⁻¹(μ{subscript(pair[1])} − μ{subscript(pair[0])}), "

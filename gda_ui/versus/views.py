@@ -11,7 +11,7 @@ from gda.populations import Rows
 from gda_ui import charts
 from gda_ui.markup import caption, listed, notice
 from gda_ui.scene_controls import pair_picker
-from gda_ui.versus.board import VersusBoard
+from gda_ui.versus.board import STEEPER, VersusBoard
 from gda_ui.versus.contenders import CONTENDERS
 
 _MOST_DOTS = 400
@@ -29,8 +29,12 @@ def sigmoid_view(board: VersusBoard) -> None:
         return
     traces = [
         charts.line(found.t, posterior, look.name, look.colour, look.stroke, 3)
-        for posterior, look in zip(found.posteriors, (CONTENDERS["lda"], CONTENDERS["logistic"]), strict=True)
+        for posterior, look in zip(
+            found.posteriors[:2], (CONTENDERS["lda"], CONTENDERS["logistic"]), strict=True
+        )
     ]
+    name, colour = f"× {STEEPER} fits better", CONTENDERS["logistic"].colour
+    traces += [charts.line(found.t, steep, name, colour, "dotted") for steep in found.posteriors[2:]]
     classes = plane.dataset.classes[plane.rows_of(pair)]
     for level, k in enumerate(pair):
         places = found.places[classes == k]
@@ -45,7 +49,7 @@ def sigmoid_view(board: VersusBoard) -> None:
     charts.show(
         traces,
         "The two sigmoids, with the points beneath",
-        240,
+        220,
         xaxis=charts.axis(f"Distance from LDA’s line, along its normal{unit}"),
         yaxis=charts.axis(
             f"P({charts.text(names[pair[1]])} | x{given})",

@@ -8,7 +8,7 @@ from hypothesis import given
 from gda import InputError
 from gda_ui.edits import with_class
 from gda_ui.examples import DEFAULT
-from gda_ui.scene import Gaussian, Scene, classes_of, clean_name
+from gda_ui.scene import Gaussian, Scene, classes_of, clean_name, model_of
 from gda_ui.view import contains, widened
 from tests.support.scenes import scenes
 
@@ -66,7 +66,10 @@ def test_a_name_is_one_visible_line():
 @given(scenes())
 def test_the_model_holds_the_scene(scene):
     assert tuple(scene.model.labels) == scene.names
-    for found, given_class in zip(classes_of(scene.model), scene.classes, strict=True):
+    assert set(scene.model.costs) == {1}
+    for found, given_class in zip(
+        classes_of(model_of(scene.classes, costed=True)), scene.classes, strict=True
+    ):
         assert found.mean == given_class.mean
         np.testing.assert_allclose(found.cov, given_class.cov, rtol=1e-14, atol=1e-300)
         assert (found.prior, found.cost) == pytest.approx((given_class.prior, given_class.cost))

@@ -89,7 +89,7 @@ def check_sentence(model):
     elif kind == "parabola":
         assert np.count_nonzero(excess) == 1
     else:
-        inner = named(r"(\w) (?:is narrower|exceeds)", why)
+        inner = named(r"(\w) (?:is narrower|falls away faster)", why)
         assert (np.sign(excess) == (-1 if inner else 1)).sum() == (1 if kind == "parallel lines" else 2)
         assert (excess[0] == excess[1]) == (kind == "circle")
         assert (scores[-2000:].argmax(1) == inner).mean() < 0.05
@@ -170,5 +170,5 @@ def test_names_stay_text():
 def test_every_scene_has_a_verdict_in_real_numbers(scene):
     model = gda.Model(scene.model.means, scene.model.covariances, scene.priors, costs=scene.model.costs)
     text = words(verdict(model, scene.pair, scene.view))
-    assert re.search(r"Bayes error(< )?[\d.]+%", text)
+    assert re.search(r"Bayes error( of all \d)?(< )?[\d.]+%", text)
     assert not re.search(r"\b(nan|inf)\b", text)

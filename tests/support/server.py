@@ -35,15 +35,18 @@ class Server:
         *,
         command: Sequence[str | Path] | None = None,
         cwd: Path = ROOT,
+        base: str = "",
     ) -> None:
         self.port = free_port()
-        self.url = f"http://{HOST}:{self.port}"
+        self._base = base
+        self.url = f"http://{HOST}:{self.port}{base}"
         self._command = [
             *(command or (sys.executable, "-m", "streamlit", "run", script)),
             f"--server.address={HOST}",
             f"--server.port={self.port}",
             "--server.headless=true",
             "--browser.gatherUsageStats=false",
+            f"--server.baseUrlPath={base}",
             *flags,
         ]
         self._cwd = cwd
@@ -104,7 +107,7 @@ class Server:
     def _answers(self) -> bool:
         try:
             with closing(HTTPConnection(HOST, self.port, timeout=2)) as connection:
-                connection.request("GET", "/_stcore/health")
+                connection.request("GET", f"{self._base}/_stcore/health")
                 return connection.getresponse().status == 200
         except (OSError, HTTPException):
             return False

@@ -8,7 +8,7 @@ import { niceStep } from "./numbers.js";
 /**
  * @param {Camera} camera
  * @param {number} size the usual font size
- * @param {string[]} names of the two axes
+ * @param {string[]} names of the two axes; a second without one means nothing, and gets no numbers
  */
 export function drawGrid(camera, size, names = ["x₁", "x₂"]) {
   const { width, height, visible } = camera;
@@ -16,7 +16,7 @@ export function drawGrid(camera, size, names = ["x₁", "x₂"]) {
   const longest = Math.max(...visible.slice(0, 2).map((edge) => tickText(edge, 60 / camera.scale[0]).length));
   const spacing = Math.max(3.2 * size, 0.6 * small * longest + 12);
   let [lines, zeros, words] = ["", "", ""];
-  for (const axis of [0, 1]) {
+  for (const axis of names[1] ? [0, 1] : [0]) {
     const step = niceStep(spacing / camera.scale[axis]);
     const [low, high] = visible.slice(2 * axis);
     for (let n = Math.ceil(low / step), count = 0; n * step <= high && count < 100; n++, count++) {

@@ -170,7 +170,7 @@ export class Handles {
    * @param {number} axis
    * @returns {Handle}
    */
-  #axis({ classes, form }, camera, k, axis) {
+  #axis({ classes, form, probe }, camera, k, axis) {
     const { mean, cov, name } = classes[k];
     const ellipse = ellipseOf(cov, camera, form === "full" ? (this.#angles[k] ?? 0) : 0);
     this.#angles[k] = ellipse.angle;
@@ -185,8 +185,10 @@ export class Handles {
     /** @param {number} side */
     const free = (side) => {
       const at = [x + arm(side)[0], y + arm(side)[1]];
-      const means = classes.map((c) => camera.toPixel(c.mean));
-      return camera.shows(at, -8) && means.every(([p, q]) => Math.hypot(at[0] - p, at[1] - q) > 20);
+      const taken = [...classes.map((c) => c.mean), ...(probe ? [probe] : [])].map((point) =>
+        camera.toPixel(point),
+      );
+      return camera.shows(at, -8) && taken.every(([p, q]) => Math.hypot(at[0] - p, at[1] - q) > 20);
     };
     // An axis has two ends. The handle changes to a free one, but never during a drag.
     const last = this.#sides.get(id) ?? 1;

@@ -4,9 +4,11 @@
 /**
  * @param {Record<string, string>} sources each module's text, by file name
  * @param {import("./types.js").Settings} settings
+ * @param {import("./types.js").Mount} mount this component, which is outside the stage's fragment
  */
-export async function load(sources, settings) {
+export async function load(sources, settings, mount) {
   const shared = /** @type {any} */ (globalThis);
+  shared.gdaRerunPage = () => mount.setStateValue("wake", Date.now());
   if (shared.gdaModules) return;
   /** @type {Record<string, string>} */
   const urls = (shared.gdaModules = {});

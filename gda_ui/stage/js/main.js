@@ -57,6 +57,15 @@ addEventListener("popstate", () => {
   if (location.pathname === path) store.edit({ kind: "address", value: [location.search] });
 });
 
+// A restarted server knows no fragment, and Streamlit does not always rerun the page on reconnecting.
+const app = document.querySelector(".stApp");
+const CONNECTION = "data-test-connection-state";
+if (app) {
+  new MutationObserver(() => {
+    if (app.getAttribute(CONNECTION) === "CONNECTED") /** @type {any} */ (globalThis).gdaRerunPage();
+  }).observe(app, { attributeFilter: [CONNECTION] });
+}
+
 addEventListener("keydown", (event) => {
   const typing = event.target instanceof Element && event.target.matches("input[type=text], textarea");
   const key = event.key.toLowerCase();

@@ -84,8 +84,14 @@ class Store {
   /** @param {number} aspect the stage's width over its height */
   resize(aspect) {
     this.#aspect = aspect;
-    if (this.reply && Math.abs(aspect / this.reply.aspect - 1) > 0.01) this.#refresh();
+    this.#checkAspect();
     this.redraw();
+  }
+
+  #checkAspect() {
+    // Python ignores absurd shapes, so asking again would never end.
+    const usable = this.#aspect > 0.01 && this.#aspect < 100;
+    if (usable && this.reply && Math.abs(this.#aspect / this.reply.aspect - 1) > 0.01) this.#refresh();
   }
 
   /**
@@ -116,6 +122,7 @@ class Store {
       this.#schedule();
     }
     this.#keepBulk(reply);
+    this.#checkAspect();
     this.#show();
     showCommas();
   }

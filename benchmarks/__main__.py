@@ -1,0 +1,35 @@
+"""Every benchmark, each beside its peer in the same run: `python -m benchmarks [NAME...]`."""
+
+import argparse
+import os
+import platform
+
+from benchmarks import browser, core, hall
+
+GROUPS = {
+    "core": core.run,
+    "drag": browser.dragging,
+    "start": browser.cold_start,
+    "upload": browser.large_upload,
+    "edit": hall.one_edit,
+    "class": hall.a_class,
+    "neighbour": hall.busy_neighbour,
+    "memory": hall.memory,
+}
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+parser.add_argument("names", nargs="*", metavar="NAME", help=f"some of: {', '.join(GROUPS)} (default: all)")
+names = parser.parse_args().names or list(GROUPS)
+if unknown := set(names) - set(GROUPS):
+    parser.error(f"there is no benchmark {min(unknown)}; choose from {', '.join(GROUPS)}")
+
+print(
+    f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n"
+)
+print("| Work | GDA Explorer | Peer | Target | Met |\n|---|---|---|---|---|")
+for name in names:
+    for row in GROUPS[name]():
+        print(
+            f"| {row.work} | {row.ours} | {row.peer} | {row.target} | {'yes' if row.met else 'no'} |",
+            flush=True,
+        )

@@ -1,0 +1,138 @@
+"""`gda` against scikit-learn, contourpy, gx2 and sampling."""
+
+import statistics
+import time
+import warnings
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+import gda
+from benchmarks.results import Row, faster
+from gda_ui.examples import DEFAULT
+from gda_ui.scene import Gaussian, Scene, model_of
+
+_ROUNDS, _BURST_SECONDS = 9, 0.05
+_VIEW = (-7, 7, -7, 7)
+
+
+def general_scene(count: int) -> Scene:
+    """The Explorer's first scene, or so many overlapping classes with covariances of their own."""
+    if count == 2:
+        return DEFAULT
+    random = np.random.default_rng(count)
+    classes = []
+    for _ in range(count):
+        (x, y), (a, c) = (
+            random.uniform(-3, 3, 2).round(1).tolist(),
+            random.uniform(0.3, 2, 2).round(2).tolist(),
+        )
+        classes.append(
+            Gaussian((x, y), (a, round(random.uniform(-0.7, 0.7) * (a * c) ** 0.5, 2), c), 1 / count)
+        )
+    return Scene.framing(tuple(classes))
+
+
+def race(ours: Callable[[], object], peer: Callable[[], object]) -> tuple[float, float]:
+    """Median seconds for each. They take turns, so that a busy machine slows both alike."""
+    times: tuple[list[float], list[float]] = [], []
+    for _ in range(_ROUNDS):
+        for work, taken in zip((ours, peer), times, strict=True):
+            start, calls = time.perf_counter(), 0
+            while not calls or time.perf_counter() - start < _BURST_SECONDS:
+                work()
+                calls += 1
+            taken.append((time.perf_counter() - start) / calls)
+    return statistics.median(times[0]), statistics.median(times[1])
+
+
+def _boundary(count: int, target: float) -> Row:
+    from contourpy import contour_generator
+    from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
+
+    classes = general_scene(count).classes
+    qda = QuadraticDiscriminantAnalysis().fit(*model_of(classes).sample(500 * count, 0))
+    x, y = np.meshgrid(np.linspace(*_VIEW[:2], 500), np.linspace(*_VIEW[2:], 500))
+    grid = np.column_stack([x.ravel(), y.ravel()])
+
+    def contour() -> object:
+        # The peer's quickest way: one contouring, of a model that is already fitted.
+        heights = qda.decision_function(grid) if count == 2 else qda.predict(grid) - 0.5
+        lines = contour_generator(x, y, heights.reshape(x.shape))
+        return [lines.lines(level) for level in range(count - 1)]
+
+    times = race(lambda: gda.boundary(model_of(classes), _VIEW), contour)
+    return faster(
+        f"Boundary of {count} classes, with the model built",
+        *times,
+        "QDA on a 500 × 500 grid, contoured",
+        target,
+    )
+
+
+def _bayes_error() -> Row:
+    import gx2
+
+    model = DEFAULT.model
+    a, b, c, d, e, f = gda.conic(model).coefficients
+    quad = {"q2": np.array([[a, b / 2], [b / 2, c]]), "q1": np.array([d, e]), "q0": f}
+    parts = model.means[0], model.covariances[0], model.means[1], model.covariances[1], quad
+
+    def peer() -> float:
+        # At its defaults it warns that it has not converged; the row gives how far off it is.
+        with warnings.catch_warnings(action="ignore"):
+            return float(np.ravel(gx2.norm_err(*parts))[0])
+
+    gap = abs(peer() - gda.error_rate(model))
+    times = race(lambda: gda.error_rate(model_of(DEFAULT.classes)), peer)
+    return faster("Two-class Bayes error", *times, f"gx2's `norm_err`, which agrees to {gap:.0e}", 20)
+
+
+def _both() -> Row:
+    def work() -> object:
+        model = model_of(DEFAULT.classes)
+        return gda.boundary(model, _VIEW), gda.error_rate(model)
+
+    seconds, _ = race(work, tuple)
+    return Row(
+        "Two-class boundary and error together", f"{1000 * seconds:.2g} ms", "", "5 ms", seconds <= 0.005
+    )
+
+
+def _confusion() -> Row:
+    classes = general_scene(8).classes
+    model, random = model_of(classes), np.random.default_rng(0)
+    factors = np.linalg.cholesky(model.covariances)
+
+    def sampled() -> object:
+        clouds = (
+            mean + random.standard_normal((100_000, 2)) @ factor.T
+            for mean, factor in zip(model.means, factors, strict=True)
+        )
+        return [np.bincount(model.predict(cloud), minlength=8) for cloud in clouds]
+
+    times = race(lambda: gda.confusion(model_of(classes)), sampled)
+    return faster("Confusion matrix of 8 classes", *times, "100,000 samples a class", 5)
+
+
+def _fitting() -> Iterator[Row]:
+    from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
+
+    random = np.random.default_rng(0)
+    y = random.integers(3, size=200_000)
+    X = random.standard_normal((200_000, 10)) * (1 + y[:, None]) + y[:, None]
+    times = race(lambda: gda.fit(X, y, shared=False), lambda: QuadraticDiscriminantAnalysis().fit(X, y))
+    yield faster("Fit, 200,000 × 10, 3 classes", *times, "scikit-learn's QDA", 2)
+    ours, peer = gda.fit(X, y, shared=False), QuadraticDiscriminantAnalysis().fit(X, y)
+    times = race(lambda: ours.predict_proba(X), lambda: peer.predict_proba(X))
+    yield faster("Posteriors of the same", *times, "scikit-learn's QDA", 1.5)
+
+
+def run() -> Iterator[Row]:
+    """The rows that need no server."""
+    yield _boundary(2, 20)
+    yield _boundary(8, 10)
+    yield _bayes_error()
+    yield _both()
+    yield _confusion()
+    yield from _fitting()
