@@ -44,7 +44,7 @@ def _page(browser: Browser) -> Page:
 def _drag(page: Page, handle: str, watched: str) -> tuple[float, float]:
     """Pictures a second while the handle is circled, and the median ms from pointer to paint."""
     page.wait_for_selector(watched, state="attached")
-    page.wait_for_timeout(1500)
+    page.wait_for_timeout(3000)
     box = page.locator(handle).first.bounding_box()
     if box is None:
         raise RuntimeError(f"{handle} is not on the page.")
@@ -71,7 +71,7 @@ def dragging() -> Iterator[Row]:
                 _page(browser) as page,
             ):
                 page.goto(proxy.url)
-                rate, lag = _drag(page, "[data-testid=stSliderThumbValue]", ".contourlayer")
+                rate, lag = _drag(page, "[data-testid=stSliderThumbValue] >> xpath=..", ".stPlotlyChart")
             peer = f"sliders and a contour: {rate:.0f} a second, {lag:.0f} ms after release"
             for count, target in ((2, 50), (8, 30)):
                 with Server() as server, Proxy(server.port, delay) as proxy, _page(browser) as page:

@@ -91,17 +91,9 @@ def _curve(ratio: Ratio, own: Floats) -> Floats:
     return np.column_stack([np.zeros(2), rates[:, kept], np.ones(2)])
 
 
-def error_against_prior(model: Model) -> tuple[Floats, Floats]:
-    """The first class's prior from 0 to 1, and the Bayes error at each. Costs play no part."""
-    return _against_prior(log_ratio(model), np.ones(2))
-
-
 def risk_against_prior(model: Model) -> tuple[Floats, Floats]:
     """The first class's prior from 0 to 1, and the Bayes risk at each, with the model's costs."""
-    return _against_prior(log_ratio(model), model.costs)
-
-
-def _against_prior(ratio: Ratio, costs: Floats) -> tuple[Floats, Floats]:
+    ratio, costs = log_ratio(model), model.costs
     # Closer at the ends, where the curve is steep. Classes much alike have a corner where costs balance.
     steps = np.round((1 - np.cos(np.linspace(0, np.pi, 121))) / 2, 6)
     priors = np.union1d(steps, costs[1] / costs.sum())

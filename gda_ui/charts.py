@@ -10,8 +10,8 @@ import streamlit as st
 from gda_ui.palette import STYLES
 from gda_ui.stage.board import Json
 
-# Streamlit swaps these two for the live theme's text and background colours.
-INK, PAPER = "#000037", "#000038"
+# Streamlit swaps this for the live theme's text colour.
+INK = "#000037"
 _DASHES = {"solid": "solid", "dashed": "9px,7px", "dotted": "2px,5px", "dash-dot": "14px,5px,2px,5px"}
 
 

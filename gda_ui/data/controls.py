@@ -8,11 +8,11 @@ import streamlit as st
 
 from gda_ui.data.choice import SIZES
 from gda_ui.data.desk import Desk
+from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.data.sources import SOURCES
 from gda_ui.markup import caption
 from gda_ui.scene import MOST_CLASSES, default_name
 from gda_ui.scene_controls import resample_button, shared_history
-from gda_ui.versus.scenarios import SCENARIOS
 from gda_ui.widgets import bound, kept, quiet_button, row
 
 

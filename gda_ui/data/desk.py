@@ -10,13 +10,13 @@ from gda_ui.data.choice import Choice, choice_query, read_choice
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.placing import with_point
 from gda_ui.data.plane import Plane
+from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.data.sources import SOURCES, first_axes, load
 from gda_ui.edits import with_next_seed
 from gda_ui.examples import DEFAULT
 from gda_ui.history import DEPTH, History
 from gda_ui.links import Query, read_scene, scene_query
 from gda_ui.stage.board import Edit, Json
-from gda_ui.versus.scenarios import SCENARIOS
 from gda_ui.view import View, contains, widened, with_margin
 
 T = TypeVar("T")

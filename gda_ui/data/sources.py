@@ -7,8 +7,8 @@ from gda.populations import GaussianPopulation
 from gda_ui.data.bundled import BUNDLED, load_bundled
 from gda_ui.data.choice import Choice
 from gda_ui.data.dataset import Dataset
+from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.scene import Scene, default_name
-from gda_ui.versus.scenarios import SCENARIOS
 
 SOURCES = {
     "sample": "Sample of the Explorer’s scene",

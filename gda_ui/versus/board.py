@@ -11,12 +11,12 @@ from gda.populations import LogNormal
 from gda.reshaping import exponentiated_boundary, extruded_boundary
 from gda.sigmoids import Sigmoids, sigmoids
 from gda_ui.data.desk import Desk
+from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.links import Query, read_choice_of, read_text
 from gda_ui.stage import drawing
 from gda_ui.stage.board import Edit, Json
 from gda_ui.versus import readouts
 from gda_ui.versus.contenders import CONTENDERS, Field
-from gda_ui.versus.scenarios import SCENARIOS
 from gda_ui.view import View, view_around
 
 TABS = {"table": "Models", "sigmoid": "Sigmoids", "curves": "Learning curves"}

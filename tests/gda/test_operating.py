@@ -4,7 +4,7 @@ import pytest
 from scipy.stats import chi2, norm
 
 import gda
-from gda.operating import error_against_prior, reject_edges, risk_against_prior
+from gda.operating import reject_edges, risk_against_prior
 from tests.support.two_classes import AWKWARD, EYE, random_model, reweighted
 
 MODELS = AWKWARD | {f"seed {seed}": random_model(seed, costs=[1, 1 + seed % 3]) for seed in range(12)}
@@ -79,9 +79,9 @@ def test_mirrored_classes_have_the_minimax_prior_one_half(distance):
     assert found == pytest.approx((0.5, norm.cdf(-distance / 2)), abs=1e-6)
 
 
-def test_error_against_prior_ignores_costs():
-    priors, errors = error_against_prior(reweighted(AWKWARD["identical"], None, [9, 1]))
-    assert errors == pytest.approx(np.minimum(priors, 1 - priors))
+def test_identical_classes_risk_the_cheaper_miss_at_each_prior():
+    priors, risks = risk_against_prior(reweighted(AWKWARD["identical"], None, [9, 1]))
+    assert risks == pytest.approx(np.minimum(9 * priors, 1 - priors))
 
 
 def test_risk_takes_priors_and_costs_from_the_truth():

@@ -7,7 +7,7 @@ import pytest
 
 import gda
 from gda.logistic import linear_weights
-from gda_ui.versus.scenarios import SCENARIOS
+from gda_ui.data.scenarios import SCENARIOS
 
 LDA, QDA, LOGISTIC = gda.fit, partial(gda.fit, shared=False), gda.fit_logistic
 

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 
 import gda
 from gda.learning import Curves, learning_curves
+from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.versus import views
 from gda_ui.versus.board import VersusBoard
 from gda_ui.versus.contenders import CONTENDERS
-from gda_ui.versus.scenarios import SCENARIOS
 from tests.support.boards import TABLES, Visit, charted, desk_with
 from tests.support.scenes import scenes
 

@@ -3,72 +3,17 @@
 import { element } from "./dom.js";
 import { draggable } from "./drag.js";
 import { ellipseOf, reshaped } from "./ellipse.js";
-import { brief, clamp, niceStep, roundTo } from "./numbers.js";
-import { settings } from "./settings.js";
+import { moving, segmentHandles } from "./moving.js";
+import { brief } from "./numbers.js";
 
 /** @import {Camera} from "./camera.js" */
 /** @import {Gesture} from "./drag.js" */
-/** @import {Edit, Picture, Point} from "./types.js" */
+/** @import {Picture, Point} from "./types.js" */
 /** @typedef {{id: string, at: Point, look: string, label: string, begin: () => Gesture}} Handle */
 
 // An ellipse's handle keeps this far from the mean, so that both can be taken.
 const LEAST_REACH = 26;
 const TURN_STEP = Math.PI / 36;
-
-/**
- * The gesture that moves a point.
- * @param {string} kind
- * @param {number} k
- * @param {Point} point
- * @param {Camera} camera
- * @returns {Gesture}
- */
-export function moving(kind, k, point, camera) {
-  const [x, y] = camera.toPixel(point);
-  const steps = camera.scale.map((scale) => niceStep(5 / scale));
-  const far = settings.farthest;
-  return {
-    start: { kind, k, value: point },
-    drag: ([dx, dy]) => ({ kind, k, value: camera.pick([x + dx, y + dy]) }),
-    nudge: (presses) => {
-      const moved = point.map((at, n) =>
-        presses[n] ? roundTo(at + presses[n] * steps[n], steps[n] / 100) : at,
-      );
-      return { kind, k, value: moved.map((at) => clamp(at, -far, far)) };
-    },
-  };
-}
-
-/**
- * A line's two ends, and its middle, which moves both.
- * @param {NonNullable<Picture["segment"]>} segment
- * @param {Camera} camera
- * @returns {Handle[]}
- */
-function segmentHandles({ ends, label }, camera) {
-  const [start, end] = [ends.slice(0, 2), ends.slice(2)];
-  const middle = start.map((value, axis) => (value + end[axis]) / 2);
-  return [start, end, middle].map((point, n) => {
-    /** @param {Edit} edit of the one point */
-    const whole = (edit) => {
-      const to = /** @type {number[]} */ (edit.value);
-      const shifted = ends.map((value, m) => Number((value + to[m % 2] - point[m % 2]).toPrecision(13)));
-      return { kind: "segment", value: [[...to, ...end], [...start, ...to], shifted][n] };
-    };
-    const { drag, nudge } = moving("segment", 0, point, camera);
-    return {
-      id: `segment-${n}`,
-      at: camera.toPixel(point),
-      look: "gda-shape-handle gda-segment-handle",
-      label: `${["Start", "End", "Middle"][n]} of ${label}. Arrow keys move it.`,
-      begin: () => ({
-        start: { kind: "segment", value: ends },
-        drag: (shift) => whole(drag(shift)),
-        nudge: (presses) => whole(nudge(presses)),
-      }),
-    };
-  });
-}
 
 export class Handles {
   root = element("div", { class: "gda-handles" });

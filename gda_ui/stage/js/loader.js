@@ -20,7 +20,8 @@ export async function load(sources, settings, mount) {
    */
   function link(name) {
     if (!urls[name]) {
-      const text = sources[name].replace(/ from "\.\/([\w-]+\.js)"/g, (_, used) => ` from "${link(used)}"`);
+      // The semicolon tells a real import from a type's, which may be circular.
+      const text = sources[name].replace(/ from "\.\/([\w-]+\.js)";/g, (_, used) => ` from "${link(used)}";`);
       const blob = new Blob([`${text}\n//# sourceURL=gda/${name}`], { type: "text/javascript" });
       urls[name] = URL.createObjectURL(blob);
     }

@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 import { draggable } from "./drag.js";
-import { moving } from "./handles.js";
+import { moving } from "./moving.js";
 import { brief } from "./numbers.js";
 import { store } from "./store.js";
 
