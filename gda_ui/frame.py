@@ -48,15 +48,14 @@ def _style_sheet() -> str:
         sheets.append(
             f'.gda-class-{k}{{--colour:{style.colour};--shape:url("data:image/svg+xml,{quote(shape)}")}}'
         )
-    return f"<style>{''.join(sheets)}</style>"
+    return "".join(sheets)
 
 
 def _header(title: str, board: Board, scene: Callable[[], Scene] | None) -> None:
     row = partial(st.container, horizontal=True, vertical_alignment="center", gap="xsmall")
     with row(key="header", horizontal_alignment="distribute"):
         if mount.is_compact():
-            with row(key="compact", width="content"):
-                menus.compact_link(board)
+            menus.compact_link(board)
             return
         with row(key="links", width="content"):
             for name, script in PAGES.items():
@@ -77,10 +76,15 @@ def open_page(
     `scene` gives what Export writes. With `keep_panel`, the panel stays in the large and compact views.
     """
     st.set_page_config(f"{title} · GDA Explorer", str(_HERE / "styles" / "icon.svg"), "wide")
-    st.html(_style_sheet())
+    view = "compact" if mount.is_compact() else "present" if menus.presenting() else "full"
+    st.html(f"<style>{_style_sheet()}{'' if view == 'full' else '.stAppHeader{display:none}'}</style>")
     mount.follow_address_bar(board)
-    _header(title, board, scene)
-    with st.container(key="workbench"):
+    # The keys become classes, by which the style sheets tell pages and views apart.
+    page = st.container(key=f"page-{board.name}").container(key=f"view-{view}")
+    page = page.container(key="with-panel" if keep_panel else "without-panel")
+    with page:
+        _header(title, board, scene)
+    with page.container(key="workbench"):
         with st.container(key="plot"):
             mount.stage(board)
         with st.container(key="verdict"):

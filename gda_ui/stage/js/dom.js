@@ -24,7 +24,38 @@ const shown = new WeakMap();
 export function setMarkup(target, markup) {
   if (shown.get(target) === markup) return;
   shown.set(target, markup);
-  target.innerHTML = markup;
+  const wanted = /** @type {Element} */ (target.cloneNode());
+  wanted.innerHTML = markup;
+  patchChildren(target, wanted);
+}
+
+/**
+ * Change only the nodes that differ, so that the rest keep their style, layout, scrolling and focus.
+ * @param {Node} target
+ * @param {Node} wanted
+ */
+function patchChildren(target, wanted) {
+  const [have, want] = [[...target.childNodes], [...wanted.childNodes]];
+  want.forEach((node, n) => {
+    const old = have[n];
+    if (!old) target.appendChild(node);
+    else if (old.isEqualNode(node)) return;
+    else if (old.nodeName !== node.nodeName) old.replaceWith(node);
+    else if (old instanceof Element && node instanceof Element) patchElement(old, node);
+    else old.nodeValue = node.nodeValue;
+  });
+  for (const old of have.slice(want.length)) old.remove();
+}
+
+/**
+ * @param {Element} old
+ * @param {Element} wanted
+ */
+function patchElement(old, wanted) {
+  for (const name of old.getAttributeNames()) if (!wanted.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of wanted.attributes)
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  patchChildren(old, wanted);
 }
 
 /**

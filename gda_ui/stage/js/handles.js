@@ -42,7 +42,7 @@ export class Handles {
       const inUse = entry.node === document.activeElement;
       entry.node.hidden = !inUse && !camera.shows(handle.at, 6);
       entry.node.style.translate = `${handle.at[0]}px ${handle.at[1]}px`;
-      entry.node.ariaLabel = handle.label;
+      if (entry.node.ariaLabel !== handle.label) entry.node.ariaLabel = handle.label;
     }
     return handles.map(({ at }) => at);
   }

@@ -46,6 +46,7 @@ export class Marks {
    * @param {string} ink the colour of text
    */
   paint(rows, picture, camera, ink) {
+    this.canvas.hidden = !rows;
     const wrong = new Set(picture.wrong);
     this.all = (rows?.points ?? []).map((point, n) => ({
       at: camera.toPixel(picture.moved?.[n] ?? point),

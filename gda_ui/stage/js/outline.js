@@ -5,7 +5,9 @@ import { leadSlope, scanRow, transposed } from "./surfaces.js";
 /** @import {Surface} from "./surfaces.js" */
 /** @typedef {{pair: number[], path: number[]}} Line x, y, x, y… in pixels */
 
+// In pixels.
 const STEP = 2;
+const SAG = 0.1;
 
 /**
  * @param {Surface[]} surfaces
@@ -18,7 +20,29 @@ export function outline(surfaces, width, height) {
   for (const { path } of columns) {
     for (let n = 0; n < path.length; n += 2) [path[n], path[n + 1]] = [path[n + 1], path[n]];
   }
-  return [...steepParts(surfaces, width, height), ...columns];
+  return [...steepParts(surfaces, width, height), ...columns].map((line) => ({
+    ...line,
+    path: thinned(line.path),
+  }));
+}
+
+/**
+ * The polyline without the points that lie all but on a chord. It is much quicker to paint.
+ * @param {number[]} path
+ * @param {number} from the index of the first point's x
+ * @param {number} to the index of the last one's
+ * @returns {number[]}
+ */
+function thinned(path, from = 0, to = path.length - 2) {
+  const [x, y] = [path[from], path[from + 1]];
+  const [u, v] = [path[to] - x, path[to + 1] - y];
+  let [worst, sag] = [0, SAG * Math.hypot(u, v)];
+  for (let n = from + 2; n < to; n += 2) {
+    const off = Math.abs((path[n] - x) * v - (path[n + 1] - y) * u);
+    if (off > sag) [worst, sag] = [n, off];
+  }
+  if (!worst) return from === to ? [x, y] : [x, y, x + u, y + v];
+  return [...thinned(path, from, worst), ...thinned(path, worst, to).slice(2)];
 }
 
 /**

@@ -42,7 +42,7 @@ export class Plot {
   #observer = new ResizeObserver(() => this.#measure());
 
   constructor() {
-    const layers = [this.#regions.canvas, this.#layers.grid, this.#marks.canvas, this.#layers.lines];
+    const layers = [this.#layers.grid, this.#regions.canvas, this.#marks.canvas, this.#layers.lines];
     for (const layer of layers) layer.ariaHidden = "true";
     const buttons = navigable(this.root, () => this.#camera());
     this.root.append(...layers, this.#handles.root, this.#pointTool.cursor, this.#status, buttons);
@@ -109,11 +109,13 @@ export class Plot {
     this.#regions.paint(picture, camera);
     setMarkup(this.#layers.grid, drawGrid(camera, this.#size.font, picture.axes));
     const rows = bulk.noise ? sampleOf(picture, bulk.noise.data) : bulk.marks?.data;
-    this.#marks.paint(rows, picture, camera, getComputedStyle(this.root).color);
+    this.#marks.paint(rows, picture, camera, rows ? getComputedStyle(this.root).color : "");
     this.#pointTool.place();
     setMarkup(
       this.#layers.lines,
-      ellipses + boundaries + construction + segment + probe + means + labels.markup,
+      [ellipses, boundaries, construction + segment + probe, means, labels.markup]
+        .map((part) => `<g>${part}</g>`)
+        .join(""),
     );
 
     this.#touched ||= store.stale;

@@ -7,7 +7,8 @@ import { preview } from "./preview.js";
 
 /** @import {Edit, Picture, Reply} from "./types.js" */
 
-const LEAST_GAP_MS = 50;
+// Each reply makes Streamlit render the page again, which costs the drag a frame or two.
+const LEAST_GAP_MS = 200;
 const REPEAT_MS = 2000;
 // Edits that change no number.
 const LOOKING = ["view", "refresh"];
