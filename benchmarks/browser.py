@@ -17,7 +17,7 @@ from tests.support.proxy import Proxy
 from tests.support.server import Server
 
 _DRAG_SECONDS = 3
-_STARTS = 5
+_STARTS = 7
 # Notes each frame in which the watched element changed, and how long after the last pointer event
 # that frame was finished. A task posted from a frame's callbacks runs once it has been painted.
 _WATCH = """(selector) => {

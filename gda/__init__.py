@@ -3,6 +3,8 @@
 The names listed here are the public API. Submodules are internal and may change.
 """
 
+from typing import TYPE_CHECKING
+
 from gda.arcs import boundary
 from gda.bounds import bhattacharyya_bound, chernoff_bound, d_prime
 from gda.checks import InputError
@@ -13,8 +15,20 @@ from gda.masses import confusion, error_rate
 from gda.model import Model
 from gda.operating import bayes_risk, minimax_prior, reject_option, roc
 from gda.projection import fisher_projection
-from gda.tables import read_table
 from gda.validation import cross_validate
+
+if TYPE_CHECKING:
+    from gda.tables import read_table
+else:
+
+    def __getattr__(name: str) -> object:
+        # The table reader is the slowest part to import, and most visitors never use it.
+        if name != "read_table":
+            raise AttributeError(f"module 'gda' has no attribute {name!r}")
+        from gda.tables import read_table
+
+        return read_table
+
 
 __all__ = [
     "InputError",

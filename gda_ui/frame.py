@@ -51,7 +51,7 @@ def _style_sheet() -> str:
     return "".join(sheets)
 
 
-def _header(title: str, board: Board, scene: Callable[[], Scene] | None) -> None:
+def _header(title: str, board: Board, scene: Callable[[], Scene]) -> None:
     row = partial(st.container, horizontal=True, vertical_alignment="center", gap="xsmall")
     with row(key="header", horizontal_alignment="distribute"):
         if mount.is_compact():
@@ -68,9 +68,7 @@ def _header(title: str, board: Board, scene: Callable[[], Scene] | None) -> None
                 menus.export_button(scene)
 
 
-def open_page(
-    title: str, board: Board, scene: Callable[[], Scene] | None = None, *, keep_panel: bool = False
-) -> Areas:
+def open_page(title: str, board: Board, scene: Callable[[], Scene], *, keep_panel: bool = False) -> Areas:
     """Lay the page out, with the board on its stage.
 
     `scene` gives what Export writes. With `keep_panel`, the panel stays in the large and compact views.
@@ -78,6 +76,7 @@ def open_page(
     st.set_page_config(f"{title} · GDA Explorer", str(_HERE / "styles" / "icon.svg"), "wide")
     view = "compact" if mount.is_compact() else "present" if menus.presenting() else "full"
     st.html(f"<style>{_style_sheet()}{'' if view == 'full' else '.stAppHeader{display:none}'}</style>")
+    mount.send_modules()
     mount.follow_address_bar(board)
     # The keys become classes, by which the style sheets tell pages and views apart.
     page = st.container(key=f"page-{board.name}").container(key=f"view-{view}")

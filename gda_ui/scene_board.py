@@ -100,8 +100,16 @@ class SceneBoard:
         """The scene as it is now."""
         return self.history.scene
 
+    @property
+    def steps(self) -> Json:
+        """Whether undo and redo are possible."""
+        return {"undo": self.history.can_undo, "redo": self.history.can_redo}
+
     def apply(self, edit: Edit) -> None:
         """Edit the scene. A typed mean that would be out of sight brings the view along."""
+        if step := {"undo": self.history.undo, "redo": self.history.redo}.get(edit.kind):
+            step()
+            return
         scene = edited(self.scene, edit)
         typed = edit.kind == "mean" and isinstance(edit.value[0], str)
         if typed and not contains(scene.view, scene.classes[edit.k].mean):
@@ -115,6 +123,7 @@ class SceneBoard:
         return scene_picture(scene, visible, at_rest=at_rest) | {
             "probe": scene.probe,
             "handles": ["mean", "shape", "probe"],
+            "history": self.steps,
             "hint": "Drag a mean, or a dot on its ellipse",
             "readouts": {
                 "verdict": verdict(scene.model, scene.pair, visible, scene.case),
@@ -131,6 +140,6 @@ class SceneBoard:
         self.history.open(read_scene(query, DEFAULT))
 
     def outline(self) -> Hashable:
-        """What the toolbar and the switches show."""
+        """What the switches show."""
         scene = self.scene
-        return self.history.can_undo, self.history.can_redo, scene.case, scene.names, scene.pair, scene.layers
+        return scene.case, scene.names, scene.pair, scene.layers

@@ -11,9 +11,11 @@ from gda_ui import edits
 from gda_ui.examples import DEFAULT, EXAMPLES
 from gda_ui.history import History
 from gda_ui.scene import LAYERS, LIMITS
+from gda_ui.stage.mount import slot
 from gda_ui.widgets import bound, guarded, kept, quiet_button
 
-_CASES = {1: "σ²I", 2: "shared Σ", 3: "own Σ"}
+# As entities: on meeting Greek here Streamlit compiles its list of emoji, which delays the first picture.
+_CASES = {1: "&sigma;&sup2;I", 2: "shared &Sigma;", 3: "own &Sigma;"}
 
 
 def shared_history() -> History:
@@ -93,8 +95,7 @@ def resample_button(resample: Callable[[], None]) -> None:
 
 def history_buttons(history: History) -> None:
     """Undo, redo and reset."""
-    quiet_button("Undo", "undo", history.undo, enabled=history.can_undo)
-    quiet_button("Redo", "redo", history.redo, enabled=history.can_redo)
+    slot("undo", "content")
     quiet_button("Reset", "restart_alt", history.reset)
 
 

@@ -13,7 +13,7 @@ from gda_ui.widgets import bound, kept, quiet_button, tab_bar
 
 desk = data_controls.shared_desk()
 board = kept("versus-board", lambda: VersusBoard(desk))
-tools, panel = open_page("Versus logistic", board)
+tools, panel = open_page("Versus logistic", board, board.as_scene)
 
 with tools:
     st.pills(

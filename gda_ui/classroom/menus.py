@@ -75,18 +75,17 @@ def _share(board: Board) -> None:
         st.code(frame_snippet(page, query), None, wrap_lines=True)
 
 
-def export_button(scene: Callable[[], Scene] | None) -> None:
-    """Pictures of the stage, files of its scene if it has one, and a way to open a scene file."""
+def export_button(scene: Callable[[], Scene]) -> None:
+    """Pictures of the stage, files of its scene, and a way to open a scene file."""
     if quiet_button("Export", "file_save"):
         _export(scene)
 
 
-@st.dialog("Export")
-def _export(find_scene: Callable[[], Scene] | None) -> None:
+@st.dialog("Export, or open a scene")
+def _export(find_scene: Callable[[], Scene]) -> None:
     slot("export")
     try:
-        if find_scene:
-            _scene_downloads(find_scene())
+        _scene_downloads(find_scene())
     except InputError as error:
         st.html(notice(f"Only the picture can be exported. {error}"))
     upload = st.file_uploader("Open a scene file in the Explorer", max_upload_size=1)
@@ -107,5 +106,6 @@ def _scene_downloads(scene: Scene) -> None:
         "Python script": (python_script, "scene.py", "text/x-python"),
         "Scene file": (write_scene_file, "scene.json", "application/json"),
     }
+    st.html(caption(f"These hold the Gaussian model of {len(scene.classes)} classes, but no data points."))
     for label, (write, name, mime) in files.items():
         st.download_button(label, write(scene), name, mime, on_click="ignore", width="stretch")

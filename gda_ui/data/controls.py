@@ -13,6 +13,7 @@ from gda_ui.data.sources import SOURCES
 from gda_ui.markup import caption
 from gda_ui.scene import MOST_CLASSES, default_name
 from gda_ui.scene_controls import resample_button, shared_history
+from gda_ui.stage.mount import slot
 from gda_ui.widgets import bound, kept, quiet_button, row
 
 
@@ -128,7 +129,7 @@ def point_tools(desk: Desk) -> None:
         )
         quiet_button("Clear", "delete", lambda: desk.change_points(replace(desk.choice, drawn=())))
     if desk.editable:
-        quiet_button("Undo", "undo", desk.undo, enabled=desk.can_undo)
+        slot("undo", "content")
 
 
 def credit(desk: Desk) -> None:

@@ -102,7 +102,7 @@ class Desk:
 
     def outline(self) -> Hashable:
         """What the data's controls show."""
-        return replace(self.choice, drawn=(), moved=()), self.can_undo, self.dataset.class_names
+        return replace(self.choice, drawn=(), moved=()), self.dataset.class_names
 
     def _with_moves(self) -> Dataset:
         if not (self.choice.moved and self.sampled):
@@ -162,6 +162,8 @@ class Desk:
         """An edit from the stage: to the view, or to a point."""
         if edit.kind == "fit":
             self._view = None
+        elif edit.kind == "undo":
+            self.undo()
         elif edit.kind == "view":
             x0, x1, y0, y1 = edit.numbers(4)
             self.plane.check_view((x0, x1, y0, y1))
@@ -209,6 +211,7 @@ class Desk:
             "curves": [],
             "handles": ["point"] * self.editable,
             "tool": self.tool if drawing else "move",
+            "history": {"undo": self.can_undo},
             "marks": self.plane.marks(),
             "hint": ("Drag a point, or pick a tool below" if drawing else "Drag a point") * self.editable,
         }

@@ -14,6 +14,7 @@ from gda_ui import typeset
 from gda_ui.fit.options import FAMILIES
 from gda_ui.fit.result import Fit
 from gda_ui.markup import CORNER, caption, class_tag, headline, listed, matrix, notice, scrolling, table
+from gda_ui.scene import subscript
 from gda_ui.verdict import equation, tag
 
 # Larger matrices would not fit beside the stage.
@@ -89,7 +90,7 @@ def estimates(fit: Fit, model: gda.Model) -> str:
         return f"<span>Σ = {matrix(model.covariances[k, :size, :size].tolist())}</span>"
 
     cards = [
-        f'<div class="gda-estimate"><span><b>{tag(model, k)}</b><br>φ = '
+        f'<div class="gda-estimate"><span><b>{tag(model, k)}</b><br>φ{subscript(k)} = '
         f"{typeset.number(model.priors[k])}</span>"
         f"<span>μ = {matrix(model.means[k, :size, None].tolist())}</span>{'' if shared else sigma(k)}</div>"
         for k in present
@@ -111,12 +112,12 @@ def estimates(fit: Fit, model: gda.Model) -> str:
         how += f", then shrinks by {options.shrinkage:g} toward the pooled variances"
         if not np.ptp(fit.plane.features, axis=0).all():
             how += ". A constant feature gets a stand-in variance, which decides nothing"
-    priors = {"shares": "each class’s share of the rows", "hand": "set by hand", "map": "the MAP estimate"}
+    priors = {"shares": "its class’s share of the rows", "hand": "set by hand", "map": "the MAP estimate"}
     partial = ""
     if len(fit.plane.columns) > 2:
         which = "The first rows are" if size < len(fit.plane.columns) else "The rows are"
         partial = f" {which} {escape(listed(fit.plane.feature_names[:size]))}."
-    return caption(f"{how}. φ is {priors[options.prior_rule]}.{partial}") + scrolling("".join(cards))
+    return caption(f"{how}. Each φ is {priors[options.prior_rule]}.{partial}") + scrolling("".join(cards))
 
 
 def confusion(fit: Fit) -> str:

@@ -85,6 +85,7 @@ class RiskBoard(SceneBoard):
             "classes": classes,
             "pair": scene.pair if study.topic.classes == "pair" else [],
             "handles": ["mean", "shape"],
+            "history": self.steps,
             "readouts": {"verdict": readouts.verdict(study), "details": readouts.details(study)},
         }
         arcs = [

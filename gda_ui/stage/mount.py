@@ -4,7 +4,7 @@ import json
 from collections.abc import Hashable
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 import streamlit as st
 
@@ -69,15 +69,19 @@ def follow_address_bar(board: Board) -> None:
         channel().in_address_bar = None
 
 
+def send_modules() -> None:
+    """Send the stage's code. Early in a page, the browser loads it while Python does the rest."""
+    _component("loader", _loader())(key="stage-loader", on_wake_change=lambda: None)
+
+
 def stage(board: Board) -> None:
     """Show the board. A drag reruns only this, not the page."""
-    _component("loader", _loader())(key="stage-loader", on_wake_change=lambda: None)
     _live_stage(board, _page_state(board))
 
 
-def slot(name: str) -> None:
-    """A place for one of the picture's readouts, or for the class cards or the prior bar."""
-    _component("slot", _STUB % "showSlot")(key=f"slot-{name}", data=name.encode())
+def slot(name: str, width: Literal["stretch", "content"] = "stretch") -> None:
+    """A place for one of the picture's readouts, or for a control that main.js lists."""
+    _component("slot", _STUB % "showSlot")(key=f"slot-{name}", data=name.encode(), width=width)
 
 
 def _page_state(board: Board) -> Hashable:

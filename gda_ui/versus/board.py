@@ -12,7 +12,9 @@ from gda.reshaping import exponentiated_boundary, extruded_boundary
 from gda.sigmoids import Sigmoids, sigmoids
 from gda_ui.data.desk import Desk
 from gda_ui.data.scenarios import SCENARIOS
+from gda_ui.fit.board import FitBoard
 from gda_ui.links import Query, read_choice_of, read_text
+from gda_ui.scene import Scene
 from gda_ui.stage import drawing
 from gda_ui.stage.board import Edit, Json
 from gda_ui.versus import readouts
@@ -92,6 +94,10 @@ class VersusBoard:
         implied, (w, b) = self.field.weights(self.pair)
         rules = [implied, (w, b), *[(STEEPER * w, STEEPER * b)] * self._splits_pair()]
         return sigmoids(rules, plane.features[plane.rows_of(self.pair)], standardise=unlike)
+
+    def as_scene(self) -> Scene:
+        """The LDA fit as a scene, or InputError with the reason that it cannot be one."""
+        return FitBoard(self.desk).as_scene()
 
     def apply(self, edit: Edit) -> None:
         """Move a point or the view."""

@@ -117,7 +117,7 @@ def test_each_layer(page, server, subtests):
 
     with subtests.test("construction"):
         switch_on("construction")
-        for label in ("midpoint", "x₀", "w", "equal priors"):
+        for label in ("midpoint", "x₀", "direction of w", "equal priors"):
             expect(stage.root.get_by_text(label, exact=True)).to_be_visible()
         dots = stage.root.locator("circle[cx]").evaluate_all(
             "(all) => all.map((dot) => [dot.cx.baseVal.value, dot.cy.baseVal.value])"

@@ -87,7 +87,7 @@ class Server:
             if self._process.poll() is not None or time.monotonic() > deadline:
                 self.stop()
                 raise RuntimeError(f"The server did not start:\n{self.log}")
-            time.sleep(0.1)
+            time.sleep(0.02)
 
     def stop(self) -> None:
         if self._process is None:

@@ -8,9 +8,20 @@
  */
 export function element(tag, attributes = {}, ...children) {
   const made = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  setAttributes(made, attributes);
   made.append(...children);
   return made;
+}
+
+/**
+ * Set the attributes that differ. Even an equal value would make the browser check styles again.
+ * @param {Element} target
+ * @param {Record<string, string>} attributes
+ */
+export function setAttributes(target, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (target.getAttribute(name) !== value) target.setAttribute(name, value);
+  }
 }
 
 /** @type {WeakMap<Element, string>} */

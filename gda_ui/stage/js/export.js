@@ -34,7 +34,10 @@ export class Export {
     const button = element("button", { type: "button", class: "gda-button" }, `Picture as ${format}`);
     button.addEventListener("click", async () => {
       const svg = new Blob([Plot.current?.toSvg() ?? ""], { type: "image/svg+xml" });
-      save(format === "SVG" ? svg : await rasterised(svg), `gda-explorer.${format.toLowerCase()}`);
+      save(
+        format === "SVG" ? svg : await rasterised(svg),
+        `gda-${store.reply?.board}.${format.toLowerCase()}`,
+      );
     });
     return button;
   });

@@ -1,6 +1,6 @@
 // Text fields that make one value together, such as the entries of a matrix.
 
-import { element } from "./dom.js";
+import { element, setAttributes } from "./dom.js";
 import { brief } from "./numbers.js";
 import { store } from "./store.js";
 
@@ -100,8 +100,10 @@ export class Fields {
       this.#forget();
     }
     this.inputs.forEach((input, n) => {
-      input.ariaLabel = label(n);
-      input.ariaInvalid = String(Boolean(this.refusal) && this.#typed.has(n));
+      setAttributes(input, {
+        "aria-label": label(n),
+        "aria-invalid": String(Boolean(this.refusal) && this.#typed.has(n)),
+      });
       const value = values[this.entries[n]];
       const inFull = input === document.activeElement && String(value).length <= 12;
       const shown = typeof value === "number" && !inFull ? brief(value) : String(value);

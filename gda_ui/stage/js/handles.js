@@ -1,6 +1,6 @@
 // The things on the plot that can be dragged. They are HTML, for focus and for touch.
 
-import { element } from "./dom.js";
+import { element, setAttributes } from "./dom.js";
 import { draggable } from "./drag.js";
 import { ellipseOf, reshaped } from "./ellipse.js";
 import { moving, segmentHandles } from "./moving.js";
@@ -42,7 +42,7 @@ export class Handles {
       const inUse = entry.node === document.activeElement;
       entry.node.hidden = !inUse && !camera.shows(handle.at, 6);
       entry.node.style.translate = `${handle.at[0]}px ${handle.at[1]}px`;
-      if (entry.node.ariaLabel !== handle.label) entry.node.ariaLabel = handle.label;
+      setAttributes(entry.node, { "aria-label": handle.label });
     }
     return handles.map(({ at }) => at);
   }

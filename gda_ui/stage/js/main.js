@@ -8,13 +8,21 @@ import { ProbeFields } from "./probefields.js";
 import { Readout } from "./readout.js";
 import { store } from "./store.js";
 import { Sweep } from "./sweep.js";
+import { UndoButtons } from "./undo.js";
 
 /** @import {Mount} from "./types.js" */
 
 /** @typedef {{root: HTMLElement, draw: () => void, close?: () => void}} Part */
 
 /** @type {Record<string, new () => Part>} slots that are more than a readout */
-const PARTS = { cards: Cards, priors: PriorBar, "probe-fields": ProbeFields, play: Sweep, export: Export };
+const PARTS = {
+  cards: Cards,
+  priors: PriorBar,
+  "probe-fields": ProbeFields,
+  play: Sweep,
+  export: Export,
+  undo: UndoButtons,
+};
 /** @type {WeakMap<HTMLElement, () => void>} */
 const unmounts = new WeakMap();
 const decoder = new TextDecoder();
@@ -65,13 +73,3 @@ if (app) {
     if (app.getAttribute(CONNECTION) === "CONNECTED") /** @type {any} */ (globalThis).gdaRerunPage();
   }).observe(app, { attributeFilter: [CONNECTION] });
 }
-
-addEventListener("keydown", (event) => {
-  const typing = event.target instanceof Element && event.target.matches("input[type=text], textarea");
-  const key = event.key.toLowerCase();
-  if (typing || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
-  const button = document.querySelector(`.st-key-${key === "y" || event.shiftKey ? "redo" : "undo"} button`);
-  if (!(button instanceof HTMLElement)) return;
-  event.preventDefault();
-  button.click();
-});

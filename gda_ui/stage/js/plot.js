@@ -16,7 +16,7 @@ import { store } from "./store.js";
 
 /** @import {Picture} from "./types.js" */
 
-const svg = () => document.createElementNS("http://www.w3.org/2000/svg", "svg");
+const svg = (tag = "svg") => document.createElementNS("http://www.w3.org/2000/svg", tag);
 
 export class Plot {
   /** @type {Plot | undefined} the one on the page */
@@ -111,11 +111,8 @@ export class Plot {
     const rows = bulk.noise ? sampleOf(picture, bulk.noise.data) : bulk.marks?.data;
     this.#marks.paint(rows, picture, camera, rows ? getComputedStyle(this.root).color : "");
     this.#pointTool.place();
-    setMarkup(
-      this.#layers.lines,
-      [ellipses, boundaries, construction + segment + probe, means, labels.markup]
-        .map((part) => `<g>${part}</g>`)
-        .join(""),
+    [ellipses, boundaries, construction + segment + probe, means, labels.markup].forEach((part, n) =>
+      setMarkup(this.#layers.lines.children[n] ?? this.#layers.lines.appendChild(svg("g")), part),
     );
 
     this.#touched ||= store.stale;

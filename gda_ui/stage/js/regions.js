@@ -7,14 +7,18 @@ import { deciders, heightAt, scanRow, surfacesOf } from "./surfaces.js";
 /** @import {Surface} from "./surfaces.js" */
 /** @import {Picture} from "./types.js" */
 
-const TINT = 0.17;
-const REJECTED = "rgb(128 136 150 / 0.45)";
+// Opacities run to 255.
+const TINT = 43;
+const REJECTED = [128, 136, 150, 115];
 // Shading is smooth, so it is computed on a coarse grid and scaled up.
 const CELL = 5;
 
 const colours = settings.styles.map(({ colour }) =>
   [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)),
 );
+
+/** @type {ImageData | undefined} kept between frames, to spare the garbage collector */
+let tinted;
 
 export class Regions {
   canvas = document.createElement("canvas");
@@ -100,19 +104,22 @@ function blank(canvas, width, height) {
  */
 function tint(context, surfaces, count) {
   const { width, height } = context.canvas;
-  const fills = colours.map((rgb) => `rgb(${rgb.join(" ")} / ${TINT})`);
-  /** @type {number[][]} */
-  const runs = surfaces.map(() => []);
+  if (tinted?.width !== width || tinted.height !== height) tinted = new ImageData(width, height);
+  const pixels = new Uint32Array(tinted.data.buffer);
+  const fills = new Uint32Array(
+    new Uint8Array([...colours.slice(0, count).flatMap((rgb) => [...rgb, TINT]), ...REJECTED]).buffer,
+  );
   for (let y = 0; y < height; y++) {
-    const changes = [0, ...scanRow(surfaces, y + 0.5, width), width];
-    for (let n = 1; n < changes.length; n += 2) {
-      runs[changes[n]].push(Math.round(changes[n - 1]), Math.round(changes[n + 1]), y);
+    const changes = scanRow(surfaces, y + 0.5, width);
+    for (let n = 0; n < changes.length; n += 2) {
+      pixels.fill(
+        fills[changes[n]],
+        y * width + Math.round(changes[n - 1] ?? 0),
+        y * width + Math.round(changes[n + 1] ?? width),
+      );
     }
   }
-  runs.forEach((run, k) => {
-    context.fillStyle = k < count ? fills[k] : REJECTED;
-    for (let n = 0; n < run.length; n += 3) context.fillRect(run[n], run[n + 2], run[n + 1] - run[n], 1);
-  });
+  context.putImageData(tinted, 0, 0);
 }
 
 /**

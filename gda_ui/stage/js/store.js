@@ -7,8 +7,10 @@ import { preview } from "./preview.js";
 
 /** @import {Edit, Picture, Reply} from "./types.js" */
 
-// Each reply makes Streamlit render the page again, which costs the drag a frame or two.
-const LEAST_GAP_MS = 200;
+// Each reply makes Streamlit render the page again, which costs a drag a frame or two. So a moving
+// pointer asks for numbers only now and then, and at once when it pauses.
+const MOVING_GAP_MS = 330;
+const PAUSE_MS = 90;
 const REPEAT_MS = 2000;
 // Edits that change no number.
 const LOOKING = ["view", "refresh"];
@@ -30,6 +32,7 @@ class Store {
   /** @type {(message: object) => void} */
   #post = () => {};
   #midDrag = false;
+  #editedAt = 0;
   #seq = 0;
   #sent = { seq: 0, at: 0, count: 0 };
   #aspect = 0;
@@ -73,6 +76,7 @@ class Store {
    */
   edit(edit) {
     if (!LOOKING.includes(edit.kind)) this.#midDrag = edit.final === false;
+    this.#editedAt = performance.now();
     const last = this.#pending.at(-1);
     if (last?.final === false && last.kind === edit.kind && last.k === edit.k) this.#pending.pop();
     this.#pending.push({ ...edit, seq: ++this.#seq });
@@ -152,7 +156,7 @@ class Store {
   #schedule() {
     if (this.#sent.seq) return;
     clearTimeout(this.#timer);
-    const wait = this.#sent.at + LEAST_GAP_MS - performance.now();
+    const wait = Math.min(this.#sent.at + MOVING_GAP_MS, this.#editedAt + PAUSE_MS) - performance.now();
     if (!this.settled) this.#timer = setTimeout(() => this.#send(), Math.max(wait, 0));
   }
 

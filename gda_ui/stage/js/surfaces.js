@@ -30,8 +30,18 @@ export function surfacesOf(classes, camera, weight = (c) => c.prior * c.cost) {
  * @param {number} y
  */
 export function heightAt(s, x, y) {
-  const [u, v] = [x - s.x, y - s.y];
+  const u = x - s.x;
+  const v = y - s.y;
   return s.level + u * (s.xx * u + s.xy * v + s.lx) + v * (s.yy * v + s.ly);
+}
+
+/**
+ * @param {Surface} s
+ * @param {number} x
+ * @param {number} y
+ */
+function slopeAlongRow(s, x, y) {
+  return 2 * s.xx * (x - s.x) + s.xy * (y - s.y) + s.lx;
 }
 
 /**
@@ -44,7 +54,7 @@ export function heightAt(s, x, y) {
 export function leadSlope(first, second, x, y) {
   const [u, v, p, q] = [x - first.x, y - first.y, x - second.x, y - second.y];
   return [
-    2 * first.xx * u + first.xy * v + first.lx - (2 * second.xx * p + second.xy * q + second.lx),
+    slopeAlongRow(first, x, y) - slopeAlongRow(second, x, y),
     2 * first.yy * v + first.xy * u + first.ly - (2 * second.yy * q + second.xy * p + second.ly),
   ];
 }
@@ -54,7 +64,16 @@ export function leadSlope(first, second, x, y) {
  * @param {Surface[]} surfaces
  */
 export function transposed(surfaces) {
-  return surfaces.map((s) => ({ ...s, x: s.y, y: s.x, xx: s.yy, yy: s.xx, lx: s.ly, ly: s.lx }));
+  return surfaces.map((s) => ({
+    x: s.y,
+    y: s.x,
+    xx: s.yy,
+    xy: s.xy,
+    yy: s.xx,
+    lx: s.ly,
+    ly: s.lx,
+    level: s.level,
+  }));
 }
 
 /**
@@ -65,24 +84,28 @@ export function transposed(surfaces) {
  * @returns {number[]} the first winner, then the x and the new winner at each change
  */
 export function scanRow(surfaces, y, width) {
-  let [x, winner, best] = [0, 0, -Infinity];
-  surfaces.forEach((surface, k) => {
-    const height = heightAt(surface, 0, y);
-    if (height > best) [winner, best] = [k, height];
-  });
+  let x = 0;
+  let winner = 0;
+  for (let k = 1; k < surfaces.length; k++) {
+    if (heightAt(surfaces[k], 0, y) > heightAt(surfaces[winner], 0, y)) winner = k;
+  }
   const changes = [winner];
   for (let turn = 0; turn < 2 * surfaces.length; turn++) {
     const leader = surfaces[winner];
-    let [next, rival] = [width, -1];
+    let next = width;
+    let rival = -1;
     for (let k = 0; k < surfaces.length; k++) {
       const surface = surfaces[k];
       if (k === winner || surface.level === -Infinity) continue;
       const at = overtaking(surface, leader, y);
       // Where three meet, the roots coincide but for rounding.
-      if (at >= x - 1e-6 && at < next) [next, rival] = [at, k];
+      if (!(at >= x - 1e-6 && at < next)) continue;
+      next = at;
+      rival = k;
     }
     if (rival < 0) break;
-    [x, winner] = [Math.max(x, next), rival];
+    x = Math.max(x, next);
+    winner = rival;
     changes.push(x, winner);
   }
   return changes;
@@ -98,7 +121,7 @@ function overtaking(rival, leader, y) {
   // Expanded about the narrower class, so that a tiny island keeps its digits.
   const x = rival.xx < leader.xx ? rival.x : leader.x;
   const a = rival.xx - leader.xx;
-  const b = leadSlope(rival, leader, x, y)[0];
+  const b = slopeAlongRow(rival, x, y) - slopeAlongRow(leader, x, y);
   const c = heightAt(rival, x, y) - heightAt(leader, x, y);
   const root = Math.sqrt(b * b - 4 * a * c);
   if (!(root > 0)) return NaN;
