@@ -7,13 +7,14 @@ from html import escape
 import numpy as np
 
 from gda import InputError
-from gda_ui.lessons.exhibits import changeable
+from gda.checks import Floats
+from gda_ui.lessons import overlays
+from gda_ui.lessons.exhibits import Exhibit, changeable
 from gda_ui.lessons.facts import facts, likelihoods
 from gda_ui.lessons.lesson import Lesson, Step
 from gda_ui.links import Query, read_choice_of, read_whole
 from gda_ui.markup import headline
 from gda_ui.scene import Scene
-from gda_ui.stage import drawing
 from gda_ui.stage.board import Edit, Json
 
 # The guess of someone who looked without choosing.
@@ -21,6 +22,12 @@ LOOKED = 0
 _UNANSWERED = -1
 _EDITS = {"priors": ("priors",), "cards": ("mean", "cov", "prior", "name")}
 _HINTS = {"mean": "a mean", "shape": "a dot on an ellipse", "probe": "the probe", "point": "a point"}
+
+
+def _unturned(classes: Floats) -> Floats:
+    """Each class's mean, total variance and prior. Even in a turn, these stay between a sweep's stops."""
+    x, y, across, _, up, prior = np.moveaxis(classes, -1, 0)
+    return np.stack([x, y, across + up, prior], -1)
 
 
 class LessonBoard:
@@ -41,8 +48,15 @@ class LessonBoard:
 
     def reset(self) -> None:
         """Put the stage back as the step began."""
-        self.exhibit = self.step.exhibit()
+        self._show(self.step.exhibit())
         self._start = self.exhibit.query()
+
+    def _show(self, exhibit: Exhibit) -> None:
+        self.exhibit = exhibit
+        # The pages for data frame their points themselves, whatever a link's view says.
+        if exhibit.stage != "scene" and "view" in self.step.scene:
+            with suppress(InputError):
+                exhibit.board.apply(Edit("view", value=exhibit.history.scene.view))
 
     def neighbour(self, offset: int) -> tuple[Lesson, Step] | None:
         """The step so far ahead, across lessons."""
@@ -96,11 +110,12 @@ class LessonBoard:
     def _offers(self, edit: Edit) -> bool:
         step = self.step
         if edit.kind == "classes" and step.sweep:
-            stops = np.reshape(step.sweep.stops, (len(step.sweep.stops), -1))
-            if len(edit.value) != stops.shape[1]:
+            stops = np.array(step.sweep.stops)
+            if len(edit.value) != stops[0].size:
                 return False
-            numbers = edit.numbers(stops.shape[1])
-            return np.allclose(np.clip(numbers, stops.min(0), stops.max(0)), numbers)
+            ends = _unturned(stops)
+            now = _unturned(np.reshape(edit.numbers(stops[0].size), stops[0].shape))
+            return np.allclose(np.clip(now, ends.min(0), ends.max(0)), now)
         handle = "shape" if edit.kind == "cov" else edit.kind
         in_slot = any(edit.kind in _EDITS.get(slot, ()) for slot in step.slots)
         return in_slot or handle in step.handles or f"{handle}-{edit.k}" in step.handles
@@ -110,6 +125,14 @@ class LessonBoard:
         step, picture = self.step, self.exhibit.board.picture(aspect, at_rest=at_rest)
         kinds = dict.fromkeys(_HINTS[handle.partition("-")[0]] for handle in step.handles)
         picture |= {"handles": step.handles, "hint": f"Drag {' or '.join(kinds)}" * bool(kinds)}
+        if step.stage == "scene":
+            if len(set(self.scene.priors)) == 1:
+                # The ghost of equal priors would lie under the boundary.
+                picture.pop("ghost", None)
+            if not self.predicting:
+                picture |= overlays.least_risk(self.scene, picture["window"])
+        if "rings" in picture:
+            picture["rings"] = overlays.named_rings(masses=not self.predicting)
         picture["classes"] = [
             c | {"unseen": True} if k in step.hidden else c for k, c in enumerate(picture["classes"])
         ]
@@ -122,12 +145,7 @@ class LessonBoard:
             picture["readouts"]["probe-label"] = "probe"
         if self.predicting:
             return self._concealed(picture)
-        if step.comparison:
-            with suppress(InputError):
-                other = self.exhibit.changed(step.comparison.changes).model
-                picture["curves"].append(
-                    drawing.curve(other, picture["window"], "dashed", step.comparison.label)
-                )
+        picture["curves"] += overlays.curves(step, self.exhibit, picture["window"])
         if "likelihoods" in step.slots:
             picture["readouts"]["likelihoods"] = likelihoods(self.scene)
         if step.sweep:
@@ -181,10 +199,12 @@ class LessonBoard:
         guess, lines = read_whole(query, "guess", _UNANSWERED), read_whole(query, "line", 1)
         exhibit = step.exhibit().changed(changeable(query))
         self.go(lesson, step)
-        self.exhibit, self.lines = exhibit, max(1, min(lines, len(step.derivation)))
+        self._show(exhibit)
+        self.lines = max(1, min(lines, len(step.derivation)))
         if step.prediction and LOOKED <= guess <= len(step.prediction.choices):
             self.guess = guess
 
     def outline(self) -> Hashable:
         """What the panel shows."""
-        return self.lesson.id, self.step.id, self.guess, self.lines
+        charted = self.exhibit.desk.dataset if "sigmoids" in self.step.slots else None
+        return self.lesson.id, self.step.id, self.guess, self.lines, charted

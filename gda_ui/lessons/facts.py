@@ -1,11 +1,14 @@
 """The live figures that a step can show above its text."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from html import escape
 
 from gda import InputError
 from gda.readings import bayes_rule
 from gda_ui import typeset
+from gda_ui.fit.board import FitBoard
+from gda_ui.fit.result import Fit
 from gda_ui.lessons.exhibits import Exhibit
 from gda_ui.lessons.measures import semi_axes
 from gda_ui.markup import headline, matrix, table
@@ -25,9 +28,25 @@ def _kind(exhibit: Exhibit) -> list[Figure]:
     return [(f"Case {model.case}: {CASES[model.case]}{between}", shape_of(model, *pair).name, "conic-kind")]
 
 
-def _covariance(exhibit: Exhibit) -> list[Figure]:
+def _covariances(exhibit: Exhibit) -> list[Figure]:
     model = exhibit.model
-    return [(f"Σ of {tag(model, 0)}", matrix(model.covariances[0].tolist()), "covariance")]
+    return [
+        (f"Σ of {tag(model, k)}", matrix(cov), "covariance")
+        for k, cov in enumerate(model.covariances.tolist())
+    ]
+
+
+def _divisors(exhibit: Exhibit) -> list[Figure]:
+    board = exhibit.board
+    if not isinstance(board, FitBoard):
+        raise InputError("The fact “divisors” needs the stage “fit”.")
+    names = ("N", "N − K") if board.options.family.shared else ("N₁", "N₁ − 1")
+    figures = []
+    for unbiased, name in zip((False, True), names, strict=True):
+        model = Fit(board.desk.plane, replace(board.options, unbiased=unbiased)).model
+        shown = matrix(model.covariances[0].tolist()) if model else "no fit"
+        figures.append((f"Σ, dividing by {name}", shown, "divisor"))
+    return figures
 
 
 def _axes(exhibit: Exhibit) -> list[Figure]:
@@ -47,7 +66,9 @@ _FIGURES: dict[str, Callable[[Exhibit], list[Figure]]] = {
     "kind": _kind,
     "error": lambda exhibit: [bayes_figure(exhibit.model)],
     "mean": lambda exhibit: [("Mean μ", typeset.point(exhibit.model.means[0].tolist(), 3), "mean")],
-    "covariance": _covariance,
+    "covariance": lambda exhibit: _covariances(exhibit)[:1],
+    "covariances": _covariances,
+    "divisors": _divisors,
     "axes": _axes,
     "priors": _priors,
     "decision": _decision,

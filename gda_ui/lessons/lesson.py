@@ -48,6 +48,14 @@ class Comparison(NamedTuple):
     changes: Query
 
 
+class Callout(NamedTuple):
+    """A labelled circle round something on the stage."""
+
+    label: str
+    at: tuple[float, ...]
+    radius: float
+
+
 @dataclass(frozen=True)
 class Step:
     """A few sentences beside the stage."""
@@ -63,6 +71,7 @@ class Step:
     hidden: frozenset[int]
     boundary: bool
     comparison: Comparison | None
+    callouts: tuple[Callout, ...]
     prediction: Prediction | None
     derivation: tuple[Line, ...]
     sweep: Sweep | None

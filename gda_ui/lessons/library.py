@@ -11,8 +11,8 @@ from gda import InputError
 from gda_ui.lessons.claims import read_claim
 from gda_ui.lessons.exhibits import STAGES, Exhibit
 from gda_ui.lessons.facts import FACTS
-from gda_ui.lessons.fields import Fields, inside
-from gda_ui.lessons.lesson import Challenge, Comparison, Lesson, Line, Prediction, Step, Sweep
+from gda_ui.lessons.fields import Fields, inside, is_number
+from gda_ui.lessons.lesson import Callout, Challenge, Comparison, Lesson, Line, Prediction, Step, Sweep
 from gda_ui.numerals import quote
 
 T = TypeVar("T")
@@ -21,11 +21,11 @@ CONTENT = Path(__file__).parent / "content"
 _SLOTS = {
     "scene": ("priors", "cards", "probe", "likelihoods"),
     "fit": ("priors", "details", "resample"),
-    "versus": ("details", "resample"),
+    "versus": ("details", "resample", "sigmoids"),
 }
 _STEP_KEYS = (
     "id title text stage scene handles slots facts hide boundary "
-    "compare predict derive sweep challenge claims"
+    "compare callouts predict derive sweep challenge claims"
 )
 
 
@@ -104,6 +104,8 @@ def _read_step(fields: Fields, lesson: Fields) -> Step:
     with inside("In “derive”"):
         lines = [Fields(table, "why math") for table in fields.items("derive", dict)]
         derivation = tuple(Line(line.text("why"), " ".join(line.text("math").split())) for line in lines)
+    with inside("In “callouts”"):
+        callouts = tuple(map(_read_callout, fields.items("callouts", dict)))
     with inside("In “claims”"):
         claims = tuple(read_claim(table, exhibit) for table in fields.items("claims", dict))
     return Step(
@@ -121,6 +123,7 @@ def _read_step(fields: Fields, lesson: Fields) -> Step:
         hidden=frozenset(n - 1 for n in fields.items("hide", int)),
         boundary=fields.get("boundary", bool, "hide" not in fields.table),
         comparison=part("compare", _read_comparison),
+        callouts=callouts,
         prediction=part("predict", lambda table, _: _read_prediction(table)),
         derivation=derivation,
         sweep=part("sweep", _read_sweep),
@@ -136,6 +139,14 @@ def _read_prediction(table: object) -> Prediction:
         raise InputError("Give two or more “choices”, and as “answer” the right one's number, from 1.")
     keep = fields.get("keep_boundary", bool, False)
     return Prediction(fields.text("question"), choices, answer, fields.text("explanation"), keep)
+
+
+def _read_callout(table: object) -> Callout:
+    fields = Fields(table, "label at radius")
+    at, radius = fields.get("at", list), fields.number("radius") or 0
+    if len(at) != 2 or not all(map(is_number, at)) or radius <= 0:
+        raise InputError("Give a point as “at”, such as [1, 0.5], and a “radius” above 0.")
+    return Callout(fields.text("label"), tuple(at), radius)
 
 
 def _read_comparison(table: object, exhibit: Exhibit) -> Comparison:

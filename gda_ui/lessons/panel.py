@@ -8,6 +8,8 @@ from gda_ui.lessons.lesson import Challenge, Prediction
 from gda_ui.markup import plain
 from gda_ui.scene_controls import shared_history
 from gda_ui.stage.mount import slot
+from gda_ui.versus.board import VersusBoard
+from gda_ui.versus.views import sigmoid_view
 from gda_ui.widgets import bound, guarded, quiet_button
 
 # \gone{…} strikes a term out, in a colour that reads on both themes.
@@ -21,8 +23,14 @@ _FOLLOW = """export default ({ data }) => {
     const panes = document.querySelectorAll("[data-testid=stMain], :has(> .st-key-panel)");
     for (const pane of panes) pane.scrollTo(0, 0);
   } else if (line !== lastLine) {
-    const reveal = () => document.querySelector(".st-key-derivation")?.scrollIntoView({ block: "end" });
-    setTimeout(reveal, 150);
+    setTimeout(() => {
+      document.querySelector(".st-key-derivation > :last-child")?.scrollIntoView({ block: "nearest" });
+      const cells = document.querySelector(".st-key-workbench")?.children ?? [];
+      const [plot, verdict] = [...cells].map((cell) => cell.getBoundingClientRect());
+      // A verdict that has begun to slide under the stage goes all the way.
+      if (verdict && verdict.left < plot.right && verdict.top < plot.bottom && plot.bottom < verdict.bottom)
+        document.querySelector("[data-testid=stMain]").scrollBy(0, verdict.bottom - plot.bottom);
+    }, 150);
   }
 };"""
 
@@ -89,7 +97,7 @@ def step_body(board: LessonBoard) -> None:
                 # Inline, because KaTeX then wraps a long line between its terms.
                 st.markdown(f"{line.why}\n\n${_MACROS}{line.math}$")
     if step.challenge:
-        _challenge(step.challenge)
+        _challenge(step.challenge, f"{board.lesson.id}-{step.id}")
     if step.sweep:
         slot("play")
     for name in step.slots:
@@ -97,6 +105,8 @@ def step_body(board: LessonBoard) -> None:
             st.button(
                 "Draw another sample", icon=":material/casino:", on_click=guarded(board.exhibit.desk.resample)
             )
+        elif name == "sigmoids" and isinstance(board.exhibit.board, VersusBoard):
+            sigmoid_view(board.exhibit.board)
         else:
             slot(name)
 
@@ -121,14 +131,13 @@ def _prediction(board: LessonBoard, prediction: Prediction) -> None:
         st.markdown(f"{opening} {prediction.choices[prediction.answer - 1]}.\n\n{prediction.explanation}")
 
 
-def _challenge(challenge: Challenge) -> None:
+def _challenge(challenge: Challenge, place: str) -> None:
     with st.container(key="challenge", gap="xsmall"):
         st.markdown(f"**Challenge.** {challenge.task}")
-        with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
-            with st.container():
-                slot("challenge")
-            with st.popover("Hint", icon=":material/lightbulb:", type="tertiary"):
-                st.markdown(challenge.hint, width=320)
+        slot("challenge")
+        # It opens in place, because a popover would cover the controls that it names.
+        with st.expander("Hint", icon=":material/lightbulb:", type="compact", key=f"hint-{place}"):
+            st.markdown(challenge.hint)
 
 
 def navigation(board: LessonBoard) -> None:

@@ -17,7 +17,7 @@ def solution_steps(scene: Scene, *, probe: bool = True) -> list[Step]:
     work, pen = Working.of(scene.model, i, j), Pen(digits_for(pair_of(scene.model, i, j)))
     pair = {i: work.first, j: work.second}
     steps = [
-        Step("Given", given(scene)),
+        Step("Given", [*_unused_costs(scene), *given(scene)]),
         scores.inverses(pen, pair, work.case),
         scores.discriminants(pen, pair, work.case),
         Step("The boundary", _boundary(pen, work, i, j)),
@@ -28,7 +28,7 @@ def solution_steps(scene: Scene, *, probe: bool = True) -> list[Step]:
         steps[-1].lines.extend(shapes.normal_form(pen, work, i, j))
     if probe:
         steps.append(Step("The decision at the probe", _decision(pen, work, scene)))
-    return [*steps, Step("Answer", _answer(pen, work, scene))]
+    return [*steps, Step("Answer", [*_unused_costs(scene), *_answer(pen, work, scene)])]
 
 
 def given(scene: Scene) -> list[Line]:
@@ -43,9 +43,18 @@ def given(scene: Scene) -> list[Line]:
         if name := scene.classes[k].name:
             lines.append(Words(f"Class {_omega(k)} is", name))
         lines.append(scores.given_line(Pen(), k, Score.of(scene.model, k)))
-    if len({c.cost for c in scene.classes}) > 1:
-        lines.append(Words("This is the rule of least error, so it leaves out the costs."))
     return lines
+
+
+def _unused_costs(scene: Scene) -> list[Line]:
+    if len({c.cost for c in scene.classes}) == 1:
+        return []
+    return [
+        Words(
+            "The costs are not used. This solution is for least error, so it leaves out the costs that "
+            "the scene has. The Risk page draws the boundary of least risk."
+        )
+    ]
 
 
 def _omega(k: int) -> str:
@@ -78,6 +87,12 @@ def _decision(pen: Pen, work: Working, scene: Scene) -> list[Line]:
         for k, s in ((i, work.first), (j, work.second))
     ]
     lines: list[Line] = [formula(chain("x", column(map(pen.given, x))), *values)]
+    lines.append(
+        Words(
+            "These scores leave out the common terms. The Explorer’s probe table keeps them, "
+            "so both of its scores differ from these by the same amount."
+        )
+    )
     if work.lead:
         ahead = bayes_rule(pair_of(scene.model, i, j), scene.probe).best
         lines.append(formula(pen.compared(_difference(i, j), work.lead.at(x), (0 in ahead) - (1 in ahead))))

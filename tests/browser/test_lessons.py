@@ -18,7 +18,14 @@ RECORD_KINDS = """() => {
   new MutationObserver(() => {
     const kind = document.querySelector("[data-testid=conic-kind]")?.textContent;
     if (kinds.at(-1) !== kind) kinds.push(kind);
-  }).observe(document.querySelector(".gda-verdict"), { childList: true, subtree: true });
+  }).observe(document.querySelector(".gda-verdict"), { childList: true, characterData: true, subtree: true });
+}"""
+RECORD_SHAPES = """() => {
+  window.shapes = [];
+  new MutationObserver(() => {
+    const read = (id) => document.querySelector(`[data-testid=${id}]`).textContent;
+    shapes.push([read("covariance"), read("axes")]);
+  }).observe(document.querySelector(".gda-verdict"), { childList: true, characterData: true, subtree: true });
 }"""
 
 
@@ -61,6 +68,25 @@ def test_a_sweep_passes_through_a_parabola_and_can_be_left_midway(page, server):
     expect(page.get_by_test_id("conic-kind")).to_have_text("crossing lines")
     expect(page.get_by_text("✓ Right.")).to_be_visible()
     expect(stage.root.locator("[data-boundary=exact]")).to_be_attached()
+
+
+def test_a_turning_ellipse_keeps_its_spreads(page, server):
+    open_step(page, server, "lesson=gaussian&step=axes")
+    page.evaluate(RECORD_SHAPES)
+    page.get_by_test_id("play").click()
+    expect(page).to_have_url(re.compile("cov=1,0,4"))
+    covariances, spreads = map(set, zip(*page.evaluate("shapes"), strict=True))
+    assert len(covariances) > 3
+    assert spreads == {"2 and 1"}
+
+
+def test_a_hint_leaves_its_control_in_sight(page, server):
+    open_step(page, server, "lesson=case-2&step=priors")
+    page.get_by_text("Hint", exact=True).click()
+    hint = page.get_by_text("drag the divider far to the left")
+    expect(hint).to_be_in_viewport(ratio=1)
+    box = hint.bounding_box()
+    assert box["y"] + box["height"] <= page.locator(".gda-priors").bounding_box()["y"]
 
 
 def test_a_challenge_survives_a_reload_and_leaves_the_explorer_alone(page, server):

@@ -10,6 +10,7 @@ from gda_ui.lessons.facts import FACTS
 from gda_ui.lessons.library import read_lesson, read_library
 from gda_ui.lessons.measures import MEASURES
 from gda_ui.links import join_query, split_query
+from gda_ui.solution.steps import solution_steps
 from gda_ui.stage.board import Edit
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text(encoding="utf-8")
@@ -44,6 +45,7 @@ def test_the_guide_has_a_working_example_and_the_whole_vocabulary():
         ('["prior=0.99,0.01"]', '["cov=1,2,1&cov=1,2,1"]', "“sweep”"),
         ('"prior=0.95,0.05"', '"mean=0,0"', "“challenge”.*2 classes"),
         ('"The squares cancel."', r'"$\theta$"', "lost a backslash"),
+        ("slots =", 'callouts = [{ label = "a", at = [1], radius = 1 }]\nslots =', "“callouts”.*a point"),
         ('"The squares cancel."', '"$x"', "without its partner"),
     ],
 )
@@ -108,6 +110,34 @@ def test_a_change_travels_in_the_link_until_reset(link, edit, key):
     assert opened(join_query(board.query())).scene.classes == board.scene.classes != before.classes
     board.reset()
     assert join_query(board.query()) == link
+
+
+def test_costs_move_the_boundary_after_the_prediction_and_the_solution_disowns_them():
+    board = opened("lesson=bayes&step=costs")
+    before = board.picture(1.4, at_rest=True)
+    board.forward()
+    after = board.picture(1.4, at_rest=True)
+    assert after["ghost"]["arcs"] == before["arcs"] != after["arcs"]
+    assert [[c["cost"] for c in picture["classes"]] for picture in (before, after)] == [[1, 1], [4, 1]]
+    first, *_, last = solution_steps(board.scene)
+    assert all(step.lines[0].text.startswith("The costs are not used.") for step in (first, last))
+
+
+def test_rings_give_their_mass_only_after_the_prediction():
+    for guess, label in (("", "r = 1"), ("&guess=1", "r = 1: 39.3%")):
+        picture = opened(f"lesson=gaussian&step=mass{guess}").picture(1.4, at_rest=True)
+        assert picture["rings"][0]["label"] == label
+
+
+def test_callouts_are_drawn_in_the_view_that_the_step_asks_for():
+    picture = opened("lesson=discriminative&step=converse&guess=2").picture(1.4, at_rest=True)
+    assert picture["view"] == (-4.5, 4.5, -3.4, 4.2)
+    assert [curve["label"] for curve in picture["curves"]][:2] == ["Logistic", "20% ω₂"]
+
+
+def test_both_divisors_are_shown():
+    verdict = opened("lesson=likelihood&step=divisor").picture(1.4, at_rest=True)["readouts"]["verdict"]
+    assert re.search(r"by N<.*>1\.4<.*by N − K<.*>1\.75<", verdict)
 
 
 def test_edits_that_the_step_does_not_offer_are_dropped():

@@ -82,6 +82,7 @@ def test_examples_end_in_the_equation_that_gda_has(name):
         ("prior=1e-300,1", "- 688.7"),
         ("mean=0,0&mean=2,1e-310&cov=1,0,1&cov=1,0,1", "x_1 = 1"),
         ("cost=5,1", "leaves out the costs"),
+        ("probe=1,1", "probe table keeps them"),
     ],
 )
 def test_edge_cases(query, expected):

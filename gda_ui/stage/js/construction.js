@@ -9,7 +9,8 @@ import { heightAt, leadSlope, surfacesOf } from "./surfaces.js";
 /** @import {Labels} from "./ink.js" */
 /** @import {Picture, Point} from "./types.js" */
 
-const ARROW = 64;
+const ARROW = 56;
+const ARROW_ASIDE = 84;
 
 /**
  * @param {Point} at
@@ -17,6 +18,38 @@ const ARROW = 64;
  */
 function dot([x, y], fill) {
   return `<circle cx="${x}" cy="${y}" r="4.5" fill="${fill}" stroke="currentColor" stroke-width="2"/>`;
+}
+
+/**
+ * Name a point from below, with a line to it, because a mean and its name may be very near.
+ * @param {string} words
+ * @param {Point} at
+ * @param {number} side 1 to try the right first, or −1 the left
+ * @param {Labels} labels
+ */
+function pointAt(words, [x, y], side, labels) {
+  const [across, down] = [14 + 0.26 * words.length * labels.size, 16 + labels.size];
+  const spots = [1, -1].flatMap((v) => [side, -side].map((u) => [x + u * across, y + v * down]));
+  const spot = labels.on(words, spots, { scale: 1, bold: true, needed: true }) ?? spots[0];
+  return stroke(polyline([x, y, x + 14 * Math.sign(spot[0] - x), y + 22 * Math.sign(spot[1] - y)]), "thin");
+}
+
+/**
+ * An arrow across the boundary, well away from x₀, where it would look like the shift from the midpoint.
+ * @param {Point} at x₀
+ * @param {number[]} direction a unit vector
+ * @param {Camera} camera
+ * @param {Labels} labels
+ */
+function normal([x, y], [u, v], camera, labels) {
+  const places = [ARROW_ASIDE, -ARROW_ASIDE].map((way) => [x + way * v, y - way * u]);
+  const [p, q] = places.sort((a, b) => a[1] - b[1]).find((at) => camera.shows(at, -ARROW / 2)) ?? places[0];
+  const [tail, tip] = [-ARROW / 2, ARROW / 2].map((way) => [p + way * u, q + way * v]);
+  /** @param {number} side */
+  const barb = (side) => [tip[0] - 11 * u + 6 * side * v, tip[1] - 11 * v - 6 * side * u];
+  for (const at of [tail, [p, q], tip]) labels.keepClear(at, 6);
+  labels.beside("direction of w", [tip, tail], { bold: true, needed: true, gap: 10 });
+  return stroke(polyline([...tail, ...tip]) + polyline([...barb(1), ...tip, ...barb(-1)]), "solid");
 }
 
 /**
@@ -45,15 +78,12 @@ export function drawConstruction({ classes, pair }, camera, labels) {
   }
   const slope = leadSlope(first, second, x, y);
   const [u, v] = slope.map((part) => part / Math.hypot(...slope));
-  const tip = [x + ARROW * u, y + ARROW * v];
-  /** @param {number} side */
-  const barb = (side) => [tip[0] - 11 * u + 6 * side * v, tip[1] - 11 * v - 6 * side * u];
   markup += stroke(polyline([...along(0.5), x, y]), "thin");
-  markup += stroke(polyline([x, y, ...tip]) + polyline([...barb(1), ...tip, ...barb(-1)]), "solid");
   labels.keepClear([x, y], 5);
   const centred = Math.abs(share - 0.5) < 1e-9;
-  labels.beside(centred ? "x₀ = midpoint" : "x₀", [[x, y]], { scale: 1, bold: true, needed: true });
-  labels.beside("w", [tip], { scale: 1, bold: true, needed: true });
+  const nearest = along(share < 0.5 ? 0 : 1);
+  markup += pointAt(centred ? "x₀ = midpoint" : "x₀", [x, y], x < nearest[0] ? -1 : 1, labels);
+  markup += normal([x, y], [u, v], camera, labels);
   if (!centred) labels.beside("midpoint", [along(0.5)], { needed: true });
   return markup + dot([x, y], "currentColor");
 }

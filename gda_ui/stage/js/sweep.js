@@ -6,6 +6,39 @@ import { store } from "./store.js";
 const GLIDE_MS = 2600;
 const PAUSE_MS = 1100;
 
+/** Eigenvalues this close, as a share of their mean, count as equal: a stop may be written in decimals. */
+const ALIKE = 0.01;
+
+/**
+ * @param {number[]} from
+ * @param {number[]} to
+ * @param {number} share
+ */
+function mixed(from, to, share) {
+  return from.map((value, n) => value + share * (to[n] - value));
+}
+
+/**
+ * A covariance on its way to another. It turns rigidly, the short way, if they have the same eigenvalues.
+ * @param {number[]} from
+ * @param {number[]} to
+ * @param {number} share
+ */
+function covBetween(from, to, share) {
+  // The eigenvalues are middle ± spread, and the phase is twice the long axis's angle.
+  const [start, end] = [from, to].map(([a, b, c]) => [
+    (a + c) / 2,
+    Math.hypot((a - c) / 2, b),
+    Math.atan2(2 * b, a - c),
+  ]);
+  end[2] -= 2 * Math.PI * Math.round((end[2] - start[2]) / (2 * Math.PI));
+  const alike = [0, 1].every((n) => Math.abs(end[n] - start[n]) < ALIKE * start[0]);
+  // A mixture of valid covariances is valid.
+  if (!alike || end[2] === start[2]) return mixed(from, to, share);
+  const [middle, spread, phase] = mixed(start, end, share);
+  return [middle + spread * Math.cos(phase), spread * Math.sin(phase), middle - spread * Math.cos(phase)];
+}
+
 /**
  * The classes so long after the start. With reduced motion they jump from stop to stop.
  * @param {number[][]} stops
@@ -17,8 +50,12 @@ function classesAt(stops, elapsed) {
   if (progress >= 1) return stops[leg + 1];
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return stops[progress < 0.4 ? leg : leg + 1];
   const share = (1 - Math.cos(Math.PI * progress)) / 2;
-  // A mixture of valid covariances is valid, and so is a mixture of priors.
-  return stops[leg].map((from, n) => Number((from + share * (stops[leg + 1][n] - from)).toPrecision(13)));
+  const [from, to] = [stops[leg], stops[leg + 1]];
+  const now = mixed(from, to, share);
+  // Each class has six numbers: its mean, covariance and prior.
+  for (let n = 2; n < now.length; n += 6)
+    now.splice(n, 3, ...covBetween(from.slice(n, n + 3), to.slice(n, n + 3), share));
+  return now.map((value) => Number(value.toPrecision(13)));
 }
 
 export class Sweep {
