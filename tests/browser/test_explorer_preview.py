@@ -1,5 +1,6 @@
 """What the stage draws by itself, held against `gda`."""
 
+import xml.etree.ElementTree as ET
 from dataclasses import replace
 
 import numpy as np
@@ -119,7 +120,7 @@ def test_each_layer(page, server, subtests):
         switch_on("construction")
         for label in ("midpoint", "x₀", "direction of w", "equal priors"):
             expect(stage.root.get_by_text(label, exact=True)).to_be_visible()
-        dots = stage.root.locator("circle[cx]").evaluate_all(
+        dots = stage.root.locator("circle[cx][stroke]").evaluate_all(
             "(all) => all.map((dot) => [dot.cx.baseVal.value, dot.cy.baseVal.value])"
         )
         np.testing.assert_allclose(stage.to_plane(dots), [(1, 0), (1 - np.log(4) / 2, 0)], atol=1e-4)
@@ -146,11 +147,12 @@ def test_each_layer(page, server, subtests):
 
     with subtests.test("samples"):
         stage.visit(replace(crowd(3), view=(-8, 13, -9, 9)))
-        marks = stage.root.locator("[data-layer=samples] path")
 
         def drawn():
-            read = "(all) => all.map((e) => [e.getAttribute('transform'), e.getAttribute('fill')])"
-            return marks.evaluate_all(read)
+            # The canvas and the export are painted from one list of marks.
+            svg = page.evaluate("async () => (await import(gdaModules['plot.js'])).Plot.current.toSvg()")
+            marks = ET.fromstring(svg).findall("{*}g[@opacity='0.85']/{*}path")
+            return [(mark.get("transform"), mark.get("fill")) for mark in marks]
 
         def check_sample(seed):
             places, fills = zip(*drawn(), strict=True)
@@ -159,10 +161,16 @@ def test_each_layer(page, server, subtests):
                 [numbers_in(at)[:2] for at in places], stage.to_pixels(points), atol=0.15
             )
             np.testing.assert_array_equal([list(bytes.fromhex(fill[1:])) for fill in fills], RGB[labels])
+            alpha = (
+                "(canvas, at) => at.map(([x, y]) => canvas.getContext('2d').getImageData(x, y, 1, 1).data[3])"
+            )
+            assert (
+                min(stage.root.locator("canvas").last.evaluate(alpha, stage.to_pixels(points).tolist())) > 200
+            )
 
         stage.click("Layers")
         switch_on("samples")
-        expect(marks).to_have_count(300)
+        stage.until(lambda: len(drawn()) == 300)
         check_sample(0)
         before = drawn()
         stage.click("New sample")

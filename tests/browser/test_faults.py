@@ -148,3 +148,17 @@ def test_a_slow_server_is_sent_less_and_the_drag_keeps_up(page, server):
             round_trips = (page.evaluate("performance.now()") - began) / proxy.round_trip_ms
             assert 1 <= len(sent) <= round_trips + 1
         assert_in_step(stage)
+
+
+def test_an_edit_just_before_changing_page_arrives_there(page, server):
+    with Proxy(server.port, 150) as proxy:
+        stage = Stage.open(page, proxy.url)
+        link = page.get_by_role("link", name="Risk").bounding_box()
+        page.get_by_test_id("prior-field-0-0").fill("0.2")
+        page.mouse.move(*stage.on_screen((200, 200)))
+        page.mouse.wheel(0, 200)
+        page.mouse.click(link["x"] + 10, link["y"] + 10)
+        stage.until(lambda: "/risk?mean" in page.url and page.get_by_text("Chernoff").is_visible())
+        assert stage.scene.priors == (0.2, 0.8)
+        assert stage.scene.view != DEFAULT.view
+        expect(page.get_by_role("dialog")).to_have_count(0)

@@ -63,7 +63,17 @@ let path = location.pathname;
 store.watch(() => (path = location.pathname));
 addEventListener("popstate", () => {
   if (location.pathname === path) store.edit({ kind: "address", value: [location.search] });
+  else store.leave(false);
 });
+
+addEventListener(
+  "click",
+  ({ target, ctrlKey, metaKey }) => {
+    const link = target instanceof Element && target.closest(".st-key-links a:not(.st-key-current-page a)");
+    if (link && !ctrlKey && !metaKey) store.leave();
+  },
+  true,
+);
 
 // A restarted server knows no fragment, and Streamlit does not always rerun the page on reconnecting.
 const app = document.querySelector(".stApp");

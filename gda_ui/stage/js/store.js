@@ -33,6 +33,7 @@ class Store {
   #post = () => {};
   #midDrag = false;
   #editedAt = 0;
+  #quietUntil = 0;
   #seq = 0;
   #sent = { seq: 0, at: 0, count: 0 };
   #aspect = 0;
@@ -86,6 +87,15 @@ class Store {
     return this.#seq;
   }
 
+  /**
+   * Send what is left, then keep quiet while another page opens. A later message would name the
+   * old page, and Streamlit would try to show both.
+   */
+  leave(flush = true) {
+    if (flush && !this.settled) this.#send();
+    this.#quietUntil = performance.now() + 3 * REPEAT_MS;
+  }
+
   /** @param {number} aspect the stage's width over its height */
   resize(aspect) {
     this.#aspect = aspect;
@@ -109,6 +119,7 @@ class Store {
     this.#seq = Math.max(this.#seq, reply.ack);
     if (before?.board !== reply.board) {
       this.#pending = [];
+      this.#quietUntil = 0;
     } else if (before.session !== reply.session) {
       // The server has restarted. It gets the scene back, then the edits that it missed.
       const missed = this.#pending.filter(({ kind }) => kind !== "restore");
@@ -163,6 +174,11 @@ class Store {
   /** @param {number} patience how long to wait for the reply before saying it all again */
   #send(patience = REPEAT_MS) {
     if (!this.reply) return;
+    clearTimeout(this.#timer);
+    if (performance.now() < this.#quietUntil) {
+      this.#timer = setTimeout(() => this.#send(), REPEAT_MS);
+      return;
+    }
     this.#sent = { seq: this.#seq, at: performance.now(), count: this.#sent.count + 1 };
     this.#post({
       session: this.reply.session,
@@ -173,7 +189,6 @@ class Store {
       // Streamlit drops a message that is the same as the last.
       count: this.#sent.count,
     });
-    clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       this.overdue = true;
       this.redraw();
