@@ -44,6 +44,12 @@ class History:
         self.edit(scene)
         self.start = scene
 
+    def follow_link(self, scene: Scene) -> None:
+        """Open a link's scene. One already passed through, as by the Back button, is no new start."""
+        trail = (*self._past, self._settled, *self._future)
+        known = any(scene.classes == step.classes for step in trail) and len(trail) > 1
+        (self.edit if known else self.open)(scene)
+
     def reset(self) -> None:
         """Return to the scene that was last opened."""
         self.edit(self.dressed(self.start))

@@ -137,7 +137,7 @@ class SceneBoard:
 
     def open(self, query: Query) -> None:
         """Open the link's scene."""
-        self.history.open(read_scene(query, DEFAULT))
+        self.history.follow_link(read_scene(query, DEFAULT))
 
     def outline(self) -> Hashable:
         """What the switches show."""

@@ -39,7 +39,7 @@ def examples_menu(history: History) -> None:
     """Ready-made scenes."""
 
     def choose() -> None:
-        history.open(history.dressed(EXAMPLES[st.session_state.example]))
+        history.open(replace(history.dressed(EXAMPLES[st.session_state.example]), pinned=()))
 
     st.menu_button("Examples", list(EXAMPLES), key="example", on_click=choose, size="medium")
 
@@ -104,7 +104,8 @@ def help_menu() -> None:
     with st.popover("Help", icon=":material/help:", type="tertiary", size="medium"):
         st.html(
             '<dl class="gda-help">'
-            "<dt>Drag</dt><dd>a mean to move a class, a dot on its ellipse to stretch and turn it, the ring "
+            "<dt>Drag</dt><dd>a mean to move a class, a dot on its ellipse "
+            "to stretch and turn it, the crosshair "
             "to move the probe, and the background to pan. Scroll or pinch to zoom.</dd>"
             "<dt>Type</dt><dd>“-0.5”, “0,5”, “1/3” or “1e-3” in any field, "
             "then Enter. Esc takes it back.</dd>"

@@ -10,7 +10,7 @@ from gda_ui import typeset
 from gda_ui.markup import class_tag, headline, listed
 from gda_ui.view import View
 
-CASES = {1: "Σ<sub>i</sub> = σ²I", 2: "Σ<sub>i</sub> = Σ", 3: "own Σ<sub>i</sub>"}
+_CASES = {1: "Σ<sub>i</sub> = σ²I", 2: "Σ<sub>i</sub> = Σ", 3: "own Σ<sub>i</sub>"}
 
 
 class Shape(NamedTuple):
@@ -25,7 +25,7 @@ def verdict(model: gda.Model, pair: tuple[int, int], visible: View, constraint: 
     shape = shape_of(model, *pair)
     between = "" if len(model.labels) == 2 else " · " + " | ".join(tag(model, k) for k in pair)
     top = headline(
-        (f"Case {model.case}: {CASES[model.case]}{between}", shape.name, "conic-kind"),
+        (case_title(model) + between, shape.name, "conic-kind"),
         bayes_figure(model),
     )
     notes = cautions(model, pair, visible)
@@ -35,6 +35,11 @@ def verdict(model: gda.Model, pair: tuple[int, int], visible: View, constraint: 
         f'{top}<p class="gda-equation gda-live">{equation(model, *pair)}</p>'
         f'<p class="gda-why">{shape.why} <b>{" ".join(notes)}</b></p>'
     )
+
+
+def case_title(model: gda.Model) -> str:
+    """The case's number and meaning, as HTML."""
+    return f"Case {model.case}: {_CASES[model.case]}"
 
 
 def bayes_figure(model: gda.Model) -> tuple[str, str, str]:

@@ -18,6 +18,7 @@ with tools:
     scene_controls.case_switch(history)
     scene_controls.examples_menu(history)
     scene_controls.history_buttons(history)
+    scene_controls.help_menu()
 
 with panel:
     st.pills(

@@ -44,7 +44,7 @@ with Server() as server, sync_playwright() as playwright, launch(playwright) as 
             frames.append(_frame(page, x + share * dx, y + share * dy))
         page.mouse.up()
 
-palette = frames[len(frames) // 2].quantize(96)
+palette = frames[len(frames) // 2].quantize(128, Image.Quantize.MAXCOVERAGE)
 first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
 first.save(
     HERE / "drag.gif",

@@ -88,7 +88,7 @@ def _export(find_scene: Callable[[], Scene]) -> None:
         _scene_downloads(find_scene())
     except InputError as error:
         st.html(notice(f"Only the picture can be exported. {error}"))
-    upload = st.file_uploader("Open a scene file in the Explorer", max_upload_size=1)
+    upload = st.file_uploader("Open a scene file (up to 64 KB) in the Explorer", max_upload_size=1)
     if upload:
         try:
             shared_history().open(read_scene_file(upload.getvalue()))
@@ -106,6 +106,10 @@ def _scene_downloads(scene: Scene) -> None:
         "Python script": (python_script, "scene.py", "text/x-python"),
         "Scene file": (write_scene_file, "scene.json", "application/json"),
     }
-    st.html(caption(f"These hold the Gaussian model of {len(scene.classes)} classes, but no data points."))
+    st.html(
+        caption(
+            f"The files below hold the Gaussian model of {len(scene.classes)} classes, but no data points."
+        )
+    )
     for label, (write, name, mime) in files.items():
         st.download_button(label, write(scene), name, mime, on_click="ignore", width="stretch")

@@ -32,6 +32,7 @@ class Desk:
         self.tool: str | int = "move"  # or "erase", or the class to add
         self._settled, self._moved_among = self.choice, self.origin
         self._past: deque[Choice] = deque(maxlen=DEPTH)
+        self._future: list[Choice] = []
         self._view: tuple[Hashable, View] | None = None
         self._memos: dict[str, tuple[Hashable, Any]] = {}
 
@@ -122,6 +123,7 @@ class Desk:
             raise
         self._settled, self._moved_among = self.choice, self.origin
         self._past.clear()
+        self._future.clear()
 
     def follow_scene(self) -> None:
         """Forget the moves made in a sample of a scene that has since changed on another page."""
@@ -149,13 +151,21 @@ class Desk:
     def undo(self) -> None:
         """Take back the last change to the points."""
         if self._past:
+            self._future.append(self.choice)
             self.choice = self._settled = self._past.pop()
+
+    def redo(self) -> None:
+        """Make an undone change again."""
+        if self._future:
+            self._past.append(self.choice)
+            self.choice = self._settled = self._future.pop()
 
     def change_points(self, choice: Choice, *, final: bool = True) -> None:
         """Show other points; a whole drag is one step to undo."""
         self.choice = choice
         if final and choice != self._settled:
             self._past.append(self._settled)
+            self._future.clear()
             self._settled = choice
 
     def apply(self, edit: Edit) -> None:
@@ -164,6 +174,8 @@ class Desk:
             self._view = None
         elif edit.kind == "undo":
             self.undo()
+        elif edit.kind == "redo":
+            self.redo()
         elif edit.kind == "view":
             x0, x1, y0, y1 = edit.numbers(4)
             self.plane.check_view((x0, x1, y0, y1))
@@ -211,7 +223,7 @@ class Desk:
             "curves": [],
             "handles": ["point"] * self.editable,
             "tool": self.tool if drawing else "move",
-            "history": {"undo": self.can_undo},
+            "history": {"undo": self.can_undo, "redo": bool(self._future)},
             "marks": self.plane.marks(),
             "hint": ("Drag a point, or pick a tool below" if drawing else "Drag a point") * self.editable,
         }
@@ -235,5 +247,5 @@ class Desk:
         )
         if choice != self.choice:
             self._view = None
-        self.history.open(spare.history.scene)
+        self.history.follow_link(spare.history.scene)
         self.choose(**vars(choice))

@@ -12,7 +12,7 @@ from gda_ui.markup import headline
 from gda_ui.scene_board import edited, scene_frame
 from gda_ui.stage import drawing
 from gda_ui.stage.board import Edit, Json
-from gda_ui.verdict import CASES, shape_of
+from gda_ui.verdict import case_title, shape_of
 from gda_ui.view import widened, with_margin
 
 
@@ -74,7 +74,7 @@ class ExerciseBoard:
         if self.attempt and self.attempt.finding != "right":
             picture["curves"] = [drawing.curve(Curve(self.attempt.answer), window, "dashed", "your answer")]
         name = shape_of(model, 0, 1).name if self.revealed else "Find the boundary"
-        title = f"Exercise {self.exercise.seed} · Case {model.case}: {CASES[model.case]}"
+        title = f"Exercise {self.exercise.seed} · {case_title(model)}"
         readouts = {"verdict": headline((title, name, "conic-kind"))}
         return picture | {"undecided": not self.revealed, "handles": [], "readouts": readouts}
 

@@ -135,7 +135,7 @@ class FitBoard:
         window, truth = picture["window"], fit.plane.dataset.truth
         picture["readouts"] = self._readouts()
         if truth and len(fit.plane.columns) == 2:
-            picture["curves"].append(drawing.curve(truth, window, "dashed", "true"))
+            picture["curves"].append(drawing.curve(truth, window, "wide", "Bayes"))
         if not fit.model:
             return picture
         shown, wrong = fit.plane.flattened(fit.model), fit.wrong[fit.plane.rows]

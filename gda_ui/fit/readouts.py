@@ -34,7 +34,10 @@ def verdict(fit: Fit) -> str:
     """The model, its errors, its boundary, and what the picture does not show."""
     rows, family, model = len(fit.classes), fit.options.family, fit.model
     title = (
-        f"{rows:,} rows, {len(fit.plane.columns)} feature{'s' * (len(fit.plane.columns) > 1)}",
+        (
+            f"{rows:,} {'points' if fit.plane.dataset.name in ('sample', 'drawn') else 'rows'}, "
+            f"{len(fit.plane.columns)} feature{'s' * (len(fit.plane.columns) > 1)}"
+        ),
         family.name,
         "model-name",
     )

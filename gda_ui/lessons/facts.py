@@ -15,7 +15,7 @@ from gda_ui.markup import headline, matrix, table
 from gda_ui.probe import probe_readouts
 from gda_ui.scene import Scene
 from gda_ui.stage.board import Json
-from gda_ui.verdict import CASES, bayes_figure, equation, shape_of, tag
+from gda_ui.verdict import bayes_figure, case_title, equation, shape_of, tag
 from gda_ui.versus import readouts
 from gda_ui.versus.board import VersusBoard
 
@@ -25,7 +25,7 @@ Figure = tuple[str, str, str]
 def _kind(exhibit: Exhibit) -> list[Figure]:
     model, pair = exhibit.model, exhibit.scene.pair
     between = "" if exhibit.count == 2 else " · " + " | ".join(tag(model, k) for k in pair)
-    return [(f"Case {model.case}: {CASES[model.case]}{between}", shape_of(model, *pair).name, "conic-kind")]
+    return [(case_title(model) + between, shape_of(model, *pair).name, "conic-kind")]
 
 
 def _covariances(exhibit: Exhibit) -> list[Figure]:

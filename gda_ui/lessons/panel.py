@@ -6,33 +6,15 @@ from gda import InputError
 from gda_ui.lessons.board import LOOKED, LessonBoard
 from gda_ui.lessons.lesson import Challenge, Prediction
 from gda_ui.markup import plain
-from gda_ui.scene_controls import shared_history
-from gda_ui.stage.mount import slot
+from gda_ui.palette import ROSE
+from gda_ui.scene_controls import resample_button, shared_history
+from gda_ui.stage.mount import follow_lesson, slot
 from gda_ui.versus.board import VersusBoard
 from gda_ui.versus.views import sigmoid_view
-from gda_ui.widgets import bound, guarded, quiet_button
+from gda_ui.widgets import bound, quiet_button
 
 # \gone{…} strikes a term out, in a colour that reads on both themes.
-_MACROS = r"\def\gone#1{\textcolor{e0457b}{\cancel{#1}}}"
-# Where the panel scrolls, as on a phone, a new step starts at its top and a new line comes into sight.
-_FOLLOW = """export default ({ data }) => {
-  const [step, line] = new TextDecoder().decode(data).split("\\n");
-  const [lastStep, lastLine] = globalThis.gdaLessonPlace ?? [];
-  globalThis.gdaLessonPlace = [step, line];
-  if (step !== lastStep) {
-    const panes = document.querySelectorAll("[data-testid=stMain], :has(> .st-key-panel)");
-    for (const pane of panes) pane.scrollTo(0, 0);
-  } else if (line !== lastLine) {
-    setTimeout(() => {
-      document.querySelector(".st-key-derivation > :last-child")?.scrollIntoView({ block: "nearest" });
-      const cells = document.querySelector(".st-key-workbench")?.children ?? [];
-      const [plot, verdict] = [...cells].map((cell) => cell.getBoundingClientRect());
-      // A verdict that has begun to slide under the stage goes all the way.
-      if (verdict && verdict.left < plot.right && verdict.top < plot.bottom && plot.bottom < verdict.bottom)
-        document.querySelector("[data-testid=stMain]").scrollBy(0, verdict.bottom - plot.bottom);
-    }, 150);
-  }
-};"""
+_MACROS = r"\def\gone#1{\textcolor{" + ROSE[1:] + r"}{\cancel{#1}}}"
 
 
 def pickers(board: LessonBoard) -> None:
@@ -82,8 +64,7 @@ def stage_buttons(board: LessonBoard) -> None:
 def step_body(board: LessonBoard) -> None:
     """The step's text, and whatever it asks of the student."""
     step = board.step
-    follow = st.components.v2.component("gda_follow", js=_FOLLOW, isolate_styles=False)
-    follow(key="lesson-follow", data=f"{board.lesson.id}/{step.id}\n{board.lines}".encode())
+    follow_lesson(f"{board.lesson.id}/{step.id}", board.lines)
     with st.container(key="lesson-text"):
         st.subheader(step.title, anchor=False)
         st.markdown(step.text)
@@ -102,9 +83,7 @@ def step_body(board: LessonBoard) -> None:
         slot("play")
     for name in step.slots:
         if name == "resample":
-            st.button(
-                "Draw another sample", icon=":material/casino:", on_click=guarded(board.exhibit.desk.resample)
-            )
+            resample_button(board.exhibit.desk.resample)
         elif name == "sigmoids" and isinstance(board.exhibit.board, VersusBoard):
             sigmoid_view(board.exhibit.board)
         else:

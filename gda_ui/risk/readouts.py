@@ -11,7 +11,7 @@ from gda.rivals import line_rule, minimum_distance
 from gda_ui import typeset
 from gda_ui.markup import CORNER, caption, class_tag, headline, listed, notice, table
 from gda_ui.risk.state import Study
-from gda_ui.verdict import bayes_figure, shape_of
+from gda_ui.verdict import bayes_figure, case_title, shape_of
 
 # Below this accepted mass, the error among it would be a ratio of rounding errors.
 _LEAST_ACCEPTED = 1e-6
@@ -41,14 +41,14 @@ def verdict(study: Study) -> str:
     name = shape_of(study.everyone, *pair).name
     figures = [
         (
-            f"Case {study.model.case}",
+            case_title(study.model),
             "line" if name.startswith("line") else name,
             "conic-kind",
         ),
         bayes_figure(study.least_error),
     ]
     if len(study.members) > 2:
-        figures[0] = (f"Case {study.model.case}", f"{len(study.members)} classes", "class-count")
+        figures[0] = (case_title(study.model), f"{len(study.members)} classes", "class-count")
     if study.has_costs:
         figures.insert(1, ("Bayes risk", _risk(gda.bayes_risk(study.model), study.model), "bayes-risk"))
     scaled = any(scene.priors[k] for k in pair)

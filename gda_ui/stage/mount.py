@@ -84,6 +84,11 @@ def slot(name: str, width: Literal["stretch", "content"] = "stretch") -> None:
     _component("slot", _STUB % "showSlot")(key=f"slot-{name}", data=name.encode(), width=width)
 
 
+def follow_lesson(step: str, line: int) -> None:
+    """Scroll to a lesson's step, or to a line of its derivation, when that changes."""
+    _component("lesson_place", _STUB % "followLesson")(key="lesson-follow", data=f"{step}\n{line}".encode())
+
+
 def _page_state(board: Board) -> Hashable:
     return board.outline(), channel().notice_for(board)
 

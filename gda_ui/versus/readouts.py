@@ -5,7 +5,6 @@ from html import escape
 
 from gda import InputError
 from gda.logistic import Logistic
-from gda.masses import ACCURACY
 from gda.populations import GaussianPopulation, Mixture
 from gda.sigmoids import Weights, turn_between
 from gda_ui import typeset
@@ -41,7 +40,7 @@ def verdict(field: Field, notes: Sequence[str]) -> str:
         for key in ("lda", "logistic")
     ]
     if field.population and field.population.bayes_error is not None:
-        figures.append(("Bayes error", _shown(max(field.population.bayes_error, ACCURACY), 2), "bayes-error"))
+        figures.append(("Bayes error", escape(typeset.percent(field.population.bayes_error)), "bayes-error"))
     return f'{headline(*figures)}<p class="gda-why">{" ".join(notes)}</p>'
 
 

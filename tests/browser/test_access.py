@@ -60,3 +60,14 @@ def test_a_screen_reader_hears_the_verdict_after_an_edit_by_keyboard(page, serve
     expect(page.get_by_test_id("mean-0")).to_have_accessible_name(
         "Mean of ω₁, at -1, -0.5. Arrow keys move it."
     )
+
+
+@pytest.mark.parametrize("width", [1366, 390])
+def test_the_menu_switches_the_theme_and_the_stage_follows(new_page, server, width):
+    page = new_page(width, 800)
+    stage = Stage.open(page, server.url)
+    menu = page.get_by_test_id("stMainMenuButton")
+    expect(menu).to_be_in_viewport(ratio=1)
+    menu.click()
+    page.get_by_role("menuitemradio", name="Dark").click()
+    expect(stage.root).to_have_css("background-color", "rgb(18, 22, 29)")

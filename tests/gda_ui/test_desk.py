@@ -8,9 +8,12 @@ from hypothesis import strategies as st
 
 from gda_ui import edits
 from gda_ui.data.choice import MOST_PLACED, STARTER
+from gda_ui.data.desk import Desk
+from gda_ui.examples import DEFAULT
 from gda_ui.fit.board import FitBoard
-from gda_ui.history import DEPTH
+from gda_ui.history import DEPTH, History
 from gda_ui.risk.board import RiskBoard
+from gda_ui.stage.board import Edit
 from gda_ui.versus.board import VersusBoard
 from gda_ui.view import contains
 from tests.support.boards import TABLES, Visit, desk_with
@@ -176,3 +179,15 @@ def test_a_larger_sample_is_all_in_view():
     assert desk.view
     desk.choose(size=500)
     assert np.all([contains(desk.view, point) for point in desk.plane.points])
+
+
+def test_an_undone_move_can_be_made_again_until_another_is_made():
+    desk = Desk(History(DEFAULT))
+    desk.apply(Edit("point", 3, (4, 4)))
+    desk.apply(Edit("undo"))
+    assert desk.picture(1)["history"] == {"undo": False, "redo": True}
+    desk.apply(Edit("redo"))
+    assert desk.dataset.features[3].tolist() == [4, 4]
+    desk.apply(Edit("undo"))
+    desk.apply(Edit("point", 5, (1, 1)))
+    assert desk.picture(1)["history"] == {"undo": True, "redo": False}

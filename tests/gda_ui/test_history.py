@@ -64,3 +64,19 @@ def test_the_trail_is_bounded():
     for _ in range(2 * DEPTH):
         history.undo()
     assert history.scene == moved(5)
+
+
+def test_going_back_to_an_earlier_link_does_not_change_what_reset_restores():
+    history, first = History(DEFAULT), with_class(DEFAULT, 0, mean=(2, 2))
+    history.edit(first)
+    history.edit(with_class(DEFAULT, 0, mean=(3, 3)))
+    history.follow_link(first)
+    assert history.scene == first
+    history.reset()
+    assert history.scene == DEFAULT
+
+    other = with_class(DEFAULT, 1, mean=(4, 0))
+    history.follow_link(other)
+    history.edit(first)
+    history.reset()
+    assert history.scene == other

@@ -94,3 +94,13 @@ export function polyline(xy) {
   // A single point still shows, as a dot.
   return xy.length === 2 ? `${data}h0` : data;
 }
+
+/**
+ * Where a pointer is, from an element's top left corner.
+ * @param {MouseEvent} event
+ * @param {Element} target
+ */
+export function pixelIn(event, target) {
+  const { left, top } = target.getBoundingClientRect();
+  return [event.clientX - left, event.clientY - top];
+}

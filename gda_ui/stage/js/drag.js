@@ -54,7 +54,11 @@ export function draggable(target, begin) {
   target.addEventListener("lostpointercapture", () => end(true));
 
   target.addEventListener("keydown", (event) => {
-    if (event.key === "Escape" && held) end(false);
+    if (event.key === "Escape" && held) {
+      // Or it would leave the large view too.
+      event.stopPropagation();
+      end(false);
+    }
     const arrow = ARROWS[event.key];
     if (!arrow || event.altKey || event.metaKey || held?.pointer !== undefined) return;
     event.preventDefault();

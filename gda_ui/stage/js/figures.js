@@ -18,6 +18,8 @@ const LARGEST = 2e5;
  */
 export function drawEllipses({ classes, rings = [{ radius: RADIUS, label: "" }] }, camera, labels) {
   let markup = "";
+  /** @type {number[][]} */
+  const rims = [];
   classes.forEach(({ mean, cov, unseen, flat }, k) => {
     if (unseen || flat) return;
     const [x, y] = camera.toPixel(mean);
@@ -29,15 +31,17 @@ export function drawEllipses({ classes, rings = [{ radius: RADIUS, label: "" }] 
       markup +=
         `<ellipse rx="${a}" ry="${b}" transform="translate(${x} ${y}) rotate(${(angle * 180) / Math.PI})" ` +
         `fill="none" stroke="${settings.styles[k].colour}" stroke-width="${radius === RADIUS ? 2.5 : 1.3}"/>`;
-      if (!label) continue;
+      /** @param {number} turn */
+      const spot = (turn) => {
+        const [u, v] = [a * Math.cos(turn), b * Math.sin(turn)];
+        return [x + u * cos - v * sin, y + u * sin + v * cos];
+      };
       const turns = a > 2 * b ? [0.3, 2.84, -0.3, -2.84, 0.8, 2.3] : [2.2, 0.9, 2.7, 0.45, -2.2, -0.9];
-      const spots = turns.map((turn) => [a * Math.cos(turn), b * Math.sin(turn)]);
-      labels.on(
-        label,
-        spots.map(([u, v]) => [x + u * cos - v * sin, y + u * sin + v * cos]),
-      );
+      if (label) labels.on(label, turns.map(spot));
+      for (let n = 0; n < 48; n++) rims.push(spot((n * Math.PI) / 24));
     }
   });
+  for (const rim of rims) labels.keepClear(rim, 1);
   return markup;
 }
 

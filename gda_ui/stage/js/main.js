@@ -10,6 +10,8 @@ import { store } from "./store.js";
 import { Sweep } from "./sweep.js";
 import { UndoButtons } from "./undo.js";
 
+export { followLesson } from "./lessonplace.js";
+
 /** @import {Mount} from "./types.js" */
 
 /** @typedef {{root: HTMLElement, draw: () => void, close?: () => void}} Part */
@@ -68,9 +70,9 @@ addEventListener("popstate", () => {
 
 addEventListener(
   "click",
-  ({ target, ctrlKey, metaKey }) => {
+  ({ target, altKey, ctrlKey, metaKey, shiftKey }) => {
     const link = target instanceof Element && target.closest(".st-key-links a:not(.st-key-current-page a)");
-    if (link && !ctrlKey && !metaKey) store.leave();
+    if (link && !(altKey || ctrlKey || metaKey || shiftKey)) store.leave();
   },
   true,
 );

@@ -1,6 +1,6 @@
 // Pan and zoom: by dragging the background, by wheel, by pinch, by keys and by buttons.
 
-import { element } from "./dom.js";
+import { element, pixelIn } from "./dom.js";
 import { ARROWS } from "./drag.js";
 import { store } from "./store.js";
 
@@ -37,11 +37,6 @@ export function navigable(stage, camera) {
     clearTimeout(pause);
     pause = setTimeout(finish, WHEEL_PAUSE_MS);
   }
-  /** @param {MouseEvent} event */
-  function pixelOf(event) {
-    const { left, top } = stage.getBoundingClientRect();
-    return [event.clientX - left, event.clientY - top];
-  }
   const middle = () => [camera().width / 2, camera().height / 2];
   /** @type {Record<string, () => void>} */
   const commands = {
@@ -65,12 +60,12 @@ export function navigable(stage, camera) {
   stage.addEventListener("pointerdown", (event) => {
     if (event.button || (event.target instanceof Element && event.target.closest("button"))) return;
     stage.setPointerCapture(event.pointerId);
-    pointers.set(event.pointerId, pixelOf(event));
+    pointers.set(event.pointerId, pixelIn(event, stage));
     grip = measure();
   });
   stage.addEventListener("pointermove", (event) => {
     if (!grip || !pointers.has(event.pointerId)) return;
-    pointers.set(event.pointerId, pixelOf(event));
+    pointers.set(event.pointerId, pixelIn(event, stage));
     const { centre, spread } = measure();
     const still =
       Math.hypot(centre[0] - grip.centre[0], centre[1] - grip.centre[1]) < 4 && spread === grip.spread;
@@ -91,7 +86,13 @@ export function navigable(stage, camera) {
     (event) => {
       event.preventDefault();
       const notches = event.deltaY / (event.deltaMode ? 3 : event.ctrlKey ? 25 : 100);
-      glide(camera().moved(pixelOf(event), pixelOf(event), 1.15 ** -Math.max(-3, Math.min(notches, 3))));
+      glide(
+        camera().moved(
+          pixelIn(event, stage),
+          pixelIn(event, stage),
+          1.15 ** -Math.max(-3, Math.min(notches, 3)),
+        ),
+      );
     },
     { passive: false },
   );

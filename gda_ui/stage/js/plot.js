@@ -18,6 +18,9 @@ import { store } from "./store.js";
 
 const svg = (tag = "svg") => document.createElementNS("http://www.w3.org/2000/svg", tag);
 
+/** The pages on which the visitor has already dragged, and needs no hint. */
+const touched = new Set();
+
 export class Plot {
   /** @type {Plot | undefined} the one on the page */
   static current;
@@ -38,7 +41,6 @@ export class Plot {
   #handles = new Handles();
   #status = element("p", { class: "gda-status" });
   #size = { width: 0, height: 0, font: 16 };
-  #touched = false;
   #observer = new ResizeObserver(() => this.#measure());
 
   constructor() {
@@ -103,8 +105,8 @@ export class Plot {
       : "";
     const segment = picture.segment ? drawSegment(picture.segment, camera, labels) : "";
     const boundaries = drawBoundaries(picture, camera, labels, bulk.fan?.data);
-    const probe = drawProbe(picture, camera, labels);
     const ellipses = drawEllipses(picture, camera, labels);
+    const probe = drawProbe(picture, camera, labels);
 
     this.#regions.paint(picture, camera);
     setMarkup(this.#layers.grid, drawGrid(camera, this.#size.font, picture.axes));
@@ -115,8 +117,8 @@ export class Plot {
       setMarkup(this.#layers.lines.children[n] ?? this.#layers.lines.appendChild(svg("g")), part),
     );
 
-    this.#touched ||= store.stale;
-    const hint = !this.#touched && picture.hint;
+    if (store.stale) touched.add(store.reply?.board);
+    const hint = !touched.has(store.reply?.board) && picture.hint;
     const waiting = "Waiting for the server. Your changes are kept.";
     setText(
       this.#status,

@@ -1,6 +1,6 @@
 // Moving, adding and erasing data points, by pointer and by keyboard.
 
-import { element } from "./dom.js";
+import { element, pixelIn } from "./dom.js";
 import { draggable } from "./drag.js";
 import { moving } from "./moving.js";
 import { brief } from "./numbers.js";
@@ -83,18 +83,12 @@ export class PointTool {
     return moving("point", this.#row, this.#point, this.camera());
   }
 
-  /** @param {MouseEvent} event */
-  #pixel(event) {
-    const { left, top } = this.stage.getBoundingClientRect();
-    return [event.clientX - left, event.clientY - top];
-  }
-
   /**
    * @param {MouseEvent} event
    * @param {number} reach
    */
   #nearest(event, reach) {
-    const [x, y] = this.#pixel(event);
+    const [x, y] = pixelIn(event, this.stage);
     const distances = this.marks.all.map(({ at }) => Math.hypot(at[0] - x, at[1] - y));
     const least = Math.min(...distances);
     return least <= reach ? distances.indexOf(least) : -1;
@@ -110,7 +104,11 @@ export class PointTool {
     event.stopPropagation();
     event.preventDefault();
     if (typeof tool === "number") {
-      this.#last = store.edit({ kind: "add-point", k: tool, value: this.camera().pick(this.#pixel(event)) });
+      this.#last = store.edit({
+        kind: "add-point",
+        k: tool,
+        value: this.camera().pick(pixelIn(event, this.stage)),
+      });
     } else if (tool === "erase") {
       this.#erase(row);
     } else {

@@ -35,7 +35,7 @@
  * @property {{radius: number, label: string}[]} [rings]
  * @property {Point} [probe]
  * @property {string} [hint]
- * @property {{undo?: boolean, redo?: boolean}} [history] which of the two are offered, and possible
+ * @property {{undo: boolean, redo: boolean}} [history] which of the two are possible
  * @property {{label: string, stops: number[][][]}} [sweep] each class's mean, cov and prior at each stop
  * @property {number} [reject] the lead in log posterior below which the pair is left undecided
  * @property {{ends: number[], label: string, endless: boolean}} [segment] a line through x, y, x, y

@@ -36,9 +36,7 @@ export class UndoButtons {
 
   draw() {
     for (const { kind, button } of this.#buttons) {
-      const possible = store.picture?.history?.[kind];
-      button.toggleAttribute("hidden", possible === undefined);
-      button.toggleAttribute("disabled", !possible);
+      button.toggleAttribute("disabled", !store.picture?.history?.[kind]);
     }
   }
 }
