@@ -54,7 +54,10 @@ def edited(scene: Scene, edit: Edit) -> Scene:
 def scene_frame(scene: Scene, window: View) -> Json:
     """The keys that every picture of a scene has."""
     return {
-        "classes": drawing.gaussians(scene.model),
+        # The scene's own priors, as the model's are scaled again and may differ in the last digit.
+        "classes": [
+            c | {"prior": p} for c, p in zip(drawing.gaussians(scene.model), scene.priors, strict=True)
+        ],
         "tied": scene.case < 3,
         "form": "spherical" if scene.case == 1 else "full",
         "view": scene.view,

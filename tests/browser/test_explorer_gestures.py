@@ -43,7 +43,7 @@ def test_every_handle_follows_the_pointer(new_page, server, touch):
     assert abs(arm @ axes[:, 1]) == pytest.approx(2 * variances[1] ** 0.5, rel=1e-3)
     assert variances[0] == pytest.approx(0.2, rel=0.03)
     posteriors = stage.scene.model.predict_proba([stage.scene.probe])[0]
-    expect(page.locator(".gda-caption")).to_contain_text(f"decide {DEFAULT.names[posteriors.argmax()]}")
+    expect(page.locator(".gda-probe-fields")).to_contain_text(f"decide {DEFAULT.names[posteriors.argmax()]}")
 
     page.get_by_test_id("prior-0").scroll_into_view_if_needed()
     drag("prior-0", 0.2 * page.get_by_test_id("prior-bar").bounding_box()["width"], 0)

@@ -124,8 +124,10 @@ class Stage:
 
         self.page.mouse.move(*start)
         self.page.mouse.down()
-        yield move
-        self.page.mouse.up()
+        try:
+            yield move
+        finally:
+            self.page.mouse.up()
         self.settle()
 
     def drag(self, target, dx, dy) -> None:
