@@ -18,6 +18,7 @@ import { store } from "./store.js";
 
 const svg = (tag = "svg") => document.createElementNS("http://www.w3.org/2000/svg", tag);
 
+const FEW_POINTS = 60;
 /** The pages on which the visitor has already dragged, and needs no hint. */
 const touched = new Set();
 
@@ -97,6 +98,10 @@ export class Plot {
     for (const at of this.#handles.place(picture, camera)) labels.keepClear(at, 8);
     labels.keepClear([camera.width - 20, 20], 24);
     labels.keepClear([camera.width - 90, 20], 46);
+    const rows = bulk.noise ? sampleOf(picture, bulk.noise.data) : bulk.marks?.data;
+    this.#marks.paint(rows, picture, camera, rows ? getComputedStyle(this.root).color : "");
+    // Among a few points each one counts, so no label may hide one.
+    if (this.#marks.all.length <= FEW_POINTS) for (const { at } of this.#marks.all) labels.keepClear(at, 4);
 
     // Whatever is drawn first here gets the first choice of place for its label.
     const means = drawMeans(picture, camera, labels);
@@ -110,8 +115,6 @@ export class Plot {
 
     this.#regions.paint(picture, camera);
     setMarkup(this.#layers.grid, drawGrid(camera, this.#size.font, picture.axes));
-    const rows = bulk.noise ? sampleOf(picture, bulk.noise.data) : bulk.marks?.data;
-    this.#marks.paint(rows, picture, camera, rows ? getComputedStyle(this.root).color : "");
     this.#pointTool.place();
     [ellipses, boundaries, construction + segment + probe, means, labels.markup].forEach((part, n) =>
       setMarkup(this.#layers.lines.children[n] ?? this.#layers.lines.appendChild(svg("g")), part),
