@@ -4,7 +4,7 @@ import io
 import math
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -105,8 +105,11 @@ def cold_start() -> Iterator[Row]:
     )
 
 
-def upload_a_large_table(server: Server) -> float:
-    """Seconds that the app takes to read, fit and show 100,000 rows of 10 features."""
+def upload_a_large_table(server: Server, ready: Callable[[], object] = tuple) -> float:
+    """Seconds that the app takes to read, fit and show 100,000 rows of 10 features.
+
+    `ready` is called once the browser is up, just before the upload.
+    """
     random, table = np.random.default_rng(0), io.BytesIO()
     y = random.integers(3, size=100_000)
     rows = np.column_stack([random.standard_normal((len(y), 10)) + y[:, None], y])
@@ -116,6 +119,8 @@ def upload_a_large_table(server: Server) -> float:
         page.get_by_role("button", name="Open a table").click()
         field = page.get_by_role("dialog").locator("input[type=file]").first
         field.wait_for(state="attached")
+        page.wait_for_timeout(1000)
+        ready()
         start = time.perf_counter()
         field.set_input_files({"name": "large.csv", "mimeType": "text/csv", "buffer": table.getvalue()})
         page.get_by_role("button", name="Use this table").click()

@@ -1,8 +1,10 @@
 """One real server on loopback under a class of visitors. Every run is bounded in count and time."""
 
 import asyncio
+import threading
 import time
 from collections.abc import Awaitable, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import psutil
@@ -98,13 +100,19 @@ def busy_neighbour() -> Iterator[Row]:
         async def curves() -> None:
             await (await Visitor.arrive(server.port, "tab=curves", "logistic")).leave()
 
-        async def upload() -> None:
-            await asyncio.to_thread(upload_a_large_table, server)
+        delays = asyncio.run(_edit_each_second(server.port, 30, 8, curves))
+        yield _delays("30 visitors, beside learning curves", delays)
 
-        for work, slow, seconds in (("learning curves", curves, 8), ("a 100,000-row upload", upload, 15)):
-            yield _delays(
-                f"30 visitors, beside {work}", asyncio.run(_edit_each_second(server.port, 30, seconds, slow))
+        # The uploader's browser starts beforehand, as it would be on another computer.
+        meeting = threading.Barrier(2, timeout=120)
+        with ThreadPoolExecutor(1) as pool:
+            upload = pool.submit(upload_a_large_table, server, lambda: (meeting.wait(), meeting.wait()))
+            meeting.wait()
+            delays = asyncio.run(
+                _edit_each_second(server.port, 30, 8, lambda: asyncio.to_thread(meeting.wait))
             )
+            upload.result()
+        yield _delays("30 visitors, beside a 100,000-row upload", delays)
 
 
 def memory() -> Iterator[Row]:

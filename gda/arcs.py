@@ -1,6 +1,7 @@
 """The decision boundary within a view, as polylines."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -102,7 +103,8 @@ def _polylines(pieces: Pieces) -> list[Floats]:
         high, tolerance = low + step, _CHORD
         survey = pieces.take(rows).points(np.stack([low, low + step / 2, high], 1))
     rows, t, points = (np.concatenate(part) for part in zip(*done, strict=True))
-    return np.split(points[np.lexsort((t, rows))], np.bincount(rows).cumsum()[:-1])
+    ordered, ends = points[np.lexsort((t, rows))], np.bincount(rows).cumsum().tolist()
+    return [ordered[start:end] for start, end in pairwise([0, *ends])]
 
 
 def _join(parts: list[_Part]) -> list[Floats]:

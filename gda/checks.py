@@ -87,6 +87,11 @@ def as_weights(values: ArrayLike, labels: Labels, what: str) -> Floats:
 
 def check_covariance(covariance: Floats, subject: str) -> None:
     """Refuse a matrix that is not symmetric and positive definite, in whatever units it comes."""
+    if len(covariance) == 2:
+        # Every step of a drag comes through here, so a plainly sound matrix is passed without NumPy.
+        (a, b), (c, d) = covariance.tolist()
+        if b == c and 1 / _WIDEST < a < _WIDEST and 1 / _WIDEST < d < _WIDEST and b * b < 0.999 * a * d:
+            return
     if not np.isfinite(covariance).all():
         raise InputError(f"{subject} has an entry that is not a finite number. Fill in every entry.")
     variances = covariance.diagonal()

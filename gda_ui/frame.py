@@ -14,6 +14,7 @@ from gda_ui.palette import STYLES
 from gda_ui.scene import Scene
 from gda_ui.stage import mount
 from gda_ui.stage.board import Board
+from gda_ui.tuning import tune_interpreter
 from gda_ui.widgets import take_complaint
 
 if TYPE_CHECKING:
@@ -73,6 +74,7 @@ def open_page(title: str, board: Board, scene: Callable[[], Scene], *, keep_pane
 
     `scene` gives what Export writes. With `keep_panel`, the panel stays in the large and compact views.
     """
+    tune_interpreter()
     st.set_page_config(f"{title} · GDA Explorer", str(_HERE / "styles" / "icon.svg"), "wide")
     view = "compact" if mount.is_compact() else "present" if menus.presenting() else "full"
     st.html(f"<style>{_style_sheet()}{'' if view == 'full' else '.stAppHeader{display:none}'}</style>")

@@ -206,12 +206,10 @@ def _names(classes: tuple[Gaussian, ...]) -> tuple[str, ...]:
 
 
 def _check_cov(cov: Cov, subject: str) -> None:
-    a, b, c = cov
+    a, _, c = cov
     if a > 0 and c > 0 and not VARIANCES[0] <= min(a, c) <= max(a, c) <= VARIANCES[1]:
         raise InputError(f"{subject} is beyond the limits. Use variances from 10⁻¹² to 10¹⁸.")
-    # Every drag comes through here, so the full check runs only where there is doubt.
-    if not (a > 0 and c > 0 and b * b < 0.999 * a * c):
-        check_covariance(np.array(matrix(cov)), subject)
+    check_covariance(np.array(matrix(cov), float), subject)
 
 
 def _check_case(case: int, covs: tuple[Cov, ...], count: int) -> None:
