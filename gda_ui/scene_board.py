@@ -1,5 +1,6 @@
 """The editable scene on the stage."""
 
+import threading
 from collections.abc import Hashable
 from dataclasses import replace
 
@@ -16,6 +17,9 @@ from gda_ui.stage import drawing
 from gda_ui.stage.board import Edit, Json
 from gda_ui.verdict import verdict
 from gda_ui.view import View, contains, widened, with_margin
+
+# Pictures are short work, and in a crowd they finish sooner by turns than by swapping at each NumPy call.
+_TURN = threading.Lock()
 
 
 def edited(scene: Scene, edit: Edit) -> Scene:
@@ -121,18 +125,19 @@ class SceneBoard:
 
     def picture(self, aspect: float, *, at_rest: bool) -> Json:
         """The scene, with all its handles."""
-        scene, visible = self.scene, widened(self.scene.view, aspect)
-        probe = probe_readouts(scene.model, scene.probe) | ({} if at_rest else {"probe-label": "probe"})
-        return scene_picture(scene, visible, at_rest=at_rest) | {
-            "probe": scene.probe,
-            "handles": ["mean", "shape", "probe"],
-            "history": self.steps,
-            "hint": "Drag a mean, or a dot on its ellipse",
-            "readouts": {
-                "verdict": verdict(scene.model, scene.pair, visible, scene.case),
-                **probe,
-            },
-        }
+        with _TURN:
+            scene, visible = self.scene, widened(self.scene.view, aspect)
+            probe = probe_readouts(scene.model, scene.probe) | ({} if at_rest else {"probe-label": "probe"})
+            return scene_picture(scene, visible, at_rest=at_rest) | {
+                "probe": scene.probe,
+                "handles": ["mean", "shape", "probe"],
+                "history": self.steps,
+                "hint": "Drag a mean, or a dot on its ellipse",
+                "readouts": {
+                    "verdict": verdict(scene.model, scene.pair, visible, scene.case),
+                    **probe,
+                },
+            }
 
     def query(self) -> Query:
         """The scene's keys."""

@@ -100,9 +100,13 @@ def test_a_challenge_survives_a_reload_and_leaves_the_explorer_alone(page, serve
     page.reload()
     expect(status).to_have_attribute("data-solved", "true")
 
+    stage.settle()
     page.get_by_role("link", name="Explorer").click()
-    expect(page.get_by_test_id("conic-kind")).not_to_contain_text("line")
+    expect(page.get_by_test_id("conic-kind")).to_have_text("hyperbola")
+    stage.settle()
     page.get_by_role("link", name="Lessons").click()
+    expect(status).to_have_attribute("data-solved", "true")
+    stage.settle()
     page.get_by_role("button", name="Open in Explorer").click()
     expect(page).to_have_url(re.compile(r"/\?mean=2,0&.*prior=0.7,0.3"))
 

@@ -53,7 +53,8 @@ def test_the_scene_carries_over_and_every_view_answers(page, server):
 
     for name, text in (("ROC", f"{gda.roc(model).auc:.4f}"), ("Fisher", "Fisher’s"), ("Whitened", "z₁")):
         choose(page, name)
-        expect(chart).to_contain_text(text)
+        expect(chart.filter(has_text=text)).to_be_visible()
+        expect(chart).to_have_count(1)
     choose(page, "3-D")
     expect(chart.locator(".gl-container #scene")).to_be_attached()
 

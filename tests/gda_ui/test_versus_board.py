@@ -84,7 +84,7 @@ def test_the_implied_weights_are_as_the_caption_says():
 def test_an_error_too_small_to_compute_is_a_bound():
     text = visit("mean=0,0&mean=100,0&cov=1,0,1&cov=1,0,1").look()["text"]
     assert "LDA, true error < 0.01%" in text
-    assert "Bayes error < 0.01%" in text
+    assert "Bayes error < 0.0000001%" in text
 
 
 def test_findings_say_only_what_the_curves_show():

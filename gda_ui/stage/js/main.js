@@ -68,10 +68,11 @@ addEventListener("popstate", () => {
   else store.leave(false);
 });
 
+const LEAVES = ".st-key-links a:not(.st-key-current-page a), .st-key-open_in_new button:enabled";
 addEventListener(
   "click",
   ({ target, altKey, ctrlKey, metaKey, shiftKey }) => {
-    const link = target instanceof Element && target.closest(".st-key-links a:not(.st-key-current-page a)");
+    const link = target instanceof Element && target.closest(LEAVES);
     if (link && !(altKey || ctrlKey || metaKey || shiftKey)) store.leave();
   },
   true,

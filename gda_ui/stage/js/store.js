@@ -92,7 +92,7 @@ class Store {
    * old page, and Streamlit would try to show both.
    */
   leave(flush = true) {
-    if (flush && !this.settled) this.#send();
+    if (flush && this.#pending.some(({ kind }) => kind !== "refresh")) this.#send();
     this.#quietUntil = performance.now() + 3 * REPEAT_MS;
   }
 
