@@ -12,6 +12,7 @@ from typing import Any
 from gda import InputError
 from gda_ui.links import join_query, split_query
 from gda_ui.stage.board import Board, Bulk, Edit
+from gda_ui.storage import Storage
 
 _MOST_EDITS = 200
 _MOST_REFUSALS = 24
@@ -27,6 +28,7 @@ class Channel:
         self.aspect = 1.35
         self.at_rest = True
         self.in_address_bar: str | None = None
+        self.storage = Storage()
         self._bad_link = ("", "")
         self._held: Mapping[str, Any] = {}
         self._refusals: dict[int, str] = {}
@@ -64,6 +66,9 @@ class Channel:
             if isinstance(number, int) and number > self.acknowledged:
                 self.acknowledged = number
                 self._apply(board, entry)
+        # After the edits, as stored items among them can be older than the changes confirmed here.
+        if isinstance(saved := message.get("saved"), int):
+            self.storage.confirm(saved)
 
     def _apply(self, board: Board, entry: Mapping[str, Any]) -> None:
         try:
@@ -73,12 +78,20 @@ class Channel:
             elif edit.kind == "restore":
                 self.open_link(board, edit.text)
                 self.in_address_bar = None
+            elif edit.kind == "stored":
+                self._load_storage(edit)
             elif edit.kind != "refresh":
                 self.at_rest = edit.final
                 board.apply(edit)
         except InputError as error:
             recent = list(self._refusals.items())[1 - _MOST_REFUSALS :]
             self._refusals = dict([*recent, (self.acknowledged, str(error))])
+
+    def _load_storage(self, edit: Edit) -> None:
+        # Items that were read for an earlier session are sent again for this one.
+        if len(edit.value) == 2 and edit.value[0] == self.session:
+            self.storage.confirm(edit.k)
+            self.storage.load(str(edit.value[1]))
 
     def reply(self, board: Board, link: str) -> bytes:
         """The board's picture, as the browser's stage takes it."""
@@ -96,6 +109,7 @@ class Channel:
             "aspect": self.aspect,
             "link": link,
             "refusals": self._refusals,
+            "storage": self.storage.reply(),
             "bulk": bulk,
             "picture": {name: part for name, part in picture.items() if name not in bulk},
         }

@@ -13,6 +13,7 @@ from gda_ui.links import join_query
 from gda_ui.palette import STYLES, VIOLET
 from gda_ui.stage.board import Board
 from gda_ui.stage.channel import Channel
+from gda_ui.storage import Storage
 from gda_ui.widgets import kept
 
 if TYPE_CHECKING:
@@ -49,6 +50,11 @@ def _component(name: str, code: str) -> "ComponentRenderer":
 def channel() -> Channel:
     """This visitor's channel."""
     return kept("channel", Channel)
+
+
+def storage() -> Storage:
+    """The work that this visitor's browser keeps."""
+    return channel().storage
 
 
 def is_compact() -> bool:
@@ -90,7 +96,7 @@ def follow_lesson(step: str, line: int) -> None:
 
 
 def _page_state(board: Board) -> Hashable:
-    return board.outline(), channel().notice_for(board)
+    return board.outline(), channel().notice_for(board), storage().revision
 
 
 @st.fragment

@@ -6,6 +6,7 @@ import { Plot } from "./plot.js";
 import { PriorBar } from "./priorbar.js";
 import { ProbeFields } from "./probefields.js";
 import { Readout } from "./readout.js";
+import { lastSavedChange, syncStorage } from "./storage.js";
 import { store } from "./store.js";
 import { Sweep } from "./sweep.js";
 import { UndoButtons } from "./undo.js";
@@ -50,7 +51,9 @@ function mountOnce(parent, build) {
 
 /** @param {Mount} mount */
 export function showStage({ data, parentElement, setStateValue }) {
-  store.receive(JSON.parse(decoder.decode(data)), (message) => setStateValue("message", message));
+  const reply = JSON.parse(decoder.decode(data));
+  store.receive(reply, (message) => setStateValue("message", { ...message, saved: lastSavedChange() }));
+  syncStorage(reply);
   return mountOnce(parentElement, () => new Plot());
 }
 

@@ -1,0 +1,100 @@
+// Keeps a visitor's work in localStorage. storage.py describes the format and decides what is kept.
+
+import { store } from "./store.js";
+
+/**
+ * @typedef {object} StorageReply
+ * @property {string} prefix how this format's keys begin
+ * @property {number} limit the most characters that Python accepts
+ * @property {boolean} loaded whether Python has had the stored items
+ * @property {[number, string, string | null][]} changes number, key, and text or null for removal
+ */
+
+/** @type {Map<string, string>} items that a full or blocked storage refused */
+const refused = new Map();
+let prefix = "";
+let limit = 0;
+let session = "";
+let offeredTo = "";
+let lastChange = 0;
+let changedElsewhere = false;
+
+/** @returns {[string, string][]} */
+function storedItems() {
+  try {
+    return Object.entries(localStorage).filter(([key]) => key.startsWith(prefix));
+  } catch {
+    // The browser blocks storage, as some do in a frame.
+    return [];
+  }
+}
+
+/** This format's items, as many as fit in the limit. The small ones go first. */
+function snapshot() {
+  const size = (/** @type {[string, string]} */ [key, text]) => key.length + text.length;
+  const items = [...new Map([...storedItems(), ...refused])].sort((a, b) => size(a) - size(b));
+  let total = 0;
+  return items.filter((item) => (total += size(item)) <= limit);
+}
+
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+function write(key, text) {
+  try {
+    localStorage.setItem(key, text);
+    refused.delete(key);
+  } catch {
+    refused.set(key, text);
+  }
+}
+
+/** @param {string} key one that ends in a slash stands for all that begin with it */
+function remove(key) {
+  const matches = (/** @type {string} */ held) => (key.endsWith("/") ? held.startsWith(key) : held === key);
+  for (const held of [...refused.keys()].filter(matches)) refused.delete(held);
+  for (const [held] of storedItems()) if (matches(held)) localStorage.removeItem(held);
+}
+
+function sendItems() {
+  changedElsewhere = false;
+  const items = JSON.stringify(Object.fromEntries(snapshot()));
+  store.edit({ kind: "stored", k: lastChange, value: [session, items] });
+}
+
+/**
+ * Make the changes in a reply, and give a new session what is stored.
+ * @param {{session: string, board: string, storage: StorageReply}} reply
+ */
+export function syncStorage(reply) {
+  ({ prefix, limit } = reply.storage);
+  if (reply.session !== session) lastChange = 0;
+  session = reply.session;
+  for (const [number, key, text] of reply.storage.changes) {
+    if (number <= lastChange) continue;
+    lastChange = number;
+    if (text === null) remove(key);
+    else write(key, text);
+  }
+  // A change of page drops the edits that are on their way, so each page makes its own offer.
+  const receiver = `${session}/${reply.board}`;
+  if (reply.storage.loaded || receiver === offeredTo) return;
+  offeredTo = receiver;
+  if (snapshot().length > 0) sendItems();
+}
+
+/** The number of the last change made, which Python then stops repeating. */
+export function lastSavedChange() {
+  return lastChange;
+}
+
+// A hidden tab catches up with the others when it is shown.
+addEventListener("storage", ({ key }) => {
+  if (!session || (key !== null && !key.startsWith(prefix))) return;
+  if (document.hidden) changedElsewhere = true;
+  else sendItems();
+});
+document.addEventListener("visibilitychange", () => {
+  if (changedElsewhere && !document.hidden) sendItems();
+});

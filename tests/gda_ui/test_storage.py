@@ -1,0 +1,82 @@
+import json
+
+import pytest
+
+from gda_ui.examples import DEFAULT
+from gda_ui.history import History
+from gda_ui.scene_board import SceneBoard
+from gda_ui.stage.channel import Channel
+from gda_ui.storage import PREFIX, SIZE_LIMIT, Storage
+
+
+def snapshot(**entries):
+    return json.dumps({f"{PREFIX}notes/{name}": text for name, text in entries.items()})
+
+
+def test_an_entry_is_one_item_of_json_and_is_repeated_until_confirmed():
+    storage = Storage()
+    assert storage.write("notes", "3/6", {"answer": "x₁"})
+    storage.write("notes", "3/6", {"answer": "x₁"})
+    assert storage.read("notes", "3/6") == {"answer": "x₁"}
+    assert storage.reply()["changes"] == [[1, "gda-explorer/1/notes/3/6", '{"answer":"x\\u2081"}']]
+    storage.confirm(1)
+    assert storage.reply()["changes"] == []
+
+
+def test_clearing_a_section_spares_the_others():
+    storage = Storage()
+    for section in ("notes", "notes-2"):
+        storage.write(section, "a", 1)
+        storage.write(section, "ab", 2)
+    storage.clear("notes")
+    storage.remove("notes-2", "a")
+    assert (storage.names("notes"), storage.names("notes-2")) == ([], ["ab"])
+    storage.clear()
+    assert storage.names("notes-2") == []
+
+
+def test_unconfirmed_changes_stay_on_top_of_what_arrives():
+    storage = Storage()
+    storage.write("notes", "a", "new")
+    storage.remove("notes", "b")
+    storage.load(snapshot(a='"old"', b="2", c="3"))
+    assert [storage.read("notes", name) for name in "abc"] == ["new", None, 3]
+
+
+def test_the_revision_grows_only_when_other_entries_arrive():
+    storage = Storage()
+    revisions = []
+    for text in ("{}", snapshot(a="1"), snapshot(a="1"), "{}"):
+        storage.load(text)
+        revisions.append(storage.revision)
+    assert revisions == [0, 1, 1, 2]
+
+
+@pytest.mark.parametrize("text", ["", "{", "[" * 100_000, "9" * 5000, 7, None], ids=range(6))
+def test_a_damaged_entry_spares_the_rest(text):
+    storage = Storage()
+    storage.load(snapshot(bad=text, good="1"))
+    assert (storage.read("notes", "bad"), storage.read("notes", "good")) == (None, 1)
+
+
+@pytest.mark.parametrize("text", ["", "[]", "[" * 100_000, snapshot(a="1" * SIZE_LIMIT)], ids=range(4))
+def test_a_damaged_or_huge_snapshot_changes_nothing(text):
+    storage = Storage()
+    storage.load(snapshot(good="1"))
+    storage.load(text)
+    assert storage.names("notes") == ["good"]
+
+
+def test_a_write_past_the_limit_is_refused_and_keeps_the_old_value():
+    storage = Storage()
+    storage.write("notes", "a", "short")
+    assert not storage.write("notes", "a", "x" * SIZE_LIMIT)
+    assert storage.read("notes", "a") == "short"
+
+
+def test_the_channel_takes_items_only_if_they_were_read_for_its_session():
+    channel, board = Channel(), SceneBoard(History(DEFAULT))
+    for number, (session, expected) in enumerate([("earlier", None), (channel.session, 1)], 1):
+        edit = {"seq": number, "kind": "stored", "value": [session, snapshot(a="1")]}
+        channel.receive(board, {"session": channel.session, "board": board.name, "edits": [edit]})
+        assert channel.storage.read("notes", "a") == expected
