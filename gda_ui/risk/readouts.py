@@ -36,9 +36,7 @@ def _figures(*rows: tuple[str, str], marked: tuple[int, ...] = ()) -> str:
 
 def verdict(study: Study) -> str:
     """The boundary, the least error or risk, and what the view teaches."""
-    scene, alone = study.scene, len(study.members) < len(study.scene.classes)
-    pair = scene.pair
-    name = shape_of(study.everyone, *pair).name
+    name = shape_of(study.everyone, *study.scene.pair).name
     figures = [
         (
             case_title(study.model),
@@ -51,13 +49,25 @@ def verdict(study: Study) -> str:
         figures[0] = (case_title(study.model), f"{len(study.members)} classes", "class-count")
     if study.has_costs:
         figures.insert(1, ("Bayes risk", _risk(gda.bayes_risk(study.model), study.model), "bayes-risk"))
-    scaled = any(scene.priors[k] for k in pair)
-    priors = (
-        "their priors scaled to add up to 1" if scaled else "equal priors and costs, as both have prior 0"
-    )
-    only = f" <b>Only {listed(_tags(study))} count here, with {priors}.</b>" * alone
-    tie = " <b>Ties go to the earlier class.</b>" * name.startswith("tie")
-    return f'{headline(*figures)}<p class="gda-why">{study.topic.lesson}{only}{tie}</p>'
+    notes = _assumptions(study)
+    if name.startswith("tie"):
+        notes.append("Ties go to the earlier class.")
+    why = " ".join([study.topic.lesson, *(f"<b>{note}</b>" for note in notes)])
+    return f'{headline(*figures)}<p class="gda-why">{why}</p>'
+
+
+def _assumptions(study: Study) -> list[str]:
+    """A sentence for each part of the scene that the view leaves out."""
+    notes = []
+    if len(study.members) < len(study.scene.classes):
+        names = listed(_tags(study))
+        if any(study.scene.priors[k] for k in study.members):
+            notes.append(f"Only {names} count here, with their priors scaled to add up to 1.")
+        else:
+            notes.append(f"Only {names} count here, with equal priors and costs, as both have prior 0.")
+    if study.ignores_costs:
+        notes.append("This view ignores the costs: all mistakes count the same.")
+    return notes
 
 
 def _confusion(study: Study) -> str:
@@ -118,7 +128,7 @@ def _beat(study: Study) -> str:
     gap = yours - least
     outcome = (
         "Your line is as good as the Bayes boundary. Nothing can be better."
-        if gap < ACCURACY
+        if abs(gap) < ACCURACY
         else f"Your line errs {typeset.number(100 * gap, 3)} percentage points more than Bayes."
     )
     return _figures(

@@ -166,6 +166,11 @@ class Study:
         return bool((self.model.costs != 1).any())
 
     @property
+    def ignores_costs(self) -> bool:
+        """Whether this view leaves out costs that would move its boundary."""
+        return not self.topic.costed and len({self.scene.classes[k].cost for k in self.members}) > 1
+
+    @property
     def line(self) -> Segment:
         """The user's own boundary."""
         return self.settings.line or self._across((0.6, 0.1), (0.45, 0.9))

@@ -1,9 +1,13 @@
+import re
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from scipy.stats import norm
 
 import gda
+from gda.masses import ACCURACY
+from gda.rivals import line_rule
 from gda_ui.examples import DEFAULT, EXAMPLES
 from gda_ui.history import History
 from gda_ui.risk import controls
@@ -63,7 +67,25 @@ def test_no_line_beats_bayes(name):
     page.board.set(topic="beat")
     for ends in np.random.default_rng(0).uniform(-3, 3, (3, 4)).tolist():
         assert not page.edit("segment", *ends)
-        assert "errs −" not in page.look()["text"]
+        pair = page.board.study.pair
+        yours, least = gda.error_rate(line_rule(ends[:2], ends[2:], pair), pair), gda.error_rate(pair)
+        assert least - ACCURACY <= yours <= 0.5 + ACCURACY
+        shown = re.search(r"Your line ([\d.]+)%.* Bayes ([\d.]+)%", page.look()["text"])
+        assert [float(percent) / 100 for percent in shown.groups()] == pytest.approx([yours, least], abs=5e-5)
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_a_view_either_uses_the_costs_or_says_that_it_ignores_them(topic):
+    plain, costed = (visit(f"{PAIR}&tab={topic}&cost={costs}").look() for costs in ("1,1", "1,5"))
+    boundary_moved = costed["arcs"] != plain["arcs"]
+    assert boundary_moved == (topic in ("costs", "roc", "priors"))
+    assert ("ignores the costs" in costed["text"]) == (not boundary_moved)
+    assert "ignores the costs" not in plain["text"]
+
+
+@pytest.mark.parametrize(("costs", "said"), [("2,2,2", False), ("1,1,5", False), ("1,5,1", True)])
+def test_only_costs_that_differ_within_the_pair_are_mentioned(costs, said):
+    assert ("ignores the costs" in visit(f"{THREE}&tab=reject&cost={costs}").look()["text"]) == said
 
 
 def test_a_lines_error_is_the_closed_form():
