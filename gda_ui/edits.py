@@ -26,7 +26,7 @@ from gda_ui.view import contains
 def with_class(scene: Scene, k: int, **fields: Any) -> Scene:  # noqa: ANN401
     """The scene with some fields of class k changed."""
     classes = tuple(c._replace(**fields) if n == k else c for n, c in enumerate(scene.classes))
-    return replace(scene, classes=classes)
+    return _with_classes(scene, classes)
 
 
 def with_name(scene: Scene, k: int, text: str) -> Scene:
@@ -40,7 +40,7 @@ def with_cov(scene: Scene, k: int, cov: Cov) -> Scene:
         return with_class(scene, k, cov=cov)
     # Checked on the edited class first, so that a refusal names that one.
     with_class(replace(scene, case=3), k, cov=cov)
-    return replace(scene, classes=tuple(c._replace(cov=cov) for c in scene.classes))
+    return _with_classes(scene, tuple(c._replace(cov=cov) for c in scene.classes))
 
 
 def normalised(weights: Sequence[float]) -> list[float]:
@@ -83,11 +83,11 @@ def with_parameters(scene: Scene, numbers: Sequence[float]) -> Scene:
     for k, c in enumerate(scene.classes):
         x, y, a, b, d = numbers[6 * k : 6 * k + 5]
         classes.append(c._replace(mean=(x, y), cov=(a, b, d), prior=priors[k]))
-    return replace(scene, classes=tuple(classes))
+    return _with_classes(scene, tuple(classes))
 
 
 def with_case(scene: Scene, case: int) -> Scene:
-    """Switch the constraint, setting the present matrices aside for the way back."""
+    """Switch the constraint, setting the present matrices aside until a matrix is edited."""
     if case == scene.case:
         return scene
     aside = dict(scene.set_aside) | {scene.case: scene.covs}
@@ -112,7 +112,7 @@ def with_new_class(scene: Scene) -> Scene:
         1 / (count + 1),
     )
     classes = (*(c._replace(prior=c.prior * count / (count + 1)) for c in scene.classes), added)
-    aside = tuple((case, (*covs, own if case == 3 else covs[0])) for case, covs in scene.set_aside)
+    aside = tuple((case, (*covs, own if case == 3 else covs[0])) for case, covs in _looser_cases(scene))
     return replace(scene, classes=_named_apart(classes), set_aside=aside)
 
 
@@ -127,7 +127,7 @@ def without_class(scene: Scene, k: int) -> Scene:
     return replace(
         scene,
         classes=_named_apart([c._replace(prior=prior) for c, prior in zip(rest, priors, strict=True)]),
-        set_aside=tuple((case, covs[:k] + covs[k + 1 :]) for case, covs in scene.set_aside),
+        set_aside=tuple((case, covs[:k] + covs[k + 1 :]) for case, covs in _looser_cases(scene)),
         pair=(i, j),
     )
 
@@ -143,6 +143,17 @@ def with_fitted_view(scene: Scene) -> Scene:
     return replace(
         scene, view=view, probe=scene.probe if contains(view, scene.probe) else probe_in(view, scene.classes)
     )
+
+
+def _with_classes(scene: Scene, classes: tuple[Gaussian, ...]) -> Scene:
+    """Replace the classes. If a matrix changes, those set aside for other cases are dropped."""
+    same_matrices = tuple(c.cov for c in classes) == scene.covs
+    return replace(scene, classes=classes, set_aside=scene.set_aside if same_matrices else ())
+
+
+def _looser_cases(scene: Scene) -> list[tuple[int, tuple[Cov, ...]]]:
+    """What stays set aside when a class comes or goes. A tighter case must pool the new set of matrices."""
+    return [(case, covs) for case, covs in scene.set_aside if case > scene.case]
 
 
 def _named_apart(classes: Sequence[Gaussian]) -> tuple[Gaussian, ...]:

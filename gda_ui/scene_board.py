@@ -118,10 +118,12 @@ class SceneBoard:
             step()
             return
         scene = edited(self.scene, edit)
-        typed = edit.kind == "mean" and isinstance(edit.value[0], str)
-        if typed and not contains(scene.view, scene.classes[edit.k].mean):
+        typed = any(isinstance(part, str) for part in edit.value)
+        if typed and edit.kind == "mean" and not contains(scene.view, scene.classes[edit.k].mean):
             scene = edits.with_fitted_view(scene)
-        self.history.edit(scene, final=edit.final)
+        # Ctrl+Z in a field must take back what was typed there, even if that only moved the probe.
+        probe_typed = typed and scene.probe != self.scene.probe
+        self.history.edit(scene, final=edit.final, always_a_step=probe_typed)
 
     def picture(self, aspect: float, *, at_rest: bool) -> Json:
         """The scene, with all its handles."""
@@ -132,6 +134,7 @@ class SceneBoard:
                 "probe": scene.probe,
                 "handles": ["mean", "shape", "probe"],
                 "history": self.steps,
+                "revision": self.history.revision,
                 "hint": "Drag a mean, or a dot on its ellipse",
                 "readouts": {
                     "verdict": verdict(scene.model, scene.pair, visible, scene.case),

@@ -47,6 +47,9 @@ def test_typing(page, server, subtests):
             stage.until(lambda: stage.scene.case == case and stage.classes == stage.scene.classes)
 
         switch("shared Σ", 2)
+        switch("own Σ", 3)
+        assert stage.scene.covs == own
+        switch("shared Σ", 2)
         stage.type("cov-field-1-1", "-0.5")
         assert [cov[1] for cov in stage.scene.covs] == [-0.5, -0.5]
         switch("σ²I", 1)
@@ -55,7 +58,7 @@ def test_typing(page, server, subtests):
         assert stage.scene.covs == ((2, 0, 2),) * 2
         expect(field("conic-kind")).to_contain_text("line, shifted by")
         switch("own Σ", 3)
-        assert stage.scene.covs == own
+        assert stage.scene.covs == ((2, 0, 2),) * 2
 
     with subtests.test("add, rename and remove"):
         stage.click("Add a class")

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -26,6 +27,39 @@ def test_switching_back_restores_the_matrices(scene, cases):
         switched = edits.with_case(switched, case)
         assert switched.model.case <= case
     assert switched.classes == scene.classes
+
+
+@pytest.mark.parametrize(
+    "retype",
+    [
+        lambda scene: edits.with_cov(edits.with_cov(scene, 0, (4, 1, 2)), 1, (2, 0, 6)),
+        lambda scene: edits.with_parameters(scene, (0, 0, 4, 1, 2, 0.5, 1, 1, 2, 0, 6, 0.5)),
+    ],
+)
+def test_a_tighter_case_pools_the_matrices_as_last_edited(retype):
+    scene = DEFAULT
+    for case in (1, 2, 3):
+        scene = edits.with_case(scene, case)
+    assert edits.with_case(retype(scene), 2).covs == ((3, 0.5, 4),) * 2
+    assert edits.with_case(retype(scene), 1).covs == ((3.5, 0, 3.5),) * 2
+
+
+def test_a_looser_case_starts_from_an_edited_shared_matrix():
+    scene = edits.with_cov(edits.with_case(DEFAULT, 2), 0, (4, 1, 2))
+    assert edits.with_case(scene, 3).covs == ((4, 1, 2),) * 2
+
+
+def test_edits_that_change_no_matrix_keep_those_set_aside():
+    scene = edits.with_case(DEFAULT, 2)
+    scene = edits.with_cov(edits.with_class(scene, 0, mean=(5, 5)), 1, scene.covs[1])
+    assert edits.with_case(edits.with_prior(scene, 0, 0.9), 3).covs == DEFAULT.covs
+
+
+def test_a_removed_class_leaves_the_shared_matrix_and_the_others_keep_their_own():
+    shared = edits.with_case(FIVE, 2)
+    assert edits.with_case(edits.without_class(shared, 0), 3).covs == FIVE.covs[1:]
+    four = edits.without_class(edits.with_case(shared, 3), 0)
+    assert edits.with_case(four, 2).covs[0] == pytest.approx(np.average(four.covs, 0, four.priors))
 
 
 @pytest.mark.parametrize("variance", [1e-12, 1e18])
@@ -74,7 +108,8 @@ def test_removing_a_new_class_gives_the_scene_back(scene):
     assert larger.priors[-1] == 1 / (count + 1)
     back = edits.without_class(larger, count)
     assert back.priors == pytest.approx(scene.priors)
-    assert edits.with_priors(back, scene.priors) == scene
+    looser = tuple((case, covs) for case, covs in scene.set_aside if case > scene.case)
+    assert edits.with_priors(back, scene.priors) == replace(scene, set_aside=looser)
 
 
 def test_classes_can_be_added_up_to_the_limit_each_in_its_own_place():

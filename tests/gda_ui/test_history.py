@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from gda_ui.edits import with_case, with_class
+from gda_ui.edits import with_case, with_class, with_cov
 from gda_ui.examples import DEFAULT, EXAMPLES
 from gda_ui.history import DEPTH, History
 
@@ -36,6 +36,17 @@ def test_looking_around_is_no_step_and_layers_outlast_an_undo():
     history.edit(replace(history.scene, layers=frozenset({"samples"}), seed=4))
     history.undo()
     assert (history.scene.case, history.scene.layers, history.scene.seed) == (3, {"samples"}, 4)
+
+
+def test_a_cancelled_drag_and_an_undo_keep_the_matrices_set_aside():
+    shared = with_case(DEFAULT, 2)
+    history = History(shared)
+    history.edit(with_cov(shared, 0, (4, 1, 2)), final=False)
+    history.edit(with_cov(history.scene, 0, shared.covs[0]))
+    assert (history.scene, history.can_undo) == (shared, False)
+    history.edit(with_cov(shared, 0, (4, 1, 2)))
+    history.undo()
+    assert history.scene == shared
 
 
 def test_a_new_edit_ends_redo():
