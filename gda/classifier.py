@@ -6,8 +6,9 @@ from collections.abc import Hashable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gda.checks import Floats, Indices, InputError, Labels, as_points
+from gda.checks import Floats, Indices, InputError, Labels
 from gda.lazy import cached_property
+from gda.names import Columns, points_in_order
 from gda.pairs import Contest, contest
 from gda.pieces import Pieces
 from gda.surfaces import Surfaces
@@ -23,6 +24,7 @@ class Classifier(ABC):
     """A rule that picks the class with the largest quadratic discriminant."""
 
     labels: Labels
+    _columns: Columns | None = None
 
     @property
     @abstractmethod
@@ -51,7 +53,7 @@ class Classifier(ABC):
 
     def discriminants(self, X: ArrayLike) -> Floats:
         """Each class's gᵢ at each row of X, shape (n, K). The largest decides."""
-        return _evaluate(self._rule, X)
+        return _evaluate(self._rule, self._points(X))
 
     def predict(self, X: ArrayLike) -> Labels:
         """The label decided at each row of X. A tie goes to the earlier class."""
@@ -59,19 +61,23 @@ class Classifier(ABC):
 
     def predict_log_proba(self, X: ArrayLike) -> Floats:
         """The logarithm of each class's posterior at each row of X, shape (n, K)."""
-        scores = _evaluate(self._scores, X, below_best=True)
+        scores = _evaluate(self._scores, self._points(X), below_best=True)
         scores -= np.log(np.exp(scores).sum(1, keepdims=True))
         return scores
 
     def predict_proba(self, X: ArrayLike) -> Floats:
         """Each class's posterior at each row of X, shape (n, K)."""
-        weights = np.exp(_evaluate(self._scores, X, below_best=True))
+        weights = np.exp(_evaluate(self._scores, self._points(X), below_best=True))
         weights /= weights.sum(1, keepdims=True)
         return weights
 
+    def _points(self, X: ArrayLike) -> Floats:
+        """The checked rows of X, with the features in this model's order."""
+        return points_in_order(X, self._columns, self._scores.centres.shape[1])
+
     def _decide(self, X: ArrayLike) -> Indices:
         """The position of the class decided at each row of X."""
-        return np.asarray(_evaluate(self._rule, X, below_best=True).argmax(1))
+        return np.asarray(_evaluate(self._rule, self._points(X), below_best=True).argmax(1))
 
     def _positions(self, y: ArrayLike) -> Indices:
         """Each label's position among the classes."""
@@ -88,8 +94,7 @@ class Classifier(ABC):
             raise InputError(f"There is no class {stranger}. Use one of: {choices}.") from None
 
 
-def _evaluate(surfaces: Surfaces, X: ArrayLike, *, below_best: bool = False) -> Floats:
-    points = as_points(X, surfaces.centres.shape[1])
+def _evaluate(surfaces: Surfaces, points: Floats, *, below_best: bool = False) -> Floats:
     heights = np.empty((len(points), len(surfaces.levels)), order="F")
     step = max(256, _BLOCK // surfaces.centres.size)
     for start in range(0, len(points), step):

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gda.model import Model
-from gda.recipe import PerClass, Recipe, as_recipe, check_covariance_kind
+from gda.names import PerClass
+from gda.recipe import Recipe, as_recipe, check_covariance_kind
 from gda.scatter import Sample, as_sample, column_names
 from gda.singular import SingularError, diagnose, is_regular
 
@@ -33,7 +34,7 @@ def fit(
         covariance: "spherical", "diagonal" or "full". Only the first depends on the columns' units.
         shared: one covariance for all (LDA), or one each (QDA, or naive Bayes if diagonal).
         unbiased: divide by N − K or Nₖ − 1, not by N or Nₖ.
-        priors: one for each class, in order or by label; Nₖ/N by default. They do not enter Σ.
+        priors: by label, or in the order of the sorted labels; Nₖ/N by default. They do not enter Σ.
         shrinkage: s from 0 to 1. Σ becomes (1 − s)Σ + sD, where the diagonal D holds the pooled
             within-class variances, or for a column that has none, its variance between classes.
         prior_counts: the parameters of a Beta or Dirichlet distribution on the priors, one for
@@ -43,7 +44,7 @@ def fit(
     Raises:
         SingularError: if there are too few rows, or constant or collinear columns.
     """
-    sample = as_sample(X, y)
+    sample = as_sample(X, y, feature_names)
     recipe = as_recipe(
         sample.labels,
         covariance=covariance,
@@ -58,12 +59,13 @@ def fit(
 
 def fit_sample(sample: Sample, recipe: Recipe, feature_names: Sequence[str] | None) -> Model:
     """`fit`, for rows and options that are already checked."""
-    scatter, names = sample.scatter, column_names(feature_names, sample.points.shape[1])
+    scatter, names = sample.scatter, column_names(feature_names, sample)
     covariances = recipe.covariances(scatter)
     if not is_regular(covariances, scatter, recipe):
         raise diagnose(covariances, sample, recipe, names)
     covariances = np.broadcast_to(covariances, scatter.matrices.shape)
-    return Model(scatter.means, covariances, recipe.weights(scatter.counts), labels=sample.labels)
+    model = Model(scatter.means, covariances, recipe.weights(scatter.counts), labels=sample.labels)
+    return model._named(sample.columns)
 
 
 def parameter_count(classes: int, dimension: int, covariance: str, shared: bool) -> int:

@@ -12,6 +12,7 @@ from gda.classifier import Classifier
 from gda.features import Features, features_of, term_count
 from gda.fitting import fit
 from gda.model import Model
+from gda.names import Columns
 from gda.newton import descend
 from gda.scatter import as_sample
 from gda.separation import partly_separable, widest_margin
@@ -42,6 +43,7 @@ class Logistic(Classifier):
     quadratic: bool
     parameter_count: int
     _surfaces: Surfaces
+    _columns: Columns | None = None
 
     def __repr__(self) -> str:
         count, dimension = self._surfaces.centres.shape
@@ -87,7 +89,8 @@ def fit_logistic(X: ArrayLike, y: ArrayLike, *, quadratic: bool = False, penalty
     elif separates:
         weights = widest_margin(features, classes, weights)
     parameters = (count - 1) * (terms + 1)
-    return Logistic(frozen(sample.labels), separation, quadratic, parameters, features.surfaces(weights))
+    surfaces = features.surfaces(weights)
+    return Logistic(frozen(sample.labels), separation, quadratic, parameters, surfaces, sample.columns)
 
 
 def linear_weights(model: Classifier, i: int = 0, j: int = 1) -> tuple[Floats, float]:

@@ -9,14 +9,13 @@ from gda.checks import (
     InputError,
     Labels,
     as_floats,
-    as_labels,
-    as_points,
     as_weights,
     check_covariance,
     frozen,
 )
 from gda.classifier import Classifier
 from gda.lazy import cached_property
+from gda.names import Columns, PerClass, class_order, entries_of, parameters_in_order
 from gda.noise import draw_noise
 from gda.surfaces import Surfaces
 
@@ -26,6 +25,8 @@ _SAME = 1e-10
 
 class Model(Classifier):
     """K Gaussian classes in d dimensions, and the Bayes rule for them. It cannot be changed.
+
+    Parameters in a mapping, a Series or a DataFrame are matched to the classes by name.
 
     Args:
         means: shape (K, d).
@@ -42,21 +43,19 @@ class Model(Classifier):
 
     def __init__(
         self,
-        means: ArrayLike,
-        covariances: ArrayLike,
-        priors: ArrayLike | None = None,
+        means: PerClass,
+        covariances: PerClass,
+        priors: PerClass | None = None,
         *,
         labels: ArrayLike | None = None,
-        costs: ArrayLike | None = None,
+        costs: PerClass | None = None,
     ) -> None:
-        centres = as_floats(means, "The means").copy()
-        if centres.ndim != 2 or len(centres) < 2 or not centres.shape[1]:
-            raise InputError(
-                f"The means have shape {centres.shape}. Give one row each for 2 or more classes."
-            )
-        count, dimension = centres.shape
-        names = as_labels(labels, count)
-        matrices = as_floats(covariances, "The covariances")
+        shape = as_floats(entries_of(means), "The means").shape
+        if len(shape) != 2 or shape[0] < 2 or not shape[1]:
+            raise InputError(f"The means have shape {shape}. Give one row each for 2 or more classes.")
+        count, dimension = shape
+        names, order = class_order(labels, means, count)
+        centres, matrices, columns = parameters_in_order(means, covariances, order)
         if matrices.shape != (count, dimension, dimension):
             raise InputError(
                 f"The covariances have shape {matrices.shape}. "
@@ -66,17 +65,20 @@ class Model(Classifier):
             if not np.abs(centre).max() <= LARGEST:
                 raise InputError(f"The mean of class {name} must be finite numbers within ±{LARGEST:g}.")
             check_covariance(matrix, f"The covariance of class {name}")
-        weights = np.ones(count) if priors is None else as_weights(priors, names, "prior")
+        weights = (
+            np.ones(count) if priors is None else as_weights(order.arrange(priors, "prior"), names, "prior")
+        )
         weights /= weights.sum()
-        losses = np.ones(count) if costs is None else as_weights(costs, names, "cost")
+        losses = np.ones(count) if costs is None else as_weights(order.arrange(costs, "cost"), names, "cost")
         if not ((weights > 0) & (losses > 0)).any():
             raise InputError("Every class that can occur costs 0 to miss. Give one of them a positive cost.")
         vars(self).update(
-            means=frozen(centres),
+            means=frozen(centres.copy()),
             covariances=frozen((matrices + matrices.mT) / 2),
             priors=frozen(weights),
             labels=frozen(names),
             costs=frozen(losses),
+            _columns=columns,
         )
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -124,11 +126,27 @@ class Model(Classifier):
 
     def log_likelihood_terms(self, X: ArrayLike, y: ArrayLike) -> tuple[Floats, float]:
         """The parts of the joint log-likelihood: Σ ln p(x | y) for each class, and Σ ln P(y)."""
-        points, classes = as_points(X, self.means.shape[1]), self._positions(y)
+        points, classes = self._points(X), self._positions(y)
         if len(points) != len(classes):
             raise InputError(f"X has {len(points)} rows but y has {len(classes)} labels. Give one for each.")
         by_class = [self._densities.subset([k])(points[classes == k]).sum() for k in range(len(self.labels))]
         return np.array(by_class), float(_log(self.priors)[classes].sum())
+
+    def _named(self, columns: Columns | None) -> "Model":
+        """This new model, now knowing the names of its features."""
+        vars(self)["_columns"] = columns
+        return self
+
+    def _as_truth_for(self, model: Classifier) -> "Model":
+        """The same classes with the features in a model's order, if both know their names."""
+        if not (model._columns and self._columns):
+            return self
+        wanted = Columns(model._columns.names, model._columns.required and self._columns.required)
+        order = wanted.positions_in(self._columns.names, "The truth")
+        if order is None:
+            return self
+        covariances = self.covariances[:, order][:, :, order]
+        return Model(self.means[:, order], covariances, self.priors, labels=self.labels, costs=self.costs)
 
     @cached_property
     def _factors(self) -> Floats:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gda.checks import Floats, InputError, as_points, frozen
+from gda.checks import Floats, InputError, frozen
+from gda.names import Columns, points_in_order
 from gda.scatter import ROUNDING, as_sample, column_names
 from gda.singular import rounding_floor
 
@@ -27,10 +28,11 @@ class Projection:
     centre: Floats  # (d,), the mean of all rows
     directions: Floats  # (d, m), best first; m is at least min(2, d)
     shares: Floats  # (m,), of the variance between classes
+    _columns: Columns | None = None
 
     def transform(self, X: ArrayLike) -> Floats:
         """The coordinates of each row, shape (n, m)."""
-        return (as_points(X, len(self.centre)) - self.centre) @ self.directions
+        return (points_in_order(X, self._columns, len(self.centre)) - self.centre) @ self.directions
 
 
 def fisher_projection(
@@ -41,8 +43,9 @@ def fisher_projection(
     If there are fewer than two, the directions that best tell the classes' spreads apart fill in,
     with share 0.
     """
-    counts, means, matrices = as_sample(X, y).scatter
-    names = column_names(feature_names, means.shape[1])
+    sample = as_sample(X, y, feature_names)
+    counts, means, matrices = sample.scatter
+    names = column_names(feature_names, sample)
     weights, wanted = counts / counts.sum(), min(2, means.shape[1])
     gaps = means - means[0]
     gaps[np.abs(gaps) <= 2 * ROUNDING * np.abs(means)] = 0
@@ -67,7 +70,7 @@ def fisher_projection(
     directions = np.hstack([leading, fillers, padding])
     shares = np.zeros(directions.shape[1])
     shares[:rank] = strengths[:rank] ** 2 / (strengths[:rank] ** 2).sum()
-    return Projection(frozen(means[0] + shift), frozen(directions), frozen(shares))
+    return Projection(frozen(means[0] + shift), frozen(directions), frozen(shares), sample.columns)
 
 
 def _whitening_basis(within: Floats, between: Floats, sizes: Floats) -> Floats:

@@ -1,17 +1,14 @@
 """The options of a fit, and the estimates that they make of a scatter."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from numbers import Real
-from typing import Any, Self, TypeAlias
+from typing import Self
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from gda.checks import LARGEST, Floats, Indices, InputError, Labels, as_floats, as_weights
+from gda.names import ClassOrder, PerClass
 from gda.scatter import ROUNDING, Scatter
-
-PerClass: TypeAlias = ArrayLike | Mapping[Any, float]
 
 COVARIANCES = ("spherical", "diagonal", "full")
 
@@ -116,13 +113,4 @@ def check_covariance_kind(covariance: str) -> None:
 
 
 def _in_order(values: PerClass, labels: Labels, what: str) -> Floats:
-    if not isinstance(values, Mapping):
-        return as_floats(values, f"The {what}s")
-    known = labels.tolist()
-    for label in values:
-        if label not in known:
-            raise InputError(f"There is no class {label!r}. Use one of: {', '.join(map(repr, known))}.")
-    for label in known:
-        if label not in values:
-            raise InputError(f"Class {label} has no {what}. Give one for every class.")
-    return as_floats([values[label] for label in known], f"The {what}s")
+    return as_floats(ClassOrder(tuple(labels.tolist())).arrange(values, what), f"The {what}s")

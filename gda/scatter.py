@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from gda.checks import Floats, Indices, InputError, Labels, as_labels, as_points
 from gda.lazy import cached_property
+from gda.names import Columns, columns_of
 
 # A spread below this share of a number's size is only its rounding, as between 0.3 and 0.1 + 0.2.
 ROUNDING = float(np.finfo(float).eps)
@@ -54,6 +55,7 @@ class Sample:
     points: Floats  # (n, d)
     classes: Indices  # (n,), positions in labels
     labels: Labels
+    columns: Columns | None = None
 
     @cached_property
     def scatter(self) -> Scatter:
@@ -71,7 +73,7 @@ class Sample:
         return Scatter(counts, means, matrices)
 
 
-def as_sample(X: ArrayLike, y: ArrayLike) -> Sample:
+def as_sample(X: ArrayLike, y: ArrayLike, feature_names: Sequence[str] | None = None) -> Sample:
     """Rows of two or more classes, which are sorted by label."""
     labels, classes = encode_labels(y)
     if len(labels) < 2:
@@ -79,11 +81,14 @@ def as_sample(X: ArrayLike, y: ArrayLike) -> Sample:
         raise InputError(f"{found}. Give rows of 2 or more classes.")
     points = as_points(X)
     check_lengths(points, classes)
-    return Sample(np.ascontiguousarray(points), classes, labels)
+    return Sample(np.ascontiguousarray(points), classes, labels, columns_of(X, feature_names))
 
 
-def column_names(feature_names: Sequence[str] | None, dimension: int) -> list[str]:
-    """What messages call each column."""
+def column_names(feature_names: Sequence[str] | None, sample: Sample) -> list[str]:
+    """What messages call each column: the given name, or else its own name or its number."""
+    dimension = sample.points.shape[1]
+    if feature_names is None and sample.columns and all(isinstance(n, str) for n in sample.columns.names):
+        feature_names = list(map(str, sample.columns.names))
     if feature_names is None:
         return [f"column {j + 1}" for j in range(dimension)]
     if len(feature_names) != dimension:

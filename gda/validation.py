@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gda.checks import Floats, Indices, InputError, Labels, as_points
+from gda.checks import Floats, Indices, InputError, Labels
 from gda.classifier import Classifier
 from gda.downdating import UNDECIDED, decide_left_out
 from gda.fitting import fit_sample, parameter_count
@@ -102,7 +102,7 @@ def compare_models(
 def count_confusion(model: Classifier, X: ArrayLike, y: ArrayLike) -> Indices:
     """[i, j] is how many rows of class i are decided as class j, in the order of the model's labels."""
     labels, classes = encode_labels(y)
-    points, count = as_points(X, model._rule.centres.shape[1]), len(model.labels)
+    points, count = model._points(X), len(model.labels)
     check_lengths(points, classes)
     cells = model._positions(labels)[classes] * count + model._decide(points)
     return np.bincount(cells, minlength=count**2).reshape(count, count)
