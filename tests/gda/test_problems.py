@@ -1,3 +1,7 @@
+import hashlib
+import json
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -23,6 +27,16 @@ def test_a_seed_keeps_its_problem(key, numbers):
     model = problem(*key)
     found = [*model.means.ravel(), *model.covariances.reshape(2, 4)[:, [0, 1, 3]].ravel(), model.priors[0]]
     assert found == pytest.approx(numbers)
+
+
+@pytest.mark.parametrize("case", [1, 2, 3])
+def test_the_first_200_seeds_keep_their_released_problems(case):
+    def digest(model):
+        numbers = [model.means.tolist(), model.covariances.tolist(), model.priors.round(12).tolist()]
+        return hashlib.sha256(json.dumps(numbers).encode()).hexdigest()[:12]
+
+    fixture = Path(__file__).parents[1] / "fixtures" / "exercise_digests_1.json"
+    assert [digest(problem(case, seed)) for seed in range(200)] == json.loads(fixture.read_text())[str(case)]
 
 
 @pytest.mark.parametrize("case", [1, 2, 3])
