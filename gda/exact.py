@@ -44,6 +44,15 @@ def ln(argument: Fraction) -> Exact:
     return Exact(Fraction(0), Fraction(1 if argument > 1 else -1), max(argument, 1 / argument))
 
 
+def square_root(value: Exact) -> Fraction:
+    """The root itself if that is a fraction, and otherwise a fraction very near it. Below 0, it is 0."""
+    size = max(Fraction(float(value)) if value.factor else value.rational, Fraction(0))
+    root = Fraction(math.isqrt(size.numerator), math.isqrt(size.denominator))
+    if root * root == size:
+        return root
+    return Fraction(_PRECISE.sqrt(_PRECISE.divide(size.numerator, size.denominator)))
+
+
 def half_ln(argument: Fraction) -> Exact:
     """½ ln(argument), with the root taken if it is a fraction."""
     root = Fraction(math.isqrt(argument.numerator), math.isqrt(argument.denominator))

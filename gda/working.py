@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple, Self, TypeAlias
 
 from gda.conics import conic
-from gda.exact import Exact, half_ln, ln, meant
+from gda.exact import Exact, half_ln, ln, meant, square_root
 from gda.model import Model
 from gda.pairs import Kind
 from gda.readings import pair_of
@@ -147,6 +147,33 @@ class Quadratic(NamedTuple):
             return 0, Quadratic(zero, zero, -c / d, zero, -e / d, f * (-1 / d))
         return None
 
+    def parallel_roots(self) -> tuple[Fraction, Exact]:
+        """m and k, if this is the two parallel lines u = m ± √k, with the u of `trough`."""
+        axis, _, _, discriminant = self.trough()
+        a, d = (self.c, self.e) if axis else (self.a, self.d)
+        return -d / (2 * a), discriminant * (1 / (4 * a * a))
+
+    def parallel_lines(self) -> "list[Quadratic]":
+        """Its two factors, if it is two parallel lines."""
+        axis, slant, _, _ = self.trough()
+        middle, square = self.parallel_roots()
+        d, e = (slant, Fraction(1)) if axis else (Fraction(1), slant)
+        return [_line(d, e, -middle - sign * square_root(square)) for sign in (1, -1)]
+
+    def crossing_lines(self) -> "list[Quadratic]":
+        """Its two factors, if it is two crossing lines."""
+        a, b, c, *_ = self
+        if c:
+            root = square_root(Exact(self.discriminant))
+            normals = [((b + sign * root) / (2 * c), Fraction(1)) for sign in (1, -1)]
+        else:
+            normals = [(Fraction(1), Fraction(0)), (a, b)]
+        return [_line(*normal, -dot(normal, self.centre)) for normal in normals]
+
+
+def _line(d: Fraction, e: Fraction, f: Fraction) -> Quadratic:
+    return Quadratic(Fraction(0), Fraction(0), Fraction(0), d, e, Exact(f))
+
 
 class Normal(NamedTuple):
     """The line wᵀ(x − x₀) = 0, and the way to it."""
@@ -192,6 +219,14 @@ class Working(NamedTuple):
         across, up = (log_odds * (-delta[n] / dot(pulled, delta)) + midpoint[n] for n in (0, 1))
         w = delta if self.case == 1 else pulled
         return Normal(delta, midpoint, log_odds, w, dot(w, delta), (across, up))
+
+    def lines(self) -> list[Quadratic]:
+        """The two lines, if the boundary is a pair of them."""
+        if self.equation and self.kind == "parallel lines":
+            return self.equation.parallel_lines()
+        if self.equation and self.kind == "crossing lines":
+            return self.equation.crossing_lines()
+        return []
 
     @property
     def has_centre(self) -> bool:

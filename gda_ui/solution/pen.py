@@ -13,6 +13,8 @@ from gda_ui.solution.lines import Formula
 
 Number: TypeAlias = Fraction | Exact
 
+OR = r" \quad\text{or}\quad\allowbreak "
+
 # Follows a rounded number, so that `chain` knows when to write ≈. `formula` removes it.
 _ROUNDED = "\0"
 _SHORT = 6
@@ -38,6 +40,11 @@ def chain(first: str, *rest: str) -> str:
 def rounded(value: float, digits: int = 4) -> str:
     """A computed number."""
     return typeset.number(value, digits, typeset.LATEX) + _ROUNDED
+
+
+def is_rounded(text: str) -> bool:
+    """Whether a statement holds a rounded number."""
+    return _ROUNDED in text
 
 
 def bracketed(text: str) -> str:

@@ -10,7 +10,7 @@ from gda_ui.solution.pen import Pen, bracketed, chain, column, formula
 # By case: the terms that drop out, then wᵢ and wᵢ₀ with # for the class's number.
 _FORMS = {
     1: (
-        r"Both covariances are $\sigma^2 I$, so the terms in $x^\top x$, $\ln|\Sigma|$ and $\ln 2\pi$ are",
+        r"Every covariance is $\sigma^2 I$, so the terms in $x^\top x$, $\ln|\Sigma|$ and $\ln 2\pi$ are",
         r"\frac{\mu_#}{\sigma^2}",
         r"-\frac{\mu_#^\top\mu_#}{2\sigma^2} + \ln P_#",
     ),
@@ -74,7 +74,7 @@ def discriminants(pen: Pen, scores: Mapping[int, Score], case: int) -> Step:
     why, linear, constant = _FORMS[case]
     lines: list[Line] = [
         Words(r"The class with the largest $g_i(x) = \ln p(x \mid \omega_i) + \ln P_i$ wins."),
-        Words(f"{why} common to both classes, and can be left out:"),
+        Words(f"{why} common to all classes, and can be left out:"),
         formula("g_i(x) = " + (r"x^\top W_i x + " if case == 3 else "") + r"w_i^\top x + w_{i0}"),
     ]
     for k, score in scores.items():

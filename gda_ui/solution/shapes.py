@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from gda.working import Quadratic, Working
 from gda_ui.solution.lines import Line, Words
-from gda_ui.solution.pen import Pen, chain, column, formula
+from gda_ui.solution.pen import OR, Pen, chain, column, formula
 
 _ONE_SIGN = "So the difference never changes sign, and there is no boundary."
 
@@ -55,6 +55,9 @@ def _central(pen: Pen, work: Working, lead: Quadratic, difference: str) -> list[
     ]  # fmt: skip
     if work.kind == "circle":
         lines.append(formula(chain("r^2 = -h/A", *pen.value(height * (-1 / lead.a)))))
+    if work.kind == "crossing lines":
+        lines.append(Words("Both pass through $c$. The difference is a multiple of their product:"))
+        lines.append(formula("".join(rf"\left({pen.polynomial(line)}\right)" for line in work.lines())))
     return lines
 
 
@@ -74,8 +77,7 @@ def _without_centre(pen: Pen, work: Working, lead: Quadratic) -> list[Line]:
     if work.kind == "parabola":
         return [*lines, Words(f"The term in ${other}$ survives, so the boundary is a parabola.")]
     two = work.kind == "parallel lines"
-    return [
-        *lines,
+    lines += [
         Words("That leaves a quadratic in $u$ alone."),
         formula(pen.compared(f"{d}^2 - 4{a}F", discriminant, 1 if two else -1)),
         Words(
@@ -84,6 +86,20 @@ def _without_centre(pen: Pen, work: Working, lead: Quadratic) -> list[Line]:
             else f"It has no two distinct roots. {_ONE_SIGN}"
         ),
     ]
+    if two:
+        middle, square = lead.parallel_roots()
+        roots = rf"{pen.number(middle) if middle else ''} \pm \sqrt{{{pen.number(square)}}}"
+        lines.append(formula(chain(rf"u = \frac{{-{d} \pm \sqrt{{{d}^2 - 4{a}F}}}}{{2{a}}}", roots)))
+    return lines
+
+
+def parallel_roots(pen: Pen, equation: Quadratic) -> str:
+    """Two parallel lines, with their square root left as it is."""
+    axis, slant, _, _ = equation.trough()
+    middle, square = equation.parallel_roots()
+    root = rf"\sqrt{{{pen.number(square)}}}"
+    terms = [(middle, ""), (-slant, f"x_{2 - axis}")]
+    return OR.join(f"x_{axis + 1} = {pen.sum([*terms, (Fraction(sign), root)])}" for sign in (1, -1))
 
 
 def normal_form(pen: Pen, work: Working, i: int, j: int) -> list[Line]:

@@ -1,13 +1,13 @@
-"""The steps of a scene's solution, for its pair of classes and its probe. Costs play no part."""
+"""The steps of a solution: every class's score, one pair's boundary, and the decision at the probe."""
 
 from gda.exact import meant
 from gda.readings import bayes_rule, pair_of, winners
-from gda.working import Score, Working
+from gda.working import Quadratic, Score, Working
 from gda_ui.markup import listed
 from gda_ui.scene import Scene
 from gda_ui.solution import scores, shapes
 from gda_ui.solution.lines import Line, Step, Words
-from gda_ui.solution.pen import Pen, chain, column, formula, rounded
+from gda_ui.solution.pen import OR, Pen, chain, column, formula, is_rounded, rounded
 from gda_ui.verdict import digits_for
 
 
@@ -15,11 +15,13 @@ def solution_steps(scene: Scene, *, probe: bool = True) -> list[Step]:
     """From the given numbers to the boundary."""
     i, j = scene.pair
     work, pen = Working.of(scene.model, i, j), Pen(digits_for(pair_of(scene.model, i, j)))
-    pair = {i: work.first, j: work.second}
+    classes = _scores(scene)
+    # A term may be left out only if it is common to all the classes.
+    case = max(work.case, scene.model.case) if len(classes) > 2 else work.case
     steps = [
         Step("Given", [*_unused_costs(scene), *given(scene)]),
-        scores.inverses(pen, pair, work.case),
-        scores.discriminants(pen, pair, work.case),
+        scores.inverses(pen, classes, case),
+        scores.discriminants(pen, classes, case),
         Step("The boundary", _boundary(pen, work, i, j)),
     ]
     if work.lead:
@@ -27,23 +29,30 @@ def solution_steps(scene: Scene, *, probe: bool = True) -> list[Step]:
     if work.kind == "line" and work.case < 3 and work.first.mean != work.second.mean:
         steps[-1].lines.extend(shapes.normal_form(pen, work, i, j))
     if probe:
-        steps.append(Step("The decision at the probe", _decision(pen, work, scene)))
+        steps.append(Step("The decision at the probe", _decision(pen, work, scene, case)))
     return [*steps, Step("Answer", [*_unused_costs(scene), *_answer(pen, work, scene)])]
 
 
 def given(scene: Scene) -> list[Line]:
-    """The numbers of the scene's pair."""
+    """The numbers of every class."""
     lines: list[Line] = []
     if len(scene.classes) > 2:
         i, j = scene.pair
         lines.append(
-            Words(f"Of the {len(scene.classes)} classes, this compares {_omega(i)} and {_omega(j)}.")
+            Words(
+                f"All {len(scene.classes)} classes get a score. "
+                f"The boundary is worked for {_omega(i)} and {_omega(j)}."
+            )
         )
-    for k in scene.pair:
+    for k, score in _scores(scene).items():
         if name := scene.classes[k].name:
             lines.append(Words(f"Class {_omega(k)} is", name))
-        lines.append(scores.given_line(Pen(), k, Score.of(scene.model, k)))
+        lines.append(scores.given_line(Pen(), k, score))
     return lines
+
+
+def _scores(scene: Scene) -> dict[int, Score]:
+    return {k: Score.of(scene.model, k) for k in range(len(scene.classes))}
 
 
 def _unused_costs(scene: Scene) -> list[Line]:
@@ -80,17 +89,17 @@ def _boundary(pen: Pen, work: Working, i: int, j: int) -> list[Line]:
     ]
 
 
-def _decision(pen: Pen, work: Working, scene: Scene) -> list[Line]:
+def _decision(pen: Pen, work: Working, scene: Scene, case: int) -> list[Line]:
     (i, j), x = scene.pair, (meant(scene.probe[0]), meant(scene.probe[1]))
     values = [
-        chain(scores.numbered("g_#(x)", k), pen.decimal(s.at(x, work.case)) if s.prior else r"-\infty")
-        for k, s in ((i, work.first), (j, work.second))
+        chain(scores.numbered("g_#(x)", k), pen.decimal(s.at(x, case)) if s.prior else r"-\infty")
+        for k, s in _scores(scene).items()
     ]
     lines: list[Line] = [formula(chain("x", column(map(pen.given, x))), *values)]
     lines.append(
         Words(
             "These scores leave out the common terms. The Explorer’s probe table keeps them, "
-            "so both of its scores differ from these by the same amount."
+            "so all of its scores differ from these by the same amount."
         )
     )
     if work.lead:
@@ -124,14 +133,23 @@ def _answer(pen: Pen, work: Working, scene: Scene) -> list[Line]:
     lines: list[Line] = [
         Words(f"The boundary of {_omega(i)} and {_omega(j)} is {article} {work.kind}.{where}")
     ]
-    if solved := work.equation.solved():
+    curves = work.lines() or [work.equation]
+    exact, decimal = (OR.join(_written(pen, curve, decimal=d) for curve in curves) for d in (False, True))
+    if work.kind == "parallel lines" and is_rounded(exact):
+        exact = shapes.parallel_roots(pen, work.equation)
+    if exact == decimal and not is_rounded(exact):
+        return [*lines, formula(exact)]
+    if not is_rounded(exact):
+        lines.append(formula(exact))
+    return [
+        *lines,
+        Words("In rounded decimals:" if is_rounded(decimal) else "In decimals:"),
+        formula(decimal),
+    ]
+
+
+def _written(pen: Pen, curve: Quadratic, *, decimal: bool) -> str:
+    if solved := curve.solved():
         axis, side = solved
-        forms = [f"x_{axis + 1} = {pen.polynomial(side, decimal=d, rising=True)}" for d in (False, True)]
-    else:
-        forms = [f"{pen.polynomial(work.equation, decimal=d)} = 0" for d in (False, True)]
-    exact, decimal = map(formula, forms)
-    if exact.latex == decimal.latex == forms[1]:
-        return [*lines, exact]
-    if exact.latex == forms[0]:
-        lines.append(exact)
-    return [*lines, Words("In decimals:" if decimal.latex == forms[1] else "In rounded decimals:"), decimal]
+        return f"x_{axis + 1} = {pen.polynomial(side, decimal=decimal, rising=True)}"
+    return f"{pen.polynomial(curve, decimal=decimal)} = 0"
