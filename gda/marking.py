@@ -1,6 +1,8 @@
-"""Whether a typed equation is a problem's boundary, and if not, which mistake it shows."""
+"""Whether a typed answer is a problem's boundary, and if not, which mistake it shows."""
 
 import math
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import Literal
 
 import numpy as np
@@ -8,12 +10,20 @@ import numpy as np
 from gda.checks import Floats
 from gda.classifier import Classifier
 from gda.conics import conic
-from gda.equations import Equation
+from gda.equations import Answer, Equation
 from gda.model import Model
+from gda.rounding import ALL_TERMS, Rounding, misfit
 from gda.surfaces import Surfaces
+from gda.working import Working
 
 Finding = Literal[
     "right",
+    "one of two lines",
+    "other line",
+    "one branch",
+    "extra curve",
+    "too many curves",
+    "last digits",
     "prior sign",
     "no priors",
     "determinant sign",
@@ -23,30 +33,118 @@ Finding = Literal[
     "no variance",
     "no inverse",
     "no covariance",
-    "constant",
     "not a line",
     "not curved",
+    "constant",
     "linear terms",
     "squared terms",
+    "linear terms or constant",
+    "squared terms or constant",
+    "squared or linear terms",
+    "several terms",
 ]
 
-# Rounding on the way to an answer can cost this share beyond what its last digit shows.
-_CARRIED = 0.004
+_GROUPS: dict[Finding, tuple[int, ...]] = {
+    "constant": (5,),
+    "linear terms": (3, 4),
+    "squared terms": (0, 1, 2),
+}
+_EITHER: dict[tuple[Finding, ...], Finding] = {
+    ("constant", "linear terms"): "linear terms or constant",
+    ("constant", "squared terms"): "squared terms or constant",
+    ("linear terms", "squared terms"): "squared or linear terms",
+}
+# Rounding too early on the way to an answer can cost this share of a number.
+_CARRIED = 0.005
+# Where two rounded branches meet, they may leave out a few points of the curve.
+_WHOLE = 0.95
 
 
-def mark(model: Model, answer: Equation) -> Finding:
+def mark(model: Model, answer: Answer) -> Finding:
     """Compare with the boundary of a two-class model. Any multiple but 0 counts, and so does rounding."""
     truth = conic(model).coefficients
     candidates: dict[Finding, Floats] = {"right": truth, **_mistakes(model, truth)}
-    fitting = [name for name, target in candidates.items() if _agrees(answer, target)]
+    findings = [_compare(candidates, branch) for branch in answer.branches]
+    if set(findings) == {"right"}:
+        covered = _covered(truth, answer.branches)
+        return "right" if covered > _WHOLE else "one branch" if covered else "constant"
+    if "right" in findings:
+        return "last digits" if "last digits" in findings else "extra curve"
+    if not all(branch.is_line for branch in answer.branches):
+        return next(finding for finding in findings if finding != "right")
+    if len(answer.branches) > 2:
+        return "too many curves"
+    finding = findings[0] if len(findings) == 1 else _compare(candidates, answer.whole)
+    if finding in ("right", "last digits"):
+        return finding
+    lines = [np.array([float(term) for term in line]) for line in Working.of(model, 0, 1).lines()]
+    if not lines:
+        return finding
+    fits = np.array([[rounding.fits(line) for line in lines] for rounding in map(Rounding, answer.branches)])
+    if fits.any(axis=0).sum() != 1:
+        return finding
+    return "one of two lines" if fits.any(axis=1).all() else "other line"
+
+
+def _compare(candidates: Mapping[Finding, Floats], equation: Equation) -> Finding:
+    truth, rounding = candidates["right"], Rounding(equation)
+    fitting = [name for name, target in candidates.items() if rounding.fits(target)]
     if fitting:
         # A coarse answer may fit more than one. On a draw the first wins, which is the right one.
-        return min(fitting, key=lambda name: round(_misfit(answer.coefficients, candidates[name]), 9))
-    if _agrees(answer, truth, 5):
-        return "constant"
-    if answer.coefficients[:3].any() != truth[:3].any():
-        return "not curved" if truth[:3].any() else "not a line"
-    return "squared terms" if truth[:3].any() and not _agrees(answer, truth, 3) else "linear terms"
+        return min(fitting, key=lambda name: round(misfit(equation.coefficients, candidates[name]), 9))
+    if Rounding(equation, _CARRIED).fits(truth):
+        return "last digits"
+    if equation.is_line == truth[:3].any():
+        return "not curved" if equation.is_line else "not a line"
+    return _wrong_group(rounding, truth, exact=not equation.decimals)
+
+
+def _wrong_group(rounding: Rounding, truth: Floats, *, exact: bool) -> Finding:
+    """The group of terms without which the rest is a multiple of the truth."""
+    suspects: list[Finding] = []
+    likely: list[Finding] = []
+    for name, group in _GROUPS.items():
+        rest = [n for n in ALL_TERMS if n not in group]
+        if scale := rounding.scale(truth, rest):
+            suspects.append(name)
+            # One term alone is always some multiple of the truth, but students choose simple multiples.
+            if rounding.equals(truth * _simple(scale, 1000 if exact else 8), rest):
+                likely.append(name)
+    if len(likely) > 1:
+        return _EITHER.get(tuple(likely), "several terms")
+    if suspects:
+        return (likely or suspects)[0]
+    for name, group in reversed(_GROUPS.items()):
+        if (truth[list(group)].any() or rounding.typed[list(group)].any()) and not rounding.fits(
+            truth, group
+        ):
+            return name
+    return "several terms"
+
+
+def _simple(scale: float, largest: int) -> float:
+    """The nearest fraction with no number above the largest."""
+    if abs(scale) <= 1:
+        return float(Fraction(scale).limit_denominator(largest))
+    reciprocal = Fraction(1 / scale).limit_denominator(largest)
+    return float(1 / reciprocal) if reciprocal else 0.0
+
+
+def _covered(truth: Floats, branches: Sequence[Equation]) -> float:
+    """The share of the boundary on which at least one branch holds."""
+    a, b, c, d, e, f = truth
+    t = np.linspace(-100, 100, 8000)
+    points = [np.column_stack([t, root]) for root in _roots(c, b * t + e, a * t * t + d * t + f)]
+    points += [np.column_stack([root, t]) for root in _roots(a, b * t + d, c * t * t + e * t + f)]
+    curve = np.concatenate(points)
+    curve = curve[np.isfinite(curve).all(axis=1)]
+    return float(np.any([branch.holds_at(curve) for branch in branches], axis=0).mean())
+
+
+def _roots(a: float, b: Floats, c: Floats) -> list[Floats]:
+    """The roots of au² + bu + c, which are not finite where there are none."""
+    with np.errstate(divide="ignore", invalid="ignore"):
+        return [(-b + sign * np.sqrt(b * b - 4 * a * c)) / (2 * a) for sign in (1, -1)] if a else [-c / b]
 
 
 def _mistakes(model: Model, truth: Floats) -> dict[Finding, Floats]:
@@ -67,37 +165,6 @@ def _mistakes(model: Model, truth: Floats) -> dict[Finding, Floats]:
         "no inverse": conic(Model(means, np.linalg.inv(covs), priors)).coefficients + 2 * volumes,
     }
     return {name: np.where(np.abs(terms) < 1e-12, 0, terms) for name, terms in found.items()}
-
-
-def _agrees(answer: Equation, target: Floats, count: int = 6) -> bool:
-    """Whether one multiple of the target's first terms lies within the rounding of each typed one."""
-    typed, doubts, target = answer.coefficients[:count], _doubts(answer, target)[:count], target[:count]
-    used = target != 0
-    if not used.any() or (np.abs(typed) > doubts)[~used].any():
-        return False
-    scales, play = (
-        typed[used] / target[used],
-        (doubts + _CARRIED * np.abs(typed))[used] / np.abs(target[used]),
-    )
-    low, high = (scales - play).max(), (scales + play).min()
-    return bool(low <= high and low * high > 0)
-
-
-def _doubts(answer: Equation, target: Floats) -> Floats:
-    typed, doubts = answer.coefficients, answer.doubts.copy()
-    # Halves and quarters in just the right proportion were not rounded, so they lend the constant no play.
-    if not (typed[:5] * 16 % 1).any() and _misfit(typed[:5], target[:5]) < 1e-12:
-        doubts[:5] = 0
-    # A whole constant is a rounded one if the true constant holds a logarithm.
-    if typed[5] and not doubts[5] and not typed[5] % 1 and abs(math.remainder(target[5] * 720, 1)) > 1e-6:
-        doubts[5] = 0.5 if abs(typed[5]) >= 10 else 0.05
-    return doubts
-
-
-def _misfit(typed: Floats, target: Floats) -> float:
-    """The distance between two equations' directions."""
-    u, v = typed / np.linalg.norm(typed), target / np.linalg.norm(target)
-    return float(min(np.linalg.norm(u - v), np.linalg.norm(u + v)))
 
 
 class Curve(Classifier):

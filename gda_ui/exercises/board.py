@@ -4,8 +4,9 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from gda import InputError
-from gda.equations import Equation, read_equation
-from gda.marking import Curve, Finding, mark
+from gda.equations import Answer, read_equation
+from gda.marking import Finding, mark
+from gda_ui.exercises.answer_curve import answer_curve
 from gda_ui.exercises.exercise import Exercise
 from gda_ui.links import Query
 from gda_ui.markup import headline
@@ -19,7 +20,7 @@ from gda_ui.view import widened, with_margin
 class Attempt(NamedTuple):
     """An answer that could be read, and how it was marked."""
 
-    answer: Equation
+    answer: Answer
     finding: Finding
 
 
@@ -72,7 +73,7 @@ class ExerciseBoard:
         if self.revealed and at_rest:
             picture["arcs"] = drawing.arcs(model, window)
         if self.attempt and self.attempt.finding != "right":
-            picture["curves"] = [drawing.curve(Curve(self.attempt.answer), window, "dashed", "your answer")]
+            picture["curves"] = [answer_curve(self.attempt.answer, window)]
         name = shape_of(model, 0, 1).name if self.revealed else "Find the boundary"
         title = f"Exercise {self.exercise.seed} · {case_title(model)}"
         readouts = {"verdict": headline((title, name, "conic-kind"))}

@@ -8,9 +8,10 @@ import streamlit as st
 
 from gda_ui.exercises.board import ExerciseBoard
 from gda_ui.exercises.exercise import CASES, Exercise
-from gda_ui.exercises.feedback import MESSAGES, as_read
+from gda_ui.exercises.feedback import MESSAGES
+from gda_ui.exercises.reading import reading
 from gda_ui.exercises.sheets import MOST_VARIANTS, key_document, sheet_document, variants
-from gda_ui.markup import notice
+from gda_ui.markup import notice, plain
 from gda_ui.solution.screen import show_lines, show_steps
 from gda_ui.solution.steps import solution_steps
 from gda_ui.widgets import bound, quiet_button
@@ -100,9 +101,14 @@ def feedback(board: ExerciseBoard) -> None:
                 st.success(f"**Right.** {MESSAGES[finding]}")
             else:
                 st.warning(f"**Not yet.** {MESSAGES[finding]}")
-            st.markdown(f"Read as ${as_read(answer)}$")
+            show_lines(reading(answer))
+            for note in answer.notes:
+                st.caption(plain(note))
         else:
-            st.caption("Any multiple of the equation counts. Use fractions and ln, or round to three digits.")
+            st.caption(
+                "Any form of the equation counts. Use fractions, ln and sqrt, or round to three digits. "
+                "For two lines, write “or” between them."
+            )
     if board.revealed:
         # The statement above is the first step.
         show_steps(solution_steps(board.scene, probe=False)[1:])

@@ -6,7 +6,8 @@ import pytest
 
 import gda
 from gda.equations import read_equation
-from gda.marking import Curve
+from gda.marking import Curve, mark
+from gda.problems import problem
 
 LN2 = math.log(2)
 
@@ -26,6 +27,20 @@ LN2 = math.log(2)
         ("ln(2)x - ln 2 y ≈ 1e-3", (0, 0, 0, LN2, -LN2, -0.001)),
         ("0.1x² + 0.2x² + y = 0.3x²", (0, 0, 0, 0, 1, 0)),
         ("2^-1 x = sqrt(9)", (0, 0, 0, 0.5, 0, -3)),
+        ("x + ln 1/3", (0, 0, 0, 1, 0, -math.log(3))),
+        (r"x + \ln\frac13", (0, 0, 0, 1, 0, -math.log(3))),
+        ("x + ln2/2 + ln(2)/4", (0, 0, 0, 1, 0, 0.75 * LN2)),
+        ("x = √3/2", (0, 0, 0, 1, 0, -math.sqrt(3) / 2)),
+        ("3x + -2y", (0, 0, 0, 3, -2, 0)),
+        ("g1(x) - g2(x) = x - 1", (0, 0, 0, 1, 0, -1)),
+        ("y = 1/x", (0, 1, 0, 0, 0, -1)),
+        ("y = 1/(x+1) + x/(2x+2)", (0, 1, 0, -0.5, 1, -1)),
+        ("y = ±(4 - x²)^0.5", (1, 0, 1, 0, 0, -4)),
+        ("x = 1, -3", (1, 0, 0, 2, 0, -3)),
+        ("x=1，3", (1, 0, 0, -4, 0, 3)),
+        ("x=1,2x=3", (2, 0, 0, -5, 0, 3)),
+        ("c=(1,5),r=2", (1, 0, 1, -2, -10, 22)),
+        ("centre (1,5; 2), radius 2", (1, 0, 1, -3, -4, 2.25)),
     ],
 )
 def test_equations_are_read_as_a_person_means_them(text, coefficients):
@@ -41,7 +56,15 @@ def test_equations_are_read_as_a_person_means_them(text, coefficients):
         ("x3 = 1", "sign is missing"),
         ("x^3 = y", "power above 2"),
         ("x = 1/0", "divides by zero"),
-        ("y = 1/x", "divisor must be a number"),
+        ("y = ln x", "must be a number"),
+        ("y = ln 3/2", r"can mean ln\(3/2\) or ln\(3\)/2"),
+        ("y = ln 2√2", "Put brackets"),
+        ("y = 1/sqrt(x)", "divides by a square root"),
+        ("sqrt(x) + sqrt(y) = 1", "too many square roots"),
+        ("centre (1, 2)", "centre and its radius"),
+        ("centre (1, 2), radius -3", "radius must be a positive"),
+        ("x = or y = 1", "ends too soon"),
+        ("-" * 290 + "x", "too many signs"),
         ("y = ln(-1)", "positive"),
         ("y = (x", "not closed"),
         ("y = x)", "out of place"),
@@ -59,16 +82,26 @@ def test_refusals_name_the_cause(text, message):
         read_equation(text)
 
 
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [("x = 1,3", "read as 1.3"), ("x +-2y = 1", "read as ±"), ("y = ±x ± 1", "read together")],
+)
+def test_a_doubtful_reading_is_named(text, note):
+    assert note in " ".join(read_equation(text).notes)
+
+
 def test_any_text_gives_a_drawable_equation_or_a_refusal():
     dice, read = random.Random(0), 0
     pieces = [*"xyxyxy++--*/^()=²½.,09 _\\é\0①", "x1", "ln", "sqrt", "frac", "1e29", "1e-29", "0.5", "^2"]
+    pieces += ["±", "|", " or ", "centre(1,2)", "r="]
     for _ in range(4000):
         try:
             equation = read_equation("".join(dice.choices(pieces, k=dice.randint(1, 8))))
         except gda.InputError:
             continue
         read += 1
-        assert np.isfinite([*equation.coefficients, *equation.doubts]).all()
+        assert np.isfinite(equation.coefficients).all()
+        assert mark(problem(3, read % 30), equation) != "right"
         assert all(np.isfinite(arc.points).all() for arc in gda.boundary(Curve(equation), (-9, 9, -9, 9)))
     assert read > 100
 

@@ -13,7 +13,7 @@ from gda_ui.stage.board import Edit
 @pytest.mark.parametrize("case", [1, 2, 3])
 def test_each_form_of_the_worked_answer_is_marked_right(case):
     board = ExerciseBoard()
-    for seed in range(25):
+    for seed in range(60):
         board.choose(Exercise(case, seed))
         forms = [line for line in solution_steps(board.scene)[-1].lines if isinstance(line, Formula)]
         assert forms

@@ -4,14 +4,17 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from hypothesis import given, settings
+from scipy.stats import multivariate_normal
 
 import gda
 from gda.equations import read_equation
 from gda_ui.examples import DEFAULT, EXAMPLES
+from gda_ui.exercises.exercise import Exercise
 from gda_ui.links import read_scene, split_query
 from gda_ui.scene import VARIANCES, Scene, classes_of
 from gda_ui.solution.latex import solution_document, steps_source
 from gda_ui.solution.latex_names import escaped
+from gda_ui.solution.pen import OR
 from gda_ui.solution.steps import solution_steps
 from tests.support.hard_scenes import FAMILIES
 from tests.support.scenes import scenes
@@ -50,6 +53,51 @@ def test_the_prior_term_has_the_right_sign():
     assert r"x_1 = 1 - \frac{1}{2}\ln 4" in text
     assert r"\approx \begin{bmatrix} 0.3069 \\ 0 \end{bmatrix}" in text
     assert "W_" not in text
+
+
+@pytest.mark.parametrize(
+    ("seed", "expected"),
+    [
+        (3, ["x_2 = -x_1", "x_2 = 14 + x_1"]),
+        (19, [r"x_1 = \frac{2}{3}", "x_1 = -2"]),
+        (14, [rf"x_2 = \frac{{8}}{{3}} {s} \sqrt{{\frac{{16}}{{9}} + \frac{{4}}{{3}}\ln 2}}" for s in "+-"]),
+    ],
+)
+def test_a_pair_of_lines_is_given_as_the_two_lines(seed, expected):
+    assert solution_steps(Exercise(3, seed).scene)[-1].lines[1].latex.split(OR) == expected
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "mean=0,0&mean=0,0&cov=2,1,2&cov=2,-1,2",
+        "mean=1,2&mean=1,2&cov=2,1,1&cov=1,0,1",
+        "mean=0,0&mean=1,1&cov=1,0,1&cov=2,1,2",
+    ],
+)
+def test_slanted_and_irrational_lines_multiply_to_the_conic(query):
+    scene = linked(query)
+    conic = gda.conic(scene.model)
+    answer = read_equation(solution_steps(scene)[-1].lines[-1].latex)
+    assert [branch.is_line for branch in answer.branches] == [True, True]
+    n = np.abs(answer.coefficients).argmax()
+    expected = conic.coefficients / conic.coefficients[n]
+    assert answer.coefficients / answer.coefficients[n] == pytest.approx(expected, abs=2e-3)
+
+
+def test_every_class_has_its_parameters_and_a_comparable_score():
+    # The pair shares its covariance, but the third class does not.
+    scene = linked("mean=0,0&mean=2,0&mean=1,3&cov=1,0,1&cov=1,0,1&cov=3,1,2&prior=1,1,2&probe=1,2")
+    document = solution_document(scene)
+    for shown in (r"\mu_{3} = ", r"\Sigma_{3}^{-1} = ", "W_{3} = ", "w_{30} = ", r"Decide $\omega_{3}$"):
+        assert shown in document
+    scores = [float(score) for score in re.findall(r"g_\{\d\}\(x\) \\approx (-?[\d.]+)", document)]
+    model = scene.model
+    expected = [
+        multivariate_normal(mean, cov).logpdf((1, 2)) + np.log(prior)
+        for mean, cov, prior in zip(model.means, model.covariances, model.priors, strict=True)
+    ]
+    assert np.diff(scores) == pytest.approx(np.diff(expected), abs=2e-3)
 
 
 def test_only_rounded_numbers_follow_an_approximately_sign():
