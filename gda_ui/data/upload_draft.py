@@ -1,8 +1,10 @@
 """A visitor's file and their corrections to how it is read. It lives in their session alone."""
 
+import sys
 from dataclasses import dataclass, field, replace
 
 import gda
+from gda.lazy import cached_property
 from gda.tables.assembly import assemble
 from gda.tables.label_file import survey_labels
 from gda.tables.surveying import Progress, Survey, survey
@@ -48,6 +50,17 @@ class Reading:
     table: Table | None = None
     problem: str = ""
     sheets: tuple[str, ...] = ()
+
+    @cached_property
+    def memory(self) -> int:
+        """About how many bytes it holds, with the fit's copies of its features."""
+        total = sum(len(file.data) for file in (self.draft.file, self.draft.label_file) if file)
+        for found in filter(None, (self.found, self.labels)):
+            for column in found.columns:
+                total += column.values.nbytes + column.words.nbytes + sum(map(sys.getsizeof, column.blocks))
+        if self.table:
+            total += 2 * self.table.features.nbytes + self.table.labels.nbytes
+        return total
 
 
 def read(draft: Draft, earlier: Reading | None, progress: Progress) -> Reading:
