@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gda import InputError
+from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.links import Query, read_choice_of, read_row, read_rows, read_text, read_whole, write_numbers
 from gda_ui.scene import LARGEST_SEED, MOST_CLASSES, Point, check_point
 
@@ -59,15 +60,24 @@ class Choice:
             raise InputError("The axes must be two different features, counted from 1.")
 
 
+def default_choice(source: str) -> Choice:
+    """What a link means when it gives only the source: a scenario's own size, or all of a table."""
+    if source in SCENARIOS:
+        return Choice(source, size=SCENARIOS[source].size)
+    if source == "table":
+        return Choice(source, axes=None)
+    return Choice(source)
+
+
 def choice_query(choice: Choice) -> Query:
     """The choice's keys, without those at their default."""
-    default = Choice()
+    default = default_choice(choice.source)
 
     def placed(points: tuple[Placed, ...]) -> list[str]:
         return [write_numbers((*at, owner + 1)) for at, owner in points]
 
     query = {
-        "data": [choice.source] * (choice.source != default.source),
+        "data": [choice.source] * (choice.source != Choice.source),
         "n": [str(choice.size)] * (choice.size != default.size),
         "point": (placed(choice.drawn) or ["none"]) * (choice.source == "drawn"),
         "moved": placed(choice.moved),
@@ -91,13 +101,15 @@ def read_choice(query: Query, sources: Collection[str]) -> Choice:
     def placed(key: str) -> tuple[Placed, ...]:
         return tuple(Placed((x, y), position(key, owner)) for x, y, owner in read_rows(query, key, 3))
 
-    axes = None
-    if read_text(query, "axes") != "fisher":
-        across, up = read_row(query, "axes", 2) or (1, 2)
-        axes = position("axes", across), position("axes", up)
+    default = default_choice(read_choice_of(query, "data", sources))
+    axes = default.axes
+    if read_text(query, "axes") == "fisher":
+        axes = None
+    elif pair := read_row(query, "axes", 2):
+        axes = position("axes", pair[0]), position("axes", pair[1])
     return Choice(
-        read_choice_of(query, "data", sources),
-        read_whole(query, "n", Choice.size),
+        default.source,
+        read_whole(query, "n", default.size),
         () if query.get("point") == ["none"] else placed("point") or STARTER,
         placed("moved"),
         axes,

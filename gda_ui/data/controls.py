@@ -10,17 +10,23 @@ from gda_ui.data.choice import SIZES
 from gda_ui.data.desk import Desk
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.data.sources import SOURCES
-from gda_ui.markup import caption
+from gda_ui.markup import caption, notice
 from gda_ui.scene import MOST_CLASSES, default_name
 from gda_ui.scene_controls import resample_button, shared_history
-from gda_ui.stage.mount import slot
+from gda_ui.stage.mount import slot, storage
 from gda_ui.widgets import bound, kept, quiet_button, row
+
+_TABLE_IS_MISSING = (
+    "The table is not open. A link never holds a table, and the app forgets one after a reload, "
+    "a restart or a long time offline. Open the file to go on: the options are kept for it."
+)
 
 
 def shared_desk() -> Desk:
     """The visitor's data, which follow them from page to page."""
-    desk = kept("desk", lambda: Desk(shared_history()))
+    desk = kept("desk", lambda: Desk(shared_history(), storage()))
     desk.follow_scene()
+    desk.follow_storage()
     return desk
 
 
@@ -44,6 +50,9 @@ def source_controls(desk: Desk) -> None:
             **bound("source", choice.source, desk.use_source),
         )
         own_data_button(desk.use_table)
+    if desk.table_is_missing:
+        st.container(key="table-missing").html(notice(_TABLE_IS_MISSING))
+        return
     if desk.sampled:
         with row():
             st.selectbox(
@@ -91,9 +100,7 @@ def _feature_controls(desk: Desk) -> None:
             ),
             required=True,
             label_visibility="collapsed",
-            **bound(
-                f"two-of-{len(plane.kept)}", two, lambda pair: desk.choose(axes=(0, 1) if pair else None)
-            ),
+            **bound(f"two-of-{len(plane.kept)}", two, desk.use_two_features),
         )
         _log_switch(desk)
     if not two:
@@ -128,6 +135,9 @@ def point_tools(desk: Desk) -> None:
             **bound("tool", desk.tool, lambda tool: setattr(desk, "tool", tool)),
         )
         quiet_button("Clear", "delete", lambda: desk.change_points(replace(desk.choice, drawn=())))
+        if desk.other_drawing:
+            tip = "This browser keeps one drawing. Changing the points on show replaces it."
+            quiet_button("My saved drawing", "history", desk.use_stored_drawing, tip=tip)
     if desk.editable:
         slot("undo", "content")
 

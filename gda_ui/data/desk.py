@@ -6,17 +6,20 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from gda import InputError
-from gda_ui.data.choice import Choice, choice_query, read_choice
+from gda_ui.data.choice import Choice, Placed, choice_query, default_choice, read_choice
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.placing import with_point
 from gda_ui.data.plane import Plane
 from gda_ui.data.scenarios import SCENARIOS
-from gda_ui.data.sources import SOURCES, first_axes, load
+from gda_ui.data.sources import SOURCES, empty_table, first_axes, load
+from gda_ui.data.stored_drawing import read_drawing, write_drawing
 from gda_ui.edits import with_next_seed
 from gda_ui.examples import DEFAULT
 from gda_ui.history import DEPTH, History
-from gda_ui.links import Query, read_scene, scene_query
+from gda_ui.links import Query, read_scene, read_text, scene_query
+from gda_ui.scene import MOST_CLASSES
 from gda_ui.stage.board import Edit, Json
+from gda_ui.storage import Storage
 from gda_ui.view import View, contains, widened, with_margin
 
 T = TypeVar("T")
@@ -25,10 +28,14 @@ T = TypeVar("T")
 class Desk:
     """What the Fit and Versus logistic pages share. An uploaded table lives here and nowhere else."""
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: History, storage: Storage | None = None) -> None:
         self.history = history
+        self.storage = storage or Storage()
         self.choice = Choice()
+        # Until points are drawn here or come in a link, the stored ones are used.
+        self._has_points = False
         self.table: Dataset | None = None
+        self._empty_table = empty_table(2)
         self.tool: str | int = "move"  # or "erase", or the class to add
         self._settled, self._moved_among = self.choice, self.origin
         self._past: deque[Choice] = deque(maxlen=DEPTH)
@@ -59,8 +66,15 @@ class Desk:
         )
 
     @property
+    def table_is_missing(self) -> bool:
+        """Whether a link asked for a table that is not open. The link's options wait for it."""
+        return self.choice.source == "table" and self.table is None
+
+    @property
     def unmoved(self) -> Dataset:
         """The chosen rows as their source gives them."""
+        if self.table_is_missing:
+            return self._empty_table
         return self.remember(
             "unmoved", self.origin, lambda: load(self.choice, self.history.scene, self.table)
         )
@@ -74,6 +88,8 @@ class Desk:
     def plane(self) -> Plane:
         """The rows as they are fitted and drawn."""
         parts = self.dataset, self.choice.axes, self.choice.left_out
+        if self.table_is_missing:
+            parts = self.dataset, None, frozenset()
         return self.remember("plane", parts, lambda: Plane(*parts))
 
     @property
@@ -99,11 +115,20 @@ class Desk:
     @property
     def can_take_logs(self) -> bool:
         """Whether the logarithm of the features is on offer."""
-        return self.choice.source != "drawn" and (self.choice.logged or self.unmoved.can_be_logged)
+        if self.choice.source == "drawn" or self.table_is_missing:
+            return False
+        return self.choice.logged or self.unmoved.can_be_logged
+
+    @property
+    def other_drawing(self) -> tuple[Placed, ...]:
+        """The stored points, while a link's or another tab's differ from them."""
+        stored = read_drawing(self.storage) if self.choice.source == "drawn" else ()
+        return () if stored == self._settled.drawn else stored
 
     def outline(self) -> Hashable:
         """What the data's controls show."""
-        return replace(self.choice, drawn=(), moved=()), self.dataset.class_names
+        choice = replace(self.choice, drawn=(), moved=())
+        return choice, self.dataset.class_names, self.table_is_missing, bool(self.other_drawing)
 
     def _with_moves(self) -> Dataset:
         if not (self.choice.moved and self.sampled):
@@ -130,16 +155,51 @@ class Desk:
         if self.choice.source == "sample" and self._moved_among != self.origin:
             self.choose(moved=())
 
+    def follow_storage(self) -> None:
+        """Show the stored drawing, which arrives after the page opens, if there are no other points."""
+        if not self._has_points:
+            self.use_stored_drawing()
+
+    def use_stored_drawing(self) -> None:
+        """Show the stored drawing."""
+        if stored := self.other_drawing:
+            self._view = None
+            self.choose(drawn=stored)
+
     def use_source(self, source: str) -> None:
         """Switch to other data."""
         self.tool = "move"
-        size = SCENARIOS[source].size if source in SCENARIOS else Choice.size
-        self.choose(**vars(Choice(source, size, self.choice.drawn, axes=first_axes(source, self.table))))
+        choice = replace(default_choice(source), drawn=self.choice.drawn)
+        if source == "table":
+            self._choose_for_table(choice)
+        else:
+            self.choose(**vars(replace(choice, axes=first_axes(source, self.table))))
+        self.follow_storage()
 
     def use_table(self, table: Dataset) -> None:
-        """Switch to the user's own table."""
+        """Switch to the user's own table, with all its features.
+
+        The options stay if they were waiting for a table, or were set for one with the same features.
+        """
+        same_features = self.table is not None and self.table.feature_names == table.feature_names
+        keep_options = self.table_is_missing or (self.choice.source == "table" and same_features)
         self.table = table
-        self.use_source("table")
+        columns = {*(self.choice.axes or ()), *self.choice.left_out}
+        if keep_options and columns <= set(range(len(table.feature_names))):
+            self._choose_for_table(replace(self.choice, logged=self.choice.logged and table.can_be_logged))
+        else:
+            self.use_source("table")
+
+    def _choose_for_table(self, choice: Choice) -> None:
+        try:
+            self.choose(**vars(choice))
+        except InputError:
+            # Such rows have no Fisher projection. Two features can always be drawn.
+            self.choose(**vars(replace(choice, axes=first_axes("table", self.table))))
+
+    def use_two_features(self, two: bool) -> None:
+        """Fit two features, or all of them."""
+        self.choose(axes=first_axes(self.choice.source, self.table) if two else None)
 
     def resample(self) -> None:
         """Draw again with the next seed."""
@@ -152,13 +212,13 @@ class Desk:
         """Take back the last change to the points."""
         if self._past:
             self._future.append(self.choice)
-            self.choice = self._settled = self._past.pop()
+            self._settle(self._past.pop())
 
     def redo(self) -> None:
         """Make an undone change again."""
         if self._future:
             self._past.append(self.choice)
-            self.choice = self._settled = self._future.pop()
+            self._settle(self._future.pop())
 
     def change_points(self, choice: Choice, *, final: bool = True) -> None:
         """Show other points; a whole drag is one step to undo."""
@@ -166,7 +226,16 @@ class Desk:
         if final and choice != self._settled:
             self._past.append(self._settled)
             self._future.clear()
-            self._settled = choice
+            self._settle(choice)
+
+    def _settle(self, choice: Choice) -> None:
+        """End a change to the points, and store them if they were drawn."""
+        if choice.source == "drawn":
+            self._has_points = True
+            # Clearing a link's points must not clear the stored drawing.
+            if choice.drawn or not self.other_drawing:
+                write_drawing(self.storage, choice.drawn)
+        self.choice = self._settled = choice
 
     def apply(self, edit: Edit) -> None:
         """An edit from the stage: to the view, or to a point."""
@@ -210,6 +279,11 @@ class Desk:
     def picture(self, aspect: float) -> Json:
         """The points and axes, with no model yet."""
         drawing = self.choice.source == "drawn"
+        hint = ""
+        if self.table_is_missing:
+            hint = "The table is not open"
+        elif self.editable:
+            hint = "Drag a point, or pick a tool below" if drawing else "Drag a point"
         return {
             "classes": [],
             "tied": False,
@@ -225,7 +299,7 @@ class Desk:
             "tool": self.tool if drawing else "move",
             "history": {"undo": self.can_undo, "redo": bool(self._future)},
             "marks": self.plane.marks(),
-            "hint": ("Drag a point, or pick a tool below" if drawing else "Drag a point") * self.editable,
+            "hint": hint,
         }
 
     def query(self) -> Query:
@@ -236,16 +310,27 @@ class Desk:
         """A spare desk with a link's data on it, so that a refusal changes nothing here."""
         spare = Desk(History(read_scene(query, DEFAULT)))
         spare.table = self.table
+        spare._empty_table = empty_table(_class_count(query))
         spare.choose(**vars(read_choice(query, SOURCES)))
         return spare
 
     def open(self, query: Query) -> None:
         """Take the scene and the choice from a link."""
         spare = self.tried(query)
-        choice = (
-            spare.choice if spare.choice.source == "drawn" else replace(spare.choice, drawn=self.choice.drawn)
-        )
+        choice = spare.choice
+        if choice.source == "drawn":
+            self._has_points = "point" in query
+        else:
+            choice = replace(choice, drawn=self.choice.drawn)
         if choice != self.choice:
             self._view = None
         self.history.follow_link(spare.history.scene)
+        self._empty_table = spare._empty_table
         self.choose(**vars(choice))
+        self.follow_storage()
+
+
+def _class_count(query: Query) -> int:
+    """How many classes a link's table has. Only its priors tell, as they list a number for each."""
+    priors = read_text(query, "phi") or read_text(query, "dirichlet") or ""
+    return min(max(2, len(priors.split(","))), MOST_CLASSES)

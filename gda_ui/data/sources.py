@@ -22,6 +22,12 @@ _FIRST_AXES = {"iris": (2, 3), "penguins": (0, 2), "wine": (0, 6)}
 _XY = ("x₁", "x₂")
 
 
+def empty_table(class_count: int) -> Dataset:
+    """What stands in for a table that a link asks for, until its file is opened."""
+    names = tuple(map(default_name, range(class_count)))
+    return Dataset("table", np.empty((0, 2)), np.empty(0, np.intp), names, _XY)
+
+
 def load(choice: Choice, scene: Scene, table: Dataset | None) -> Dataset:
     """The rows of the chosen source, or their logarithms."""
     dataset = _rows(choice, scene, table)
@@ -33,11 +39,7 @@ def load(choice: Choice, scene: Scene, table: Dataset | None) -> Dataset:
 def _rows(choice: Choice, scene: Scene, table: Dataset | None) -> Dataset:
     if choice.source in BUNDLED:
         return load_bundled(choice.source)
-    if choice.source == "table":
-        if not table:
-            raise InputError(
-                "It was made with someone’s own table, which no link holds. Open that file here."
-            )
+    if choice.source == "table" and table:
         return table
     if choice.source == "drawn":
         classes = np.array([k for _, k in choice.drawn], np.intp)
@@ -58,7 +60,7 @@ def _rows(choice: Choice, scene: Scene, table: Dataset | None) -> Dataset:
 
 
 def first_axes(source: str, table: Dataset | None) -> tuple[int, int]:
-    """The two features to show at first: of a table, the first two that vary."""
+    """The two features to show when two are asked for: of a table, the first two that vary."""
     varying = []
     if source == "table" and table:
         varying = np.flatnonzero((table.features != table.features[:1]).any(0)).tolist()

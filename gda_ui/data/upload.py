@@ -12,19 +12,26 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 import gda
 from gda.tables.limits import MAX_BYTES
 from gda_ui import markup
+from gda_ui.data import absent_sessions
 from gda_ui.data.dataset import Dataset
+from gda_ui.data.stored_corrections import corrected_draft, write_corrections
 from gda_ui.data.upload_controls import column_controls, format_controls
 from gda_ui.data.upload_draft import Draft, File, Reading, as_dataset, read
 from gda_ui.data.upload_review import show_left_out, show_preview, show_summary
+from gda_ui.stage.mount import storage
 from gda_ui.widgets import kept
 
 _SECONDS_BETWEEN_REPORTS = 0.25
+_NOT_UPLOADED = (
+    f"This file was not opened. Choose one file of up to {MAX_BYTES // 2**20} MB. "
+    "If yours is larger, keep a sample of its rows."
+)
 
 # Streamlit's web server would pass any upload above 1 MB through a temporary file on disk.
 MultiPartParser.spool_max_size = 2 * MAX_BYTES
 
 
-@dataclass
+@dataclass(eq=False)
 class _Desk:
     """One visitor's table. Widgets forget their values when the dialog closes, so it is kept here."""
 
@@ -38,13 +45,32 @@ class _Desk:
         if self.draft:
             self.draft = change(self.draft)
 
+    def return_to_used(self) -> None:
+        """Drop the draft, and show the table that is in use."""
+        if self.used:
+            self.draft, self.reading = self.used.draft, self.used
+            self.taken += 1
+
+    @property
+    def draft_is_unreadable(self) -> bool:
+        """Whether nothing of the file could be read, and the user has corrected nothing."""
+        reading = self.reading
+        return reading is not None and reading.found is None and self.draft == Draft(reading.draft.file)
+
+    @property
+    def memory(self) -> int:
+        """About how many bytes the draft and the table in use hold."""
+        readings = [self.reading] if self.reading is self.used else [self.reading, self.used]
+        return sum(reading.memory for reading in readings if reading)
+
 
 def own_data_button(use: Callable[[Dataset], None]) -> None:
     """A button that opens the dialog. `use` is given the table, and may refuse it with InputError."""
     desk = kept("upload-desk", _Desk)
+    absent_sessions.limit_memory(desk)
     if st.button("Review the table…" if desk.used else "Open a table…", key="own-data", size="medium"):
-        if desk.used:
-            desk.draft, desk.reading = desk.used.draft, desk.used
+        if desk.draft_is_unreadable:
+            desk.return_to_used()
         _dialog(desk, use)
 
 
@@ -58,11 +84,20 @@ def _dialog(desk: _Desk, use: Callable[[Dataset], None]) -> None:
             "The table stays in this session's memory, and is not saved or shared."
         )
         return
+    with st.container(key="upload-review"):
+        _review(desk, reading, use)
+
+
+def _review(desk: _Desk, reading: Reading, use: Callable[[Dataset], None]) -> None:
     summary, action = st.columns([4, 1])
     with summary:
         show_summary(reading)
     with action:
         _use_button(desk, reading, use)
+        if desk.used and desk.used.draft != reading.draft:
+            st.button(
+                "Back to the table in use", on_click=desk.return_to_used, type="tertiary", width="stretch"
+            )
     column_controls(reading, desk.edit)
     # One container, so that the elements below keep their places and the fold stays as it is.
     with st.container():
@@ -76,7 +111,9 @@ def _dialog(desk: _Desk, use: Callable[[Dataset], None]) -> None:
 
 
 def _use_button(desk: _Desk, reading: Reading, use: Callable[[Dataset], None]) -> None:
-    pressed = st.button("Use this table", type="primary", disabled=not reading.table, width="stretch")
+    pressed = st.button(
+        "Use this table", key="upload-use", type="primary", disabled=not reading.table, width="stretch"
+    )
     if pressed and reading.table:
         try:
             use(as_dataset(reading.draft.file.name, reading.table))
@@ -84,18 +121,20 @@ def _use_button(desk: _Desk, reading: Reading, use: Callable[[Dataset], None]) -
             st.html(markup.notice(str(error)))
         else:
             desk.used = reading
+            write_corrections(storage(), reading.draft)
             st.rerun()
 
 
 def _sources(desk: _Desk) -> None:
     def start(file: File) -> None:
-        desk.draft = Draft(file)
+        desk.draft = corrected_draft(storage(), file)
 
     def paste() -> None:
         start(File("Pasted table", st.session_state["upload-text"].encode(errors="replace")))
+        desk.taken += 1
 
     upload, typed = st.tabs(["Upload a file", "Paste a table"])
-    with upload:
+    with upload, st.container(key="upload-table"):
         _uploader(desk, "Table", start, label_visible=False)
     with typed, st.form("upload-paste", border=False):
         example = "height,weight,group\n1.62,55,a\n1.80,81,b"
@@ -123,9 +162,12 @@ def _uploader(desk: _Desk, label: str, take: Callable[[File], None], label_visib
             _release(file.file_id)
 
     # No filter by type: it would turn away iris.data.
-    st.file_uploader(
-        label, key=key, on_change=changed, label_visibility="visible" if label_visible else "collapsed"
-    )
+    with st.container(key=f"uploader-{label}", gap=None):
+        st.file_uploader(
+            label, key=key, on_change=changed, label_visibility="visible" if label_visible else "collapsed"
+        )
+        # The browser refuses a large file without telling Python, so tables.css reveals this message.
+        st.html(markup.notice(_NOT_UPLOADED))
 
 
 def _release(file_id: str) -> None:
@@ -148,6 +190,7 @@ def _current(desk: _Desk) -> Reading | None:
                 reported = time.monotonic()
 
         with st.spinner("Reading the table…"):
+            absent_sessions.limit_memory(desk)
             desk.reading = read(desk.draft, desk.reading, progress)
         status.empty()
     else:

@@ -1,10 +1,17 @@
 """A visitor's own table, from the dialog to the fit."""
 
+import re
+import time
+import tomllib
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from gda.tables.limits import MAX_BYTES
+from tests.support.proxy import Proxy
 from tests.support.server import ROOT, Server
+from tests.support.stage import PATIENCE_SECONDS, Stage
 
 POINTS = np.random.default_rng(0).normal(size=(74, 3)) + np.resize([0, 2], 74)[:, None]
 ROWS = [f"{n};{u:.2f};{v:.2f};{w:.2f};{'pq'[n % 3 == 0]};{'ab'[n % 2]}" for n, (u, v, w) in enumerate(POINTS)]
@@ -49,6 +56,7 @@ def test_a_file_is_explained_and_fitted(page, dialog):
     for reason in ("Column “id”", "Column “site”", "Row 1: a title", "Row 4: “Größe” is missing"):
         expect(dialog.get_by_test_id("upload-left-out")).to_contain_text(reason)
     use(page, dialog, 73)
+    expect(page.locator(".gda-verdict")).to_contain_text("73 rows, 3 features")
     assert "survey" not in page.url
 
 
@@ -114,3 +122,105 @@ def test_a_large_upload_stays_off_the_disk(page, tmp_path):
         page.get_by_role("button", name="Open a table…").click()
         upload(page.get_by_role("dialog"), b"1.25,2.5,a\n3.75,4.5,b\n" * 60_000)
         expect(page.get_by_test_id("upload-summary")).to_contain_text("120,000 rows")
+
+
+def test_escape_keeps_a_second_file_and_its_corrections(page, dialog):
+    summary = dialog.get_by_test_id("upload-summary")
+    upload(dialog, TEXT.encode())
+    use(page, dialog, 73)
+    page.get_by_role("button", name="Review the table…").click()
+    upload(dialog, TEXT.encode(), "second.csv")
+    choose(page, "Class column", "site")
+    expect(summary).to_contain_text("q(25)")
+    page.keyboard.press("Escape")
+    expect(dialog).to_be_hidden()
+    page.get_by_role("button", name="Review the table…").click()
+    expect(summary).to_contain_text("second.csv")
+    expect(summary).to_contain_text("q(25)")
+    dialog.get_by_role("button", name="Back to the table in use").click()
+    expect(summary).to_contain_text("survey.data")
+    expect(summary).to_contain_text("a(37)")
+
+
+def test_a_file_that_is_too_large_says_so_and_hides_the_previous_one(page, dialog):
+    refusal = dialog.get_by_text("Choose one file of up to 25 MB").first
+    upload(dialog, TEXT.encode())
+    expect(refusal).to_be_hidden()
+    large = {"name": "large.csv", "mimeType": "text/csv", "buffer": bytes(MAX_BYTES + 1)}
+    dialog.locator("input[type=file]").first.set_input_files(large)
+    expect(refusal).to_be_visible()
+    expect(dialog.get_by_role("button", name="Use this table")).to_be_hidden()
+    expect(dialog.get_by_test_id("upload-summary")).to_be_hidden()
+    dialog.get_by_role("button", name="Remove large.csv").click()
+    expect(refusal).to_be_hidden()
+    use(page, dialog, 73)
+
+
+def open_survey(page, label=None):
+    page.get_by_role("button", name="Open a table…").click()
+    upload(page.get_by_role("dialog"), TEXT.encode())
+    if label:
+        choose(page, "Class column", label)
+    expect(page.get_by_test_id("upload-summary")).to_contain_text("q(25)")
+    use(page, page.get_by_role("dialog"), 73)
+
+
+def test_a_lost_table_is_asked_for_and_gets_its_options_back(page, server):
+    stage = Stage.open(page, f"{server.url}/fit?model=qda")
+    open_survey(page, label="site")
+    page.get_by_text("Two features").click()
+    expect(page).to_have_url(re.compile("data=table&axes=1.*model=qda"))
+    stage.settle()
+    before = page.url, page.locator(".gda-verdict").inner_text()
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("The table is not open.")
+    expect(page.locator(".gda-verdict")).to_be_hidden()
+    open_survey(page)
+    assert (page.url, page.locator(".gda-verdict").inner_text()) == before
+
+
+def test_a_session_outlasts_a_lecture():
+    config = tomllib.loads((ROOT / ".streamlit/config.toml").read_text("utf-8"))
+    assert config["server"]["disconnectedSessionTTL"] >= 90 * 60
+
+
+def test_an_absent_visitor_keeps_a_table_only_within_the_memory_limit(new_page, tmp_path):
+    script = tmp_path / "small_limit.py"
+    script.write_text(
+        f"import sys; sys.path.insert(0, {str(ROOT)!r})\n"
+        "import weakref\n"
+        "import streamlit as st\n"
+        "from gda_ui.data import absent_sessions\n"
+        "from gda_ui.data.upload import own_data_button\n"
+        "absent_sessions.MOST_BYTES = 100_000\n"
+        "alive = st.cache_resource(lambda: weakref.WeakSet())()\n"
+        "def use(table):\n"
+        "    st.session_state.table = table\n"
+        "    alive.add(table)\n"
+        "own_data_button(use)\n"
+        "st.button('Count')\n"
+        "st.text(f'In memory: {sorted(len(table.classes) for table in alive)}')\n"
+    )
+    with Server(script) as server, Proxy(server.port) as network:
+        small, large, present = new_page(), new_page(), new_page()
+        for page, url, pairs in (
+            (small, network.url, 10),
+            (large, network.url, 3000),
+            (present, server.url, 4000),
+        ):
+            page.goto(url)
+            page.get_by_role("button", name="Open a table…").click()
+            upload(page.get_by_role("dialog"), b"1.25,2.5,a\n3.75,4.5,b\n" * pairs)
+            page.get_by_role("button", name="Use this table").click()
+            expect(page.get_by_role("dialog")).to_be_hidden()
+        expect(present.get_by_text("In memory: [20, 6000, 8000]")).to_be_visible()
+        network.cut()
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not present.get_by_text("In memory: [20, 8000]").is_visible():
+            assert time.monotonic() < deadline, present.get_by_text("In memory").inner_text()
+            present.get_by_role("button", name="Count").click()
+        network.mend()
+        for page, button in ((small, "Review the table…"), (large, "Open a table…")):
+            page.get_by_role("button", name="Count").click()
+            expect(page.get_by_text("In memory: [20, 8000]")).to_be_visible()
+            expect(page.get_by_role("button", name=button)).to_be_visible()

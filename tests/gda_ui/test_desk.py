@@ -1,4 +1,7 @@
+import csv
+import io
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -7,10 +10,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gda_ui import edits
+from gda_ui.data.bundled import load_bundled
 from gda_ui.data.choice import MOST_PLACED, STARTER
 from gda_ui.data.desk import Desk
+from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.examples import DEFAULT
 from gda_ui.fit.board import FitBoard
+from gda_ui.fit.predictions import predictions_csv
 from gda_ui.history import DEPTH, History
 from gda_ui.risk.board import RiskBoard
 from gda_ui.stage.board import Edit
@@ -138,7 +144,7 @@ def test_a_table_in_any_units_pans_and_stays_out_of_the_link(name):
     page = Visit(FitBoard(desk_with(TABLES[name])))
     x0, x1, y0, y1 = page.look()["view"]
     assert not page.edit("view", (x0 + x1) / 2, x1, y0, y1)
-    assert page.link == visit().link + "&data=table"
+    assert page.link == visit().link + "&data=table&axes=1,2"
 
 
 def test_undo_and_caches_are_bounded():
@@ -191,3 +197,86 @@ def test_an_undone_move_can_be_made_again_until_another_is_made():
     desk.apply(Edit("undo"))
     desk.apply(Edit("point", 5, (1, 1)))
     assert desk.picture(1)["history"] == {"undo": True, "redo": False}
+
+
+IRIS = load_bundled("iris")
+
+
+def test_a_table_is_fitted_and_exported_with_all_its_features():
+    board = visit().board
+    board.desk.use_table(IRIS)
+    head, *rows = csv.reader(io.StringIO(predictions_csv(board.fit.plane, board.fit.model).decode()))
+    assert tuple(head[1:5]) == IRIS.feature_names
+    # Fisher's well-known three errors. The first two features alone make thirty.
+    assert sum(row[5] != row[6] for row in rows) == 3
+    board.desk.use_source("wine")
+    board.desk.use_source("table")
+    assert board.desk.plane.columns == [0, 1, 2, 3]
+
+
+@pytest.mark.parametrize("page", ["fit", "logistic"])
+@pytest.mark.parametrize("name", TABLES)
+def test_any_table_can_be_used(page, name):
+    opened = visit(page=page)
+    opened.board.desk.use_table(TABLES[name])
+    has_no_projection = name in ("all constant", "one class")
+    count = 2 if has_no_projection else TABLES[name].features.shape[1]
+    assert len(opened.board.desk.plane.columns) == count
+    assert len(opened.look()["marks"]["points"]) == len(TABLES[name].classes)
+
+
+@pytest.mark.parametrize("axes", [None, (0, 1), (3, 1)])
+def test_a_table_used_again_keeps_its_options_until_its_features_change(axes):
+    desk = desk_with(IRIS)
+    desk.choose(axes=axes, logged=True)
+    before = desk.choice
+    desk.use_table(replace(IRIS, features=IRIS.features + 1))
+    assert desk.choice == before
+    desk.use_table(replace(IRIS, features=IRIS.features[:, 1:], feature_names=IRIS.feature_names[1:]))
+    assert desk.plane.feature_names == list(IRIS.feature_names[1:])
+
+
+@pytest.mark.parametrize(
+    ("page", "options"),
+    [
+        ("fit", ""),
+        ("fit", "&axes=1,2"),
+        ("fit", "&axes=4,2&log=1&model=qda&shrinkage=0.2&tab=confusion"),
+        ("fit", "&without=2&tab=beat"),
+        ("fit", "&phi=1,2,5"),
+        ("logistic", "&axes=3,4&show=lda,quadratic&tab=sigmoid"),
+    ],
+)
+def test_a_links_options_wait_for_its_table(page, options):
+    link = f"{visit().link}&data=table{options}"
+    opened = visit(link, page)
+    assert (opened.notice, opened.link) == ("", link)
+    assert opened.board.desk.table_is_missing
+    assert opened.look()["marks"]["points"] == []
+    opened.board.desk.use_table(IRIS)
+    assert opened.link == link
+    assert opened.look()["text"] == Visit(BOARDS[page](desk_with(IRIS)), link).look()["text"]
+
+
+def test_waiting_options_that_do_not_suit_the_table_lapse():
+    desk = visit("data=table&axes=9,1").board.desk
+    desk.use_table(IRIS)
+    assert desk.plane.columns == [0, 1, 2, 3]
+    desk = visit("data=table&axes=2,1&log=1").board.desk
+    desk.use_table(replace(IRIS, features=-IRIS.features))
+    assert desk.plane.features.tolist() == (-IRIS.features[:, [1, 0]]).tolist()
+
+
+def test_two_features_of_a_table_are_two_that_vary():
+    assert desk_with(TABLES["constant columns"]).plane.columns == [0, 4]
+
+
+@pytest.mark.parametrize("key", SCENARIOS)
+def test_a_scenarios_link_opens_the_sample_of_its_button(key):
+    pressed = visit(page="logistic")
+    pressed.board.start(key)
+    linked = visit(f"data={key}", "logistic").board.desk
+    assert len(linked.dataset.classes) == SCENARIOS[key].size
+    assert np.array_equal(linked.dataset.features, pressed.board.desk.dataset.features)
+    pressed.board.desk.choose(size=100)
+    assert len(visit(pressed.link, "logistic").board.desk.dataset.classes) == 100

@@ -83,9 +83,11 @@ def charted():
 
 
 def desk_with(table=None, scene=DEFAULT):
+    """A desk on a sample of the scene, or on two features of the table."""
     desk = Desk(History(scene))
     if table:
         desk.use_table(table)
+        desk.use_two_features(True)
     return desk
 
 
