@@ -16,8 +16,8 @@ _CIRCLE = "Give a circle by its centre and its radius, such as: centre (1, -2), 
 class Node(NamedTuple):
     """A number, a variable, or an operation on its parts.
 
-    The operations are "sum", the signs "-", "±" and "∓", "*", "/", "^", "ln", "sqrt", "abs", and "radius", which is
-    the square of a circle's radius.
+    The operations are "sum", the signs "-", "±" and "∓", "*", "/", "^", "ln", "sqrt", "abs",
+    and "radius", which is the square of a circle's radius.
     """
 
     kind: str

@@ -65,13 +65,15 @@ def mark(model: Model, answer: Answer) -> Finding:
     truth = conic(model).coefficients
     candidates: dict[Finding, Floats] = {"right": truth, **_mistakes(model, truth)}
     findings = [_compare(candidates, branch) for branch in answer.branches]
-    if set(findings) == {"right"}:
-        covered = _covered(truth, answer.branches)
-        return "right" if covered > _WHOLE else "one branch" if covered else "constant"
-    if "right" in findings:
-        return "last digits" if "last digits" in findings else "extra curve"
+    right = [branch for branch, finding in zip(answer.branches, findings, strict=True) if finding == "right"]
+    wrong: list[Finding] = [finding for finding in findings if finding != "right"]
+    covered = _covered(truth, right) if right else 0.0
+    if covered > _WHOLE:
+        return "extra curve" if wrong else "right"
+    if not wrong:
+        return "one branch" if covered else "constant"
     if not all(branch.is_line for branch in answer.branches):
-        return next(finding for finding in findings if finding != "right")
+        return wrong[0]
     if len(answer.branches) > 2:
         return "too many curves"
     finding = findings[0] if len(findings) == 1 else _compare(candidates, answer.whole)

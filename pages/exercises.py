@@ -3,14 +3,16 @@
 from gda_ui.exercises import controls
 from gda_ui.exercises.board import ExerciseBoard
 from gda_ui.frame import open_page
+from gda_ui.stage.mount import storage
 from gda_ui.widgets import kept
 
-board = kept("exercise-board", ExerciseBoard)
+board = kept("exercise-board", lambda: ExerciseBoard(storage()))
 tools, panel = open_page("Exercises", board, lambda: board.scene, keep_panel=True)
 
 with tools:
     controls.exercise_picker(board)
     controls.sheet_menu(board)
+    controls.progress_menu(board)
 
 with panel:
     controls.statement(board)

@@ -1,6 +1,7 @@
 """An exercise on the stage, and the student's progress with it."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import NamedTuple
 
 from gda import InputError
@@ -8,11 +9,13 @@ from gda.equations import Answer, read_equation
 from gda.marking import Finding, mark
 from gda_ui.exercises.answer_curve import answer_curve
 from gda_ui.exercises.exercise import Exercise
+from gda_ui.exercises.progress import Progress, Result
 from gda_ui.links import Query
 from gda_ui.markup import headline
 from gda_ui.scene_board import edited, scene_frame
 from gda_ui.stage import drawing
 from gda_ui.stage.board import Edit, Json
+from gda_ui.storage import Storage
 from gda_ui.verdict import case_title, shape_of
 from gda_ui.view import widened, with_margin
 
@@ -24,41 +27,70 @@ class Attempt(NamedTuple):
     finding: Finding
 
 
+@lru_cache(maxsize=256)
+def _marked(exercise: Exercise, text: str | None) -> tuple[Attempt | None, str]:
+    """The marked answer, or why it cannot be read. Every picture of a pan asks for it."""
+    if text is None:
+        return None, ""
+    try:
+        answer = read_equation(text)
+    except InputError as error:
+        return None, str(error)
+    return Attempt(answer, mark(exercise.scene.model, answer)), ""
+
+
 class ExerciseBoard:
     """The classes cannot be moved, and the boundary is hidden until it is found or asked for."""
 
     name = "exercises"
 
-    def __init__(self) -> None:
-        self._begin(Exercise())
-
-    def _begin(self, exercise: Exercise) -> None:
-        self.exercise = exercise
-        self.scene = exercise.scene
-        self.text = ""
-        self.attempt: Attempt | None = None
-        self.fault = ""  # why the text could not be read
-        self.revealed = False
+    def __init__(self, storage: Storage | None = None) -> None:
+        self.progress = Progress(storage or Storage())
+        self.exercise = Exercise()
+        self.scene = self.exercise.scene
 
     def choose(self, exercise: Exercise) -> None:
-        """Start on another exercise. Choosing the present one loses nothing."""
+        """Turn to another exercise, as the student left it."""
         if exercise != self.exercise:
-            self._begin(exercise)
+            self.exercise, self.scene = exercise, exercise.scene
+
+    @property
+    def text(self) -> str:
+        """What is in the field, checked or not."""
+        return self.progress.draft(self.exercise)
+
+    @property
+    def result(self) -> Result:
+        """What has come of this exercise."""
+        return self.progress.result(self.exercise)
+
+    @property
+    def revealed(self) -> bool:
+        """Whether the boundary and the solution are shown."""
+        return self.result.revealed
+
+    @property
+    def attempt(self) -> Attempt | None:
+        """The answer that was last checked, if it could be read."""
+        return _marked(self.exercise, self.result.checked)[0]
+
+    @property
+    def fault(self) -> str:
+        """Why the answer that was last checked could not be read."""
+        return _marked(self.exercise, self.result.checked)[1]
 
     def check(self, text: str) -> None:
-        """Mark an answer. A right one reveals the solution."""
-        self.text, self.attempt, self.fault = text, None, ""
-        try:
-            answer = read_equation(text)
-        except InputError as error:
-            self.fault = str(error)
-            return
-        self.attempt = Attempt(answer, mark(self.scene.model, answer))
-        self.revealed |= self.attempt.finding == "right"
+        """Mark an answer. A right one reveals the solution, and solves the problem if it was hidden."""
+        attempt, _ = _marked(self.exercise, text)
+        result = self.result._replace(checked=text)
+        if attempt and attempt.finding == "right" and not result.revealed:
+            result = result._replace(revealed=True, solved=True)
+        self.progress.keep_draft(self.exercise, text)
+        self.progress.keep_result(self.exercise, result)
 
     def reveal(self) -> None:
         """Show the boundary and the solution."""
-        self.revealed = True
+        self.progress.keep_result(self.exercise, self.result._replace(revealed=True))
 
     def apply(self, edit: Edit) -> None:
         """Pan or zoom."""

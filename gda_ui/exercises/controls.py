@@ -14,7 +14,17 @@ from gda_ui.exercises.sheets import MOST_VARIANTS, key_document, sheet_document,
 from gda_ui.markup import notice, plain
 from gda_ui.solution.screen import show_lines, show_steps
 from gda_ui.solution.steps import solution_steps
+from gda_ui.storage_controls import clear_menu
 from gda_ui.widgets import bound, quiet_button
+
+# A form would give Enter this meaning, but it sends nothing until then, so a draft could not be kept.
+_ENTER_CHECKS = """export default () => {
+  globalThis.gdaEnterChecks ??= (event) => {
+    if (event.key === "Enter" && !event.isComposing && event.target.closest("[class*=st-key-answer-]"))
+      setTimeout(() => document.querySelector(".st-key-check button")?.click());
+  };
+  document.addEventListener("keydown", globalThis.gdaEnterChecks, true);
+};"""
 
 
 def exercise_picker(board: ExerciseBoard) -> None:
@@ -67,27 +77,45 @@ def statement(board: ExerciseBoard) -> None:
 
 
 def answer_form(board: ExerciseBoard) -> None:
-    """The field for the equation. Each exercise has its own, which starts empty."""
-    key = f"answer-{board.exercise.case}-{board.exercise.seed}"
-    if key not in st.session_state:
+    """The field for the equation. Each exercise has its own."""
+    exercise = board.exercise
+    key = f"answer-{exercise.case}-{exercise.seed}"
+    # Only a text that came from the storage is written, as a write would undo what is being typed.
+    if board.text != st.session_state.get(key, ""):
         st.session_state[key] = board.text
+    text = st.text_input(
+        "Your equation",
+        key=key,
+        placeholder="such as x2 = 3/2 x1^2 - x1 + ln(2)",
+        autocomplete="off",
+        live=True,
+        on_change=lambda: board.progress.keep_draft(exercise, st.session_state[key]),
+    )
+    # After a restart of the server, the browser sends its text again without a callback.
+    if text != board.text:
+        board.progress.keep_draft(exercise, text)
+    with st.container(horizontal=True):
+        st.button("Check", key="check", type="primary", on_click=lambda: board.check(st.session_state[key]))
+        st.button("Show the solution", on_click=board.reveal, disabled=board.revealed)
+        with st.container(key="enter-checks"):
+            st.components.v2.component("gda_enter_checks", js=_ENTER_CHECKS)(key="enter-listener")
 
-    def reveal() -> None:
-        board.text = st.session_state[key]
-        board.reveal()
 
-    with st.form(f"form-{key}", border=False):
-        st.text_input(
-            "Your equation",
-            key=key,
-            placeholder="such as x2 = 3/2 x1^2 - x1 + ln(2)",
-            autocomplete="off",
-        )
-        with st.container(horizontal=True):
-            st.form_submit_button(
-                "Check", type="primary", on_click=lambda: board.check(st.session_state[key])
-            )
-            st.form_submit_button("Show the solution", on_click=reveal, disabled=board.revealed)
+def progress_menu(board: ExerciseBoard) -> None:
+    """What is solved, and the way to start again."""
+    clear_menu(
+        "Clear answers",
+        "Your answers are kept in this browser. Which should it forget?",
+        {
+            "This problem’s": lambda: board.progress.forget(board.exercise),
+            "All of them": board.progress.forget_all,
+        },
+        key="clear-answers",
+    )
+    if board.result.solved:
+        st.badge("Solved", icon=":material/check:", color="green")
+    if count := board.progress.count_solved(board.exercise.case):
+        st.caption(f"Solved in Case {board.exercise.case}: {count}", width="content")
 
 
 def feedback(board: ExerciseBoard) -> None:

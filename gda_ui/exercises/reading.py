@@ -17,7 +17,7 @@ def reading(answer: Answer) -> list[Line]:
     polynomials = (typeset.polynomial(e.coefficients.tolist(), 5, typeset.LATEX) for e in equations)
     expanded = OR.join(dict.fromkeys(" ".join(terms) + " = 0" for terms in polynomials))
     if expanded.replace(" ", "") != typed.replace(" ", "").replace("^{2}", "^2"):
-        lines += [Words("Multiplied out, to five digits:"), Formula((expanded,))]
+        lines += [Words("As a polynomial, to five digits:"), Formula((expanded,))]
     return lines
 
 

@@ -4,6 +4,7 @@ from gda_ui.examples import EXAMPLES
 from gda_ui.exercises.exercise import Exercise
 from gda_ui.exercises.sheets import key_document, sheet_document, variants
 from gda_ui.solution.steps import solution_steps
+from tests.support.server import Server
 from tests.support.stage import Stage
 
 BOUNDARY = "[data-boundary] path"
@@ -51,3 +52,42 @@ def test_a_teacher_downloads_a_sheet_and_its_key(page, server):
             page.get_by_role("button", name=label).click()
         expected = write(variants(Exercise(2, 5), 6, mixed=False))
         assert download.value.path().read_text(encoding="utf-8") == expected
+
+
+def wait_until_stored(page, text):
+    page.wait_for_function("(text) => Object.values(localStorage).some((v) => v.includes(text))", arg=text)
+
+
+def test_work_survives_a_reload_back_and_a_restart(page):
+    field, hint = page.get_by_label("Your equation"), page.get_by_text("one of the boundary’s two lines")
+    with Server() as own:
+        stage = Stage.open(page, f"{own.url}/exercises?case=3&seed=3")
+        answer(page, "x2 = -x1")
+        expect(hint).to_be_visible()
+        field.press_sequentially(" or x2 = x1", delay=120)
+        wait_until_stored(page, "x2 = -x1 or x2 = x1")
+        page.reload()
+        expect(field).to_have_value("x2 = -x1 or x2 = x1")
+        expect(hint).to_be_visible()
+
+        page.get_by_role("button", name="Next problem").click()
+        expect(field).to_have_value("")
+        stage.until(lambda: page.url.endswith("seed=4"))
+        page.go_back()
+        expect(field).to_have_value("x2 = -x1 or x2 = x1")
+
+        own.stop()
+        field.fill("x2 = -x1 or x2 = x1 + 14")
+        own.start()
+        wait_until_stored(page, "x1 + 14")
+        expect(field).to_have_value("x2 = -x1 or x2 = x1 + 14")
+        page.get_by_role("button", name="Check").click()
+        wait_until_stored(page, '"solved":true')
+        page.reload()
+        expect(page.get_by_text("Right.")).to_be_visible()
+        expect(page.get_by_text("Solved in Case 3: 1")).to_be_visible()
+
+        page.get_by_role("button", name="Clear answers").click()
+        page.get_by_role("button", name="All of them").click()
+        expect(field).to_have_value("")
+        expect(page.locator(".st-key-solution")).to_have_count(0)
