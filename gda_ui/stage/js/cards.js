@@ -26,14 +26,15 @@ class Card {
   /**
    * @param {number} k
    * @param {Picture["form"]} form
+   * @param {() => void} remove
    */
-  constructor(k, form) {
+  constructor(k, form, remove) {
     this.name = new Fields("name", k, [0]);
     this.prior = new Fields("prior", k, [0]);
     this.mean = new Fields("mean", k, [0, 1]);
     this.cov = new Fields("cov", k, [0, 1, 1, form === "spherical" ? 0 : 2]);
     for (const input of this.cov.inputs.slice(1, 3)) input.disabled = form !== "full";
-    this.#remove.addEventListener("click", () => store.edit({ kind: "remove", k }));
+    this.#remove.addEventListener("click", remove);
     const title = element("div", { class: "gda-tag gda-name" }, ...this.name.inputs);
     this.root = element(
       "div",
@@ -72,18 +73,28 @@ export class Cards {
   #cards = [];
   #built = "";
   #added = 0;
+  #removed = 0;
 
   constructor() {
     this.#add.addEventListener("click", () => (this.#added = store.edit({ kind: "add" })));
   }
 
+  /** @param {number} k */
+  #remove(k) {
+    this.#removed = store.edit({ kind: "remove", k });
+    this.#add.focus({ preventScroll: true });
+    // Edits name a class by its number, and the numbers change when Python answers.
+    this.#list.inert = true;
+  }
+
   draw() {
     if (!store.picture) return;
     const { classes, form } = store.picture;
+    if (store.settled || (store.reply?.ack ?? 0) >= this.#removed) this.#list.inert = false;
     if (this.#built !== `${classes.length} ${form}`) {
       this.#built = `${classes.length} ${form}`;
       const hadFocus = this.#list.contains(document.activeElement);
-      this.#cards = classes.map((_, k) => new Card(k, form));
+      this.#cards = classes.map((_, k) => new Card(k, form, () => this.#remove(k)));
       this.#list.replaceChildren(...this.#cards.map((card) => card.root));
       if (hadFocus) this.#add.focus({ preventScroll: true });
     }

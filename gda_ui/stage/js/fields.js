@@ -2,7 +2,16 @@
 
 import { element, setAttributes } from "./dom.js";
 import { brief } from "./numbers.js";
+import { historyCommand } from "./shortcuts.js";
 import { store } from "./store.js";
+
+/** @import {Picture} from "./types.js" */
+
+/** A text that changes with each reset, example, link, undo and case switch. */
+function sceneRevision() {
+  const { revision, tied, form } = /** @type {Picture & {revision?: string}} */ (store.picture);
+  return `${revision} ${tied} ${form}`;
+}
 
 export class Fields {
   /** Python's refusal of what stands in the fields. */
@@ -13,6 +22,9 @@ export class Fields {
   #typed = new Set();
   #awaited = 0;
   #unsent = false;
+  #revision = "";
+  /** The values and the class names when last shown. A refusal is about these. */
+  #subject = "";
 
   /**
    * @param {string} kind the edit that the fields make
@@ -53,13 +65,26 @@ export class Fields {
       this.#send();
       store.redraw();
     });
-    input.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && !event.isComposing) this.#send();
-      if (event.key !== "Escape") return;
-      this.#forget();
-      store.redraw();
+    input.addEventListener("keydown", (event) => this.#press(event));
+    // The browser's own undo would change the text and leave the scene as it is.
+    input.addEventListener("beforeinput", (event) => {
+      if (event.inputType.startsWith("history")) event.preventDefault();
     });
     return input;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    if (event.isComposing) return;
+    if (event.key === "Enter") this.#send();
+    if (!this.#unsent && !this.refusal) return;
+    // While the text is not in the scene, these keys are about the text alone.
+    const command = event.key === "Escape" ? "undo" : historyCommand(event);
+    if (!command) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (command === "undo") this.#forget();
+    store.redraw();
   }
 
   // Entries that were not typed go as they are, so showing four digits loses none.
@@ -89,14 +114,18 @@ export class Fields {
    * @param {(n: number) => string} label
    */
   show(values, label) {
-    const changed = String(values) !== String(this.#values);
+    const subject = JSON.stringify([values, store.picture?.classes.map(({ name }) => name)]);
+    const changed = subject !== this.#subject;
+    if (sceneRevision() !== this.#revision && !this.#unsent) this.#forget();
     this.#values = values;
+    this.#subject = subject;
+    this.#revision = sceneRevision();
     if (this.#awaited && (store.reply?.ack ?? 0) >= this.#awaited) {
       this.refusal = store.reply?.refusals[this.#awaited] ?? "";
       this.#awaited = 0;
       if (!this.refusal && !this.#unsent) this.#forget();
     } else if (changed && this.refusal && !this.#awaited) {
-      // A drag or an undo has moved on from the text that was refused.
+      // A drag or a new name has made the refusal out of date.
       this.#forget();
     }
     this.inputs.forEach((input, n) => {

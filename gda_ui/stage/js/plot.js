@@ -4,6 +4,7 @@ import { drawBoundaries } from "./boundaries.js";
 import { Camera } from "./camera.js";
 import { drawConstruction, drawSegment } from "./construction.js";
 import { element, setMarkup, setText } from "./dom.js";
+import { ignoreDoubleClicks } from "./doubleclick.js";
 import { drawEllipses, drawMeans, drawProbe } from "./figures.js";
 import { drawGrid } from "./grid.js";
 import { Handles } from "./handles.js";
@@ -12,6 +13,7 @@ import { Marks, sampleOf } from "./marks.js";
 import { PointTool } from "./pointtool.js";
 import { navigable } from "./navigation.js";
 import { Regions } from "./regions.js";
+import { confineShortcuts } from "./shortcuts.js";
 import { store } from "./store.js";
 
 /** @import {Picture} from "./types.js" */
@@ -51,6 +53,8 @@ export class Plot {
     this.root.append(...layers, this.#handles.root, this.#pointTool.cursor, this.#status, buttons);
     this.#observer.observe(this.root);
     Plot.current = this;
+    ignoreDoubleClicks();
+    confineShortcuts();
   }
 
   close() {

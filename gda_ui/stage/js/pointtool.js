@@ -123,6 +123,9 @@ export class PointTool {
     const [count, tool] = [this.marks.all.length, store.picture?.tool];
     if (event.key === "PageDown" || event.key === "PageUp") {
       this.#row = (this.#row + (event.key === "PageDown" ? 1 : count - 1)) % (count || 1);
+    } else if (event.repeat) {
+      // A held key must not add or erase point after point.
+      return;
     } else if (event.key === "Enter") {
       const [x, y] = this.camera().toPixel(this.#point);
       const k = typeof tool === "number" ? tool : (this.marks.all[this.#row]?.k ?? 0);
@@ -140,6 +143,7 @@ export class PointTool {
   place() {
     this.cursor.hidden = !this.#active;
     this.stage.dataset.tool = String(store.picture?.tool ?? "");
+    this.stage.classList.toggle("gda-editing-points", this.#adding || store.picture?.tool === "erase");
     if (!this.#active) return;
     if (store.settled) this.#row = Math.max(Math.min(this.#row, this.marks.all.length - 1), 0);
     const [x, y] = this.camera().toPixel(this.#point);
