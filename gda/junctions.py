@@ -12,6 +12,12 @@ from gda.surfaces import Frames, Surfaces
 _TURN = np.array([[np.cos(0.6180339), -np.sin(0.6180339)], [np.sin(0.6180339), np.cos(0.6180339)]])
 _SHIFT = np.array([0.3719, 0.2113])
 _NEWTON_STEPS = 4
+# Two conics that share a curve have a quartic of 0. Below this size, its roots cannot be trusted.
+_VANISHING = 1e-9
+# Where conics touch, rounding can give a real root an imaginary part, though a smaller one than this.
+_NEARLY_REAL = 0.02
+# In widths of the frame. Rounding alone makes parallel lines meet further out than this.
+_HORIZON = 1e10
 
 
 class Junctions(NamedTuple):
@@ -22,8 +28,11 @@ class Junctions(NamedTuple):
     offset: Floats  # (n, 2)
 
 
-def find_junctions(surfaces: Surfaces, classes: list[int]) -> Junctions:
-    """Intersect two conics for each three of the classes; drop points where a fourth clearly wins."""
+def find_junctions(surfaces: Surfaces, classes: list[int]) -> Junctions | None:
+    """Intersect two conics for each three of the classes; drop points where a fourth clearly wins.
+
+    The result is None if two of the conics so nearly share a curve that a junction could be missed.
+    """
     triples = np.array(list(combinations(classes, 3)))
     frames = _frames(surfaces, triples)
     sides = triples[:, [[0, 1], [0, 2], [1, 2]]].swapaxes(0, 1)
@@ -31,8 +40,11 @@ def find_junctions(surfaces: Surfaces, classes: list[int]) -> Junctions:
     sizes = np.abs(conics).max(0)
     # Any two of the three conics will do. The two largest can be nearly the same one.
     first, second = np.take_along_axis(conics / sizes, sizes.argsort(0)[None, :2], 1).swapaxes(0, 1)
-    points = _polish(_intersect(first, second), first, second)
-    rows, roots = np.nonzero(np.isfinite(points).all(-1))
+    estimates = _intersect(first, second)
+    if estimates is None:
+        return None
+    points = _polish(estimates, first, second)
+    rows, roots = np.nonzero(np.abs(points).max(-1) < _HORIZON)
     origin, offset = frames.origin[rows], (frames.axes[rows] @ points[rows, roots, :, None])[..., 0]
     heights = surfaces(offset, origin)
     own, best = np.take_along_axis(heights, triples[rows], 1).min(1), heights.max(1)
@@ -48,8 +60,8 @@ def _frames(surfaces: Surfaces, triples: Indices) -> Frames:
     return Frames(origin + axes @ _SHIFT, axes)
 
 
-def _intersect(first: Floats, second: Floats) -> Floats:
-    """The real parts of the four common points of two conics, shape (n, 4, 2)."""
+def _intersect(first: Floats, second: Floats) -> Floats | None:
+    """The common points of two conics, shape (n, 4, 2), with NaN for those that are not real."""
     # Mix the two so that one has no y² term. It gives y = −q(x) / p(x), and the other a quartic.
     angle = np.arctan2(second[2], first[2])
     a, b, c, d, e, f = np.cos(angle) * first + np.sin(angle) * second
@@ -60,11 +72,14 @@ def _intersect(first: Floats, second: Floats) -> Floats:
         - _multiply(_multiply(np.array([e, b]), p), q)
         + _multiply(np.array([f, d, a]), _multiply(p, p))
     )
+    if not np.abs(quartic).max(0).min() > _VANISHING:
+        return None
     # Solve for 1/x: lines and parabolas send roots to infinity, and that puts those at zero.
     companion = np.zeros((len(angle), 4, 4))
     companion[:, 0] = np.nan_to_num(-quartic[1:] / quartic[0], posinf=0, neginf=0).T
     companion[:, (1, 2, 3), (0, 1, 2)] = 1
-    x = (1 / np.linalg.eigvals(companion).T).real
+    roots = np.linalg.eigvals(companion).T
+    x = np.where(np.abs(roots.imag) < _NEARLY_REAL * (1 + np.abs(roots)), (1 / roots).real, np.nan)
     y = -(q[0] + x * (q[1] + x * q[2])) / (p[0] + x * p[1])
     return np.stack([x.T, y.T], -1)
 

@@ -17,7 +17,7 @@ _NEGLIGIBLE = 1e-10
 # A class that leads by less than this may yet lose where the negligible terms add up.
 _NARROW = 1e-5
 # In standard deviations. A frame centred further out would cost digits where the mass is.
-_IN_REACH = 30
+IN_REACH = 30
 _ROUNDING = 8 * float(np.finfo(float).eps)
 
 
@@ -45,26 +45,28 @@ class Contest(NamedTuple):
 
 
 def contest(surfaces: Surfaces) -> Contest:
-    """Set aside the classes that are impossible, or that tie with an earlier one everywhere."""
+    """Set aside the classes that are impossible, never beat some other class, or tie with an earlier one."""
     possible = np.flatnonzero(np.isfinite(surfaces.levels)).tolist()
     pairs = diagonalise(surfaces, np.array(list(combinations(possible, 2)), np.intp).reshape(-1, 2))
     kinds = name_pairs(surfaces, pairs)
     if "crossing lines" in kinds:
         pairs = _sharpened(surfaces, pairs, np.flatnonzero(np.array(kinds) == "crossing lines"))
     named = list(zip(pairs.classes.tolist(), kinds, strict=True))
-    twins = {j for (_, j), kind in named if kind == "tie"}
-    meet = [row for row, (pair, kind) in enumerate(named) if kind != "none" and twins.isdisjoint(pair)]
-    rivals, meeting = (
-        [k for k in possible if k not in twins],
-        pairs if len(meet) == len(kinds) else pairs.take(meet),
-    )
+    beaten: set[int] = set()
+    for row, ((i, j), kind) in enumerate(named):
+        # Near-ties are not transitive, so only a class that is still in can put another out.
+        if kind in ("tie", "none") and beaten.isdisjoint((i, j)):
+            mean_lead = pairs.square[row].sum() + pairs.constant[row]
+            beaten.add(j if kind == "tie" or mean_lead > 0 else i)
+    meet = [row for row, (pair, _) in enumerate(named) if beaten.isdisjoint(pair)]
+    rivals, meeting = [k for k in possible if k not in beaten], pairs.take(meet) if beaten else pairs
     return Contest(rivals, meeting, {(i, j): kind for (i, j), kind in named})
 
 
 def _sharpened(surfaces: Surfaces, pairs: Pairs, rows: Indices) -> Pairs:
     """Centre some pairs on their crossing. Elsewhere, rounding by ε would open a gap of √ε there."""
     centre = -pairs.linear[rows] / (2 * pairs.square[rows])
-    near = np.abs(centre).max(1) < _IN_REACH
+    near = np.abs(centre).max(1) < IN_REACH
     rows, centre = rows[near], centre[near]
     origin, axes = pairs.frames.origin.copy(), pairs.frames.axes
     origin[rows] += (axes[rows] @ centre[..., None])[..., 0]

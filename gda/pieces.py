@@ -14,9 +14,9 @@ from gda.checks import Floats, Indices
 from gda.pairs import Pairs
 
 # Where a piece changes axis. Not 1, which is the slope of the lines in a symmetric scene.
-_SLOPES = np.array([1.0471975, 1 / 1.0471975])
+SLOPES = np.array([1.0471975, 1 / 1.0471975])
 # Stands for infinity along a piece, in standard deviations.
-_FAR = 1e145
+FAR = 1e145
 
 
 class Pieces(NamedTuple):
@@ -86,11 +86,11 @@ class Pieces(NamedTuple):
         nt, ns = normals[..., 0] / length, normals[..., 1] / length
         distance = (np.array([-half_side, half_side] * 2) - self.origin[:, (0, 0, 1, 1)]) / length
         t, s = distance * nt, distance * ns
-        steps = _roots(
-            a * ns * ns + b * nt * nt,
-            (2 * b * s + e) * nt - (2 * a * t + d) * ns,
-            (a * t + d) * t + (b * s + e) * s + f,
-        )
+        bend = a * ns * ns + b * nt * nt
+        slope = (2 * b * s + e) * nt - (2 * a * t + d) * ns
+        roots = _roots(bend, slope, (a * t + d) * t + (b * s + e) * s + f)
+        # Rounding can hide both roots where two lines are nearly one. A needless cut does no harm.
+        steps = np.where(np.isnan(roots), -slope / (2 * bend), roots)
         parts, rows = self.cut(np.concatenate([t - step * ns for step in steps], 1))
         inside = np.abs(parts.points(parts.witness())).max((1, 2)) <= half_side
         # Some cuts are where the conic's other root leaves the square. Those are closed again.
@@ -117,11 +117,11 @@ def whole_conics(pairs: Pairs) -> Pieces:
     square, linear = pairs.square[pair[:, None], order], pairs.linear[pair[:, None], order]
     equation = np.column_stack([square, linear, pairs.constant[pair], np.tile([1.0, -1.0], 2 * count)])
     axes = pairs.frames.axes.mT[pair[:, None], order].mT
-    far = np.full(4 * count, _FAR)
+    far = np.full(4 * count, FAR)
     charts = Pieces(pair, pairs.classes[pair], pairs.frames.origin[pair], axes, equation, -far, far)
 
     a, b, d, e, f, _ = equation.T
-    steep = _SLOPES[axis] ** 2
+    steep = SLOPES[axis] ** 2
     handovers = _roots(a, d, (4 * b * f + steep * d * d - e * e) / (4 * (b + steep * a)))
     # The turning point is a cut too: a hyperbola that is nearly two lines has a corner there.
     parts, rows = charts.cut(np.stack([*handovers, -d / (2 * a)], 1))

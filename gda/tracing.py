@@ -1,26 +1,41 @@
 """Cut each pair's conic where a third class takes over, and keep the pieces that decide."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from gda.checks import Floats, Indices
+from gda.checks import Floats
 from gda.junctions import Junctions, find_junctions
 from gda.pairs import Contest
-from gda.pieces import Pieces, whole_conics
-from gda.surfaces import CLEAR, Frames, Surfaces
+from gda.pieces import FAR, Pieces, whole_conics
+from gda.precise_tracing import trace_precisely
+from gda.surfaces import CLEAR, Surfaces
 
-# Widths, in standard deviations, below which a third class's region may be taken not to be there.
-_SLIVERS = 2e-14 * 8.0 ** np.arange(6)
+# In standard deviations. Where several junctions are one point, rounding leaves pieces this short.
+_SPECK = 1e-12
+# Ends this near are one point, as a share of their distance from their pair's origin.
+_MEET = 1e-10
 
 
 @np.errstate(all="ignore")
 def trace(surfaces: Surfaces, contest: Contest) -> Pieces:
     """The pieces on which the winner changes."""
+    if len(contest.rivals) < 3:
+        return whole_conics(contest.pairs)
+    pieces = _trace_in_floats(surfaces, contest)
+    return trace_precisely(surfaces, contest.rivals) if pieces is None else pieces
+
+
+def _trace_in_floats(surfaces: Surfaces, contest: Contest) -> Pieces | None:
+    """The quick way. It gives None if rounding could have changed any of its choices."""
+    junctions = find_junctions(surfaces, contest.rivals)
+    if junctions is None:
+        return None
     pieces = whole_conics(contest.pairs)
-    if len(contest.rivals) < 3 or not len(pieces.pair):
-        return pieces
-    pieces, _ = pieces.cut(_cuts_at(find_junctions(surfaces, contest.rivals), pieces, len(surfaces.levels)))
-    return pieces.take(np.flatnonzero(_decides(pieces, surfaces, contest.rivals)))
+    pieces, _ = pieces.cut(_cuts_at(junctions, pieces, len(surfaces.levels)))
+    margins = _margins(pieces, surfaces, contest.rivals)
+    if (~(np.abs(margins) > CLEAR) & (pieces.high - pieces.low > _SPECK)).any():
+        return None
+    pieces = pieces.take(np.flatnonzero(margins > CLEAR))
+    return pieces if _regions_close(pieces, len(surfaces.levels)) else None
 
 
 def _cuts_at(junctions: Junctions, pieces: Pieces, count: int) -> Floats:
@@ -33,37 +48,25 @@ def _cuts_at(junctions: Junctions, pieces: Pieces, count: int) -> Floats:
     return np.where(involved, (s * x - q * y) / (p * s - q * r), np.nan)
 
 
-def _decides(pieces: Pieces, surfaces: Surfaces, rivals: list[int]) -> NDArray[np.bool_]:
-    """Whether each piece has its own two classes as the winners on its two sides."""
+def _margins(pieces: Pieces, surfaces: Surfaces, rivals: list[int]) -> Floats:
+    """How far each piece's own classes are above all others, as a share of their height."""
     heights = surfaces(pieces.offsets(pieces.witness())[..., 0], pieces.origin)
-    own = np.take_along_axis(heights, pieces.classes, 1)
-    others = np.full_like(heights, -np.inf)
-    others[:, rivals] = heights[:, rivals]
-    np.put_along_axis(others, pieces.classes, -np.inf, 1)
-    doubt = CLEAR * (1 + np.abs(own).max(1))
-    keep: NDArray[np.bool_] = others.max(1) <= own.max(1) + doubt
-    rows, thirds = np.nonzero(keep[:, None] & (others >= (own.min(1) - doubt)[:, None]))
-    if len(rows):
-        keep[rows[_intrudes(pieces.take(rows), thirds, surfaces)]] = False
-    return keep
+    rows = np.arange(len(heights))[:, None]
+    own = heights[rows, pieces.classes].max(1)
+    heights[rows, pieces.classes] = -np.inf
+    return np.asarray((own - heights[:, rivals].max(1)) / (1 + np.abs(own)))
 
 
-def _intrudes(pieces: Pieces, thirds: Indices, surfaces: Surfaces) -> NDArray[np.bool_]:
-    """Whether each piece's third class wins on either side of it.
-
-    Looking just off the curve settles three boundaries that coincide: only the outer pair's counts.
-    """
-    t = pieces.witness()
-    across = pieces.axes[..., 1] * pieces.equation[:, 5:] * (1 + np.abs(t) + np.abs(pieces.other(t)))
-    pairs = np.stack([pieces.classes.T, np.stack([thirds, thirds])], -1)
-    _, slope, lead = surfaces.leads(
-        pairs, Frames(pieces.origin, across[..., None]), pieces.offsets(t)[..., 0]
-    )
-    beaten = (lead[0, :, None] + slope[0] * _SLIVERS < 0) | (lead[1, :, None] - slope[1] * _SLIVERS < 0)
-    # Boundaries about one sliver apart would be judged inconsistently, leaving a region open. So
-    # each three classes use the thinnest sliver at which the fewest verdicts hang on the width.
-    members = np.sort(np.column_stack([pieces.classes, thirds]), 1)
-    triple = np.unique(members @ len(surfaces.levels) ** np.arange(3), return_inverse=True)[1]
-    changes = np.zeros((triple.max() + 1, len(_SLIVERS) - 2))
-    np.add.at(changes, triple, (beaten[:, 1:-1] != beaten[:, :-2]) | (beaten[:, 1:-1] != beaten[:, 2:]))
-    return np.asarray(beaten[np.arange(len(thirds)), 1 + changes.argmin(1)[triple]])
+def _regions_close(pieces: Pieces, count: int) -> bool:
+    """Whether each class's edge goes on from every point at which one of its pieces ends."""
+    t = np.stack([pieces.low, pieces.high], 1)
+    rows, ends = np.nonzero(np.abs(t) < FAR)
+    origins, offsets = pieces.origin[rows], pieces.offsets(t)[rows, :, ends]
+    to_frame = np.linalg.inv(pieces.axes)[rows]
+    gaps = to_frame @ ((origins.T - origins[..., None]) + (offsets.T - offsets[..., None]))
+    meet = np.abs(gaps).max(1) <= _MEET * (1 + np.abs(to_frame @ offsets[..., None]).max(1))
+    # With a class on the left, +1 where its edge arrives and −1 where it leaves.
+    arrivals = np.zeros((len(rows), count))
+    signs = pieces.orientation()[rows] * (2 * ends - 1)
+    arrivals[np.arange(len(rows))[:, None], pieces.classes[rows]] = signs[:, None] * [1, -1]
+    return not (meet @ arrivals).any()
