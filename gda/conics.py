@@ -38,11 +38,23 @@ def _conic(surfaces: Surfaces, i: int, j: int, kind: Kind) -> Conic:
         return Conic(frozen(np.zeros(6)), "tie")
     coefficients = surfaces.leads(np.array([i, j]), Frames(np.zeros(2), np.eye(2))).coefficients()
     noise = _CANCELLED * _term_sizes(surfaces.subset([i, j]))
-    coefficients[np.abs(coefficients) < noise] = 0
+    cleaned = np.where(np.abs(coefficients) < noise, 0, coefficients)
+    # Between classes that are nearly the same, the terms that make the curve can be that small too.
+    if kind == "line" and not cleaned[3:5].any():
+        coefficients = _line_near_classes(surfaces, i, j)
+    elif kind in ("line", "none", "tie") or cleaned[:3].any():
+        coefficients = cleaned
     a, b, c = coefficients[:3]
     if kind == "ellipse" and np.hypot(a - c, b) <= _ROUND * abs(a + c) + noise[:3].sum():
         kind = "circle"
     return Conic(frozen(coefficients + 0.0), kind)
+
+
+def _line_near_classes(surfaces: Surfaces, i: int, j: int) -> Floats:
+    """The coefficients of gᵢ − gⱼ without its squares, from its slope at class i's centre."""
+    centre = surfaces.centres[i]
+    lead = surfaces.leads(np.array([i, j]), Frames(centre, np.eye(2)))
+    return np.array([0, 0, 0, *lead.linear, lead.constant - lead.linear @ centre])
 
 
 def _term_sizes(pair: Surfaces) -> Floats:

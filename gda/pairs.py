@@ -35,6 +35,10 @@ class Pairs(NamedTuple):
         frames = Frames(self.frames.origin[rows], self.frames.axes[rows])
         return Pairs(self.classes[rows], frames, self.square[rows], self.linear[rows], self.constant[rows])
 
+    def mean_leads(self) -> Floats:
+        """The mean of gᵢ − gⱼ for standard normal y. Where there is no curve, its sign names the winner."""
+        return np.asarray(self.square.sum(1) + self.constant)
+
 
 class Contest(NamedTuple):
     """The classes that can be chosen, and the pairs of them that have a curve between them."""
@@ -56,8 +60,7 @@ def contest(surfaces: Surfaces) -> Contest:
     for row, ((i, j), kind) in enumerate(named):
         # Near-ties are not transitive, so only a class that is still in can put another out.
         if kind in ("tie", "none") and beaten.isdisjoint((i, j)):
-            mean_lead = pairs.square[row].sum() + pairs.constant[row]
-            beaten.add(j if kind == "tie" or mean_lead > 0 else i)
+            beaten.add(j if kind == "tie" or pairs.mean_leads()[row] > 0 else i)
     meet = [row for row, (pair, _) in enumerate(named) if beaten.isdisjoint(pair)]
     rivals, meeting = [k for k in possible if k not in beaten], pairs.take(meet) if beaten else pairs
     return Contest(rivals, meeting, {(i, j): kind for (i, j), kind in named})
@@ -95,10 +98,13 @@ def name_pairs(surfaces: Surfaces, pairs: Pairs) -> list[Kind]:
     # What rounding the inputs alone can do to a coefficient: more if a class is thin or far out.
     thinness = (magnitudes @ np.abs(np.linalg.inv(surfaces.whiteners))).max((1, 2)) ** 2
     remoteness = (magnitudes @ np.abs(surfaces.centres)[..., None]).max((1, 2))
-    doubts = (np.maximum(*part[pairs.classes.T]).tolist() for part in (thinness, remoteness))
+    thin, remote = thinness[pairs.classes].max(1), remoteness[pairs.classes].max(1)
+    # One covariance is rounded alike for both classes, so its rounding cancels.
+    first, second = surfaces.whiteners[pairs.classes.T]
+    thin[(first == second).all((1, 2)) & ~pairs.square.any(1)] = 1
     sizes = np.abs(surfaces.levels[pairs.classes]).sum(1)
     parts = pairs.square.tolist(), pairs.linear.tolist(), pairs.constant.tolist(), sizes.tolist()
-    return [_name(*pair) for pair in zip(*parts, *doubts, strict=True)]
+    return [_name(*pair) for pair in zip(*parts, thin.tolist(), remote.tolist(), strict=True)]
 
 
 def _name(
@@ -113,17 +119,24 @@ def _name(
     steepness = max(map(abs, linear))
     flat = negligible * min(1, max(steepness, *map(abs, square))) + _ROUNDING * thin
     blur = _ROUNDING * (1 + thin * (steepness + max(map(abs, square))) + remote)
-    curved = [(a, d) for a, d in zip(square, linear, strict=True) if abs(a) > flat]
-    tilt = max((abs(d) for a, d in zip(square, linear, strict=True) if abs(a) <= flat), default=0.0)
+    curved, tilt = [], 0.0
+    for a, d in zip(square, linear, strict=True):
+        # A square barely above rounding, beside a much larger slope, has no centre that can be placed.
+        if abs(a) > flat + min(16 * _ROUNDING * thin, abs(d) / 100):
+            curved.append((a, d))
+        else:
+            tilt = max(tilt, abs(d))
     # Completing the squares leaves the height at the centre, where every curved axis turns.
     shifts = [d * d / (4 * a) for a, d in curved]
     height = constant - sum(shifts)
+    # Rounding a square turns the axes, which moves this much of its slope to the other axis.
+    leaks = [_ROUNDING * thin * abs(d / a) for a, d in curved]
     doubt = _ROUNDING * (thin + size + abs(constant)) + sum(
-        abs(d / a) * (blur + _ROUNDING * thin * abs(d / a)) for a, d in curved
+        abs(d / a) * (blur + leak) for (a, d), leak in zip(curved, leaks, strict=True)
     )
     if not curved and tilt > blur:
         return "line"
-    if len(curved) == 1 and tilt > negligible * steepness + blur / abs(curved[0][0]):
+    if len(curved) == 1 and tilt > negligible * steepness + blur + leaks[0]:
         return "parabola"
     if len(curved) == 2 and square[0] * square[1] < 0:
         meets = abs(height) <= doubt + negligible * (abs(constant) + max(map(abs, square)))
@@ -133,4 +146,5 @@ def _name(
     # No curve is drawn or integrated for the last two kinds, so a near thing is judged strictly.
     if negligible and abs(height) <= max(doubt, _NARROW, 100 * tilt):
         return _name(square, linear, constant, size, thin, 0.0, 0.0)
-    return "tie" if not curved and abs(height) <= doubt else "none"
+    vanishes = max(map(abs, [*square, *linear, constant])) <= 8 * _ROUNDING
+    return "tie" if vanishes or (not curved and abs(height) <= doubt) else "none"

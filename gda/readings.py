@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from gda.checks import Floats, as_points
 from gda.classifier import Classifier
 from gda.model import Model
+from gda.pairs import diagonalise
 from gda.pieces import Pieces
 
 _CLOSE = 1e-9
@@ -60,10 +61,13 @@ def line_between(model: Model, i: int, j: int) -> Line:
     delta, midpoint = model.means[i] - model.means[j], (model.means[i] + model.means[j]) / 2
     w = model._densities.precisions[i] @ delta
     weights = model.priors * model.costs
-    share = float((np.log(weights[i]) - np.log(weights[j])) / (delta @ w))
+    log_ratio, squared_distance = float(np.log(weights[i]) - np.log(weights[j])), float(delta @ w)
+    share = log_ratio / squared_distance
     length = float(np.linalg.norm(delta))
     aslant = np.linalg.norm(w / np.linalg.norm(w) - delta / length)
-    shift = share * length if abs(weights[i] - weights[j]) > 1e-12 * weights[i] else 0.0
+    # Between means that nearly coincide, the least difference in the priors moves the line far.
+    shifted = abs(log_ratio) > min(1e-12, _CLOSE * squared_distance**0.5)
+    shift = share * length if shifted else 0.0
     return Line(
         w, midpoint - share * delta, midpoint, shift, abs(share) > 0.5 + _CLOSE, bool(aslant < _CLOSE)
     )
@@ -78,8 +82,17 @@ def winners(model: Model) -> set[int]:
     """The classes that are decided somewhere in the plane."""
     found = set(model._pieces.classes.ravel().tolist())
     # With no boundary one class wins everywhere, but for a point or a line where another touches it.
+    rivals = model._contest.rivals
     anywhere = model.means[0] + model._factors[0] @ (0.613, 0.287)
-    return found or {int(model.discriminants(anywhere).argmax())}
+    return found or {rivals[model._rule.subset(rivals).below_best(anywhere[None]).argmax()]}
+
+
+def stronger(model: Model, i: int, j: int) -> int:
+    """Of two classes with no curve between them, the one that beats the other."""
+    levels = model._rule.levels
+    if not np.isfinite(levels[[i, j]]).all():
+        return i if levels[i] > levels[j] else j
+    return i if diagonalise(model._rule, np.array([[i, j]])).mean_leads()[0] > 0 else j
 
 
 @np.errstate(all="ignore")

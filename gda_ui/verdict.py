@@ -5,7 +5,7 @@ from html import escape
 from typing import NamedTuple
 
 import gda
-from gda.readings import count_branches, line_between, narrower, pair_of, winners
+from gda.readings import count_branches, line_between, narrower, pair_of, stronger, winners
 from gda_ui import typeset
 from gda_ui.markup import class_tag, headline, listed
 from gda_ui.view import View
@@ -107,8 +107,7 @@ def shape_of(model: gda.Model, i: int, j: int) -> Shape:
         alike = "the same weighted density" if model.priors[i] else "prior 0"
         return Shape("tie everywhere", f"{first} and {second} have {alike}, so no point favours either.")
     if kind == "none":
-        [place] = winners(pair_of(model, i, j))
-        winner, loser = (first, second) if place == 0 else (second, first)
+        winner, loser = (first, second) if stronger(model, i, j) == i else (second, first)
         weight = "Prior" if model.costs[i] == model.costs[j] else "Prior × cost"
         why = (
             f"{weight} times density is never larger for {loser} than for {winner}, so there is no boundary."

@@ -172,3 +172,15 @@ def test_every_scene_has_a_verdict_in_real_numbers(scene):
     text = words(verdict(model, scene.pair, scene.view))
     assert re.search(r"Bayes error( of all \d)?(< )?[\d.]+%", text)
     assert not re.search(r"\b(nan|inf)\b", text)
+
+
+def test_twins_beside_a_third_class_are_a_tie_with_the_right_error():
+    covariances = [np.diag([1, 4]), np.diag([1.00000000000001, 4]), 4 * UNIT]
+    said = verdict(gda.Model([[0, 0], [-1e-14, -1e-14], [2, 0]], covariances), (0, 1), WIDE)
+    assert "48.45%" in said
+    assert "tie everywhere" in said
+
+
+def test_means_that_differ_in_their_last_digits_have_an_equation():
+    model = gda.Model([[5, 0], [5 + 3e-14, 0]], [UNIT] * 2)
+    assert re.sub("<[^>]*>", "", equation(model, 0, 1)).endswith("so x1 = 5")

@@ -97,7 +97,8 @@ def _breaks(classes, differences):
     mul = np.convolve
     terms = {}
     for pair, form in differences.items():
-        m = form / (np.abs(form).max() or 1)
+        # Most digits of the resultant cancel where two conics nearly share a line.
+        m = form.astype(np.longdouble) / (np.abs(form).max() or 1)
         terms[pair] = m[1, 1], 2 * m[1, [2, 0]], np.array([m[2, 2], 2 * m[0, 2], m[0, 0]])
     equations = [mul(b, b) - 4 * a * c for a, b, c in terms.values()]
     # A curve that runs nearly along the slices sweeps through all the mass within a few of them.
@@ -107,7 +108,7 @@ def _breaks(classes, differences):
         cross = mul(b, f) - mul(e, c)
         equations.append(mul(a * f - d * c, a * f - d * c) - mul(a * e - d * b, cross) if a or d else cross)
     trimmed = (polynomial.polytrim(equation, 1e-13 * np.abs(equation).max()) for equation in equations)
-    found = np.concatenate([[], *(polynomial.polyroots(equation) for equation in trimmed)])
+    found = np.concatenate([[], *(polynomial.polyroots(equation.astype(float)) for equation in trimmed)])
     found = found.real[(np.abs(found.imag) < 0.01) & (np.abs(found.real) < 8)]
     return np.unique(np.r_[np.linspace(-8, 8, 9), found])
 
