@@ -76,7 +76,9 @@ class Quadratic:
         sizes = self._cumulants.real[side] + gaps[:, None, None] * _PATHS.real[side]
         # Once the integrand is spent, the path can go straight up, where it stays so.
         live = np.logical_and.accumulate(sizes > _SPENT, axis=2)
-        lean = np.exp(np.minimum(sizes, _HOPELESS), where=live, out=np.zeros_like(sizes)).sum(2).argmin(1)
+        magnitudes = np.exp(np.minimum(sizes, _HOPELESS), where=live, out=np.zeros_like(sizes))
+        # A path's error is the rounding of its terms, and whatever is left at its last node.
+        lean = (np.finfo(float).eps * magnitudes.sum(2) + magnitudes[..., -1]).argmin(1)
         rows, nodes = np.nonzero(live[np.arange(len(gaps)), lean])
         at = side[rows], lean[rows], nodes
         exponents = self._cumulants[at] + gaps[rows] * _PATHS[at]

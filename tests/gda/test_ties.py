@@ -149,3 +149,11 @@ def test_two_class_figures_are_continuous_through_a_tie(size):
     )
     close(curve.fpr, curve.tpr, tolerance)
     close([gda.d_prime(model), gda.reject_option(model, 0.6).accepted], 0, tolerance)
+
+
+@pytest.mark.parametrize("step", [0, *np.geomspace(1e-15, 1e-11, 13)])
+def test_the_roc_point_is_continuous_where_a_hyperbola_becomes_two_lines(step):
+    wedges = 2 / np.pi * np.arctan(2)
+    for priors in ([1 + step, 1], [1, 1 + step]):
+        model = gda.Model([[0, 0]] * 2, [np.diag([1, 4]), np.diag([4, 1])], priors)
+        close(gda.roc(model).point, [1 - wedges, wedges])
