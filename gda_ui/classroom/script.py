@@ -1,42 +1,30 @@
-"""A short Python program that rebuilds a scene with `gda`."""
+"""The exported Python script: script_template.py, with a scene's numbers in place of its own."""
 
+from pathlib import Path
+
+from gda_ui.palette import STYLES
 from gda_ui.scene import Scene, matrix
+
+_TEMPLATE = Path(__file__).with_name("script_template.py")
+_SCENE_STARTS = "# The scene. Change any of these and run it again.\n"
+_SCENE_ENDS = "\n# The classifier.\n"
 
 
 def python_script(scene: Scene) -> str:
-    """The program's text. Names go in through repr, so they stay strings whatever they hold."""
-    costs = [c.cost for c in scene.classes]
-    covariances = "".join(f"        {matrix(cov)},\n" for cov in scene.covs)
-    i, j = scene.pair
-    text = f'''"""A scene from GDA Explorer. It needs the gda package, which comes with the app."""
-
-import sys
-
-import gda
-
-sys.stdout.reconfigure(errors="backslashreplace")  # for a console that cannot show ω
-
-model = gda.Model(
-    means={[list(c.mean) for c in scene.classes]},
-    covariances=[
-{covariances}    ],
-    priors={list(scene.priors)},
-    labels={list(scene.names)!r},
-)
-probe = {list(scene.probe)}
-
-conic = gda.conic(model, {i}, {j})
-print("Case:", model.case)
-print("Boundary:", conic.kind)
-print("A, B, C, D, E, F:", conic.coefficients.tolist())
-print("Bayes error:", gda.error_rate(model))
-print("Confusion matrix:", gda.confusion(model).tolist())
-print("Posteriors at the probe:", model.predict_proba([probe])[0].tolist())
-print("Decision at the probe:", model.predict([probe])[0])
-'''
-    if set(costs) != {1}:
-        text += f"""
-costed = gda.Model(model.means, model.covariances, model.priors, labels=model.labels, costs={costs})
-print("Bayes risk:", gda.bayes_risk(costed))
+    """The script's text. Names go in through repr, so they stay strings whatever they hold."""
+    head, _, rest = _TEMPLATE.read_text(encoding="utf-8").partition(_SCENE_STARTS)
+    _, _, tail = rest.partition(_SCENE_ENDS)
+    covariances = "".join(f"    {matrix(cov)},\n" for cov in scene.covs)
+    numbers = f"""\
+names = {list(scene.names)!r}
+colours = {[style.colour for style in STYLES[: len(scene.classes)]]}
+means = np.array({[list(c.mean) for c in scene.classes]})
+covariances = np.array([
+{covariances}])
+priors = np.array({list(scene.priors)})
+costs = np.array({[c.cost for c in scene.classes]})  # of missing each class
+pair = {scene.pair}  # the two classes whose boundary is printed, counted from 0
+probe = np.array({list(scene.probe)})
+view = {tuple(scene.view)}  # left, right, bottom, top
 """
-    return text
+    return head + _SCENE_STARTS + numbers + _SCENE_ENDS + tail

@@ -117,7 +117,7 @@ def test_exports_hold_the_scene_and_names_stay_text(page, server):
     )
 
     assert rb"\begin{document}" in download(page, "LaTeX")
-    assert b"gda.Model(" in download(page, "Python script")
+    assert b"means = np.array(" in download(page, "Python script")
     saved = download(page, "Scene file")
     assert read_scene_file(saved) == scene
 

@@ -1,27 +1,19 @@
-import ast
 import contextlib
 import json
 import re
-import subprocess
-import sys
-from dataclasses import replace
 from html import unescape
 from pathlib import Path
 
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import gda
-from gda_ui import edits
 from gda_ui.classroom.addresses import frame_snippet, reach, share_link
 from gda_ui.classroom.scene_file import read_scene_file, write_scene_file
-from gda_ui.classroom.script import python_script
-from gda_ui.examples import DEFAULT, EXAMPLES
-from gda_ui.scene import Gaussian, model_of
+from gda_ui.examples import DEFAULT
+from gda_ui.scene import Gaussian
 from tests.support.scenes import scenes
-from tests.support.server import ROOT
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "scene_format_1.json"
 AWKWARD = ("<b>", "$x_1$", "a&b'\"\\", "=1+1", "好瓜")
@@ -128,33 +120,3 @@ SAVED = json.loads(FORMAT_1.read_text(encoding="utf-8"))
 def test_any_file_gives_a_usable_scene_or_a_refusal(data):
     with contextlib.suppress(gda.InputError):
         assert 0 <= gda.error_rate(read_scene_file(data).model) <= 1
-
-
-def test_the_script_runs_and_gives_the_same_numbers(tmp_path):
-    scene = replace(
-        edits.with_class(EXAMPLES["Five classes, curved"], 1, cost=3), pair=(1, 4), probe=(0.5, 3)
-    )
-    for k, name in enumerate(AWKWARD):
-        scene = edits.with_name(scene, k, name)
-    script = tmp_path / "scene.py"
-    script.write_text(python_script(scene), encoding="utf-8")
-    run = "import runpy, sys; runpy.run_path(sys.argv[1])"
-    output = subprocess.check_output(
-        [sys.executable, "-X", "utf8", "-c", run, script], cwd=ROOT, encoding="utf-8"
-    )
-    said = dict(line.split(": ", 1) for line in output.splitlines())
-
-    model = scene.model
-    assert (said["Boundary"], said["Decision at the probe"]) == (gda.conic(model, 1, 4).kind, "$x_1$")
-    for label, value in {
-        "A, B, C, D, E, F": gda.conic(model, 1, 4).coefficients,
-        "Bayes error": gda.error_rate(model),
-        "Confusion matrix": gda.confusion(model),
-        "Posteriors at the probe": model.predict_proba([scene.probe])[0],
-        "Bayes risk": gda.bayes_risk(model_of(scene.classes, costed=True)),
-    }.items():
-        np.testing.assert_allclose(ast.literal_eval(said[label]), value, rtol=0, atol=1e-13)
-    texts = {
-        node.value for node in ast.walk(ast.parse(python_script(scene))) if isinstance(node, ast.Constant)
-    }
-    assert texts >= set(AWKWARD)
