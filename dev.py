@@ -25,7 +25,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-BROWSERS = (
+CHROMIUM_NAMES = (
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -36,6 +36,12 @@ BROWSERS = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"%ProgramFiles%\Google\Chrome\Application\chrome.exe",
     r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
+)
+FIREFOX_NAMES = (
+    "firefox-esr",
+    "firefox",
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    r"%ProgramFiles%\Mozilla Firefox\firefox.exe",
 )
 
 
@@ -103,13 +109,28 @@ def install(group: str, requirements: list[str]) -> None:
     record.write_text(wanted, encoding="utf-8")
 
 
-def find_chromium() -> str | None:
-    """The browser that CHROMIUM names, or else an installed Chromium or Chrome, if there is one."""
-    chosen = os.environ.get("CHROMIUM")
-    names = [chosen] if chosen else [os.path.expandvars(name) for name in BROWSERS]
+def find_browser(variable: str, usual_names: tuple[str, ...]) -> str | None:
+    """The program that an environment variable names, or else the first usual one that is installed."""
+    chosen = os.environ.get(variable)
+    names = [chosen] if chosen else [os.path.expandvars(name) for name in usual_names]
     path = next(filter(None, map(shutil.which, names)), None)
     if chosen and not path:
-        raise FileNotFoundError(f"CHROMIUM is set to {chosen}, which is not a program. Correct or unset it.")
+        raise FileNotFoundError(
+            f"{variable} is set to {chosen}, which is not a program. Correct or unset it."
+        )
+    return path
+
+
+def find_chromium() -> str | None:
+    """The path of Chromium or Chrome, if there is one."""
+    return find_browser("CHROMIUM", CHROMIUM_NAMES)
+
+
+def find_firefox() -> str:
+    """The path of Firefox."""
+    path = find_browser("FIREFOX", FIREFOX_NAMES)
+    if not path:
+        raise FileNotFoundError("This test needs Firefox. Install it, or set FIREFOX to its path.")
     return path
 
 

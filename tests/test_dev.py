@@ -55,7 +55,7 @@ def test_a_missing_browser_is_explained(modules, monkeypatch):
         dev.main(["test"])
 
     monkeypatch.delenv("CHROMIUM")
-    monkeypatch.setattr(dev, "BROWSERS", ())
+    monkeypatch.setattr(dev, "CHROMIUM_NAMES", ())
     modules.failing = ["playwright"]
     with pytest.raises(SystemExit, match="Install Chromium or Chrome"):
         dev.main(["test"])
