@@ -56,7 +56,7 @@ def _header(title: str, board: Board, scene: Callable[[], Scene]) -> None:
     row = partial(st.container, horizontal=True, vertical_alignment="center", gap="xsmall")
     with row(key="header", horizontal_alignment="distribute"):
         if mount.is_compact():
-            menus.compact_link(board)
+            mount.slot("open-app", "content")
             return
         with row(key="links", width="content"):
             for name, script in PAGES.items():
@@ -76,10 +76,10 @@ def open_page(title: str, board: Board, scene: Callable[[], Scene], *, keep_pane
     """
     tune_interpreter()
     st.set_page_config(f"{title} · GDA Explorer", str(_HERE / "styles" / "icon.svg"), "wide")
+    mount.follow_address_bar(board)
     view = "compact" if mount.is_compact() else "present" if menus.presenting() else "full"
     st.html(f"<style>{_style_sheet()}{'' if view == 'full' else '.stAppHeader{display:none}'}</style>")
-    mount.send_modules()
-    mount.follow_address_bar(board)
+    mount.send_modules(tuple(Path(script).stem for script in PAGES.values() if script.startswith("pages/")))
     # The keys become classes, by which the style sheets tell pages and views apart.
     page = st.container(key=f"page-{board.name}").container(key=f"view-{view}")
     page = page.container(key="with-panel" if keep_panel else "without-panel")

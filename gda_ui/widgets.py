@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import streamlit as st
-from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from gda import InputError
+from gda_ui import runs
 
 if TYPE_CHECKING:
     from streamlit.delta_generator import DeltaGenerator
@@ -22,18 +22,24 @@ def bound(key: str, value: T, change: Callable[[T], object], *, in_dialog: bool 
     def report() -> None:
         # The user's change reruns the page. One that comes with a drag's rerun of the stage alone is
         # the browser's old value, sent before Python's newer one reached it.
-        context = get_script_run_ctx()
-        echo = not in_dialog and context and context.fragment_ids_this_run
+        echo = not in_dialog and runs.is_fragment_run()
         if st.session_state[key] != value and not echo:
             change(st.session_state[key])
 
     return {"key": key, "on_change": guarded(report)}
 
 
+def run_before_callbacks(action: Callable[[], None]) -> None:
+    """Have every guarded callback do this first. It replaces the action of the last run."""
+    st.session_state.before_callbacks = action
+
+
 def guarded(action: Callable[[], object]) -> Callable[[], None]:
     """A callback whose refusal becomes a message on the page."""
 
     def run() -> None:
+        if earlier := st.session_state.get("before_callbacks"):
+            earlier()
         try:
             action()
         except InputError as error:

@@ -13,7 +13,7 @@ from gda_ui.markup import caption, notice
 from gda_ui.scene import Scene
 from gda_ui.scene_controls import shared_history
 from gda_ui.stage.board import Board
-from gda_ui.stage.mount import slot
+from gda_ui.stage.mount import copy_box, page_url, slot
 from gda_ui.widgets import quiet_button
 
 _REACH = {
@@ -42,12 +42,6 @@ def present_button() -> None:
         quiet_button("Present", "fullscreen", toggle)
 
 
-def compact_link(board: Board) -> None:
-    """The way from an embedded view to the whole app."""
-    link = share_link(st.context.url or "", join_query(board.query()))
-    st.link_button("Open in GDA Explorer", link, icon=":material/open_in_new:", type="tertiary")
-
-
 def share_button(board: Board) -> None:
     """A link, its QR code and a snippet for a course page. They are made only when asked for."""
     if quiet_button("Share", "share"):
@@ -56,14 +50,14 @@ def share_button(board: Board) -> None:
 
 @st.dialog("Share", width="medium")
 def _share(board: Board) -> None:
-    keys, page = board.query(), st.context.url or ""
+    keys, page = board.query(), page_url()
     query = join_query(keys)
     link = share_link(page, query)
     if warning := _REACH.get(reach(link)):
         st.html(notice(warning))
     if keys.get("data") == ["table"]:
         st.html(notice("Your table is not in the link. Send the file too, for others to open here."))
-    st.code(link, None, wrap_lines=True, height=110 if len(link) > 300 else "content")
+    copy_box("copy-link", link, "Copy link")
     if len(link) <= _LONGEST_IN_QR:
         import segno
 
@@ -72,7 +66,7 @@ def _share(board: Board) -> None:
     else:
         st.html(caption("This link is too long for a QR code that a phone could read."))
     with st.expander("Put it on a course page"):
-        st.code(frame_snippet(page, query), None, wrap_lines=True)
+        copy_box("copy-snippet", frame_snippet(page, query), "Copy HTML")
 
 
 def export_button(scene: Callable[[], Scene]) -> None:

@@ -6,6 +6,7 @@ applied twice, whatever happens to the connection.
 
 import json
 import secrets
+import threading
 from collections.abc import Mapping
 from typing import Any
 
@@ -27,8 +28,12 @@ class Channel:
         self.acknowledged = 0
         self.aspect = 1.35
         self.at_rest = True
-        self.in_address_bar: str | None = None
+        # The board's link just after a query was opened. The browser writes the address when it differs.
+        self.opened: str | None = None
+        self.page_url = ""
         self.storage = Storage()
+        # A run that Streamlit has cancelled may still be applying edits when the next one starts.
+        self._lock = threading.Lock()
         self._bad_link = ("", "")
         self._held: Mapping[str, Any] = {}
         self._refusals: dict[int, str] = {}
@@ -41,8 +46,8 @@ class Channel:
         except InputError as error:
             fault = f"This link could not be opened. {error}"
         self.at_rest = True
-        self.in_address_bar = join_query(board.query())
-        self._bad_link = fault, self.in_address_bar
+        self.opened = join_query(board.query())
+        self._bad_link = fault, self.opened
 
     def notice_for(self, board: Board) -> str:
         """What is wrong with the link in the address bar, until a change replaces it."""
@@ -53,13 +58,18 @@ class Channel:
 
     def receive(self, board: Board, message: object) -> None:
         """Apply the message's new edits to the board."""
-        if not isinstance(message, Mapping):
-            return
+        if isinstance(message, Mapping):
+            with self._lock:
+                self._receive(board, message)
+
+    def _receive(self, board: Board, message: Mapping[str, Any]) -> None:
         edits, aspect, held = message.get("edits"), message.get("aspect"), message.get("held")
         if (message.get("session"), message.get("board")) != (self.session, board.name):
             return
         if isinstance(aspect, int | float) and 0.01 < aspect < 100:
             self.aspect = aspect
+        if isinstance(url := message.get("url"), str):
+            self.page_url = url
         self._held = held if isinstance(held, Mapping) else {}
         for entry in edits[:_MOST_EDITS] if isinstance(edits, list) else []:
             number = entry.get("seq") if isinstance(entry, Mapping) else None
@@ -73,11 +83,8 @@ class Channel:
     def _apply(self, board: Board, entry: Mapping[str, Any]) -> None:
         try:
             edit = Edit.read(entry)
-            if edit.kind == "address":
+            if edit.kind in ("address", "restore"):
                 self.open_link(board, edit.text)
-            elif edit.kind == "restore":
-                self.open_link(board, edit.text)
-                self.in_address_bar = None
             elif edit.kind == "stored":
                 self._load_storage(edit)
             elif edit.kind != "refresh":
@@ -108,6 +115,9 @@ class Channel:
             "ack": self.acknowledged,
             "aspect": self.aspect,
             "link": link,
+            "opened": self.opened,
+            "atRest": self.at_rest,
+            "knowsUrl": bool(self.page_url),
             "refusals": self._refusals,
             "storage": self.storage.reply(),
             "bulk": bulk,

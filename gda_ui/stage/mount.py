@@ -1,20 +1,20 @@
 """Put the stage, and the panels that move with it, on a Streamlit page."""
 
 import json
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 import streamlit as st
 
-from gda_ui import scene, view
+from gda_ui import runs, scene, view
 from gda_ui.links import join_query
 from gda_ui.palette import STYLES, VIOLET
 from gda_ui.stage.board import Board
 from gda_ui.stage.channel import Channel
 from gda_ui.storage import Storage
-from gda_ui.widgets import kept
+from gda_ui.widgets import kept, run_before_callbacks
 
 if TYPE_CHECKING:
     from streamlit.components.v2.types import ComponentRenderer
@@ -26,11 +26,12 @@ _STUB = """export default async (mount) =>
 
 
 @cache
-def _loader() -> str:
+def _loader(pages: tuple[str, ...]) -> str:
     sources = {path.name: path.read_text(encoding="utf-8") for path in sorted((_HERE / "js").glob("*.js"))}
     settings = {
         "styles": [style._asdict() for style in STYLES],
         "highlight": VIOLET,
+        "pages": pages,
         "farthest": scene.FARTHEST,
         "variances": scene.VARIANCES,
         "spans": (view.NARROWEST, view.WIDEST, view.FINEST),
@@ -65,29 +66,53 @@ def is_compact() -> bool:
 def follow_address_bar(board: Board) -> None:
     """On arriving at a page, take its state from the link, if there is one."""
     arrived_from = st.session_state.get("board_name")
+    if arrived_from != board.name or runs.follows_back_or_forward():
+        runs.ignore_browser_cache()
     if arrived_from == board.name:
         return
-    st.session_state.board_name = board.name
     text = join_query({key: st.query_params.get_all(key) for key in st.query_params})
+    line = channel()
+    line.page_url = ""
+    line.at_rest = True
     if text or arrived_from is None:
-        channel().open_link(board, text)
-    else:
-        channel().in_address_bar = None
+        line.open_link(board, text)
+    # Last, so that a run that is cancelled on the way leaves the link for the next one.
+    st.session_state.board_name = board.name
 
 
-def send_modules() -> None:
+def page_url() -> str:
+    """This page's address, without its query."""
+    # In a frame of the same origin, Streamlit gives the outer page's address.
+    return channel().page_url or st.context.url or ""
+
+
+def send_modules(pages: tuple[str, ...]) -> None:
     """Send the stage's code. Early in a page, the browser loads it while Python does the rest."""
-    _component("loader", _loader())(key="stage-loader", on_wake_change=lambda: None)
+    _component("loader", _loader(pages))(key="stage-loader", on_wake_change=lambda: None)
 
 
 def stage(board: Board) -> None:
     """Show the board. A drag reruns only this, not the page."""
-    _live_stage(board, _page_state(board))
+    key = f"stage-{board.name}"
+
+    def receive() -> None:
+        channel().receive(board, st.session_state.get(key, {}).get("message"))
+
+    # A click can overtake the stage's message, or cancel its run, but carries the message along.
+    run_before_callbacks(receive)
+    receive()
+    _live_stage(board, key, receive, _page_state(board))
 
 
 def slot(name: str, width: Literal["stretch", "content"] = "stretch") -> None:
     """A place for one of the picture's readouts, or for a control that main.js lists."""
     _component("slot", _STUB % "showSlot")(key=f"slot-{name}", data=name.encode(), width=width)
+
+
+def copy_box(key: str, text: str, label: str) -> None:
+    """A text and a button that copies it. Unlike st.code's button, it works over plain http."""
+    data = json.dumps({"text": text, "label": label}).encode()
+    _component("copy_box", _STUB % "showCopyBox")(key=key, data=data)
 
 
 def follow_lesson(step: str, line: int) -> None:
@@ -100,20 +125,18 @@ def _page_state(board: Board) -> Hashable:
 
 
 @st.fragment
-def _live_stage(board: Board, on_page: Hashable) -> None:
+def _live_stage(board: Board, key: str, receive: Callable[[], None], on_page: Hashable) -> None:
     line = channel()
 
-    def receive() -> None:
-        line.receive(board, st.session_state[f"stage-{board.name}"].get("message"))
-        if line.at_rest and _page_state(board) != on_page:
+    def on_message() -> None:
+        opened = line.opened
+        receive()
+        if line.opened != opened:
+            runs.ignore_browser_cache()
+        # In a run of the whole page, another run is needless and would forget a button's click.
+        if runs.is_fragment_run() and line.at_rest and _page_state(board) != on_page:
             st.rerun()
 
-    query = board.query()
-    link = join_query(query)
-    # Each write adds to the browser's history, so it waits for the end of an edit.
-    if line.at_rest and link != line.in_address_bar:
-        line.in_address_bar = link
-        st.query_params.from_dict({**query, "compact": ["1"]} if is_compact() else query)
     _component("stage", _STUB % "showStage")(
-        key=f"stage-{board.name}", data=line.reply(board, link), on_message_change=receive
+        key=key, data=line.reply(board, join_query(board.query())), on_message_change=on_message
     )

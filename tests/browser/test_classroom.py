@@ -4,6 +4,7 @@ import xml.etree.ElementTree as ET
 from dataclasses import replace
 
 import numpy as np
+import pytest
 import segno
 from PIL import Image
 from playwright.sync_api import expect
@@ -156,3 +157,40 @@ def test_names_stay_text_in_every_view(page, server, subtests):
                 expect(page.locator(".katex")).to_have_count(0)
                 if path != "logistic":
                     assert set(stage.root.locator("text").all_text_contents()) >= set(NAMES[:2])
+
+
+@pytest.mark.parametrize(
+    "clipboard",
+    [
+        "",
+        "delete Navigator.prototype.clipboard",
+        "Clipboard.prototype.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'))",
+    ],
+    ids=["allowed", "absent as over plain http", "denied"],
+)
+def test_share_copies_the_link_and_the_snippet(page, server, clipboard):
+    page.add_init_script(clipboard)
+    stage = Stage.open(page, server.url, EXAMPLES["Circle"])
+    stage.click("Share")
+    page.get_by_text("Put it on a course page").click()
+    notes = page.context.new_page()
+    notes.set_content("<textarea></textarea>")
+    for label, start in (("Copy link", page.url), ("Copy HTML", "<iframe")):
+        box = page.locator(".gda-copy", has_text=label)
+        page.bring_to_front()
+        box.get_by_role("button").click()
+        expect(box.get_by_role("status")).to_contain_text("Copied")
+        notes.get_by_role("textbox").clear()
+        notes.keyboard.press("ControlOrMeta+V")
+        expect(notes.get_by_role("textbox")).to_have_value(box.locator("code").text_content())
+        assert notes.get_by_role("textbox").input_value().startswith(start)
+
+
+@pytest.mark.parametrize(("width", "height"), [(1366, 768), (390, 844)])
+def test_present_keeps_its_buttons_out_of_the_corner_that_cloud_covers(new_page, server, width, height):
+    page = new_page(width, height)
+    Stage.open(page, server.url).click("Present")
+    expect(page.get_by_role("button", name="Leave")).to_be_in_viewport()
+    for button in page.locator(".st-key-header, .st-key-tools").locator("button:visible").all():
+        box = button.bounding_box()
+        assert box["x"] + box["width"] <= width - 140 or box["y"] + box["height"] <= height - 50

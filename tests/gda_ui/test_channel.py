@@ -71,6 +71,21 @@ def test_a_restarted_server_takes_the_scene_back():
     assert (visit.board.scene.priors, visit.board.scene.probe) == ((0.2, 0.8), (1, 2))
 
 
+def test_the_reply_tells_an_opened_link_from_a_later_change():
+    visit = Visit()
+    opened = visit.send(edit(1, "address", "?prior=1/4,3/4"))["opened"]
+    assert "prior=0.25,0.75" in opened
+    reply = visit.send(edit(2, "mean", 5, 5, final=False))
+    assert (reply["opened"], reply["atRest"]) == (opened, False)
+
+
+def test_the_browser_tells_the_page_s_own_address():
+    visit = Visit()
+    assert not visit.send(url=7)["knowsUrl"]
+    assert visit.send(url="https://example.edu/gda/risk")["knowsUrl"]
+    assert visit.channel.page_url == "https://example.edu/gda/risk"
+
+
 def test_a_bad_link_s_notice_lasts_until_a_change():
     visit = Visit()
     visit.send(edit(1, "address", "?v=9"), edit(2, "refresh"))

@@ -1,11 +1,15 @@
 // The entry points that Streamlit calls, at first and again whenever data or the theme change.
 
+import { isElsewhere, pageUrl } from "./address.js";
 import { Cards } from "./cards.js";
+import { orderClicks } from "./clicks.js";
 import { Export } from "./export.js";
+import { onReconnect } from "./host.js";
 import { Plot } from "./plot.js";
 import { PriorBar } from "./priorbar.js";
 import { ProbeFields } from "./probefields.js";
 import { Readout } from "./readout.js";
+import { CopyBox, OpenAppLink } from "./sharing.js";
 import { lastSavedChange, syncStorage } from "./storage.js";
 import { store } from "./store.js";
 import { Sweep } from "./sweep.js";
@@ -25,9 +29,12 @@ const PARTS = {
   play: Sweep,
   export: Export,
   undo: UndoButtons,
+  "open-app": OpenAppLink,
 };
 /** @type {WeakMap<HTMLElement, () => void>} */
 const unmounts = new WeakMap();
+/** @type {WeakMap<HTMLElement, CopyBox>} */
+const copyBoxes = new WeakMap();
 const decoder = new TextDecoder();
 
 /**
@@ -52,7 +59,9 @@ function mountOnce(parent, build) {
 /** @param {Mount} mount */
 export function showStage({ data, parentElement, setStateValue }) {
   const reply = JSON.parse(decoder.decode(data));
-  store.receive(reply, (message) => setStateValue("message", { ...message, saved: lastSavedChange() }));
+  store.receive(reply, (message) =>
+    setStateValue("message", { ...message, saved: lastSavedChange(), url: pageUrl() }),
+  );
   syncStorage(reply);
   return mountOnce(parentElement, () => new Plot());
 }
@@ -63,29 +72,20 @@ export function showSlot({ data, parentElement }) {
   return mountOnce(parentElement, () => (PARTS[name] ? new PARTS[name]() : new Readout(name)));
 }
 
-// Back and forward. Python cannot tell them from an old query that was still on its way.
-let path = location.pathname;
-store.watch(() => (path = location.pathname));
-addEventListener("popstate", () => {
-  if (location.pathname === path) store.edit({ kind: "address", value: [location.search] });
-  else store.leave(false);
-});
-
-const LEAVES = ".st-key-links a:not(.st-key-current-page a), .st-key-open_in_new button:enabled";
-addEventListener(
-  "click",
-  ({ target, altKey, ctrlKey, metaKey, shiftKey }) => {
-    const link = target instanceof Element && target.closest(LEAVES);
-    if (link && !(altKey || ctrlKey || metaKey || shiftKey)) store.leave();
-  },
-  true,
-);
-
-// A restarted server knows no fragment, and Streamlit does not always rerun the page on reconnecting.
-const app = document.querySelector(".stApp");
-const CONNECTION = "data-test-connection-state";
-if (app) {
-  new MutationObserver(() => {
-    if (app.getAttribute(CONNECTION) === "CONNECTED") /** @type {any} */ (globalThis).gdaRerunPage();
-  }).observe(app, { attributeFilter: [CONNECTION] });
+/** @param {Mount} mount */
+export function showCopyBox({ data, parentElement }) {
+  const box = copyBoxes.get(parentElement) ?? new CopyBox();
+  copyBoxes.set(parentElement, box);
+  box.show(JSON.parse(decoder.decode(data)));
+  if (!box.root.isConnected) parentElement.append(box.root);
 }
+
+orderClicks();
+addEventListener("popstate", () => store.followHistory());
+
+onReconnect(() => {
+  // Streamlit has missed a Back or Forward that was pressed without a connection.
+  if (store.reply && isElsewhere(store.reply.board)) dispatchEvent(new PopStateEvent("popstate"));
+  // A restarted server knows no fragment, and Streamlit does not always rerun the page on reconnecting.
+  else /** @type {any} */ (globalThis).gdaRerunPage();
+});

@@ -3,6 +3,8 @@
 // What is shown is Python's last picture with the edits that it has not yet acknowledged laid
 // over it. So a drag never waits, and a late reply cannot pull a handle back.
 
+import { enterOldEntry, isElsewhere, showLink } from "./address.js";
+import { hasUnsentChange, isIdle, noteMessage } from "./host.js";
 import { preview } from "./preview.js";
 
 /** @import {Edit, Picture, Reply} from "./types.js" */
@@ -12,6 +14,7 @@ import { preview } from "./preview.js";
 const MOVING_GAP_MS = 330;
 const PAUSE_MS = 90;
 const REPEAT_MS = 2000;
+const POLL_MS = 15;
 // Edits that change no number.
 const LOOKING = ["view", "refresh"];
 
@@ -34,6 +37,7 @@ class Store {
   #midDrag = false;
   #editedAt = 0;
   #quietUntil = 0;
+  #changingPage = false;
   #seq = 0;
   #sent = { seq: 0, at: 0, count: 0 };
   #aspect = 0;
@@ -48,6 +52,16 @@ class Store {
   /** Whether Python has seen every edit. */
   get settled() {
     return this.#pending.length === 0;
+  }
+
+  /** The number of the last change that Python has yet to answer, or 0. */
+  get unanswered() {
+    return this.#pending.filter(({ kind }) => kind !== "refresh").at(-1)?.seq ?? 0;
+  }
+
+  /** Whether the page on the screen is not about to give way to another. */
+  get isStaying() {
+    return performance.now() >= this.#quietUntil && !isElsewhere(this.reply?.board ?? "");
   }
 
   /**
@@ -87,13 +101,30 @@ class Store {
     return this.#seq;
   }
 
-  /**
-   * Send what is left, then keep quiet while another page opens. A later message would name the
-   * old page, and Streamlit would try to show both.
-   */
-  leave(flush = true) {
-    if (flush && this.#pending.some(({ kind }) => kind !== "refresh")) this.#send();
+  /** Keep quiet while a click opens another page. */
+  leave() {
+    this.#dropAddress();
+    this.#changingPage = true;
     this.#quietUntil = performance.now() + 3 * REPEAT_MS;
+  }
+
+  /** Show the entry that Back or Forward has led to. */
+  followHistory() {
+    this.#dropAddress();
+    const hasLink = enterOldEntry();
+    if (!this.isStaying) this.#changingPage = true;
+    this.#quietUntil = 0;
+    if (hasLink) this.edit({ kind: "address", value: [location.search] });
+  }
+
+  #dropAddress() {
+    this.#pending = this.#pending.filter(({ kind }) => kind !== "address");
+  }
+
+  // While pages change, a message would run the stage of one page in the layout of another.
+  #maySend() {
+    if (this.isStaying && isIdle()) this.#changingPage = false;
+    return this.isStaying && !this.#changingPage && !hasUnsentChange();
   }
 
   /** @param {number} aspect the stage's width over its height */
@@ -118,8 +149,9 @@ class Store {
     this.#post = post;
     this.#seq = Math.max(this.#seq, reply.ack);
     if (before?.board !== reply.board) {
-      this.#pending = [];
+      this.#pending = this.#pending.filter(({ kind }) => kind === "address");
       this.#quietUntil = 0;
+      this.#sent.seq = 0;
     } else if (before.session !== reply.session) {
       // The server has restarted. It gets the scene back, then the edits that it missed.
       const missed = this.#pending.filter(({ kind }) => kind !== "restore");
@@ -139,8 +171,10 @@ class Store {
     }
     this.#keepBulk(reply);
     this.#checkAspect();
+    // A frame tells Python its own address, which Share needs.
+    if (window !== top && !reply.knowsUrl) this.#refresh();
     this.#show();
-    showCommas();
+    if (!this.#pending.some(({ kind }) => kind === "address")) showLink(reply);
   }
 
   /** @param {Reply} reply */
@@ -175,11 +209,12 @@ class Store {
   #send(patience = REPEAT_MS) {
     if (!this.reply) return;
     clearTimeout(this.#timer);
-    if (performance.now() < this.#quietUntil) {
-      this.#timer = setTimeout(() => this.#send(), REPEAT_MS);
+    if (!this.#maySend()) {
+      this.#timer = setTimeout(() => this.#send(patience), POLL_MS);
       return;
     }
     this.#sent = { seq: this.#seq, at: performance.now(), count: this.#sent.count + 1 };
+    noteMessage();
     this.#post({
       session: this.reply.session,
       board: this.reply.board,
@@ -195,12 +230,6 @@ class Store {
       this.#send(Math.min(1.5 * patience, 3 * REPEAT_MS));
     }, patience);
   }
-}
-
-/** Streamlit escapes the commas and slashes in the address bar, which makes a link hard to read. */
-function showCommas() {
-  const readable = location.search.replaceAll("%2C", ",").replaceAll("%2F", "/");
-  if (readable !== location.search) history.replaceState(history.state, "", readable + location.hash);
 }
 
 export const store = new Store();

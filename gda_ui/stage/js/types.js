@@ -63,6 +63,9 @@
  * @property {number} ack the number of the last edit applied
  * @property {number} aspect
  * @property {string} link
+ * @property {string | null} opened the link as it was when Python last opened the address bar's query
+ * @property {boolean} atRest whether the last edit has ended
+ * @property {boolean} knowsUrl whether Python has been told this page's address
  * @property {Record<number, string>} refusals messages, by the number of the edit
  * @property {Record<string, {version: string, data?: any}>} bulk
  * @property {Picture} picture
@@ -79,6 +82,7 @@
  * @typedef {object} Settings
  * @property {{colour: string, path: string}[]} styles
  * @property {string} highlight the colour of what is neither a class nor a boundary
+ * @property {string[]} pages the last part of each page's path, which is also its board's name
  * @property {number} farthest
  * @property {number[]} variances least and most
  * @property {number[]} spans a view's least, its most, and its least for each unit of distance
