@@ -107,11 +107,8 @@ def test_the_scene_follows_to_another_page_and_back(page, server):
 
     page.get_by_role("link", name="Explorer").click()
     stage.until(lambda: "/?mean" in page.url and stage.classes == tuple(c._replace(cost=1.0) for c in second))
-    for _ in range(8):
-        page.go_back()
-        page.wait_for_timeout(400)
-        if "/risk" not in page.url and "mean" in page.url and stage.scene.classes == first:
-            break
+    # The entries are the Explorer, Risk, the drag there, and the Explorer again.
+    page.evaluate("history.go(-3)")
     stage.until(lambda: stage.classes == first)
     assert_in_step(stage)
 
