@@ -14,7 +14,8 @@ def clear_menu(label: str, question: str, actions: Mapping[str, Callable[[], obj
         st.session_state[key] = False
         guarded(action)()
 
-    with st.popover(label, icon=":material/delete_sweep:", type="tertiary", key=key, on_change="rerun"):
+    menu = st.popover(label, icon=":material/delete_sweep:", type="tertiary", key=key, on_change="rerun")
+    with menu.container(width=280, gap="xsmall"):
         st.markdown(question)
         for number, (text, action) in enumerate(actions.items()):
             st.button(text, key=f"{key}-{number}", on_click=answer, args=(action,), width="stretch")

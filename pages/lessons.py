@@ -7,6 +7,7 @@ from gda_ui.lessons import panel as parts
 from gda_ui.lessons.board import LessonBoard
 from gda_ui.lessons.library import read_library
 from gda_ui.markup import notice, plain
+from gda_ui.stage.mount import storage
 from gda_ui.widgets import kept
 
 lessons, faults = kept("lesson-library", read_library)
@@ -14,7 +15,7 @@ if not lessons:
     st.error(plain(" ".join(["There are no lessons. Add a file to gda_ui/lessons/content.", *faults])))
     st.stop()
 
-board = kept("lesson-board", lambda: LessonBoard(lessons))
+board = kept("lesson-board", lambda: LessonBoard(lessons, storage()))
 tools, panel = open_page("Lessons", board, lambda: board.scene, keep_panel=True)
 
 with tools:

@@ -12,14 +12,13 @@ from gda_ui.lessons import overlays
 from gda_ui.lessons.exhibits import Exhibit, changeable
 from gda_ui.lessons.facts import facts, likelihoods
 from gda_ui.lessons.lesson import Lesson, Step
+from gda_ui.lessons.progress import LOOKED, Progress
 from gda_ui.links import Query, read_choice_of, read_whole
 from gda_ui.markup import headline
 from gda_ui.scene import Scene
 from gda_ui.stage.board import Edit, Json
+from gda_ui.storage import Storage
 
-# The guess of someone who looked without choosing.
-LOOKED = 0
-_UNANSWERED = -1
 _EDITS = {"priors": ("priors",), "cards": ("mean", "cov", "prior", "name")}
 _HINTS = {"mean": "a mean", "shape": "a dot on an ellipse", "probe": "the probe", "point": "a point"}
 
@@ -35,16 +34,35 @@ class LessonBoard:
 
     name = "lessons"
 
-    def __init__(self, lessons: tuple[Lesson, ...]) -> None:
+    def __init__(self, lessons: tuple[Lesson, ...], storage: Storage | None = None) -> None:
         self.lessons = lessons
+        self.progress = Progress(storage or Storage())
         self._path = [(lesson, step) for lesson in lessons for step in lesson.steps]
-        self.go(*self._path[0])
+        self._begin(*self._path[0])
+
+    def _begin(self, lesson: Lesson, step: Step) -> None:
+        self.lesson, self.step = lesson, step
+        # What the link says. Progress fills in the rest, so its late arrival does not change the address.
+        self._guess: int | None = None
+        self._lines: int | None = None
+        self.reset()
 
     def go(self, lesson: Lesson, step: Step) -> None:
-        """Begin a step."""
-        self.lesson, self.step = lesson, step
-        self.guess, self.lines = _UNANSWERED, 1
-        self.reset()
+        """Leave this step, and take up another where the student left it."""
+        self._record()
+        self._begin(lesson, step)
+        self._guess, self._lines = self.guess, self.lines
+        if not self.neighbour(1):
+            # There is no Next to finish the very last step with.
+            self.progress.record_reading(lesson, step)
+
+    def start_afresh(self, lesson: Lesson | None = None) -> None:
+        """Forget what was done in one lesson, or in all, and go to the start of this one."""
+        self.progress.clear(lesson)
+        self._begin(self.lesson, self.lesson.steps[0])
+
+    def _record(self) -> None:
+        self.progress.record(self.lesson, self.step, self.guess, self.lines, solved=self.solved)
 
     def reset(self) -> None:
         """Put the stage back as the step began."""
@@ -64,9 +82,24 @@ class LessonBoard:
         return self._path[at] if 0 <= at < len(self._path) else None
 
     @property
+    def guess(self) -> int | None:
+        """The prediction made, if any."""
+        return self.progress.guess(self.lesson, self.step) if self._guess is None else self._guess
+
+    @property
+    def lines(self) -> int:
+        """How many lines of the derivation are shown."""
+        return self.progress.lines(self.lesson, self.step) if self._lines is None else self._lines
+
+    @property
+    def place(self) -> str:
+        """The step and how far it has got. Next changes it."""
+        return f"{self.lesson.id}-{self.step.id}-{self.guess}-{self.lines}"
+
+    @property
     def predicting(self) -> bool:
         """Whether the answer is still hidden."""
-        return self.step.prediction is not None and self.guess == _UNANSWERED
+        return self.step.prediction is not None and self.guess is None
 
     @property
     def unfolding(self) -> bool:
@@ -86,15 +119,19 @@ class LessonBoard:
 
     def choose(self, guess: int) -> None:
         """Commit to a prediction."""
-        self.guess = guess
+        if self.predicting:
+            self._guess = guess
+            self._record()
 
     def forward(self) -> None:
         """As a slide does: show the answer, or the next line, or else the next step."""
         if self.predicting:
             self.choose(LOOKED)
         elif self.unfolding:
-            self.lines += 1
+            self._lines = self.lines + 1
+            self._record()
         elif ahead := self.neighbour(1):
+            self.progress.record_reading(self.lesson, self.step)
             self.go(*ahead)
 
     def back(self) -> None:
@@ -106,6 +143,8 @@ class LessonBoard:
         """Make an edit. One that is not on offer is a straggler from the last step, and is dropped."""
         if edit.kind in ("view", "fit") or (not self.predicting and self._offers(edit)):
             self.exhibit.board.apply(edit)
+            if edit.final:
+                self._record()
 
     def _offers(self, edit: Edit) -> bool:
         step = self.step
@@ -151,7 +190,7 @@ class LessonBoard:
         if step.sweep:
             picture["sweep"] = step.sweep._asdict()
         verdict = facts(step.facts, self.exhibit, picture) if step.facts else self._banner(self.lesson.title)
-        picture["readouts"] |= {"verdict": verdict, "challenge": self._progress()}
+        picture["readouts"] |= {"verdict": verdict, "challenge": self._challenge_status()}
         return picture
 
     def _concealed(self, picture: Json) -> Json:
@@ -169,12 +208,16 @@ class LessonBoard:
     def _banner(self, text: str) -> str:
         return headline((f"Lesson {self.lessons.index(self.lesson) + 1}", escape(text), "banner"))
 
-    def _progress(self) -> str:
+    def _challenge_status(self) -> str:
         if not self.step.challenge:
             return ""
-        solved = self.solved
-        words = "✓ Solved. Well done!" if solved else "Not there yet"
-        return f'<p role="status" data-testid="challenge" data-solved="{str(solved).lower()}">{words}</p>'
+        if self.solved:
+            solved, words = "true", "✓ Solved. Well done!"
+        elif self.progress.solved(self.lesson, self.step):
+            solved, words = "earlier", "✓ Solved earlier. You can try it again."
+        else:
+            solved, words = "false", "Not there yet"
+        return f'<p role="status" data-testid="challenge" data-solved="{solved}">{words}</p>'
 
     def changes(self) -> Query:
         """What the student has changed on the stage."""
@@ -183,12 +226,12 @@ class LessonBoard:
 
     def query(self) -> Query:
         """The step, how far it has got, and any changes."""
-        progress = {
-            "guess": [str(self.guess)] * (self.guess != _UNANSWERED),
-            "line": [str(self.lines)] * (self.lines > 1),
-        }
-        place = {"lesson": [self.lesson.id], "step": [self.step.id]}
-        return {**place, **{key: value for key, value in progress.items() if value}, **self.changes()}
+        query = {"lesson": [self.lesson.id], "step": [self.step.id]}
+        if self._guess is not None:
+            query["guess"] = [str(self._guess)]
+        if self._lines is not None and self._lines > 1:
+            query["line"] = [str(self._lines)]
+        return {**query, **self.changes()}
 
     def open(self, query: Query) -> None:
         """Go to a link's step."""
@@ -196,15 +239,16 @@ class LessonBoard:
         lesson = lessons[read_choice_of(query, "lesson", lessons)]
         steps = {step.id: step for step in lesson.steps}
         step = steps[read_choice_of(query, "step", steps)]
-        guess, lines = read_whole(query, "guess", _UNANSWERED), read_whole(query, "line", 1)
+        guess, lines = read_whole(query, "guess", -1), read_whole(query, "line", 1)
         exhibit = step.exhibit().changed(changeable(query))
-        self.go(lesson, step)
+        self._begin(lesson, step)
         self._show(exhibit)
-        self.lines = max(1, min(lines, len(step.derivation)))
+        if "line" in query:
+            self._lines = max(1, min(lines, len(step.derivation)))
         if step.prediction and LOOKED <= guess <= len(step.prediction.choices):
-            self.guess = guess
+            self._guess = guess
 
     def outline(self) -> Hashable:
         """What the panel shows."""
         charted = self.exhibit.desk.dataset if "sigmoids" in self.step.slots else None
-        return self.lesson.id, self.step.id, self.guess, self.lines, charted
+        return self.place, self.progress.finished(self.lesson, self.step), charted

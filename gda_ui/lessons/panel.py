@@ -1,10 +1,13 @@
 """The words and the native controls of a step."""
 
+from collections.abc import Callable
+
 import streamlit as st
 
 from gda import InputError
-from gda_ui.lessons.board import LOOKED, LessonBoard
-from gda_ui.lessons.lesson import Challenge, Prediction
+from gda_ui.lessons.board import LessonBoard
+from gda_ui.lessons.lesson import Challenge, Lesson, Prediction
+from gda_ui.lessons.progress import LOOKED
 from gda_ui.markup import plain
 from gda_ui.palette import ROSE
 from gda_ui.scene_controls import resample_button, shared_history
@@ -17,18 +20,31 @@ from gda_ui.widgets import bound, quiet_button
 _MACROS = r"\def\gone#1{\textcolor{" + ROSE[1:] + r"}{\cancel{#1}}}"
 
 
+def _lesson_label(board: LessonBoard, lesson: Lesson, *, with_count: bool) -> str:
+    title = plain(f"{board.lessons.index(lesson) + 1}. {lesson.title}")
+    finished, total = board.progress.count_finished(lesson), len(lesson.steps)
+    if finished == total:
+        return f"{title} ✓"
+    return f"{title} ({finished} of {total} done)" if finished and with_count else title
+
+
 def pickers(board: LessonBoard) -> None:
-    """A choice of lesson, and of its steps."""
+    """A choice of lesson, and of its steps. Those that are finished have a tick."""
     lessons, lesson = board.lessons, board.lesson
-    titles = [plain(f"{number}. {each.title}") for number, each in enumerate(lessons, 1)]
+    titles = [_lesson_label(board, each, with_count=True) for each in lessons]
+    titles.append(":material/delete_sweep: Clear progress…")
+    numbers = [
+        f"{number}✓" if board.progress.finished(lesson, step) else str(number)
+        for number, step in enumerate(lesson.steps, 1)
+    ]
 
     def begin() -> None:
-        chosen = lessons[st.session_state["lesson-picker"]]
-        board.go(chosen, chosen.steps[0])
+        if (number := st.session_state["lesson-picker"]) < len(lessons):
+            board.go(lessons[number], lessons[number].steps[0])
 
-    st.menu_button(
-        titles[lessons.index(lesson)],
-        range(len(lessons)),
+    chosen = st.menu_button(
+        _lesson_label(board, lesson, with_count=False),
+        range(len(titles)),
         format_func=titles.__getitem__,
         key="lesson-picker",
         on_click=begin,
@@ -37,16 +53,33 @@ def pickers(board: LessonBoard) -> None:
     st.segmented_control(
         "Step",
         range(len(lesson.steps)),
-        format_func=lambda n: str(n + 1),
+        format_func=numbers.__getitem__,
         required=True,
         label_visibility="collapsed",
         # A key for each step, or a message from mid-sweep would bring the last step's value back.
+        # The labels are in it too, because the browser reports a choice by its label.
         **bound(
-            f"step-picker-{lesson.id}-{board.step.id}",
+            f"step-picker-{lesson.id}-{board.step.id}-{'-'.join(numbers)}",
             lesson.steps.index(board.step),
             lambda n: board.go(lesson, lesson.steps[n]),
         ),
     )
+    if chosen == len(lessons):
+        _confirm_clearing(board)
+
+
+@st.dialog("Clear progress?")
+def _confirm_clearing(board: LessonBoard) -> None:
+    st.markdown(
+        "This browser keeps your predictions, solved challenges and ticks. "
+        "Clear them to start afresh. That cannot be undone."
+    )
+    with st.container(horizontal=True):
+        one = st.button("Clear this lesson", on_click=board.start_afresh, args=(board.lesson,))
+        every = st.button("Clear all lessons", on_click=board.start_afresh)
+        cancel = st.button("Cancel", type="tertiary")
+    if one or every or cancel:
+        st.rerun()
 
 
 def stage_buttons(board: LessonBoard) -> None:
@@ -64,7 +97,7 @@ def stage_buttons(board: LessonBoard) -> None:
 def step_body(board: LessonBoard) -> None:
     """The step's text, and whatever it asks of the student."""
     step = board.step
-    follow_lesson(f"{board.lesson.id}/{step.id}", board.lines)
+    follow_lesson(f"{board.lesson.id}/{step.id}", 0 if board.predicting else board.lines)
     with st.container(key="lesson-text"):
         st.subheader(step.title, anchor=False)
         st.markdown(step.text)
@@ -119,8 +152,19 @@ def _challenge(challenge: Challenge, place: str) -> None:
             st.markdown(challenge.hint)
 
 
+def _once(board: LessonBoard, move: Callable[[], None]) -> Callable[[], None]:
+    """A callback that does nothing if the lesson has moved on since its button was drawn."""
+    place = board.place
+
+    def run() -> None:
+        if board.place == place:
+            move()
+
+    return run
+
+
 def navigation(board: LessonBoard) -> None:
-    """Back, the step counter and Next. The page keys are what a presenter's clicker sends."""
+    """Back, Next and the step counter. The page keys are what a presenter's clicker sends."""
     steps, ahead = board.lesson.steps, board.neighbour(1)
     if board.predicting:
         label = "Just show me"
@@ -128,25 +172,25 @@ def navigation(board: LessonBoard) -> None:
         label = "Next line"
     else:
         label = "The end" if not ahead else "Next" if ahead[0] is board.lesson else "Next lesson"
-    with st.container(
-        key="lesson-nav",
-        horizontal=True,
-        wrap=False,
-        horizontal_alignment="distribute",
-        vertical_alignment="center",
-    ):
-        st.button(
-            "Back", key="back", on_click=board.back, shortcut="PageUp", disabled=not board.neighbour(-1)
+    with st.container(key="lesson-nav", horizontal=True, wrap=False, vertical_alignment="center"):
+        # Each place has buttons of its own, so a late second click cannot count for the next place.
+        st.container(key="back", width="content").button(
+            "Back",
+            key=f"back-from-{board.place}",
+            on_click=_once(board, board.back),
+            shortcut="PageUp",
+            disabled=not board.neighbour(-1),
+        )
+        st.container(key="next").button(
+            label,
+            key=f"next-from-{board.place}",
+            on_click=_once(board, board.forward),
+            shortcut="PageDown",
+            type="secondary" if board.predicting else "primary",
+            disabled=not (ahead or board.predicting or board.unfolding),
+            width="stretch",
         )
         st.html(
             f'<span data-testid="step-counter">Step {steps.index(board.step) + 1} of {len(steps)}</span>',
             width="content",
-        )
-        st.button(
-            label,
-            key="next",
-            on_click=board.forward,
-            shortcut="PageDown",
-            type="secondary" if board.predicting else "primary",
-            disabled=label == "The end",
         )

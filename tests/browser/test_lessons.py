@@ -45,6 +45,7 @@ def test_the_keyboard_walks_every_lesson_to_its_end(page, server):
         assert page.locator(".st-key-next").bounding_box() == place
         if not (twin.predicting or twin.unfolding or twin.neighbour(1)):
             break
+        expect(page.locator(f".st-key-next-from-{twin.place}")).to_be_visible()
         page.keyboard.press("PageDown")
         twin.forward()
         expect(page).to_have_url(re.compile(re.escape(join_query(twin.query())) + "$"))

@@ -5,8 +5,9 @@ import re
 import numpy as np
 import pytest
 
-from gda_ui.lessons.board import LOOKED, LessonBoard
+from gda_ui.lessons.board import LessonBoard
 from gda_ui.lessons.library import read_library
+from gda_ui.lessons.progress import LOOKED
 from gda_ui.links import join_query, split_query
 from gda_ui.stage.board import Edit
 from gda_ui.stage.channel import Channel
@@ -49,8 +50,9 @@ def test_numbers_in_the_text_come_from_the_scene_or_a_claim(lesson, step):  # no
     known = np.array(re.findall(r"\d+\.?\d*", f"0 1 2 {step.scene} {claims}"), float)
     means = step.exhibit().history.scene.model.means
     known = np.append(known, np.linalg.norm(means[0] - means[1]))
-    # Case numbers, subscripts, one-digit fractions and years are not quantities.
-    text = re.sub(r"Case \d|_\d|_\{\w+\}|frac\d+|, \d{4}\)", " ", " ".join(prose))
+    # Case numbers, subscripts, one-digit fractions, years and versions are not quantities.
+    labels = r"Case \d|_\d|_\{\w+\}|frac\d+|, \d{4}\)|versions? 1\.\d+( to 1\.\d+)?"
+    text = re.sub(labels, " ", " ".join(prose))
     for digits, percent in re.findall(r"(\d+(?:\.\d+)?)(%?)", text):
         values, places = known * (100 if percent else 1), len(digits.partition(".")[2])
         slack = 0.5 * 10**-places if places or percent else 0

@@ -1,5 +1,7 @@
 // Where a lesson scrolls, as on a phone, a new step starts at its top and a new line comes into sight.
 
+import { afterLessonChange } from "./lessonclicks.js";
+
 const LAYOUT_MS = 150;
 const decoder = new TextDecoder();
 let last = ["", ""];
@@ -14,14 +16,15 @@ function showNewLine() {
   }
 }
 
-/** @param {import("./types.js").Mount} mount its data are the step and the line, a line each */
+/** @param {import("./types.js").Mount} mount the step, then the line or 0 before a prediction */
 export function followLesson({ data }) {
   const [step, line] = decoder.decode(data).split("\n");
   if (step !== last[0]) {
     for (const pane of document.querySelectorAll(".stMain, .st-key-workbench > :last-child"))
       pane.scrollTo(0, 0);
-  } else if (line !== last[1]) {
+  } else if (line !== last[1] && Number(line) > 1) {
     setTimeout(showNewLine, LAYOUT_MS);
   }
+  if (step !== last[0] || line !== last[1]) afterLessonChange();
   last = [step, line];
 }
