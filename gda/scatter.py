@@ -15,6 +15,8 @@ from gda.names import Columns, columns_of
 ROUNDING = float(np.finfo(float).eps)
 # Rows summed at once: few enough that the work stays in the processor's cache.
 _BLOCK = 4096
+# Differences smaller than this have squares that underflow, so that a column would pass for a constant.
+_FINEST_SPREAD = 1e-150
 
 
 class Scatter(NamedTuple):
@@ -81,7 +83,18 @@ def as_sample(X: ArrayLike, y: ArrayLike, feature_names: Sequence[str] | None = 
         raise InputError(f"{found}. Give rows of 2 or more classes.")
     points = as_points(X)
     check_lengths(points, classes)
+    _check_spreads(points)
     return Sample(np.ascontiguousarray(points), classes, labels, columns_of(X, feature_names))
+
+
+def _check_spreads(points: Floats) -> None:
+    # Only values near 0 can differ so little, which spares most columns the check.
+    for column in np.flatnonzero(np.abs(points[0]) < _FINEST_SPREAD / ROUNDING).tolist():
+        if 0 < np.ptp(points[:, column]) < _FINEST_SPREAD:
+            raise InputError(
+                f"The values of feature {column + 1} differ by less than {_FINEST_SPREAD:g}, "
+                "which is too little to compute with. Change the units."
+            )
 
 
 def column_names(feature_names: Sequence[str] | None, sample: Sample) -> list[str]:

@@ -8,7 +8,7 @@ from gda_ui.widgets import kept
 
 desk = data_controls.shared_desk()
 board = kept("fit-board", lambda: FitBoard(desk))
-tools, panel = open_page("Fit", board, board.as_scene)
+tools, panel = open_page("Fit", board, board.scene_on_show)
 
 with tools:
     data_controls.point_tools(desk)

@@ -37,12 +37,18 @@ with panel:
         label_visibility="collapsed",
         **bound("scenario", desk.choice.source if desk.choice.source in SCENARIOS else None, board.start),
     )
-    data_controls.source_controls(desk)
+    # In a container, so that the chart keeps its place however many controls the data have.
+    with st.container(key="data-controls"):
+        data_controls.source_controls(desk)
     tab_bar("versus-tab", TABS, board.tab, lambda tab: setattr(board, "tab", tab))
-    with st.container():
-        if board.tab == "sigmoid":
-            views.sigmoid_view(board)
-        elif board.tab == "curves":
-            views.curves_view(board)
-    slot("details")
+    with st.container(key="results"):
+        chart = st.container()
+        slot("details")
     data_controls.credit(desk)
+
+# Last, so that the rest of the page is up to date while the learning curves are computed.
+with chart:
+    if board.tab == "sigmoid":
+        views.sigmoid_view(board)
+    elif board.tab == "curves":
+        views.curves_view(board)

@@ -18,6 +18,8 @@ _UNLIKE = 3
 _UNLIKE_BY_DESIGN = 30
 # How many times larger or smaller than the data a view can be.
 _MOST_ZOOM = 1e30
+# `gda.boundary` needs a view of at least 1e-100, also after the furthest zoom.
+_NARROWEST = 1e-60
 
 
 class Plane:
@@ -105,7 +107,7 @@ class Plane:
             return -5, 5, -4, 4
         low, high = self.points.min(0), self.points.max(0)
         pad = np.where(high > low, 0.05 * (high - low), 0.5 * np.abs(high) + (high == 0))
-        return view_around(low - pad, high + pad, least=0)
+        return view_around(low - pad, high + pad, least=_NARROWEST)
 
     def check_view(self, view: View) -> None:
         """Refuse a rectangle that cannot be drawn, in the data's own units."""

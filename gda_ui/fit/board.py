@@ -3,19 +3,23 @@
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
-from gda import InputError
+from gda import InputError, Model
+from gda_ui.data.class_setting import ClassSetting
 from gda_ui.data.desk import Desk
 from gda_ui.data.plane import Plane
+from gda_ui.edits import with_parameters
 from gda_ui.fit import readouts
 from gda_ui.fit.fan import fan
 from gda_ui.fit.options import Options, options_query, read_options
+from gda_ui.fit.predictions import predictions_csv
 from gda_ui.fit.result import Fit
-from gda_ui.links import Query, read_choice_of, read_text
+from gda_ui.links import Query, read_choice_of, read_rows, read_text, write_numbers
 from gda_ui.markup import plain
-from gda_ui.scene import LONGEST_NAME, Scene, classes_of, clean_name, default_name, probe_in
+from gda_ui.scene import LONGEST_NAME, Gaussian, Scene, classes_of, clean_name, default_name, probe_in
 from gda_ui.scene_board import edited
 from gda_ui.stage import drawing
 from gda_ui.stage.board import Edit, Json
@@ -25,6 +29,14 @@ TABS = {"estimates": "Estimates", "confusion": "Confusion", "compare": "Compare"
 _SHRINKAGE = 0.1
 
 
+class _Dragged(NamedTuple):
+    """Parameters that the user has moved away from the maximum of one model on some data."""
+
+    plane: Plane
+    model: str
+    classes: tuple[Gaussian, ...]
+
+
 class FitBoard:
     """The data, the fit's options, and the parameters that the user has dragged away from it."""
 
@@ -32,11 +44,25 @@ class FitBoard:
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
-        self.options = Options()
+        self._options = Options()
+        self._priors = ClassSetting[tuple[str, tuple[float, ...]]](desk, ("shares", ()))
         self.tab = "estimates"
         self.fan = False
-        self._attempt: tuple[Fit, Scene] | None = None
+        self._dragged: _Dragged | None = None
         self._fan_window: View | None = None
+
+    @property
+    def options(self) -> Options:
+        """The fit's settings. Priors that were typed for other classes are no part of them."""
+        rule, values = self._priors.get()
+        if len(values) not in (0, len(self.desk.dataset.class_names)):
+            rule, values = "shares", ()
+        return replace(self._options, prior_rule=rule, prior_values=values)
+
+    @options.setter
+    def options(self, options: Options) -> None:
+        self._options = options
+        self._priors.set((options.prior_rule, options.prior_values))
 
     @property
     def fit(self) -> Fit:
@@ -73,13 +99,39 @@ class FitBoard:
     @property
     def attempt(self) -> Scene:
         """The user's parameters, which start at the maximum of the present data."""
-        if self._attempt is None or self._attempt[0] is not self.fit:
-            self._attempt = self.fit, self.as_scene()
-        return self._attempt[1]
+        scene, classes = self.as_scene(), self._dragged_classes()
+        return replace(scene, classes=classes) if classes else scene
+
+    def _dragged_classes(self) -> tuple[Gaussian, ...]:
+        """The user's parameters, if they have moved any for this model and these data."""
+        dragged = self._dragged
+        if dragged and dragged.plane is self.desk.plane and dragged.model == self._options.model:
+            return dragged.classes
+        return ()
+
+    def _keep_attempt(self, scene: Scene) -> None:
+        form = self.options.family.covariance
+        # A freer shape belongs to another model, whose maximum is higher.
+        if form != "full" and any(b or (form == "spherical" and a != c) for a, b, c in scene.covs):
+            raise InputError(f"In this model Σ stays {form}. Choose another model to free it.")
+        self._dragged = _Dragged(self.desk.plane, self._options.model, scene.classes)
 
     def return_to_maximum(self) -> None:
         """Forget the user's parameters."""
-        self._attempt = None
+        self._dragged = None
+
+    def scene_on_show(self) -> Scene:
+        """What the stage shows, as a scene; or InputError."""
+        return self.attempt if self.tab == "beat" else self.as_scene()
+
+    def model_on_show(self) -> Model | None:
+        """The model that decides on the stage: the fit, or the parameters dragged away from it."""
+        return self.attempt.model if self.tab == "beat" and self._dragged_classes() else self.fit.model
+
+    def predictions(self) -> bytes:
+        """The decisions of the model on show, as a CSV file."""
+        model = self.model_on_show()
+        return predictions_csv(self.desk.plane, model) if model else b""
 
     def obstacle(self) -> str:
         """Why the parameters cannot be dragged or opened in the Explorer, if they cannot."""
@@ -121,11 +173,7 @@ class FitBoard:
     def apply(self, edit: Edit) -> None:
         """Move a parameter, a point or the view."""
         if edit.kind in ("mean", "cov", "priors") and self.tab == "beat":
-            scene, form = edited(self.attempt, edit), self.options.family.covariance
-            # A freer shape belongs to another model, whose maximum is higher.
-            if form != "full" and any(b or (form == "spherical" and a != c) for a, b, c in scene.covs):
-                raise InputError(f"In this model Σ stays {form}. Choose another model to free it.")
-            self._attempt = self.fit, scene
+            self._keep_attempt(edited(self.attempt, edit))
         else:
             self.desk.apply(edit)
 
@@ -142,7 +190,7 @@ class FitBoard:
         picture["label"] = "fitted" * bool(picture["curves"])
         if self.tab == "beat" and not self.obstacle():
             best, shown, family = shown, self.attempt.model, fit.options.family
-            wrong = shown.discriminants(fit.plane.points).argmax(1) != fit.classes[fit.plane.rows]
+            wrong = shown._decide(fit.plane.points) != fit.classes[fit.plane.rows]
             moved = not np.array_equal(best.discriminants(best.means), shown.discriminants(best.means))
             picture |= {"handles": ["mean", "shape"], "tied": family.shared, "form": family.covariance}
             picture |= {"label": "yours" * moved, "hint": "Drag a mean or an ellipse"}
@@ -175,18 +223,29 @@ class FitBoard:
         """The keys of the data and of the options."""
         shown = {"tab": [self.tab] * (self.tab != "estimates"), "fan": ["1"] * self.fan}
         options = options_query(self.options, len(self.desk.dataset.class_names))
+        # Means and covariances would tell of a table's contents, which stay out of links.
+        if self.desk.choice.source != "table":
+            shown["try"] = [write_numbers((*c.mean, *c.cov, c.prior)) for c in self._dragged_classes()]
+        if self.options.prior_rule != "shares":
+            options = {**options, **self._priors.query()}
         return {**self.desk.query(), **options, **{key: value for key, value in shown.items() if value}}
 
     def open(self, query: Query) -> None:
-        """Take the data and the options from a link."""
+        """Take the data, the options and the dragged parameters from a link."""
         options, tab = read_options(query), read_choice_of(query, "tab", TABS)
-        given = len(options.prior_values)
-        if given and given != (count := len(self.desk.tried(query).dataset.class_names)):
+        with_fan, spare = read_text(query, "fan") == "1", self.desk.tried(query)
+        given, count = len(options.prior_values), len(spare.dataset.class_names)
+        # Priors that name their table are simply not applied to another.
+        if given not in (0, count) and not (spare.choice.source == "table" and "classes" in query):
             raise InputError(
                 f"It gives {given} numbers for the priors of {count} classes. Give one for each."
             )
+        dragged = _read_dragged(query, spare, options.model)
         self.desk.open(query)
-        self.options, self.tab, self.fan = options, tab, read_text(query, "fan") == "1"
+        self._options, self.tab, self.fan = options, tab, with_fan
+        self._priors.open((options.prior_rule, options.prior_values), query)
+        if dragged or self.desk.choice.source != "table":
+            self._dragged = _Dragged(self.desk.plane, options.model, dragged)
 
     def outline(self) -> Hashable:
         """What the controls show."""
@@ -198,3 +257,17 @@ class FitBoard:
             self.tab,
             self.fan,
         )
+
+
+def _read_dragged(query: Query, desk: Desk, model: str) -> tuple[Gaussian, ...]:
+    """The dragged parameters in a link, checked on a spare desk as if they had been dragged there."""
+    rows = read_rows(query, "try", 6)
+    if not rows:
+        return ()
+    board = FitBoard(desk)
+    board.options, board.tab = Options(model), "beat"
+    best = board.as_scene()
+    if len(rows) != len(best.classes):
+        raise InputError(f"It has {len(rows)} of “try” for {len(best.classes)} classes. Give one for each.")
+    board._keep_attempt(with_parameters(best, [number for row in rows for number in row]))
+    return board._dragged_classes()

@@ -7,7 +7,6 @@ import streamlit as st
 from gda_ui.fit.board import TABS, FitBoard
 from gda_ui.fit.fan import FAN_SIZE
 from gda_ui.fit.options import FAMILIES, PRIOR_RULES
-from gda_ui.fit.predictions import predictions_csv
 from gda_ui.fit.result import FOLDS
 from gda_ui.markup import caption, notice, plain
 from gda_ui.numerals import read_number, write_number
@@ -63,8 +62,10 @@ def _options(board: FitBoard) -> None:
         st.caption("They are scaled to add up to 1." if options.prior_rule == "hand" else beliefs)
         with st.container(horizontal=True):
             for k, name in enumerate(names):
+                # A field of its own for each class, so that half-typed text cannot reach another's.
+                key = f"phi-{board.desk.choice.source}-{hash(names)}-{k}"
                 st.text_input(
-                    plain(name), width=110, **bound(f"phi-{k}", write_number(values[k]), partial(typed, k))
+                    plain(name), width=110, **bound(key, write_number(values[k]), partial(typed, k))
                 )
     st.slider(
         "Shrink Σ toward a diagonal",
@@ -92,13 +93,16 @@ def details(board: FitBoard) -> None:
                     st.button(label, on_click=guarded(remedy), type="primary", size="medium")
         elif board.tab == "beat" and (obstacle := board.obstacle()):
             st.html(notice(obstacle))
+            if board.fit.options != board.options:
+                st.html(caption("Your options do not apply here."))
         elif board.tab == "beat":
             with row():
                 aside = board.fit.options != board.options
                 st.html(caption("Your options do not apply here." if aside else "Can you raise ℓ?"))
                 st.button("Back to the maximum", on_click=board.return_to_maximum, size="medium")
             slot("priors")
-    slot("details")
+    with st.container(key="results"):
+        slot("details")
 
 
 def actions(board: FitBoard) -> None:
@@ -112,16 +116,12 @@ def actions(board: FitBoard) -> None:
     if quiet_button(
         "Open in Explorer", "open_in_new", enabled=not board.obstacle(), tip=plain(board.obstacle())
     ):
-        board.desk.history.open(board.as_scene())
+        board.desk.history.open(board.scene_on_show())
         st.switch_page("app.py")
-
-    def download() -> bytes:
-        now = board.fit
-        return predictions_csv(now.plane, now.model) if now.model else b""
 
     st.download_button(
         "Predictions",
-        download,
+        board.predictions,
         "predictions.csv",
         "text/csv",
         icon=":material/download:",

@@ -24,7 +24,7 @@ def predictions_csv(plane: Plane, model: gda.Model) -> bytes:
     dataset = plane.dataset
     names = [spreadsheet_text(name) for name in dataset.class_names]
     rows = np.arange(1, len(plane.features) + 1) if dataset.rows is None else dataset.rows
-    posteriors = model.predict_proba(plane.features)
+    decisions, posteriors = model._decide(plane.features), model.predict_proba(plane.features)
     text = io.StringIO()
     writer = csv.writer(text)
     features = map(spreadsheet_text, plane.feature_names)
@@ -38,8 +38,10 @@ def predictions_csv(plane: Plane, model: gda.Model) -> bytes:
         ]
     )
     writer.writerows(
-        (row, *x.tolist(), names[k], names[p.argmax()], *p.tolist())
-        for row, x, k, p in zip(rows, plane.features, dataset.classes, posteriors, strict=True)
+        (row, *x.tolist(), names[k], names[decided], *p.tolist())
+        for row, x, k, decided, p in zip(
+            rows, plane.features, dataset.classes, decisions, posteriors, strict=True
+        )
     )
     # Excel reads UTF-8 only when the file starts with its mark.
     return text.getvalue().encode("utf-8-sig", errors="replace")

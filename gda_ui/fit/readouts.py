@@ -19,6 +19,8 @@ from gda_ui.verdict import equation, tag
 
 # Larger matrices would not fit beside the stage.
 _MOST_SHOWN = 6
+# As a share of the mean. A narrower class is only a few hundred floating-point numbers across.
+_FINEST_DEVIATION = 1e-13
 
 
 def counted(errors: int, rows: int) -> str:
@@ -71,6 +73,8 @@ def verdict(fit: Fit) -> str:
         notes.append(
             f"*Without {fit.validation.unscored:,} rows whose fold could not be fitted, so it may flatter."
         )
+    if fit.options.prior_rule == "hand":
+        notes.append("The priors are set by hand.")
     if fit.options.shrinkage:
         notes.append(f"Shrinkage {fit.options.shrinkage:g} is on.")
     if len(fit.plane.columns) == 1:
@@ -78,9 +82,22 @@ def verdict(fit: Fit) -> str:
         written = listed([typeset.number(fit.plane.view[0] + place) for place in places])
         notes.insert(0, f"The decision changes at <b>{written}</b>." * bool(written))
     notes.append("Misclassified points are ringed." * bool(fit.wrong.any()))
-    plane_pair = len(fit.names) == 2 and len(fit.plane.columns) == 2
-    written = f'<p class="gda-equation gda-live">{equation(model, 0, 1)}</p>' if plane_pair else ""
+    written = ""
+    if len(fit.names) == 2 and len(fit.plane.columns) == 2:
+        if _equation_is_lost(model):
+            notes.append("The boundary has no equation here, because rounding would spoil its numbers.")
+        else:
+            written = f'<p class="gda-equation gda-live">{equation(model, 0, 1)}</p>'
     return f'{top}{written}<p class="gda-why">{" ".join(notes)}</p>'
+
+
+def _equation_is_lost(model: gda.Model) -> bool:
+    """Whether the classes differ only in the last digits of their coordinates."""
+    deviations = np.sqrt(model.covariances.diagonal(0, 1, 2))
+    if (deviations < _FINEST_DEVIATION * np.abs(model.means)).any():
+        return True
+    conic = gda.conic(model)
+    return conic.kind == "line" and not conic.coefficients[3:5].any()
 
 
 def estimates(fit: Fit, model: gda.Model) -> str:

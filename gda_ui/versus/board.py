@@ -10,11 +10,12 @@ from gda.logistic import outlying_row
 from gda.populations import LogNormal
 from gda.reshaping import exponentiated_boundary, extruded_boundary
 from gda.sigmoids import Sigmoids, sigmoids
+from gda_ui.data.class_setting import ClassSetting
 from gda_ui.data.desk import Desk
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.fit.board import FitBoard
-from gda_ui.links import Query, read_choice_of, read_text
-from gda_ui.scene import Scene
+from gda_ui.links import Query, read_choice_of, read_row, read_text, write_numbers
+from gda_ui.scene import MOST_CLASSES, Scene
 from gda_ui.stage import drawing
 from gda_ui.stage.board import Edit, Json
 from gda_ui.versus import readouts
@@ -25,6 +26,7 @@ TABS = {"table": "Models", "sigmoid": "Sigmoids", "curves": "Learning curves"}
 _USUAL = ("lda", "qda", "naive-bayes", "logistic")
 STEEPER = 10
 _LINEAR = ("lda", "logistic")
+_FIRST_PAIR = (0, 1)
 
 
 class VersusBoard:
@@ -36,7 +38,7 @@ class VersusBoard:
         self.desk = desk
         self.shown: tuple[str, ...] = _USUAL
         self.tab = "table"
-        self._pair = (0, 1)
+        self._pair = ClassSetting(desk, _FIRST_PAIR)
 
     @property
     def field(self) -> Field:
@@ -55,11 +57,12 @@ class VersusBoard:
     @property
     def pair(self) -> tuple[int, int]:
         """The two classes of the sigmoid view."""
-        return self._pair if self._pair[1] < len(self.desk.dataset.class_names) else (0, 1)
+        pair = self._pair.get()
+        return pair if pair[1] < len(self.desk.dataset.class_names) else _FIRST_PAIR
 
     def choose_pair(self, pair: tuple[int, int]) -> None:
         """Pick them."""
-        self._pair = pair
+        self._pair.set(pair)
 
     def show(self, keys: list[str]) -> None:
         """Pick the models on show."""
@@ -68,9 +71,7 @@ class VersusBoard:
     def start(self, scenario: str | None) -> None:
         """Open a scenario, with only the models that it is about."""
         self.desk.use_source(scenario or "sample")
-        self.shown = (
-            _USUAL if scenario is None else ("lda", "qda", "logistic") if scenario == "unequal" else _LINEAR
-        )
+        self.shown = _models_for(scenario)
 
     def throw_a_point(self) -> None:
         """Move one correctly classified point far out on its own side, and keep it in view."""
@@ -186,29 +187,69 @@ class VersusBoard:
         return bool(first.max() < 0 < second.min() and readouts.separation(field))
 
     def query(self) -> Query:
-        """The keys of the data, the models on show and the open view."""
-        mine = {
-            "show": [",".join(self.shown)] * (self.shown != _USUAL),
-            "tab": [self.tab] * (self.tab != "table"),
-        }
-        return {**self.desk.query(), **{key: value for key, value in mine.items() if value}}
+        """The keys of the data, the models on show, the open view and the sigmoids' pair."""
+        query = dict(self.desk.query())
+        if self.shown != _USUAL:
+            query["show"] = [",".join(self.shown)]
+        if self.tab != "table":
+            query["tab"] = [self.tab]
+        # While its table is not open, the pair waits in the link.
+        pair = self.pair if len(self.desk.dataset.classes) else self._pair.get()
+        if pair != _FIRST_PAIR:
+            query |= {"sigmoid": [write_numbers(k + 1 for k in pair)], **self._pair.query()}
+        return query
 
     def open(self, query: Query) -> None:
         """Take them from a link."""
-        tab, listed = read_choice_of(query, "tab", TABS), read_text(query, "show")
-        keys = list(_USUAL) if listed is None else list(filter(None, listed.split(",")))
-        if not set(keys) <= set(CONTENDERS):
-            raise InputError(f"“show” can list only these: {', '.join(CONTENDERS)}.")
+        tab, keys, pair = read_choice_of(query, "tab", TABS), _read_shown(query), self._read_pair(query)
         self.desk.open(query)
         self.show(keys)
         self.tab = tab
+        self._pair.open(pair, query)
+
+    def _read_pair(self, query: Query) -> tuple[int, int]:
+        numbers = read_row(query, "sigmoid", 2)
+        if numbers is None:
+            return _FIRST_PAIR
+        spare, (i, j) = self.desk.tried(query), sorted(numbers)
+        count = MOST_CLASSES if spare.choice.source == "table" else len(spare.dataset.class_names)
+        if i % 1 or j % 1 or not 1 <= i < j <= count:
+            raise InputError(f"“sigmoid” must be two different classes from 1 to {count}, such as 1,2.")
+        return int(i) - 1, int(j) - 1
+
+    @property
+    def curves_key(self) -> Hashable:
+        """All that the learning curves depend on. They draw their own samples of a known population."""
+        desk = self.desk
+        if not desk.plane.population:
+            return desk.plane, self.shown
+        return desk.choice.source, desk.choice.logged, desk.history.scene.classes, self.shown
 
     def outline(self) -> Hashable:
-        """What the controls show, and the data too while a chart of them is open."""
-        desk = self.desk
-        charted = (
-            desk.dataset
-            if self.tab == "sigmoid" or (self.tab == "curves" and not desk.plane.population)
-            else None
-        )
-        return desk.outline(), charted, self.shown, self.tab
+        """What the controls show, and what the open chart depends on."""
+        charted: Hashable = None
+        if self.tab == "sigmoid":
+            charted = self.desk.dataset, self.pair
+        elif self.tab == "curves":
+            charted = self.curves_key
+        return self.desk.outline(), charted, self.shown, self.tab
+
+
+def _models_for(source: str | None) -> tuple[str, ...]:
+    """The models that a scenario is about, or the usual ones for other data."""
+    if source not in SCENARIOS:
+        return _USUAL
+    return ("lda", "qda", "logistic") if source == "unequal" else _LINEAR
+
+
+def _read_shown(query: Query) -> list[str]:
+    listed = read_text(query, "show")
+    if listed is None:
+        # A link that only names a scenario opens as its button does. One from the address bar has
+        # a scene, and leaves “show” out when the usual models are on show.
+        only_named = "mean" not in query and "n" not in query
+        return list(_models_for(read_text(query, "data")) if only_named else _USUAL)
+    keys = list(filter(None, listed.split(",")))
+    if not set(keys) <= set(CONTENDERS):
+        raise InputError(f"“show” can list only these: {', '.join(CONTENDERS)}.")
+    return keys

@@ -63,38 +63,34 @@ def sigmoid_view(board: VersusBoard) -> None:
 def curves_view(board: VersusBoard) -> None:
     """Mean true error against the size of the training sample."""
     desk, plane = board.desk, board.desk.plane
+    # One place holds either the progress bar or the chart with its findings, so the bar removes the old ones.
+    place = st.empty()
     if not board.shown:
-        st.html(caption("Pick at least one model under the plot."))
+        with place:
+            st.html(caption("Pick at least one model under the plot."))
         return
+
+    def advance(done: float) -> None:
+        place.progress(done, "Fitting many samples…")
 
     def compute() -> Curves:
+        advance(0.0)
         population = plane.population or Rows(plane.features, plane.dataset.classes)
-        bar = st.progress(0.0, "Fitting many samples…")
         learners = {key: CONTENDERS[key].learn for key in board.shown}
-
-        def advance(done: float) -> None:
-            bar.progress(done, "Fitting many samples…")
-
-        try:
-            return learning_curves(population, learners, progress=advance)
-        finally:
-            bar.empty()
+        return learning_curves(population, learners, progress=advance)
 
     try:
-        with st.container():
-            curves = desk.remember(
-                "curves",
-                (
-                    (desk.choice.source, desk.choice.logged, desk.history.scene.classes)
-                    if plane.population
-                    else plane,
-                    board.shown,
-                ),
-                compute,
-            )
+        curves = desk.remember("curves", board.curves_key, compute)
     except InputError as error:
-        st.html(notice(str(error)))
+        with place:
+            st.html(notice(str(error)))
         return
+    with place.container():
+        _show_curves(board, curves)
+
+
+def _show_curves(board: VersusBoard, curves: Curves) -> None:
+    plane = board.desk.plane
     sizes, traces = list(curves.sizes), []
     for key in board.shown:
         look = CONTENDERS[key]

@@ -41,3 +41,37 @@ def test_each_scenario_and_chart_opens(page, server):
     page.locator("button", has_text="Learning curves").click()
     expect(page.get_by_text("95% intervals of the mean")).to_be_visible()
     expect(chart).to_contain_text("Mean true error")
+
+
+# Notes what the page shows beside the progress bar, at every change of the page during a run.
+WATCH_RUN = """() => {
+  window.duringRun = [];
+  new MutationObserver(() => {
+    const page = document.querySelector(".st-key-page-logistic");
+    if (page.querySelector("[data-testid=stProgress]")) window.duringRun.push(page.innerText);
+  }).observe(document.body, { childList: true, subtree: true, attributes: true });
+}"""
+
+
+def test_no_old_chart_or_finding_stays_while_learning_curves_are_computed(page, server):
+    Stage.open(page, f"{server.url}/logistic?data=iris&show=lda,logistic&tab=curves")
+    for scenario, finding in (("Few samples", "LDA beats Logistic"), ("Outliers", "Logistic beats LDA")):
+        expect(page.get_by_text("95% intervals of the mean")).to_be_visible(timeout=90_000)
+        page.evaluate(WATCH_RUN)
+        page.locator("button", has_text=scenario).click()
+        expect(page.get_by_test_id("stProgress")).to_be_visible()
+        expect(page.get_by_text(finding)).to_be_visible(timeout=90_000)
+        seen = page.evaluate("window.duringRun")
+        assert seen
+        for text in seen:
+            assert "Fitting many samples" in text
+            assert not re.search("beats|95% intervals|Training points N|Fisher", text), text
+
+
+def test_the_sigmoids_pair_survives_a_reload(page, server):
+    Stage.open(page, f"{server.url}/logistic?data=iris&tab=sigmoid")
+    page.get_by_role("combobox", name="Pair of classes").click()
+    page.get_by_role("option", name="versicolor and virginica").click()
+    expect(page).to_have_url(re.compile("sigmoid=2(,|%2C)3"))
+    page.reload()
+    expect(page.get_by_test_id("stPlotlyChart")).to_contain_text("P(virginica | x")

@@ -76,7 +76,16 @@ def charted():
         session_state={},
         **{
             name: MagicMock()
-            for name in ("container", "progress", "selectbox", "button", "slider", "toggle", "text_input")
+            for name in (
+                "container",
+                "empty",
+                "progress",
+                "selectbox",
+                "button",
+                "slider",
+                "toggle",
+                "text_input",
+            )
         },
     ):
         yield figures, said
