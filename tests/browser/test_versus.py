@@ -54,7 +54,7 @@ WATCH_RUN = """() => {
 
 
 def test_no_old_chart_or_finding_stays_while_learning_curves_are_computed(page, server):
-    Stage.open(page, f"{server.url}/logistic?data=iris&show=lda,logistic&tab=curves")
+    page.goto(f"{server.url}/logistic?data=iris&show=lda&tab=curves")
     for scenario, finding in (("Few samples", "LDA beats Logistic"), ("Outliers", "Logistic beats LDA")):
         expect(page.get_by_text("95% intervals of the mean")).to_be_visible(timeout=90_000)
         page.evaluate(WATCH_RUN)
