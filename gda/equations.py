@@ -49,7 +49,7 @@ class Equation:
 
     def holds_at(self, points: Floats) -> NDArray[np.bool_]:
         """Which of these points on the conic satisfy what was typed. One sign of a root gives only some."""
-        return np.any([_allowed(cleared(*factor, {}), points) for factor in self.factors], axis=0)
+        return np.asarray(np.any([_allowed(cleared(*factor, {}), points) for factor in self.factors], axis=0))
 
 
 class Answer(NamedTuple):
