@@ -32,7 +32,8 @@ export class CopyBox {
 
   constructor() {
     this.#button.addEventListener("click", async () => {
-      setText(this.#status, "");
+      // The clipboard holds one text, so only one box may say that it was copied.
+      for (const status of document.querySelectorAll(".gda-copy [role=status]")) setText(status, "");
       const copied = await copy(this.#text);
       setText(this.#status, copied ? "✓ Copied" : "The browser refused. Copy the selected text yourself.");
     });
