@@ -10,8 +10,8 @@ const CONTROLS = `:is(.st-key-tools, .st-key-panel, .stDialog) :is(button, summa
   [role=menuitem]`;
 const NAVIGATION = [".st-key-back", ".st-key-next"];
 
-/** @type {DOMRect | undefined} the control that was clicked, until the lesson moves on */
-let clicked;
+/** @type {MutationObserver | undefined} waits for the lesson to move on after the last click */
+let observer;
 /** @type {string | undefined} which of Back and Next had the focus when it was pressed */
 let focused;
 
@@ -33,18 +33,35 @@ function cover({ left, top, width, height }, milliseconds) {
     });
   }
   document.body.append(sheet);
-  setTimeout(() => sheet.remove(), milliseconds);
+  // The time counts from the next frame, which is late on a busy device.
+  requestAnimationFrame(() => setTimeout(() => sheet.remove(), milliseconds));
 }
 
-/** Call when the step, or what it shows, has changed. */
-export function afterLessonChange() {
-  if (clicked) cover(clicked, REACTION_MS);
-  // Back and Next are new buttons at each change, and a keyboard's user must not lose them.
+/**
+ * Cover a rectangle again as the lesson moves on, before the new buttons can be clicked.
+ * @param {DOMRect} box
+ */
+function coverAtNextPlace(box) {
+  const navigation = document.querySelector(".st-key-lesson-nav");
+  if (!navigation) return;
+  const place = () => navigation.innerHTML.match(/next-from-[\w-]+/)?.[0];
+  const before = place();
+  observer?.disconnect();
+  observer = new MutationObserver(() => {
+    if ((place() ?? before) === before) return;
+    observer?.disconnect();
+    cover(box, REACTION_MS);
+  });
+  observer.observe(navigation, { childList: true, subtree: true, attributeFilter: ["class"] });
+}
+
+/** Back and Next are new buttons at each place in a lesson, and a keyboard's user must not lose them. */
+export function restoreFocus() {
   const buttons = focused ? document.querySelectorAll(`${focused} button`) : [];
   if (document.activeElement === document.body) {
     for (const button of buttons) if (button instanceof HTMLElement) button.focus({ preventScroll: true });
   }
-  clicked = focused = undefined;
+  focused = undefined;
 }
 
 addEventListener(
@@ -55,8 +72,9 @@ addEventListener(
     focused = NAVIGATION.find((name) => control.closest(name));
     // A click made with a key has no count.
     if (detail === 0) return;
-    clicked = control.getBoundingClientRect();
-    cover(clicked, DOUBLE_CLICK_MS);
+    const box = control.getBoundingClientRect();
+    cover(box, DOUBLE_CLICK_MS);
+    coverAtNextPlace(box);
   },
   true,
 );

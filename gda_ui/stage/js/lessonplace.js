@@ -1,6 +1,6 @@
 // Where a lesson scrolls, as on a phone, a new step starts at its top and a new line comes into sight.
 
-import { afterLessonChange } from "./lessonclicks.js";
+import { restoreFocus } from "./lessonclicks.js";
 
 const LAYOUT_MS = 150;
 const decoder = new TextDecoder();
@@ -25,6 +25,6 @@ export function followLesson({ data }) {
   } else if (line !== last[1] && Number(line) > 1) {
     setTimeout(showNewLine, LAYOUT_MS);
   }
-  if (step !== last[0] || line !== last[1]) afterLessonChange();
+  if (step !== last[0] || line !== last[1]) restoreFocus();
   last = [step, line];
 }
