@@ -63,6 +63,7 @@ def _matched(model: Classifier, truth: Model | None) -> tuple[Model, Indices]:
     source = model if truth is None else truth
     if not isinstance(source, Model):
         raise InputError("This model does not say how the data are distributed. Pass a gda.Model as truth.")
+    source = source._as_truth_for(model)
     source._plane_rule()
     if len(source.labels) != len(model.labels):
         raise InputError(

@@ -119,3 +119,11 @@ def test_a_truth_takes_the_models_order_of_features():
     model, truth = gda.fit(X, Y), gda.fit(X[["v", "u"]], Y, shared=False)
     expected = gda.error_rate(model, gda.fit(X, Y, shared=False))
     assert gda.error_rate(model, truth._as_truth_for(model)) == pytest.approx(expected)
+
+
+def test_a_truth_is_matched_to_the_model_by_its_columns():
+    source = gda.Model([[0, 0], [3, 1]], [np.diag([1, 4]), np.diag([2, 1])])
+    X, y = source.sample(200, seed=0)
+    table = pd.DataFrame(X, columns=["length", "mass"])
+    model, swapped = gda.fit(table, y), gda.fit(table[["mass", "length"]], y)
+    assert gda.error_rate(model, truth=swapped) == pytest.approx(gda.error_rate(model), abs=1e-9)
