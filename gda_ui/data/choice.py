@@ -78,7 +78,7 @@ def choice_query(choice: Choice) -> Query:
 
     query = {
         "data": [choice.source] * (choice.source != Choice.source),
-        "n": [str(choice.size)] * (choice.size != default.size),
+        "n": [str(choice.size)] * (choice.size != Choice.size),
         "point": (placed(choice.drawn) or ["none"]) * (choice.source == "drawn"),
         "moved": placed(choice.moved),
         "axes": [write_numbers(k + 1 for k in choice.axes) if choice.axes else "fisher"]
@@ -102,6 +102,8 @@ def read_choice(query: Query, sources: Collection[str]) -> Choice:
         return tuple(Placed((x, y), position(key, owner)) for x, y, owner in read_rows(query, key, 3))
 
     default = default_choice(read_choice_of(query, "data", sources))
+    # A link from the address bar has a scene, and leaves “n” out for the usual size, in a scenario too.
+    size = Choice.size if "mean" in query else default.size
     axes = default.axes
     if read_text(query, "axes") == "fisher":
         axes = None
@@ -109,7 +111,7 @@ def read_choice(query: Query, sources: Collection[str]) -> Choice:
         axes = position("axes", pair[0]), position("axes", pair[1])
     return Choice(
         default.source,
-        read_whole(query, "n", default.size),
+        read_whole(query, "n", size),
         () if query.get("point") == ["none"] else placed("point") or STARTER,
         placed("moved"),
         axes,

@@ -254,7 +254,8 @@ def test_a_links_options_wait_for_its_table(page, options):
     assert opened.board.desk.table_is_missing
     assert opened.look()["marks"]["points"] == []
     opened.board.desk.use_table(IRIS)
-    assert opened.link == link
+    # Priors now belong to this table's classes, which the link records.
+    assert opened.link == (f"{link}&classes=fc07d5f0" if "phi" in options else link)
     assert opened.look()["text"] == Visit(BOARDS[page](desk_with(IRIS)), link).look()["text"]
 
 
@@ -280,3 +281,12 @@ def test_a_scenarios_link_opens_the_sample_of_its_button(key):
     assert np.array_equal(linked.dataset.features, pressed.board.desk.dataset.features)
     pressed.board.desk.choose(size=100)
     assert len(visit(pressed.link, "logistic").board.desk.dataset.classes) == 100
+
+
+@pytest.mark.parametrize(
+    ("link", "size"), [("data=few", 24), ("mean=0,0&mean=2,0&cov=1,0,1&cov=1,0,1&data=few", 100)]
+)
+def test_a_named_scenario_has_its_own_size_and_a_link_from_the_address_bar_keeps_100(link, size):
+    page = visit(link)
+    assert page.board.desk.choice.size == size
+    assert visit(page.link).board.desk.choice.size == size
