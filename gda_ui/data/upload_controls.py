@@ -49,7 +49,8 @@ def column_controls(reading: Reading, edit: Edit) -> None:
         left.selectbox(
             "Class column",
             [column.name for column in home.columns],
-            index=None,
+            # With no index the box can be emptied, and Esc would empty it as it closes the dialog.
+            index=0 if label else None,
             placeholder="Choose a column",
             **_bound("upload-label", label, lambda name: edit(lambda draft: draft.with_label(name))),
         )

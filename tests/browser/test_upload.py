@@ -171,12 +171,13 @@ def test_a_lost_table_is_asked_for_and_gets_its_options_back(page, server):
     page.get_by_text("Two features").click()
     expect(page).to_have_url(re.compile("data=table&axes=1.*model=qda"))
     stage.settle()
-    before = page.url, page.locator(".gda-verdict").inner_text()
+    link, equation = page.url, page.get_by_test_id("equation").text_content()
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("The table is not open.")
     expect(page.locator(".gda-verdict")).to_be_hidden()
     open_survey(page)
-    assert (page.url, page.locator(".gda-verdict").inner_text()) == before
+    expect(page.get_by_test_id("equation")).to_have_text(equation)
+    expect(page).to_have_url(link)
 
 
 def test_a_session_outlasts_a_lecture():
