@@ -1,17 +1,14 @@
 """What a step puts on the stage: a scene, a fit or a contest. Each is private to that step."""
 
-from typing import cast
-
 import gda
 from gda import InputError
 from gda_ui.data.desk import Desk
 from gda_ui.examples import DEFAULT
 from gda_ui.fit.board import FitBoard
 from gda_ui.history import History
-from gda_ui.links import Query, read_rows, write_numbers
+from gda_ui.links import Query, write_numbers
 from gda_ui.scene import Scene
 from gda_ui.scene_board import SceneBoard
-from gda_ui.stage.board import Edit
 from gda_ui.versus.board import VersusBoard
 
 STAGES = ("scene", "fit", "versus")
@@ -31,14 +28,6 @@ class Exhibit:
         else:
             self.board = (FitBoard if stage == "fit" else VersusBoard)(Desk(self.history))
         self.board.open(query)
-        if isinstance(self.board, FitBoard) and "try" in query:
-            self._attempt(read_rows(query, "try", 6))
-
-    def _attempt(self, rows: list[list[float]]) -> None:
-        for k, row in enumerate(rows):
-            self.board.apply(Edit("mean", k, tuple(row[:2])))
-            self.board.apply(Edit("cov", k, tuple(row[2:5])))
-        self.board.apply(Edit("priors", value=tuple(row[5] for row in rows)))
 
     @property
     def scene(self) -> Scene:
@@ -72,9 +61,6 @@ class Exhibit:
         query = {**board.query(), "view": [write_numbers(scene.view)], "probe": [write_numbers(scene.probe)]}
         if self.stage == "scene":
             query["name"] = list(scene.names)
-        beating = isinstance(board, FitBoard) and board.tab == "beat" and not board.obstacle()
-        if beating and self.scene.classes != cast("FitBoard", board).as_scene().classes:
-            query["try"] = [write_numbers((*c.mean, *c.cov, c.prior)) for c in self.scene.classes]
         return query
 
     def changed(self, changes: Query) -> "Exhibit":

@@ -39,6 +39,8 @@ def test_present_fills_the_screen_with_large_type_and_escape_leaves(page, server
     stage = Stage.open(page, server.url)
     kind = page.get_by_test_id("conic-kind")
     usual = kind.bounding_box()["height"]
+    expect(page.get_by_role("link", name="Lessons")).to_be_visible()
+    expect(page.locator(".gda-card").first).to_be_visible()
     stage.click("Present")
     expect(page.get_by_role("link", name="Lessons")).to_be_hidden()
     expect(page.locator(".gda-card").first).to_be_hidden()

@@ -44,6 +44,7 @@ def test_every_kind_is_typeset_within_a_phone(new_page, server):
     for name in ("Case 2: slanted line", "Circle", "Parallel lines", "Five classes, curved"):
         stage.visit(EXAMPLES[name])
         solution = open_solution(page)
+        assert solution.locator(".katex-display").count() >= 5
         expect(solution).not_to_contain_text("$")
         assert "\\" not in solution.inner_text()
         assert solution.locator(".katex-error").count() == 0

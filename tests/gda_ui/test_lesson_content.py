@@ -92,6 +92,11 @@ def test_prediction_hides_its_answer(lesson, step):
     if not step.prediction.keep_boundary:
         assert picture["undecided"]
         assert not any(picture.get(key) for key in ("arcs", "curves", "ghost", "rings", "layers"))
+    board = board_at(lesson, step)
+    board.choose(LOOKED)
+    revealed = board.picture(1.4, at_rest=True)
+    assert "Predict, then look" not in revealed["readouts"]["verdict"]
+    assert "gda-headline" in revealed["readouts"]["verdict"]
 
 
 @steps()

@@ -53,6 +53,7 @@ def test_the_prior_term_has_the_right_sign():
     assert r"x_1 = 1 - \frac{1}{2}\ln 4" in text
     assert r"\approx \begin{bmatrix} 0.3069 \\ 0 \end{bmatrix}" in text
     assert "W_" not in text
+    assert "W_" in source(EXAMPLES["Circle"])
 
 
 @pytest.mark.parametrize(

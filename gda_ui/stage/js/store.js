@@ -16,7 +16,7 @@ const PAUSE_MS = 90;
 const REPEAT_MS = 2000;
 const POLL_MS = 15;
 // Edits that change no number.
-const LOOKING = ["view", "refresh"];
+const LOOKING = ["view", "refresh", "stored"];
 
 class Store {
   /** @type {Reply | undefined} */

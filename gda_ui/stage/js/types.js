@@ -35,6 +35,7 @@
  * @property {{radius: number, label: string}[]} [rings]
  * @property {Point} [probe]
  * @property {string} [hint]
+ * @property {string} [revision] changes when the scene is replaced, so that fields drop refused text
  * @property {{undo: boolean, redo: boolean}} [history] which of the two are possible
  * @property {{label: string, stops: number[][][]}} [sweep] each class's mean, cov and prior at each stop
  * @property {number} [reject] the lead in log posterior below which the pair is left undecided
