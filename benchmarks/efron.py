@@ -9,8 +9,8 @@ import numpy as np
 from scipy import integrate, special, stats
 
 import gda
-from gda.learning import Learner, learning_curves
-from gda.populations import GaussianPopulation
+from gda.simulation.learning_curve import Learner, learning_curves
+from gda.simulation.populations import GaussianPopulation
 
 DISTANCE, SIZE, SAMPLES = 3.0, 2_000, 6_000
 

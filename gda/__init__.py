@@ -5,17 +5,17 @@ The names listed here are the public API. Submodules are internal and may change
 
 from typing import TYPE_CHECKING
 
-from gda.arcs import boundary
-from gda.bounds import bhattacharyya_bound, chernoff_bound, d_prime
 from gda.checks import InputError
-from gda.conics import conic
-from gda.fitting import fit
-from gda.logistic import fit_logistic
-from gda.masses import confusion, error_rate
+from gda.decision.bounds import bhattacharyya_bound, chernoff_bound, d_prime
+from gda.decision.thresholds import bayes_risk, minimax_prior, reject_option, roc
+from gda.estimation.cross_validation import cross_validate
+from gda.estimation.fisher import fisher_projection
+from gda.estimation.gaussian_fit import fit
+from gda.geometry.arcs import boundary
+from gda.geometry.conics import conic
+from gda.integration.confusion_matrix import confusion, error_rate
 from gda.model import Model
-from gda.operating import bayes_risk, minimax_prior, reject_option, roc
-from gda.projection import fisher_projection
-from gda.validation import cross_validate
+from gda.regression.logistic import fit_logistic
 
 if TYPE_CHECKING:
     from gda.tables import read_table

@@ -6,13 +6,13 @@ from collections.abc import Hashable
 import numpy as np
 from numpy.typing import ArrayLike
 
+from gda.caching import cached_property
 from gda.checks import Floats, Indices, InputError, Labels
-from gda.lazy import cached_property
-from gda.names import Columns, points_in_order
-from gda.pairs import Contest, contest
-from gda.pieces import Pieces
-from gda.surfaces import Surfaces
-from gda.tracing import trace
+from gda.geometry.canonical_form import Contest, contest
+from gda.geometry.pieces import Pieces
+from gda.geometry.tracing import trace
+from gda.name_matching import Columns, points_in_order
+from gda.quadratic import Surfaces
 
 # Numbers in one working array: few enough that the work stays in the processor's cache.
 _BLOCK = 2**15

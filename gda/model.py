@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from gda.caching import cached_property
 from gda.checks import (
     LARGEST,
     Floats,
@@ -14,10 +15,9 @@ from gda.checks import (
     frozen,
 )
 from gda.classifier import Classifier
-from gda.lazy import cached_property
-from gda.names import Columns, PerClass, class_order, entries_of, parameters_in_order
-from gda.noise import draw_noise
-from gda.surfaces import Surfaces
+from gda.name_matching import Columns, PerClass, class_order, entries_of, parameters_in_order
+from gda.quadratic import Surfaces
+from gda.sampling import draw_noise
 
 # Matrices this close, relative to their own size, count as equal.
 _SAME = 1e-10

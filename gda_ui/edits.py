@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from gda import InputError
-from gda.readings import pooled_covariance
+from gda.geometry.anatomy import pooled_covariance
 from gda_ui.numerals import tidy
 from gda_ui.scene import (
     LARGEST_SEED,

@@ -3,7 +3,7 @@
 from html import escape
 
 import gda
-from gda.readings import bayes_rule
+from gda.geometry.anatomy import bayes_rule
 from gda_ui import typeset
 from gda_ui.markup import listed, table
 from gda_ui.scene import Point

@@ -10,8 +10,8 @@ import numpy as np
 
 import gda
 from gda import InputError
+from gda.caching import cached_property
 from gda.checks import check_covariance
-from gda.lazy import cached_property
 from gda_ui.numerals import quote, tidy
 from gda_ui.view import View, check_view, view_around
 

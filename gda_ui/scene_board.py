@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import gda
 from gda import InputError
-from gda.readings import pair_of
+from gda.geometry.anatomy import pair_of
 from gda_ui import edits
 from gda_ui.examples import DEFAULT
 from gda_ui.history import History

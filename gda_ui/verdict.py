@@ -5,7 +5,7 @@ from html import escape
 from typing import NamedTuple
 
 import gda
-from gda.readings import count_branches, line_between, narrower, pair_of, stronger, winners
+from gda.geometry.anatomy import count_branches, line_between, narrower, pair_of, stronger, winners
 from gda_ui import typeset
 from gda_ui.markup import class_tag, headline, listed
 from gda_ui.view import View

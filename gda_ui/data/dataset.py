@@ -7,7 +7,7 @@ import numpy as np
 
 import gda
 from gda.checks import Floats, Indices
-from gda.populations import GaussianPopulation, LogNormal, Population
+from gda.simulation.populations import GaussianPopulation, LogNormal, Population
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,11 +3,11 @@
 import numpy as np
 
 import gda
+from gda.caching import cached_property
 from gda.checks import Floats, Indices
-from gda.lazy import cached_property
-from gda.populations import Population
-from gda.projection import Projection, fisher_projection
-from gda.reshaping import extruded, projected
+from gda.estimation.fisher import Projection, fisher_projection
+from gda.geometry.embedding import extruded, projected
+from gda.simulation.populations import Population
 from gda_ui.data.dataset import Dataset
 from gda_ui.stage.board import Bulk, Json
 from gda_ui.view import FINEST, View, view_around

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from gda import Model
-from gda.populations import GaussianPopulation, LogNormal, Mixture, Population
+from gda.simulation.populations import GaussianPopulation, LogNormal, Mixture, Population
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from gda import InputError
-from gda.populations import GaussianPopulation
+from gda.simulation.populations import GaussianPopulation
 from gda_ui.data.bundled import BUNDLED, load_bundled
 from gda_ui.data.choice import Choice
 from gda_ui.data.dataset import Dataset

@@ -4,7 +4,7 @@ import sys
 from dataclasses import dataclass, field, replace
 
 import gda
-from gda.lazy import cached_property
+from gda.caching import cached_property
 from gda.tables.assembly import assemble
 from gda.tables.label_file import survey_labels
 from gda.tables.surveying import Progress, Survey, survey

@@ -3,9 +3,9 @@
 import numpy as np
 
 import gda
-from gda.arcs import Arc
-from gda.equations import Answer, Equation
-from gda.marking import Curve
+from gda.exercises.answers import Answer, Equation
+from gda.exercises.grading import Curve
+from gda.geometry.arcs import Arc
 from gda_ui.stage import drawing
 from gda_ui.stage.board import Json
 from gda_ui.view import View

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gda import InputError
-from gda.equations import Answer, read_equation
-from gda.marking import Finding, mark
+from gda.exercises.answers import Answer, read_equation
+from gda.exercises.grading import Finding, mark
 from gda_ui.exercises.answer_curve import answer_curve
 from gda_ui.exercises.exercise import Exercise
 from gda_ui.exercises.progress import Progress, Result

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from gda import InputError
-from gda.lazy import cached_property
-from gda.problems import problem
+from gda.caching import cached_property
+from gda.exercises.problems import problem
 from gda_ui.links import Query, read_whole
 from gda_ui.scene import LARGEST_SEED, Scene, classes_of
 from gda_ui.solution.lines import Line, Words

@@ -1,6 +1,6 @@
 """What a student is told about an answer."""
 
-from gda.marking import Finding
+from gda.exercises.grading import Finding
 
 # Markdown, with mathematics between dollar signs.
 MESSAGES: dict[Finding, str] = {

@@ -1,7 +1,7 @@
 """A typed answer in LaTeX, so that a student sees how it was read."""
 
-from gda.equation_syntax import SIGNS, Node
-from gda.equations import Answer
+from gda.exercises.answers import Answer
+from gda.exercises.parser import SIGNS, Node
 from gda_ui import typeset
 from gda_ui.solution.lines import Formula, Line, Words
 from gda_ui.solution.pen import OR

@@ -5,7 +5,7 @@ import zlib
 import numpy as np
 
 import gda
-from gda.populations import Population
+from gda.simulation.populations import Population
 from gda_ui.data.dataset import Dataset
 from gda_ui.fit.options import Options
 from gda_ui.stage import drawing

@@ -6,10 +6,10 @@ import numpy as np
 
 import gda
 from gda import InputError
-from gda.masses import ACCURACY
-from gda.profiles import along
-from gda.reshaping import completed
-from gda.validation import Validation, parameter_count
+from gda.estimation.cross_validation import Validation, parameter_count
+from gda.geometry.embedding import completed
+from gda.geometry.slices import along
+from gda.integration.confusion_matrix import ACCURACY
 from gda_ui import typeset
 from gda_ui.fit.options import FAMILIES
 from gda_ui.fit.result import Fit

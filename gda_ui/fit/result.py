@@ -7,13 +7,13 @@ import numpy as np
 
 import gda
 from gda import InputError
+from gda.caching import cached_property
 from gda.checks import Indices, Labels
-from gda.fitting import fit_sample
-from gda.lazy import cached_property
-from gda.recipe import as_recipe
-from gda.reshaping import completed
-from gda.scatter import as_sample
-from gda.validation import Scored, Validation, compare_models, cross_validate
+from gda.estimation.cross_validation import Scored, Validation, compare_models, cross_validate
+from gda.estimation.gaussian_fit import fit_sample
+from gda.estimation.options import as_recipe
+from gda.estimation.scatter import as_sample
+from gda.geometry.embedding import completed
 from gda_ui.data.plane import Plane
 from gda_ui.fit.options import FAMILIES, Options
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from html import escape
 
 from gda import InputError
-from gda.readings import bayes_rule
+from gda.geometry.anatomy import bayes_rule
 from gda_ui import typeset
 from gda_ui.fit.board import FitBoard
 from gda_ui.fit.result import Fit

@@ -8,9 +8,17 @@ import numpy as np
 import gda
 from gda import InputError
 from gda.checks import Floats
-from gda.learning import Learner, learning_curves
-from gda.logistic import Logistic
-from gda.readings import BayesRule, Line, bayes_rule, count_branches, ellipse_mass, line_between, winners
+from gda.geometry.anatomy import (
+    BayesRule,
+    Line,
+    bayes_rule,
+    count_branches,
+    ellipse_mass,
+    line_between,
+    winners,
+)
+from gda.regression.logistic import Logistic
+from gda.simulation.learning_curve import Learner, learning_curves
 from gda_ui.lessons.exhibits import Exhibit
 from gda_ui.versus.board import VersusBoard
 from gda_ui.versus.contenders import Field

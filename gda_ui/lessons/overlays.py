@@ -5,7 +5,7 @@ from contextlib import suppress
 import numpy as np
 
 from gda import InputError
-from gda.arcs import Arc
+from gda.geometry.arcs import Arc
 from gda_ui.lessons.exhibits import Exhibit
 from gda_ui.lessons.lesson import Step
 from gda_ui.scene import Scene, model_of

@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gda import InputError
-from gda.operating import minimax_prior, reject_edges
-from gda.profiles import on_fisher_direction
-from gda.rivals import minimum_distance
+from gda.decision.simple_rules import minimum_distance
+from gda.decision.thresholds import minimax_prior, reject_edges
+from gda.geometry.slices import on_fisher_direction
 from gda_ui import edits
 from gda_ui.history import History
 from gda_ui.links import Query

@@ -5,9 +5,9 @@ from html import escape
 import streamlit as st
 
 import gda
-from gda.operating import risk_against_prior
-from gda.profiles import running_error
-from gda.ratios import log_ratio
+from gda.decision.thresholds import risk_against_prior
+from gda.geometry.slices import running_error
+from gda.integration.likelihood_ratio import log_ratio
 from gda_ui import charts, typeset
 from gda_ui.markup import caption
 from gda_ui.palette import VIOLET

@@ -5,9 +5,9 @@ from html import escape
 
 import gda
 from gda import InputError
-from gda.masses import ACCURACY
-from gda.profiles import along, on_fisher_direction
-from gda.rivals import line_rule, minimum_distance
+from gda.decision.simple_rules import line_rule, minimum_distance
+from gda.geometry.slices import along, on_fisher_direction
+from gda.integration.confusion_matrix import ACCURACY
 from gda_ui import typeset
 from gda_ui.markup import CORNER, caption, class_tag, headline, listed, notice, table
 from gda_ui.risk.state import Study

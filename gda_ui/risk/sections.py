@@ -7,7 +7,7 @@ import numpy as np
 import gda
 from gda import InputError
 from gda.checks import Floats
-from gda.profiles import along, ellipse, landscape, on_fisher_direction, whitened
+from gda.geometry.slices import along, ellipse, landscape, on_fisher_direction, whitened
 from gda_ui import charts
 from gda_ui.palette import STYLES
 from gda_ui.risk.state import Study

@@ -8,8 +8,8 @@ import numpy as np
 
 import gda
 from gda import InputError
-from gda.lazy import cached_property
-from gda.readings import pair_of
+from gda.caching import cached_property
+from gda.geometry.anatomy import pair_of
 from gda_ui.links import Query, read_choice_of, read_row, read_text, write_numbers
 from gda_ui.numerals import tidy
 from gda_ui.scene import Point, Scene, check_point, model_of

@@ -6,8 +6,8 @@ from decimal import Context
 from fractions import Fraction
 from typing import TypeAlias
 
-from gda.exact import Exact
-from gda.working import Matrix, Quadratic
+from gda.exercises.derivation import Matrix, Quadratic
+from gda.exercises.exact_numbers import Exact
 from gda_ui import typeset
 from gda_ui.solution.lines import Formula
 

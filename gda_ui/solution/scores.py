@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from gda.working import Score
+from gda.exercises.derivation import Score
 from gda_ui.solution.lines import Line, Step, Words
 from gda_ui.solution.pen import Pen, bracketed, chain, column, formula
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from gda.working import Quadratic, Working
+from gda.exercises.derivation import Quadratic, Working
 from gda_ui.solution.lines import Line, Words
 from gda_ui.solution.pen import OR, Pen, chain, column, formula
 

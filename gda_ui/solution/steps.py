@@ -1,8 +1,8 @@
 """The steps of a solution: every class's score, one pair's boundary, and the decision at the probe."""
 
-from gda.exact import meant
-from gda.readings import bayes_rule, pair_of, winners
-from gda.working import Quadratic, Score, Working
+from gda.exercises.derivation import Quadratic, Score, Working
+from gda.exercises.exact_numbers import meant
+from gda.geometry.anatomy import bayes_rule, pair_of, winners
 from gda_ui.markup import listed
 from gda_ui.scene import Scene
 from gda_ui.solution import scores, shapes

@@ -5,10 +5,10 @@ from typing import Literal
 import numpy as np
 
 import gda
-from gda.arcs import Arc
 from gda.classifier import Classifier
-from gda.noise import draw_noise
-from gda.readings import ellipse_mass
+from gda.geometry.anatomy import ellipse_mass
+from gda.geometry.arcs import Arc
+from gda.sampling import draw_noise
 from gda_ui.scene import classes_of
 from gda_ui.stage.board import Bulk, Json
 from gda_ui.view import View

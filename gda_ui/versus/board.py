@@ -6,10 +6,10 @@ from html import escape
 
 from gda import InputError
 from gda.classifier import Classifier
-from gda.logistic import outlying_row
-from gda.populations import LogNormal
-from gda.reshaping import exponentiated_boundary, extruded_boundary
-from gda.sigmoids import Sigmoids, sigmoids
+from gda.geometry.embedding import exponentiated_boundary, extruded_boundary
+from gda.regression.logistic import outlying_row
+from gda.regression.sigmoids import Sigmoids, sigmoids
+from gda.simulation.populations import LogNormal
 from gda_ui.data.class_setting import ClassSetting
 from gda_ui.data.desk import Desk
 from gda_ui.data.scenarios import SCENARIOS

@@ -10,12 +10,12 @@ import gda
 from gda import InputError
 from gda.checks import Floats, Indices
 from gda.classifier import Classifier
-from gda.holdout import held_out_error
-from gda.logistic import Logistic, linear_weights
-from gda.masses import ACCURACY
-from gda.populations import Population
-from gda.sigmoids import Weights
-from gda.validation import parameter_count
+from gda.estimation.cross_validation import parameter_count
+from gda.estimation.holdout import held_out_error
+from gda.integration.confusion_matrix import ACCURACY
+from gda.regression.logistic import Logistic, linear_weights
+from gda.regression.sigmoids import Weights
+from gda.simulation.populations import Population
 from gda_ui.palette import ROSE, VIOLET
 from gda_ui.stage.drawing import Stroke
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from html import escape
 
 from gda import InputError
-from gda.logistic import Logistic
-from gda.populations import GaussianPopulation, Mixture
-from gda.sigmoids import Weights, turn_between
+from gda.regression.logistic import Logistic
+from gda.regression.sigmoids import Weights, turn_between
+from gda.simulation.populations import GaussianPopulation, Mixture
 from gda_ui import typeset
 from gda_ui.markup import caption, headline, table
 from gda_ui.scene import subscript

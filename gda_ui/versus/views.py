@@ -6,8 +6,8 @@ import numpy as np
 import streamlit as st
 
 from gda import InputError
-from gda.learning import Curves, learning_curves
-from gda.populations import Rows
+from gda.simulation.learning_curve import Curves, learning_curves
+from gda.simulation.populations import Rows
 from gda_ui import charts
 from gda_ui.markup import caption, listed, notice
 from gda_ui.scene_controls import pair_picker

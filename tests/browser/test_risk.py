@@ -7,10 +7,10 @@ import numpy as np
 from playwright.sync_api import expect
 
 import gda
-from gda.operating import reject_edges
-from gda.profiles import along
-from gda.readings import pair_of
-from gda.rivals import line_rule
+from gda.decision.simple_rules import line_rule
+from gda.decision.thresholds import reject_edges
+from gda.geometry.anatomy import pair_of
+from gda.geometry.slices import along
 from gda_ui import typeset
 from gda_ui.examples import EXAMPLES
 from gda_ui.links import split_query

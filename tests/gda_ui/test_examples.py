@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import gda
-from gda.readings import winners
+from gda.geometry.anatomy import winners
 from gda_ui.examples import EXAMPLES
 from gda_ui.verdict import cautions, shape_of
 

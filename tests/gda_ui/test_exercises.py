@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from gda import InputError
-from gda.equations import read_equation
-from gda.marking import Finding
+from gda.exercises.answers import read_equation
+from gda.exercises.grading import Finding
 from gda_ui.exercises.board import ExerciseBoard
 from gda_ui.exercises.exercise import Exercise
 from gda_ui.exercises.feedback import MESSAGES

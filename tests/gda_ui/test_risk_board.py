@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from scipy.stats import norm
 
 import gda
-from gda.masses import ACCURACY
-from gda.rivals import line_rule
+from gda.decision.simple_rules import line_rule
+from gda.integration.confusion_matrix import ACCURACY
 from gda_ui.examples import DEFAULT, EXAMPLES
 from gda_ui.history import History
 from gda_ui.risk import controls

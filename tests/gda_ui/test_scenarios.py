@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import gda
-from gda.logistic import linear_weights
+from gda.regression.logistic import linear_weights
 from gda_ui.data.scenarios import SCENARIOS
 
 LDA, QDA, LOGISTIC = gda.fit, partial(gda.fit, shared=False), gda.fit_logistic

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from scipy.stats import multivariate_normal
 
 import gda
-from gda.equations import read_equation
+from gda.exercises.answers import read_equation
 from gda_ui.examples import DEFAULT, EXAMPLES
 from gda_ui.exercises.exercise import Exercise
 from gda_ui.links import read_scene, split_query

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 
 import gda
-from gda.learning import Curves, learning_curves
+from gda.simulation.learning_curve import Curves, learning_curves
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.versus import views
 from gda_ui.versus.board import VersusBoard

@@ -1,0 +1,1 @@
+"""Choices of a decision rule: risk, ROC, the reject option, minimax and error bounds."""

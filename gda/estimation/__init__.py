@@ -1,0 +1,1 @@
+"""Gaussian models fitted to data, their cross-validation, and Fisher's projection."""

@@ -1,0 +1,1 @@
+"""The shape of the decision boundary in the plane: conics, exact tracing and slices."""

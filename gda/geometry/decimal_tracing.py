@@ -1,0 +1,240 @@
+"""The decision boundary of a scene with ties or near-ties, traced in long decimals.
+
+Where boundaries nearly coincide, floats can give answers that contradict each other, and one
+wrong answer leaves a whole region open. Here the surfaces' numbers are taken as exact, so every
+answer is about the same quadratics. Only the finished pieces are rounded, which moves each a
+little but cannot lose one.
+"""
+
+import math
+from collections.abc import Iterator
+from decimal import MAX_PREC, Decimal, getcontext, localcontext
+from itertools import combinations, pairwise, product
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gda.checks import Floats
+from gda.geometry.canonical_form import IN_REACH
+from gda.geometry.pieces import FAR, SLOPES, Pieces
+from gda.geometry.polynomials import real_roots
+from gda.quadratic import Surfaces
+
+# An array of Decimals. A quadratic is a symmetric 3 × 3 one, which acts on (x, y, 1).
+Decimals: TypeAlias = NDArray[np.object_]
+Point: TypeAlias = tuple[Decimal, Decimal]
+
+# Each class is lowered by a different amount of about this size. That gives an exact tie to the
+# earlier class, and leaves no two boundaries that coincide or touch.
+_TIE_BREAK = 1e-40
+# Enough to see that amount, in a scene whose sizes are all near 1.
+_DIGITS = 110
+# A junction is kept unless a fourth class leads by more than this. A needless one does no harm.
+_LEAD = Decimal("1e-20")
+# In standard deviations. A piece this short, or a region this thin, is the inputs' rounding error.
+_SPECK, _SLIVER = 1e-14, Decimal("1e-13")
+# Arbitrary, so that no two junctions have the same x after shearing by it.
+_SHEAR = Decimal("0.6180339887")
+
+
+class _Conic(NamedTuple):
+    """square · y² + linear · y + constant = 0, where x = origin + axes @ y."""
+
+    origin: Decimals
+    axes: Decimals
+    square: Decimals
+    linear: Decimals
+    constant: Decimal
+
+
+class _Piece(NamedTuple):
+    """One row of Pieces, and those of its two classes that win more than a sliver beside it."""
+
+    classes: tuple[int, int]
+    origin: Decimals
+    axes: Decimals
+    equation: list[Decimal]
+    low: Decimal
+    high: Decimal
+    wide: set[int]
+
+
+def trace_precisely(surfaces: Surfaces, rivals: list[int]) -> Pieces:
+    """The pieces on which the winner among the rivals changes."""
+    forms = {k: _form(surfaces, k) for k in rivals}
+    pairs = list(combinations(rivals, 2))
+    origins, axes = surfaces.frames(np.array(pairs))
+    with localcontext(prec=_digits(surfaces.subset(rivals))):
+        crossings = _crossings(forms)
+        forms = {k: +form for k, form in forms.items()}
+        conics = {
+            (i, j): _diagonalise(forms[i] - forms[j], _decimals(origin), _decimals(frame))
+            for (i, j), origin, frame in zip(pairs, origins, axes, strict=True)
+        }
+        while True:
+            pieces = _deciding_pieces(forms, conics, crossings)
+            slivers = {k for piece in pieces for k in piece.classes}.difference(*(p.wide for p in pieces))
+            if not slivers:
+                return _rounded(pieces, pairs)
+            # A class that wins nothing but slivers would only double its neighbours' boundary.
+            del forms[max(slivers)]
+
+
+def _decimals(values: Floats) -> Decimals:
+    return np.array([Decimal(value) for value in values.ravel().tolist()]).reshape(values.shape)
+
+
+def _digits(surfaces: Surfaces) -> int:
+    """The working precision: more if a class is narrow beside the size of the scene."""
+    extent = max(np.abs(surfaces.centres).max(), np.abs(np.linalg.inv(surfaces.whiteners)).max())
+    return _DIGITS + 4 * math.ceil(math.log10(1 + extent * np.abs(surfaces.whiteners).max()))
+
+
+def _form(surfaces: Surfaces, k: int) -> Decimals:
+    """Class k's quadratic, with no rounding."""
+    with localcontext(prec=MAX_PREC):
+        own, to_standard = _decimals(np.zeros((3, 3))), _decimals(np.eye(3))
+        own[:2, :2] = _decimals(surfaces.bends[k])
+        own[2, :2] = own[:2, 2] = _decimals(surfaces.slopes[k] / 2)
+        own[2, 2] = Decimal(surfaces.levels[k]) - Decimal(f"{_TIE_BREAK * math.log(k + math.pi):.15e}")
+        to_standard[:2, :2] = _decimals(surfaces.whiteners[k])
+        to_standard[:2, 2] = -to_standard[:2, :2] @ _decimals(surfaces.centres[k])
+        return np.asarray(to_standard.T @ own @ to_standard)
+
+
+def _heights(forms: dict[int, Decimals], point: Point) -> dict[int, Decimal]:
+    x, y = point
+    heights = {}
+    for k, form in forms.items():
+        (a, b, d), (_, c, e), (_, _, f) = form.tolist()
+        heights[k] = x * (a * x + 2 * (b * y + d)) + y * (c * y + 2 * e) + f
+    return heights
+
+
+def _crossings(forms: dict[int, Decimals]) -> dict[tuple[int, int, int], list[Point]]:
+    """For each three classes, the points at which they tie."""
+    shear = _decimals(np.eye(3))
+    shear[0, 1] = _SHEAR
+    with localcontext(prec=MAX_PREC):
+        sheared = {k: shear.T @ form @ shear for k, form in forms.items()}
+        leads = {(i, j): sheared[i] - sheared[j] for i, j in combinations(forms, 2)}
+    return {
+        (i, j, k): [(x + _SHEAR * y, y) for x, y in _intersect(leads[i, j], leads[i, k])]
+        for i, j, k in combinations(forms, 3)
+    }
+
+
+def _intersect(first: Decimals, second: Decimals) -> list[Point]:
+    """The common points of two conics."""
+    # With no rounding, so that the roots that lines and circles lack are really absent.
+    with localcontext(prec=MAX_PREC):
+        if not first[1, 1] and second[1, 1]:
+            first, second = second, first
+        # A mixture with no y² term gives y = −q(x) / p(x), and the first conic then gives a quartic.
+        mixture = first[1, 1] * second - second[1, 1] * first if first[1, 1] else second
+        (c, b, a), (_, p, q) = _powers_of_y(first), _powers_of_y(mixture)
+        quartic = np.convolve(c * q - np.convolve(b, p), q) + np.convolve(a, np.convolve(p, p))
+    roots = [(+x, p[0] * x + p[1]) for x in real_roots([+term for term in quartic])]
+    return [(x, -((q[0] * x + q[1]) * x + q[2]) / divisor) for x, divisor in roots if divisor]
+
+
+def _powers_of_y(form: Decimals) -> tuple[Decimal, Decimals, Decimals]:
+    """The coefficients of y², y and 1. The last two are polynomials in x, highest power first."""
+    return form[1, 1], 2 * form[1, ::2], np.array([form[0, 0], 2 * form[0, 2], form[2, 2]])
+
+
+def _diagonalise(form: Decimals, origin: Decimals, axes: Decimals) -> _Conic:
+    """A conic along its principal axes in a frame, scaled so that its largest coefficient is 1."""
+    (a, b), (_, c) = axes.T @ form[:2, :2] @ axes
+    if b:
+        half_gap = (a - c) / 2
+        cosine = half_gap + (half_gap * half_gap + b * b).sqrt().copy_sign(half_gap)
+        axes = axes @ np.array([[cosine, -b], [b, cosine]]) / (cosine * cosine + b * b).sqrt()
+    square = (axes.T @ form[:2, :2] @ axes).diagonal()
+    linear = 2 * (form[:2, :2] @ origin + form[:2, 2]) @ axes
+    # About its centre, a conic that is nearly two lines keeps its shape when it is rounded.
+    centre = [
+        -d / (2 * a) if abs(d) < 2 * IN_REACH * abs(a) else 0 for a, d in zip(square, linear, strict=True)
+    ]
+    origin = _decimals((origin + axes @ np.array(centre, object)).astype(float))
+    linear = 2 * (form[:2, :2] @ origin + form[:2, 2]) @ axes
+    terms = np.array([*square, *linear, _heights({0: form}, (origin[0], origin[1]))[0]])
+    terms /= np.abs(terms).max()
+    # What turning the axes leaves of a term that is exactly 0.
+    terms[np.abs(terms) < Decimal(10) ** -(getcontext().prec * 3 // 4)] = Decimal(0)
+    return _Conic(origin, axes, terms[:2], terms[2:4], terms[4])
+
+
+def _deciding_pieces(
+    forms: dict[int, Decimals],
+    conics: dict[tuple[int, int], _Conic],
+    crossings: dict[tuple[int, int, int], list[Point]],
+) -> list[_Piece]:
+    junctions: dict[tuple[int, int], list[Point]] = {pair: [] for pair in combinations(forms, 2)}
+    for triple in combinations(forms, 3):
+        for point in crossings[triple]:
+            heights = _heights(forms, point)
+            own = heights[triple[0]]
+            if max(heights.values()) - own <= _LEAD * (1 + abs(own)):
+                for pair in combinations(triple, 2):
+                    junctions[pair].append(point)
+    return [
+        piece for pair, points in junctions.items() for piece in _split(forms, pair, conics[pair], points)
+    ]
+
+
+def _split(
+    forms: dict[int, Decimals], pair: tuple[int, int], conic: _Conic, junctions: list[Point]
+) -> Iterator[_Piece]:
+    """Cut a pair's conic as `whole_conics` does, and at its junctions. Give the pieces that decide."""
+    # The two slopes must be exact reciprocals, or the pieces would not meet.
+    squared_slope = Decimal(SLOPES[0]) ** 2
+    for order, steep in (([0, 1], squared_slope), ([1, 0], 1 / squared_slope)):
+        (a, b), (d, e), f = conic.square[order], conic.linear[order], conic.constant
+        axes = conic.axes[:, order]
+        (p, q), (r, s), (x0, y0) = *axes, conic.origin
+        bend = 4 * (b + steep * a)
+        cuts = real_roots([bend * a, bend * d, 4 * b * f + steep * d * d - e * e]) + real_roots([2 * a, d])
+        cuts += [(s * (x - x0) - q * (y - y0)) / (p * s - q * r) for x, y in junctions]
+        far = Decimal(FAR)
+        ends = sorted({-far, far, *(cut for cut in cuts if abs(cut) < far)})
+        for (low, high), side in product(pairwise(ends), (1, -1)):
+            t = _witness(low, high)
+            rest = (a * t + d) * t + f
+            discriminant = e * e - 4 * b * rest
+            if discriminant <= steep * (2 * a * t + d) ** 2 or not (b or side * e > 0):
+                continue
+            root = side * discriminant.sqrt()
+            other = -2 * rest / (e + root) if side * e > 0 else (root - e) / (2 * b)
+            x, y = x0 + p * t + q * other, y0 + r * t + s * other
+            if _winner(forms, (x, y)) in pair:
+                step = side * _SLIVER * (1 + abs(other))
+                beside = zip(pair, (step, -step), strict=True)
+                wide = {k for k, way in beside if _winner(forms, (x + q * way, y + s * way)) == k}
+                yield _Piece(pair, conic.origin, axes, [a, b, d, e, f, Decimal(side)], low, high, wide)
+
+
+def _witness(low: Decimal, high: Decimal) -> Decimal:
+    """A t between two cuts: near the classes, and at no point of symmetry."""
+    near = min(max(low, Decimal(0)), high)
+    room = (high if high - near > near - low else low) - near
+    return near + Decimal("0.4142") * min(abs(room), 1 + abs(near)).copy_sign(room)
+
+
+def _winner(forms: dict[int, Decimals], point: Point) -> int:
+    heights = _heights(forms, point)
+    return max(heights, key=heights.__getitem__)
+
+
+def _rounded(pieces: list[_Piece], pairs: list[tuple[int, int]]) -> Pieces:
+    rounded = Pieces(
+        np.array([pairs.index(piece.classes) for piece in pieces], np.intp),
+        np.array([piece.classes for piece in pieces], np.intp).reshape(-1, 2),
+        np.array([piece.origin for piece in pieces], float).reshape(-1, 2),
+        np.array([piece.axes for piece in pieces], float).reshape(-1, 2, 2),
+        np.array([piece.equation for piece in pieces], float).reshape(-1, 6),
+        np.array([piece.low for piece in pieces], float),
+        np.array([piece.high for piece in pieces], float),
+    )
+    return rounded.take(np.flatnonzero(rounded.high - rounded.low > _SPECK))

@@ -1,0 +1,1 @@
+"""How much of each class falls in each decision region: confusion matrices and error rates."""

@@ -1,0 +1,87 @@
+"""The distribution of a quadratic in standard normal variables: the generalised chi-square.
+
+A tail is the integral of M(s) exp(−st) / 2πi s up the complex plane, where M is the moment
+generating function. Straight up, the integrand oscillates and can fall as slowly as |s|^−1.5. On a
+hyperbola that leans to the proper side it falls exponentially, and the trapezoid rule converges so too.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gda.caching import cached_property
+from gda.checks import Floats
+
+_STEP = 0.07
+_PLACES = np.arange(0, 36, _STEP)
+# In units of 1 / deviation: between the pole at 0 and the branch points, which are beyond 0.707.
+_START = 0.33
+# tan 22.5°: midway between upright and 45°, beyond which a Gaussian factor would grow.
+_LEAN = 0.4142 * np.array([[1.0], [-1.0]])
+# Axes: the side of the pole (right for the upper tail), the side leant to, and the node.
+_PATHS = _START * (np.array([[[1.0]], [[-1.0]]]) + _LEAN * (np.cosh(_PLACES) - 1) + 1j * np.sinh(_PLACES))
+_WEIGHTS = _START * (_LEAN * np.sinh(_PLACES) + 1j * np.cosh(_PLACES)) / _PATHS * _STEP / np.pi
+_WEIGHTS[..., 0] /= 2
+# Logarithms of the integrand: where a path may stop, and where it is plainly the wrong one.
+_SPENT, _HOPELESS = -40.0, 200.0
+# In deviations from the mean. No tail is left there.
+_BEYOND = 1e3
+
+
+@dataclass(frozen=True, eq=False)
+class Quadratic:
+    """The random variable square · z² + linear · z + constant, for z standard normal."""
+
+    square: Floats  # (d,)
+    linear: Floats  # (d,)
+    constant: float
+
+    @property
+    def mean(self) -> float:
+        """Its expected value."""
+        return self.constant + float(self.square.sum())
+
+    @cached_property
+    def deviation(self) -> float:
+        """Its standard deviation."""
+        return float(np.hypot.reduce(np.concatenate([np.sqrt(2) * self.square, self.linear])))
+
+    def minus(self, other: "Quadratic") -> "Quadratic":
+        """The difference from an independent variable."""
+        square, linear = np.append(self.square, -other.square), np.append(self.linear, other.linear)
+        return Quadratic(square, linear, self.constant - other.constant)
+
+    def tails(self, thresholds: Floats) -> tuple[Floats, Floats]:
+        """P(value < t) and P(value ≥ t) at each threshold t, which may be infinite."""
+        lower = thresholds <= self.mean
+        near = np.abs(thresholds - self.mean) < _BEYOND * self.deviation
+        outer = np.zeros(len(thresholds))
+        if near.any():
+            outer[near] = self._outer_tails(thresholds[near], lower[near])
+        return np.where(lower, outer, 1 - outer), np.where(lower, 1 - outer, outer)
+
+    @cached_property
+    def _cumulants(self) -> NDArray[np.complex128]:
+        """ln M(s) on the paths, less the constant's part."""
+        total = np.zeros_like(_PATHS)
+        for a, b in zip(self.square / self.deviation, self.linear / self.deviation, strict=True):
+            rest = 1 - 2 * a * _PATHS
+            total += ((b * _PATHS) ** 2 / rest - np.log(rest)) / 2
+        return np.asarray(total)
+
+    def _outer_tails(self, thresholds: Floats, lower: NDArray[np.bool_]) -> Floats:
+        """The tail on the side of each threshold that is away from the mean."""
+        gaps, side = (self.constant - thresholds) / self.deviation, lower.astype(np.intp)
+        sizes = self._cumulants.real[side] + gaps[:, None, None] * _PATHS.real[side]
+        # Once the integrand is spent, the path can go straight up, where it stays so.
+        live = np.logical_and.accumulate(sizes > _SPENT, axis=2)
+        magnitudes = np.exp(np.minimum(sizes, _HOPELESS), where=live, out=np.zeros_like(sizes))
+        # A path's error is the rounding of its terms, and whatever is left at its last node.
+        lean = (np.finfo(float).eps * magnitudes.sum(2) + magnitudes[..., -1]).argmin(1)
+        rows, nodes = np.nonzero(live[np.arange(len(gaps)), lean])
+        at = side[rows], lean[rows], nodes
+        exponents = self._cumulants[at] + gaps[rows] * _PATHS[at]
+        # The integrand is at most about 1. More is rounding, multiplied by a huge s.
+        terms = np.exp(np.minimum(exponents.real, 5) + 1j * exponents.imag) * _WEIGHTS[at]
+        return np.asarray(np.clip(np.where(lower, -1, 1) * np.bincount(rows, terms.imag, len(gaps)), 0, 1))

@@ -1,0 +1,1 @@
+"""Populations to sample from, learning curves and Monte Carlo errors."""
