@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from gda_ui import scene_controls
-from gda_ui.frame import open_page
-from gda_ui.scene_board import SceneBoard
-from gda_ui.solution.dialog import solution_button
+from gda_ui.editor import controls as scene_controls
+from gda_ui.editor.board import SceneBoard
+from gda_ui.features.explorer.solution_dialog import solution_button
+from gda_ui.shell.page import open_page
 from gda_ui.stage.mount import slot
 
 history = scene_controls.shared_history()

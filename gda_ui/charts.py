@@ -7,8 +7,8 @@ from typing import Any
 
 import streamlit as st
 
-from gda_ui.palette import STYLES
 from gda_ui.stage.board import Json
+from gda_ui.text.palette import STYLES
 
 # Streamlit swaps this for the live theme's text colour.
 INK = "#000037"

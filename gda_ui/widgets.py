@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import streamlit as st
 
 from gda import InputError
-from gda_ui import runs
+from gda_ui import streamlit_internals as runs
 
 if TYPE_CHECKING:
     from streamlit.delta_generator import DeltaGenerator

@@ -1,8 +1,8 @@
 """The Exercises page: find a boundary by hand, have it checked, and see it worked."""
 
-from gda_ui.exercises import controls
-from gda_ui.exercises.board import ExerciseBoard
-from gda_ui.frame import open_page
+from gda_ui.features.exercises import controls
+from gda_ui.features.exercises.board import ExerciseBoard
+from gda_ui.shell.page import open_page
 from gda_ui.stage.mount import storage
 from gda_ui.widgets import kept
 

@@ -1,9 +1,9 @@
 """The Fit page: learn the model from data."""
 
 from gda_ui.data import controls as data_controls
-from gda_ui.fit import controls
-from gda_ui.fit.board import FitBoard
-from gda_ui.frame import open_page
+from gda_ui.features.fit import controls
+from gda_ui.features.fit.board import FitBoard
+from gda_ui.shell.page import open_page
 from gda_ui.widgets import kept
 
 desk = data_controls.shared_desk()

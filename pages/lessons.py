@@ -2,17 +2,19 @@
 
 import streamlit as st
 
-from gda_ui.frame import open_page
-from gda_ui.lessons import panel as parts
-from gda_ui.lessons.board import LessonBoard
-from gda_ui.lessons.library import read_library
-from gda_ui.markup import notice, plain
+from gda_ui.features.lessons import panel as parts
+from gda_ui.features.lessons.board import LessonBoard
+from gda_ui.features.lessons.library import read_library
+from gda_ui.shell.page import open_page
 from gda_ui.stage.mount import storage
+from gda_ui.text.markup import notice, plain
 from gda_ui.widgets import kept
 
 lessons, faults = kept("lesson-library", read_library)
 if not lessons:
-    st.error(plain(" ".join(["There are no lessons. Add a file to gda_ui/lessons/content.", *faults])))
+    st.error(
+        plain(" ".join(["There are no lessons. Add a file to gda_ui/features/lessons/content.", *faults]))
+    )
     st.stop()
 
 board = kept("lesson-board", lambda: LessonBoard(lessons, storage()))

@@ -4,11 +4,11 @@ import streamlit as st
 
 from gda_ui.data import controls as data_controls
 from gda_ui.data.scenarios import SCENARIOS
-from gda_ui.frame import open_page
+from gda_ui.features.logistic import charts as views
+from gda_ui.features.logistic.board import TABS, VersusBoard
+from gda_ui.features.logistic.models import CONTENDERS
+from gda_ui.shell.page import open_page
 from gda_ui.stage.mount import slot
-from gda_ui.versus import views
-from gda_ui.versus.board import TABS, VersusBoard
-from gda_ui.versus.contenders import CONTENDERS
 from gda_ui.widgets import bound, kept, quiet_button, tab_bar
 
 desk = data_controls.shared_desk()

@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from gda_ui import scene_controls
-from gda_ui.frame import open_page
-from gda_ui.risk import controls
-from gda_ui.risk.board import RiskBoard
-from gda_ui.risk.state import TOPICS
+from gda_ui.editor import controls as scene_controls
+from gda_ui.features.risk import controls
+from gda_ui.features.risk.board import RiskBoard
+from gda_ui.features.risk.state import TOPICS
+from gda_ui.shell.page import open_page
 from gda_ui.stage.mount import slot
 from gda_ui.widgets import bound, kept
 

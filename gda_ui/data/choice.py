@@ -6,8 +6,16 @@ from typing import NamedTuple
 
 from gda import InputError
 from gda_ui.data.scenarios import SCENARIOS
-from gda_ui.links import Query, read_choice_of, read_row, read_rows, read_text, read_whole, write_numbers
-from gda_ui.scene import LARGEST_SEED, MOST_CLASSES, Point, check_point
+from gda_ui.links.query import (
+    Query,
+    read_choice_of,
+    read_row,
+    read_rows,
+    read_text,
+    read_whole,
+    write_numbers,
+)
+from gda_ui.scene.scene import LARGEST_SEED, MOST_CLASSES, Point, check_point
 
 SIZES = (6, 10, 20, 30, 50, 100, 200, 500, 1000, 2000)
 # Points placed by hand travel in the link, which has a limit of its own.

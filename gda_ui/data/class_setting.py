@@ -3,8 +3,8 @@
 import zlib
 from typing import Generic, TypeVar
 
-from gda_ui.data.desk import Desk
-from gda_ui.links import Query
+from gda_ui.data.session import Desk
+from gda_ui.links.query import Query
 
 T = TypeVar("T")
 

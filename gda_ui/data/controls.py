@@ -7,13 +7,13 @@ from html import escape
 import streamlit as st
 
 from gda_ui.data.choice import SIZES
-from gda_ui.data.desk import Desk
 from gda_ui.data.scenarios import SCENARIOS
+from gda_ui.data.session import Desk
 from gda_ui.data.sources import SOURCES
-from gda_ui.markup import caption, notice
-from gda_ui.scene import MOST_CLASSES, default_name
-from gda_ui.scene_controls import resample_button, shared_history
+from gda_ui.editor.controls import resample_button, shared_history
+from gda_ui.scene.scene import MOST_CLASSES, default_name
 from gda_ui.stage.mount import slot, storage
+from gda_ui.text.markup import caption, notice
 from gda_ui.widgets import bound, kept, quiet_button, row
 
 _TABLE_IS_MISSING = (
@@ -32,7 +32,7 @@ def shared_desk() -> Desk:
 
 def source_controls(desk: Desk) -> None:
     """Where the data come from, and which features are used."""
-    from gda_ui.data.upload import own_data_button
+    from gda_ui.data.upload.dialog import own_data_button
 
     choice = desk.choice
     offered = [

@@ -9,8 +9,8 @@ from gda.estimation.fisher import Projection, fisher_projection
 from gda.geometry.embedding import extruded, projected
 from gda.simulation.populations import Population
 from gda_ui.data.dataset import Dataset
+from gda_ui.scene.view import FINEST, View, view_around
 from gda_ui.stage.board import Bulk, Json
-from gda_ui.view import FINEST, View, view_around
 
 MOST_DRAWN = 2000
 # Beyond this ratio of spreads, equal axis scales would squash the points into a stripe.

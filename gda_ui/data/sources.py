@@ -8,7 +8,7 @@ from gda_ui.data.bundled import BUNDLED, load_bundled
 from gda_ui.data.choice import Choice
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.scenarios import SCENARIOS
-from gda_ui.scene import Scene, default_name
+from gda_ui.scene.scene import Scene, default_name
 
 SOURCES = {
     "sample": "Sample of the Explorer’s scene",

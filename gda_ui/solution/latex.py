@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from gda_ui.scene import Scene
+from gda_ui.scene.scene import Scene
 from gda_ui.solution.latex_names import GLYPHS, escaped
 from gda_ui.solution.lines import Formula, Line, Step
 from gda_ui.solution.steps import solution_steps

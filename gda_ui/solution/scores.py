@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from gda.exercises.derivation import Score
+from gda_ui.solution.formatter import Pen, bracketed, chain, column, formula
 from gda_ui.solution.lines import Line, Step, Words
-from gda_ui.solution.pen import Pen, bracketed, chain, column, formula
 
 # By case: the terms that drop out, then wᵢ and wᵢ₀ with # for the class's number.
 _FORMS = {

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 import streamlit as st
 
-from gda_ui.markup import plain
 from gda_ui.solution.lines import Formula, Line, Step
+from gda_ui.text.markup import plain
 
 
 def show_lines(lines: Iterable[Line]) -> None:

@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from gda.exercises.derivation import Quadratic, Working
+from gda_ui.solution.formatter import OR, Pen, chain, column, formula
 from gda_ui.solution.lines import Line, Words
-from gda_ui.solution.pen import OR, Pen, chain, column, formula
 
 _ONE_SIGN = "So the difference never changes sign, and there is no boundary."
 

@@ -3,12 +3,12 @@
 from gda.exercises.derivation import Quadratic, Score, Working
 from gda.exercises.exact_numbers import meant
 from gda.geometry.anatomy import bayes_rule, pair_of, winners
-from gda_ui.markup import listed
-from gda_ui.scene import Scene
+from gda_ui.editor.verdict import digits_for
+from gda_ui.scene.scene import Scene
 from gda_ui.solution import scores, shapes
+from gda_ui.solution.formatter import OR, Pen, chain, column, formula, is_rounded, rounded
 from gda_ui.solution.lines import Line, Step, Words
-from gda_ui.solution.pen import OR, Pen, chain, column, formula, is_rounded, rounded
-from gda_ui.verdict import digits_for
+from gda_ui.text.markup import listed
 
 
 def solution_steps(scene: Scene, *, probe: bool = True) -> list[Step]:

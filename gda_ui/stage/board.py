@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable, Mapping
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from gda import InputError
-from gda_ui.links import Query
-from gda_ui.numerals import read_number
+from gda_ui.links.query import Query
+from gda_ui.text.numerals import read_number
 
 Json: TypeAlias = dict[str, Any]
 

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from gda import InputError
-from gda_ui.links import join_query, split_query
+from gda_ui.links.query import join_query, split_query
 from gda_ui.stage.board import Board, Bulk, Edit
 from gda_ui.storage import Storage
 

@@ -9,9 +9,9 @@ from gda.classifier import Classifier
 from gda.geometry.anatomy import ellipse_mass
 from gda.geometry.arcs import Arc
 from gda.sampling import draw_noise
-from gda_ui.scene import classes_of
+from gda_ui.scene.scene import classes_of
+from gda_ui.scene.view import View
 from gda_ui.stage.board import Bulk, Json
-from gda_ui.view import View
 
 Stroke = Literal["solid", "dashed", "dotted", "dash-dot", "thin", "faint", "wide"]
 

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Literal
 
 import streamlit as st
 
-from gda_ui import runs, scene, view
-from gda_ui.links import join_query
-from gda_ui.palette import STYLES, VIOLET
+from gda_ui import streamlit_internals as runs
+from gda_ui.links.query import join_query
+from gda_ui.scene import scene, view
 from gda_ui.stage.board import Board
 from gda_ui.stage.channel import Channel
 from gda_ui.storage import Storage
+from gda_ui.text.palette import STYLES, VIOLET
 from gda_ui.widgets import kept, run_before_callbacks
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from gda_ui.examples import EXAMPLES
+from gda_ui.scene.examples import EXAMPLES
 from tests.support.stage import Stage, link_to
 
 # Our own markup: the stage, its slots, and the HTML that pages write.

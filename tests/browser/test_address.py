@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from gda_ui.examples import DEFAULT
+from gda_ui.scene.examples import DEFAULT
 from tests.support.proxy import Proxy
 from tests.support.stage import Stage
 

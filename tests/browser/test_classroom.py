@@ -10,11 +10,11 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import gda
-from gda_ui import edits
-from gda_ui.classroom.scene_file import read_scene_file
-from gda_ui.examples import DEFAULT, EXAMPLES
-from gda_ui.frame import PAGES
-from gda_ui.scene import LAYERS
+from gda_ui.scene import edits
+from gda_ui.scene.examples import DEFAULT, EXAMPLES
+from gda_ui.scene.scene import LAYERS
+from gda_ui.shell.page import PAGES
+from gda_ui.shell.scene_file import read_scene_file
 from tests.support.server import Server
 from tests.support.stage import Stage, link_to, numbers_in
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from gda_ui.examples import EXAMPLES
+from gda_ui.scene.examples import EXAMPLES
 from tests.support.stage import Stage, link_to
 
 CORNER = (140, 50)

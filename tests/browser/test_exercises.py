@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
-from gda_ui.examples import EXAMPLES
-from gda_ui.exercises.exercise import Exercise
-from gda_ui.exercises.sheets import key_document, sheet_document, variants
+from gda_ui.features.exercises.exercise import Exercise
+from gda_ui.features.exercises.sheets import key_document, sheet_document, variants
+from gda_ui.scene.examples import EXAMPLES
 from gda_ui.solution.steps import solution_steps
 from tests.support.server import Server
 from tests.support.stage import Stage

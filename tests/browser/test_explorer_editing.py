@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from gda_ui.examples import DEFAULT, EXAMPLES
+from gda_ui.scene.examples import DEFAULT, EXAMPLES
 from tests.support.server import Server
 from tests.support.stage import Stage, link_to
 

@@ -7,11 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 import gda
-from gda_ui import edits
-from gda_ui.examples import DEFAULT, EXAMPLES
-from gda_ui.scene import matrix
-from gda_ui.typeset import percent
-from gda_ui.view import contains
+from gda_ui.scene import edits
+from gda_ui.scene.examples import DEFAULT, EXAMPLES
+from gda_ui.scene.scene import matrix
+from gda_ui.scene.view import contains
+from gda_ui.text.typeset import percent
 from tests.support.stage import Stage
 
 ROOMY = replace(DEFAULT, view=(-7, 7, -6, 6), probe=(-3, -3))

@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 import gda
-from gda_ui.examples import DEFAULT, EXAMPLES
-from gda_ui.scene import LAYERS, Gaussian, Scene, model_of
-from gda_ui.typeset import percent
+from gda_ui.scene.examples import DEFAULT, EXAMPLES
+from gda_ui.scene.scene import LAYERS, Gaussian, Scene, model_of
+from gda_ui.text.typeset import percent
 from tests.support.proxy import Proxy
 from tests.support.stage import Stage, numbers_in
 from tests.support.stage_checks import RGB, check_lines, check_regions, spread_pixels, true_lines

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from gda_ui.examples import DEFAULT, EXAMPLES
-from gda_ui.links import split_query
+from gda_ui.links.query import split_query
+from gda_ui.scene.examples import DEFAULT, EXAMPLES
 from tests.support.proxy import Proxy
 from tests.support.stage import Stage, link_to
 

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import gda
-from gda_ui import typeset
-from gda_ui.examples import DEFAULT, EXAMPLES
+from gda_ui.scene.examples import DEFAULT, EXAMPLES
+from gda_ui.text import typeset
 from tests.support.proxy import Proxy
 from tests.support.server import Server
 from tests.support.stage import Stage

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gda_ui.data.choice import STARTER
-from gda_ui.fit.board import FitBoard
+from gda_ui.features.fit.board import FitBoard
 from tests.support.boards import Visit, desk_with
 from tests.support.stage import Stage
 

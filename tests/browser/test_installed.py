@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from gda_ui.frame import PAGES
+from gda_ui.shell.page import PAGES
 from tests.support.server import ROOT, Server
 
 CONFIG = tomllib.loads((ROOT / ".streamlit/config.toml").read_text(encoding="utf-8"))

@@ -2,9 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from gda_ui.lessons.board import LessonBoard
-from gda_ui.lessons.library import read_library
-from gda_ui.links import join_query
+from gda_ui.features.lessons.board import LessonBoard
+from gda_ui.features.lessons.library import read_library
+from gda_ui.links.query import join_query
 from tests.support.stage import Stage
 
 # What a reader sees, without the LaTeX source that KaTeX keeps for screen readers.

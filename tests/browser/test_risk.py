@@ -11,11 +11,11 @@ from gda.decision.simple_rules import line_rule
 from gda.decision.thresholds import reject_edges
 from gda.geometry.anatomy import pair_of
 from gda.geometry.slices import along
-from gda_ui import typeset
-from gda_ui.examples import EXAMPLES
-from gda_ui.links import split_query
-from gda_ui.risk.state import read_settings
-from gda_ui.scene import model_of
+from gda_ui.features.risk.state import read_settings
+from gda_ui.links.query import split_query
+from gda_ui.scene.examples import EXAMPLES
+from gda_ui.scene.scene import model_of
+from gda_ui.text import typeset
 from tests.support.stage import Stage, link_to
 from tests.support.stage_checks import check_lines, check_regions, spread_pixels, true_lines
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from gda_ui.examples import EXAMPLES
+from gda_ui.scene.examples import EXAMPLES
 from gda_ui.solution.latex import solution_document
 from tests.support.stage import Stage
 

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from gda_ui.data.scenarios import SCENARIOS
-from gda_ui.versus.board import VersusBoard
+from gda_ui.features.logistic.board import VersusBoard
 from tests.support.boards import Visit, desk_with
 from tests.support.stage import Stage, numbers_in
 

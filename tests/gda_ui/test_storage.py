@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from gda_ui.examples import DEFAULT
-from gda_ui.history import History
-from gda_ui.scene_board import SceneBoard
+from gda_ui.editor.board import SceneBoard
+from gda_ui.scene.examples import DEFAULT
+from gda_ui.scene.history import History
 from gda_ui.stage.channel import Channel
 from gda_ui.storage import PREFIX, SIZE_LIMIT, Storage
 

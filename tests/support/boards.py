@@ -9,10 +9,10 @@ from unittest.mock import MagicMock, patch
 import numpy as np
 
 from gda_ui.data.dataset import Dataset
-from gda_ui.data.desk import Desk
-from gda_ui.examples import DEFAULT
-from gda_ui.history import History
-from gda_ui.links import join_query
+from gda_ui.data.session import Desk
+from gda_ui.links.query import join_query
+from gda_ui.scene.examples import DEFAULT
+from gda_ui.scene.history import History
 from gda_ui.stage.channel import Channel
 
 _BROKEN = re.compile(r"\b(nan|NaN|inf|None)\b|<u>")

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
-from gda_ui import edits
-from gda_ui.scene import LARGEST_SEED, LAYERS, Gaussian, Scene, clean_name
+from gda_ui.scene import edits
+from gda_ui.scene.scene import LARGEST_SEED, LAYERS, Gaussian, Scene, clean_name
 
 _places = st.one_of(st.integers(-5, 5), st.floats(-10, 10), st.floats(-1e9, 1e9))
 _points = st.tuples(_places, _places)

@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 import numpy as np
 from playwright.sync_api import Page
 
-from gda_ui.examples import DEFAULT
-from gda_ui.links import join_query, read_scene, scene_query, split_query
-from gda_ui.scene import Gaussian, Scene
+from gda_ui.links.query import join_query, read_scene, scene_query, split_query
+from gda_ui.scene.examples import DEFAULT
+from gda_ui.scene.scene import Gaussian, Scene
 
 PATIENCE_SECONDS = 20
 _TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"

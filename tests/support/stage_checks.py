@@ -4,7 +4,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 import gda
-from gda_ui.palette import STYLES
+from gda_ui.text.palette import STYLES
 
 RGB = np.array([list(bytes.fromhex(style.colour[1:])) for style in STYLES])
 

@@ -1,1 +1,0 @@
-"""Present, Share and Export, which every page has."""

@@ -1,0 +1,1 @@
+"""The dialog that opens a visitor's own table."""

@@ -1,0 +1,48 @@
+"""The corrections to the last table that was used, in the browser's storage. Its rows are never stored."""
+
+import hashlib
+
+from gda.tables.table import Format
+from gda_ui.data.upload.draft import Draft, File
+from gda_ui.storage import Storage
+
+_SECTION, _NAME = "data", "corrections"
+
+
+def _digest(file: File) -> str:
+    return hashlib.sha256(file.data).hexdigest()
+
+
+def write_corrections(storage: Storage, draft: Draft) -> None:
+    """Store the draft's corrections in place of any others."""
+    # Corrections made with a file of labels mean nothing without it.
+    if draft.label_file or draft == Draft(draft.file):
+        storage.remove(_SECTION, _NAME)
+        return
+    columns = {"label": draft.label, "features": draft.features, "match_case": draft.match_case}
+    storage.write(_SECTION, _NAME, {"sha256": _digest(draft.file), **columns, **vars(draft.format)})
+
+
+def corrected_draft(storage: Storage, file: File) -> Draft:
+    """A draft of the file, with the stored corrections if they were made to the same bytes."""
+    match storage.read(_SECTION, _NAME):
+        case {
+            "sha256": str() as digest,
+            "label": str() | None as label,
+            "features": list() | None as features,
+            "match_case": bool() as match_case,
+            "encoding": str() | None as encoding,
+            "separator": str() | None as separator,
+            "decimal": str() | None as decimal,
+            "header": int() | None as header,
+            "sheet": str() | None as sheet,
+            "missing": list() | None as missing,
+        } if digest == _digest(file):
+            given = Format(encoding, separator, decimal, header, sheet, _texts(missing))
+            return Draft(file, None, given, label, _texts(features), match_case)
+        case _:
+            return Draft(file)
+
+
+def _texts(values: list[object] | None) -> tuple[str, ...] | None:
+    return None if values is None else tuple(map(str, values))

@@ -1,0 +1,100 @@
+"""The live figures that a step can show above its text."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from html import escape
+
+from gda import InputError
+from gda.geometry.anatomy import bayes_rule
+from gda_ui.editor.probe import probe_readouts
+from gda_ui.editor.verdict import bayes_figure, case_title, equation, shape_of, tag
+from gda_ui.features.fit.board import FitBoard
+from gda_ui.features.fit.result import Fit
+from gda_ui.features.lessons.exhibits import Exhibit
+from gda_ui.features.lessons.measures import semi_axes
+from gda_ui.features.logistic import readouts
+from gda_ui.features.logistic.board import VersusBoard
+from gda_ui.scene.scene import Scene
+from gda_ui.stage.board import Json
+from gda_ui.text import typeset
+from gda_ui.text.markup import headline, matrix, table
+
+Figure = tuple[str, str, str]
+
+
+def _kind(exhibit: Exhibit) -> list[Figure]:
+    model, pair = exhibit.model, exhibit.scene.pair
+    between = "" if exhibit.count == 2 else " · " + " | ".join(tag(model, k) for k in pair)
+    return [(case_title(model) + between, shape_of(model, *pair).name, "conic-kind")]
+
+
+def _covariances(exhibit: Exhibit) -> list[Figure]:
+    model = exhibit.model
+    return [
+        (f"Σ of {tag(model, k)}", matrix(cov), "covariance")
+        for k, cov in enumerate(model.covariances.tolist())
+    ]
+
+
+def _divisors(exhibit: Exhibit) -> list[Figure]:
+    board = exhibit.board
+    if not isinstance(board, FitBoard):
+        raise InputError("The fact “divisors” needs the stage “fit”.")
+    names = ("N", "N − K") if board.options.family.shared else ("N₁", "N₁ − 1")
+    figures = []
+    for unbiased, name in zip((False, True), names, strict=True):
+        model = Fit(board.desk.plane, replace(board.options, unbiased=unbiased)).model
+        shown = matrix(model.covariances[0].tolist()) if model else "no fit"
+        figures.append((f"Σ, dividing by {name}", shown, "divisor"))
+    return figures
+
+
+def _axes(exhibit: Exhibit) -> list[Figure]:
+    lengths = " and ".join(typeset.number(length, 3) for length in semi_axes(exhibit.model, 0))
+    return [("Spread along its axes, √λ", lengths, "axes")]
+
+
+def _priors(exhibit: Exhibit) -> list[Figure]:
+    return [("Priors", " : ".join(typeset.number(prior, 3) for prior in exhibit.scene.priors), "priors")]
+
+
+def _decision(exhibit: Exhibit) -> list[Figure]:
+    return [("At the probe", probe_readouts(exhibit.model, exhibit.scene.probe)["decision"], "decision")]
+
+
+_FIGURES: dict[str, Callable[[Exhibit], list[Figure]]] = {
+    "kind": _kind,
+    "error": lambda exhibit: [bayes_figure(exhibit.model)],
+    "mean": lambda exhibit: [("Mean μ", typeset.point(exhibit.model.means[0].tolist(), 3), "mean")],
+    "covariance": lambda exhibit: _covariances(exhibit)[:1],
+    "covariances": _covariances,
+    "divisors": _divisors,
+    "axes": _axes,
+    "priors": _priors,
+    "decision": _decision,
+}
+FACTS = (*_FIGURES, "equation", "verdict")
+
+
+def facts(names: tuple[str, ...], exhibit: Exhibit, picture: Json) -> str:
+    """The named facts as HTML. “verdict” is that of the exhibit's own page, kept short in a contest."""
+    if "verdict" in names:
+        board = exhibit.board
+        own: str = picture["readouts"]["verdict"]
+        return readouts.verdict(board.field, []) if isinstance(board, VersusBoard) else own
+    try:
+        figures = [figure for name in names if name in _FIGURES for figure in _FIGURES[name](exhibit)]
+        written = equation(exhibit.model, *exhibit.scene.pair) if "equation" in names else ""
+    except InputError as error:
+        return f'<p class="gda-why">{escape(str(error))}</p>'
+    return headline(*figures) + (written and f'<p class="gda-equation gda-live">{written}</p>')
+
+
+def likelihoods(scene: Scene) -> str:
+    """The probe's table, for a student who has not yet met priors."""
+    rule = bayes_rule(scene.model, scene.probe)
+    rows = [
+        (tag(scene.model, k), typeset.number(distance, 3), escape(typeset.from_log(density)))
+        for k, (distance, density) in enumerate(zip(rule.distances, rule.log_likelihoods, strict=True))
+    ]
+    return table(("", "Mahalanobis distance", "Likelihood <i>p</i>(<i>x</i>|ω<sub>i</sub>)"), rows)

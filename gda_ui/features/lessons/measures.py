@@ -1,0 +1,148 @@
+"""The things that a lesson can make a claim about, each computed by `gda`."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+import gda
+from gda import InputError
+from gda.checks import Floats
+from gda.geometry.anatomy import (
+    BayesRule,
+    Line,
+    bayes_rule,
+    count_branches,
+    ellipse_mass,
+    line_between,
+    winners,
+)
+from gda.regression.logistic import Logistic
+from gda.simulation.learning_curve import Learner, learning_curves
+from gda_ui.features.lessons.exhibits import Exhibit
+from gda_ui.features.logistic.board import VersusBoard
+from gda_ui.features.logistic.models import Field
+
+# Posteriors this close count as a tie, so that a point on a boundary can be written to 3 decimals.
+_TIE = 1e-3
+_REPEATS = 400
+
+
+class Subject(NamedTuple):
+    """What is measured: the stage, and the claim's class, point and radius."""
+
+    exhibit: Exhibit
+    k: int
+    at: tuple[float, ...] | None
+    radius: float
+
+    @property
+    def model(self) -> gda.Model:
+        """The Gaussian classifier on the stage."""
+        return self.exhibit.model
+
+    @property
+    def point(self) -> tuple[float, ...]:
+        """The claim's point, or else the probe."""
+        return self.at or self.exhibit.scene.probe
+
+    @property
+    def rule(self) -> BayesRule:
+        """Bayes' rule at the point."""
+        return bayes_rule(self.model, self.point)
+
+    @property
+    def kind(self) -> str:
+        """The name of the pair's conic."""
+        return gda.conic(self.model, *self.exhibit.scene.pair).kind
+
+    @property
+    def line(self) -> Line:
+        """The pair's boundary, which must be a line."""
+        if self.kind != "line":
+            raise InputError("The boundary is not a line.")
+        return line_between(self.model, *self.exhibit.scene.pair)
+
+    @property
+    def field(self) -> Field:
+        """The models in a contest."""
+        if not isinstance(self.exhibit.board, VersusBoard):
+            raise InputError("This needs the stage “versus”.")
+        return self.exhibit.board.field
+
+    @property
+    def logistic(self) -> Logistic:
+        """Logistic regression on the data."""
+        return gda.fit_logistic(self.field.features, self.field.classes)
+
+
+def semi_axes(model: gda.Model, k: int, radius: float = 1) -> Floats:
+    """The half-lengths of a class's ellipse, the longer first."""
+    return np.asarray(radius * np.sqrt(np.linalg.eigvalsh(model.covariances[k]))[::-1])
+
+
+def _on_boundary(s: Subject) -> bool:
+    second, first = np.sort(s.rule.posteriors * s.model.costs)[-2:]
+    return bool(first - second < _TIE)
+
+
+def _likelihood_gap(s: Subject) -> float:
+    """The joint log-likelihood on the stage, less that of the fit with one shared Σ."""
+    plane = s.exhibit.desk.plane
+    X, y = plane.features, plane.dataset.classes
+    return float(s.model.log_likelihood(X, s.model.labels[y]) - gda.fit(X, y).log_likelihood(X, y))
+
+
+def _lda_lead(s: Subject) -> float:
+    lda, logistic = ((s.field.errors(key) or (0, None))[1] for key in ("lda", "logistic"))
+    if lda is None or logistic is None:
+        raise InputError("LDA and logistic regression cannot both be scored on these data.")
+    return logistic - lda
+
+
+def _excess_ratio(s: Subject) -> float:
+    """LDA's mean error above the Bayes error, over logistic regression's, on fresh samples of this size."""
+    population = s.field.population
+    if population is None or population.bayes_error is None:
+        raise InputError("This needs data from a known distribution.")
+    learners: dict[str, Learner] = {"lda": gda.fit, "logistic": gda.fit_logistic}
+    curves = learning_curves(population, learners, sizes=[len(s.field.classes)], repeats=_REPEATS, seed=0)
+    lda, logistic = (np.nanmean(curves.errors[name]) - population.bayes_error for name in learners)
+    return float(lda / logistic)
+
+
+MEASURES: dict[str, Callable[[Subject], object]] = {
+    "case": lambda s: s.model.case,
+    "kind": lambda s: s.kind,
+    "equation": lambda s: gda.conic(s.model, *s.exhibit.scene.pair).coefficients,
+    "branches": lambda s: count_branches(s.model, *s.exhibit.scene.pair, s.exhibit.scene.view)[0],
+    "error": lambda s: gda.error_rate(s.model),
+    "mean": lambda s: s.model.means[s.k],
+    "cov": lambda s: s.exhibit.scene.covs[s.k],
+    "covariance": lambda s: s.model.covariances[s.k, 0, 1],
+    "prior": lambda s: s.model.priors[s.k],
+    "semi-axes": lambda s: semi_axes(s.model, s.k, s.radius),
+    "mass": lambda s: ellipse_mass(s.radius),
+    "wins-somewhere": lambda s: s.k in winners(s.model),
+    "holds-its-mean": lambda s: s.k in bayes_rule(s.model, s.model.means[s.k]).best,
+    "winners": lambda s: len(winners(s.model)),
+    "decision": lambda s: s.rule.best[0] + 1,
+    "on-boundary": _on_boundary,
+    "distance": lambda s: s.rule.distances[s.k],
+    "likelihood": lambda s: np.exp(s.rule.log_likelihoods[s.k]),
+    "score": lambda s: s.rule.discriminants[s.k],
+    "posterior": lambda s: s.rule.posteriors[s.k],
+    "w": lambda s: s.line.w,
+    "x0": lambda s: s.line.x0,
+    "shift": lambda s: s.line.shift,
+    "perpendicular": lambda s: s.line.perpendicular,
+    "past-a-mean": lambda s: s.line.past_a_mean,
+    "counts": lambda s: np.bincount(s.exhibit.desk.dataset.classes),
+    "rows": lambda s: len(s.exhibit.desk.dataset.classes),
+    "likelihood-gap": _likelihood_gap,
+    "lda-weights": lambda s: np.r_[s.field.weights((0, 1))[0]],
+    "logistic-posterior": lambda s: s.logistic.predict_proba([s.point])[0, s.k],
+    "separable": lambda s: s.logistic.separable,
+    "lda-lead": _lda_lead,
+    "excess-ratio": _excess_ratio,
+}

@@ -1,0 +1,292 @@
+import csv
+import io
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gda_ui.data.bundled import load_bundled
+from gda_ui.data.choice import MOST_PLACED, STARTER
+from gda_ui.data.scenarios import SCENARIOS
+from gda_ui.data.session import Desk
+from gda_ui.features.fit.board import FitBoard
+from gda_ui.features.fit.predictions import predictions_csv
+from gda_ui.features.logistic.board import VersusBoard
+from gda_ui.features.risk.board import RiskBoard
+from gda_ui.scene import edits
+from gda_ui.scene.examples import DEFAULT
+from gda_ui.scene.history import DEPTH, History
+from gda_ui.scene.view import contains
+from gda_ui.stage.board import Edit
+from tests.support.boards import TABLES, Visit, desk_with
+
+BOARDS = {"fit": FitBoard, "logistic": VersusBoard, "risk": lambda desk: RiskBoard(desk.history)}
+LINKS = json.loads((Path(__file__).parents[2] / "fixtures/page_links_format_1.json").read_text("utf-8"))[
+    "links"
+]
+KEYS = {
+    "data": ["drawn", "iris", "table", "skewed", "outliers", "<u>"],
+    "n": ["2", "7", "0", "1e300"],
+    "point": ["none", "0,0,1", "1e9,-1e9,12", "0,0,13", "1,1,1.5"],
+    "moved": ["1e9,1e9,1", "0,0,2", "0,0,0"],
+    "axes": ["fisher", "4,1", "1,1", "1,99"],
+    "without": ["1", "2", "0", "1e300"],
+    "log": ["1"],
+    "draw": ["3", "-1", "1e300"],
+    "model": ["qda", "spherical-own", ""],
+    "phi": ["1e-320,1e9", "1,2,3", "0,1"],
+    "dirichlet": ["1,1", "1e9,1"],
+    "shrinkage": ["1", "1e-300", "2"],
+    "cv": ["loo"],
+    "tab": ["beat", "compare", "sigmoid", "slice", "reject"],
+    "show": ["", "quadratic"],
+    "line": ["0,0,1e-320,0", "1,1,1,1"],
+    "slice": ["0,0,1e-320,0", "-1e9,0,1e9,0"],
+    "reject": ["0.5", "0.999", "1"],
+    "prior": ["1,0", "1,9"],
+}
+PARTS = [f"{key}={value}" for key, values in KEYS.items() for value in values]
+
+
+def visit(link="", page="fit"):
+    return Visit(BOARDS[page](desk_with()), link)
+
+
+def opens_or_changes_nothing(page, link):
+    before = visit("", page).link
+    opened = visit(link, page)
+    assert opened.look()["text"]
+    if opened.notice:
+        assert opened.link == before
+    else:
+        again = visit(opened.link, page)
+        assert (again.notice, again.link, again.look()) == ("", opened.link, opened.look())
+
+
+@pytest.mark.parametrize("page", BOARDS)
+@settings(max_examples=60)
+@given(st.lists(st.sampled_from(PARTS), max_size=4))
+def test_any_link_round_trips_or_gives_a_notice(page, parts):
+    opens_or_changes_nothing(page, "&".join(parts))
+
+
+@pytest.mark.parametrize(
+    ("page", "link"),
+    [
+        ("fit", "prior=1,9&data=table"),
+        ("fit", "prior=1,9&log=1"),
+        ("fit", "data=drawn&point=1,1,1&log=1"),
+        ("fit", "tab=beat&phi=1e-320,1e9"),
+        ("fit", "phi=1e-320,1e9&fan=1&draw=1e300&data=few"),
+        ("logistic", "data=skewed&moved=1e9,1e9,1&tab=sigmoid"),
+        ("risk", "tab=beat&line=0,0,1e-320,0"),
+        ("risk", "tab=slice&slice=0,0,1e-320,0"),
+    ],
+)
+def test_a_hard_link_round_trips_or_gives_a_notice(page, link):
+    opens_or_changes_nothing(page, link)
+
+
+@pytest.mark.parametrize("entry", LINKS, ids=lambda entry: entry["query"][:20])
+def test_links_of_format_1_keep_their_meaning(entry):
+    opened = visit(entry["query"], entry["page"])
+    for board in (opened.board, visit(opened.link, entry["page"]).board):
+        for path, expected in entry["state"].items():
+            found = board
+            for name in path.split("."):
+                found = getattr(found, name)
+            assert json.loads(json.dumps(found, default=sorted)) == expected, path
+
+
+def test_points_are_added_moved_and_erased_and_a_drag_is_one_step():
+    page = visit("data=drawn&point=none")
+    desk = page.board.desk
+    page.edit("add-point", 1, 2, k=2)
+    page.edit("point", 2, 2, final=False)
+    page.edit("point", 3, 2)
+    assert page.link.endswith("point=3,2,3")
+    page.edit("erase", 1, 2)
+    page.edit("erase", 3, 2)
+    for expected in ((((3, 2), 2),), (((1, 2), 2),), ()):
+        desk.undo()
+        assert desk.choice.drawn == expected
+    assert not desk.can_undo
+
+
+@pytest.mark.parametrize(
+    ("link", "edit", "k"),
+    [
+        ("data=drawn", ("point", 0, 0), 99),
+        ("data=drawn", ("add-point", 0, 0), 12),
+        ("data=drawn", ("point", 1e10, 0), 0),
+        ("data=drawn" + "&point=0,0,1" * MOST_PLACED, ("add-point", 0, 0), 0),
+        ("data=iris", ("point", 0, 0), 0),
+        ("", ("erase", 0, 0), 0),
+        ("", ("mean", 0, 0), 0),
+        ("", ("view", -1e308, 1e308, 0, 1), 0),
+        ("", ("view", 0, 1e-320, 0, 1e-320), 0),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_refused_edit_changes_nothing(link, edit, k):
+    page = visit(link)
+    before = page.link, page.look()
+    assert page.edit(*edit, k=k)
+    assert (page.link, page.look()) == before
+
+
+@pytest.mark.parametrize("name", ["tiny units", "huge units", "unlike units", "far from zero"])
+def test_a_table_in_any_units_pans_and_stays_out_of_the_link(name):
+    page = Visit(FitBoard(desk_with(TABLES[name])))
+    x0, x1, y0, y1 = page.look()["view"]
+    assert not page.edit("view", (x0 + x1) / 2, x1, y0, y1)
+    assert page.link == visit().link + "&data=table&axes=1,2"
+
+
+def test_undo_and_caches_are_bounded():
+    board = visit("data=drawn").board
+    page = Visit(board)
+    for x in range(DEPTH + 5):
+        page.edit("point", x / 100, 0)
+    for _ in range(DEPTH):
+        board.desk.undo()
+    assert not board.desk.can_undo
+    assert board.desk.choice.drawn[0].at == (0.04, 0)
+    assert len(board.desk._memos) <= 4
+
+
+def test_moves_are_forgotten_when_the_scene_changes_elsewhere():
+    page = visit()
+    desk = page.board.desk
+    page.edit("point", 9, 9)
+    desk.follow_scene()
+    assert desk.has_moves
+    desk.history.edit(edits.with_class(desk.history.scene, 0, mean=(50, 50)))
+    desk.follow_scene()
+    assert not desk.has_moves
+
+
+def test_a_link_brings_its_points_into_view_and_other_data_spare_the_drawing():
+    page = visit("data=drawn")
+    page.look()
+    page.edit("address", "data=drawn&point=100,100,1&point=120,90,2")
+    assert contains(page.look()["view"], (120, 90))
+    page.edit("address", "data=iris")
+    page.board.desk.use_source("drawn")
+    assert page.board.desk.choice.drawn != STARTER
+
+
+def test_a_larger_sample_is_all_in_view():
+    desk = visit("data=outliers&n=6").board.desk
+    assert desk.view
+    desk.choose(size=500)
+    assert np.all([contains(desk.view, point) for point in desk.plane.points])
+
+
+def test_an_undone_move_can_be_made_again_until_another_is_made():
+    desk = Desk(History(DEFAULT))
+    desk.apply(Edit("point", 3, (4, 4)))
+    desk.apply(Edit("undo"))
+    assert desk.picture(1)["history"] == {"undo": False, "redo": True}
+    desk.apply(Edit("redo"))
+    assert desk.dataset.features[3].tolist() == [4, 4]
+    desk.apply(Edit("undo"))
+    desk.apply(Edit("point", 5, (1, 1)))
+    assert desk.picture(1)["history"] == {"undo": True, "redo": False}
+
+
+IRIS = load_bundled("iris")
+
+
+def test_a_table_is_fitted_and_exported_with_all_its_features():
+    board = visit().board
+    board.desk.use_table(IRIS)
+    head, *rows = csv.reader(io.StringIO(predictions_csv(board.fit.plane, board.fit.model).decode()))
+    assert tuple(head[1:5]) == IRIS.feature_names
+    # Fisher's well-known three errors. The first two features alone make thirty.
+    assert sum(row[5] != row[6] for row in rows) == 3
+    board.desk.use_source("wine")
+    board.desk.use_source("table")
+    assert board.desk.plane.columns == [0, 1, 2, 3]
+
+
+@pytest.mark.parametrize("page", ["fit", "logistic"])
+@pytest.mark.parametrize("name", TABLES)
+def test_any_table_can_be_used(page, name):
+    opened = visit(page=page)
+    opened.board.desk.use_table(TABLES[name])
+    has_no_projection = name in ("all constant", "one class")
+    count = 2 if has_no_projection else TABLES[name].features.shape[1]
+    assert len(opened.board.desk.plane.columns) == count
+    assert len(opened.look()["marks"]["points"]) == len(TABLES[name].classes)
+
+
+@pytest.mark.parametrize("axes", [None, (0, 1), (3, 1)])
+def test_a_table_used_again_keeps_its_options_until_its_features_change(axes):
+    desk = desk_with(IRIS)
+    desk.choose(axes=axes, logged=True)
+    before = desk.choice
+    desk.use_table(replace(IRIS, features=IRIS.features + 1))
+    assert desk.choice == before
+    desk.use_table(replace(IRIS, features=IRIS.features[:, 1:], feature_names=IRIS.feature_names[1:]))
+    assert desk.plane.feature_names == list(IRIS.feature_names[1:])
+
+
+@pytest.mark.parametrize(
+    ("page", "options"),
+    [
+        ("fit", ""),
+        ("fit", "&axes=1,2"),
+        ("fit", "&axes=4,2&log=1&model=qda&shrinkage=0.2&tab=confusion"),
+        ("fit", "&without=2&tab=beat"),
+        ("fit", "&phi=1,2,5"),
+        ("logistic", "&axes=3,4&show=lda,quadratic&tab=sigmoid"),
+    ],
+)
+def test_a_links_options_wait_for_its_table(page, options):
+    link = f"{visit().link}&data=table{options}"
+    opened = visit(link, page)
+    assert (opened.notice, opened.link) == ("", link)
+    assert opened.board.desk.table_is_missing
+    assert opened.look()["marks"]["points"] == []
+    opened.board.desk.use_table(IRIS)
+    # Priors now belong to this table's classes, which the link records.
+    assert opened.link == (f"{link}&classes=fc07d5f0" if "phi" in options else link)
+    assert opened.look()["text"] == Visit(BOARDS[page](desk_with(IRIS)), link).look()["text"]
+
+
+def test_waiting_options_that_do_not_suit_the_table_lapse():
+    desk = visit("data=table&axes=9,1").board.desk
+    desk.use_table(IRIS)
+    assert desk.plane.columns == [0, 1, 2, 3]
+    desk = visit("data=table&axes=2,1&log=1").board.desk
+    desk.use_table(replace(IRIS, features=-IRIS.features))
+    assert desk.plane.features.tolist() == (-IRIS.features[:, [1, 0]]).tolist()
+
+
+def test_two_features_of_a_table_are_two_that_vary():
+    assert desk_with(TABLES["constant columns"]).plane.columns == [0, 4]
+
+
+@pytest.mark.parametrize("key", SCENARIOS)
+def test_a_scenarios_link_opens_the_sample_of_its_button(key):
+    pressed = visit(page="logistic")
+    pressed.board.start(key)
+    linked = visit(f"data={key}", "logistic").board.desk
+    assert len(linked.dataset.classes) == SCENARIOS[key].size
+    assert np.array_equal(linked.dataset.features, pressed.board.desk.dataset.features)
+    pressed.board.desk.choose(size=100)
+    assert len(visit(pressed.link, "logistic").board.desk.dataset.classes) == 100
+
+
+@pytest.mark.parametrize(
+    ("link", "size"), [("data=few", 24), ("mean=0,0&mean=2,0&cov=1,0,1&cov=1,0,1&data=few", 100)]
+)
+def test_a_named_scenario_has_its_own_size_and_a_link_from_the_address_bar_keeps_100(link, size):
+    page = visit(link)
+    assert page.board.desk.choice.size == size
+    assert visit(page.link).board.desk.choice.size == size

@@ -1,0 +1,96 @@
+"""Drawn points and a table's corrections, in the browser's storage."""
+
+import json
+
+import pytest
+
+from gda.tables.table import Format
+from gda_ui.data.choice import MOST_PLACED, STARTER
+from gda_ui.data.session import Desk
+from gda_ui.data.stored_drawing import read_drawing
+from gda_ui.data.upload.draft import Draft, File
+from gda_ui.data.upload.stored_corrections import corrected_draft, write_corrections
+from gda_ui.features.fit.board import FitBoard
+from gda_ui.scene.examples import DEFAULT
+from gda_ui.scene.history import History
+from gda_ui.storage import Storage
+from tests.support.boards import Visit
+
+FILE = File("survey.csv", b"a,b")
+# Entries of format 1, which every later version must read.
+FORMAT_1 = {
+    "gda-explorer/1/data/drawing": "[[100,0.5,1],[-2,3,3]]",
+    "gda-explorer/1/data/corrections": '{"sha256":'
+    '"1eb7c54d52831bbfe8942af0b1c56b7409523a59ed6ca99c1174fef7eb32c1b5",'
+    '"label":"b","features":["a"],"match_case":true,"encoding":"big5","separator":";","decimal":",",'
+    '"header":2,"sheet":null,"missing":["-9"]}',
+}
+POINTS = (((100, 0.5), 0), ((-2, 3), 2))
+CORRECTED = Draft(FILE, None, Format("big5", ";", ",", 2, None, ("-9",)), "b", ("a",), True)
+
+
+def arrive(link):
+    """Open a link, and then receive the stored entries, as a page does."""
+    desk = Desk(History(DEFAULT), Storage())
+    page = Visit(FitBoard(desk), link)
+    page.look()
+    desk.storage.load(json.dumps(FORMAT_1))
+    desk.follow_storage()
+    return page, desk
+
+
+def test_the_drawing_comes_back_in_view_unless_a_link_has_points():
+    page, desk = arrive("data=drawn")
+    assert desk.choice.drawn == POINTS
+    assert page.look()["view"][1] > 100
+    _, desk = arrive("data=iris")
+    desk.use_source("drawn")
+    assert desk.choice.drawn == POINTS
+
+
+def test_opening_or_clearing_a_links_points_spares_the_drawing():
+    page, desk = arrive("data=drawn&point=7,7,2")
+    assert desk.choice.drawn == (((7, 7), 1),)
+    page.edit("erase", 7, 7)
+    assert desk.choice.drawn == ()
+    desk.use_stored_drawing()
+    assert desk.choice.drawn == POINTS
+
+
+def test_each_finished_change_is_stored():
+    page, desk = arrive("data=drawn")
+    page.edit("point", 4, 4, final=False)
+    assert (read_drawing(desk.storage), desk.other_drawing) == (POINTS, ())
+    page.edit("point", 5, 5)
+    assert read_drawing(desk.storage) == (((5, 5), 0), POINTS[1])
+    desk.undo()
+    assert read_drawing(desk.storage) == POINTS
+    for at, _ in POINTS:
+        page.edit("erase", *at)
+    assert desk.storage.names("data") == ["corrections"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["{", "7", "[7]", "[[1,2]]", '[["1",2,1]]', "[[1,2,13]]", "[[1e999,2,1]]", "[[NaN,2,1]]"]
+    + [json.dumps(rows) for rows in ([[10**400, 0, 1]], [[0, 0, 1]] * (MOST_PLACED + 1))],
+    ids=lambda text: text[:14],
+)
+def test_damaged_entries_are_ignored(text):
+    desk = Desk(History(DEFAULT))
+    desk.storage.load(json.dumps(dict.fromkeys(FORMAT_1, text)))
+    desk.use_source("drawn")
+    assert desk.choice.drawn == STARTER
+    assert corrected_draft(desk.storage, FILE) == Draft(FILE)
+
+
+def test_corrections_apply_to_the_same_bytes_only():
+    loaded, written = Storage(), Storage()
+    loaded.load(json.dumps(FORMAT_1))
+    write_corrections(written, CORRECTED)
+    other = File(FILE.name, b"a,c")
+    for storage in (loaded, written):
+        assert corrected_draft(storage, FILE) == CORRECTED
+        assert corrected_draft(storage, other) == Draft(other)
+    write_corrections(written, Draft(FILE))
+    assert written.names("data") == []

@@ -1,0 +1,110 @@
+"""Hold every lesson in the content folder against gda."""
+
+import re
+
+import numpy as np
+import pytest
+
+from gda_ui.features.lessons.board import LessonBoard
+from gda_ui.features.lessons.library import read_library
+from gda_ui.features.lessons.progress import LOOKED
+from gda_ui.links.query import join_query, split_query
+from gda_ui.stage.board import Edit
+from gda_ui.stage.channel import Channel
+
+LESSONS, FAULTS = read_library()
+
+
+def steps(having=lambda _: True):
+    found = [pytest.param(a, b, id=f"{a.id}/{b.id}") for a in LESSONS for b in a.steps if having(b)]
+    return pytest.mark.parametrize(("lesson", "step"), found)
+
+
+def board_at(lesson, step):
+    board = LessonBoard(LESSONS)
+    board.go(lesson, step)
+    return board
+
+
+def test_every_file_is_read():
+    assert FAULTS == ()
+    assert len(LESSONS) >= 8
+
+
+@steps()
+def test_claims_hold(lesson, step):
+    exhibit = board_at(lesson, step).exhibit
+    assert step.claims
+    for claim in step.claims:
+        assert claim.holds(exhibit), f"gda finds {claim.measure(exhibit)} for {claim}"
+
+
+@steps()
+def test_numbers_in_the_text_come_from_the_scene_or_a_claim(lesson, step):  # noqa: ARG001
+    prose, claims = [step.text, *(part for line in step.derivation for part in line)], list(step.claims)
+    if guess := step.prediction:
+        prose += [guess.question, guess.choices[guess.answer - 1], guess.explanation]
+    if step.challenge:
+        prose += [step.challenge.task, step.challenge.hint]
+        claims += step.challenge.goal
+    known = np.array(re.findall(r"\d+\.?\d*", f"0 1 2 {step.scene} {claims}"), float)
+    means = step.exhibit().history.scene.model.means
+    known = np.append(known, np.linalg.norm(means[0] - means[1]))
+    # Case numbers, subscripts, one-digit fractions, years and versions are not quantities.
+    labels = r"Case \d|_\d|_\{\w+\}|frac\d+|, \d{4}\)|versions? 1\.\d+( to 1\.\d+)?"
+    text = re.sub(labels, " ", " ".join(prose))
+    for digits, percent in re.findall(r"(\d+(?:\.\d+)?)(%?)", text):
+        values, places = known * (100 if percent else 1), len(digits.partition(".")[2])
+        slack = 0.5 * 10**-places if places or percent else 0
+        assert (abs(values - float(digits)) <= slack).any(), f"Nothing backs {digits}{percent}"
+
+
+@steps(lambda step: step.challenge)
+def test_challenge_is_solved_with_the_controls_on_offer(lesson, step):
+    board = board_at(lesson, step)
+    board.choose(LOOKED)
+    assert not board.solved
+    solution = board.exhibit.changed(step.challenge.solution).scene
+    for k, c in enumerate(solution.classes):
+        board.apply(Edit("mean", k, c.mean))
+        board.apply(Edit("cov", k, c.cov))
+    board.apply(Edit("priors", value=solution.priors))
+    board.apply(Edit("probe", value=solution.probe))
+    assert 'data-solved="true"' in board.picture(1.4, at_rest=True)["readouts"]["challenge"]
+
+
+@steps(lambda step: step.sweep)
+def test_sweep_reaches_each_stop(lesson, step):
+    board = board_at(lesson, step)
+    board.choose(LOOKED)
+    for stop in board.picture(1.4, at_rest=True)["sweep"]["stops"]:
+        board.apply(Edit("classes", value=tuple(np.ravel(stop).tolist())))
+        assert [[*c.mean, *c.cov, c.prior] for c in board.scene.classes] == stop
+
+
+@steps(lambda step: step.prediction)
+def test_prediction_hides_its_answer(lesson, step):
+    picture = board_at(lesson, step).picture(1.4, at_rest=True)
+    assert list(picture["readouts"]) == ["verdict"]
+    assert "Predict, then look" in picture["readouts"]["verdict"]
+    assert not picture["handles"]
+    assert "sweep" not in picture
+    if not step.prediction.keep_boundary:
+        assert picture["undecided"]
+        assert not any(picture.get(key) for key in ("arcs", "curves", "ghost", "rings", "layers"))
+    board = board_at(lesson, step)
+    board.choose(LOOKED)
+    revealed = board.picture(1.4, at_rest=True)
+    assert "Predict, then look" not in revealed["readouts"]["verdict"]
+    assert "gda-headline" in revealed["readouts"]["verdict"]
+
+
+@steps()
+def test_step_has_a_short_link_and_a_picture(lesson, step):
+    link = f"lesson={lesson.id}&step={step.id}"
+    board = LessonBoard(LESSONS)
+    board.open(split_query(link))
+    assert join_query(board.query()) == link
+    board.choose(LOOKED)
+    assert b"gda-headline" in Channel().reply(board, link)
+    assert len(board.scene.classes) >= 2

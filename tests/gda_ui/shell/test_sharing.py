@@ -1,0 +1,122 @@
+import contextlib
+import json
+import re
+from html import unescape
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import gda
+from gda_ui.scene.examples import DEFAULT
+from gda_ui.scene.scene import Gaussian
+from gda_ui.shell.addresses import frame_snippet, reach, share_link
+from gda_ui.shell.scene_file import read_scene_file, write_scene_file
+from tests.support.scenes import scenes
+
+FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "scene_format_1.json"
+AWKWARD = ("<b>", "$x_1$", "a&b'\"\\", "=1+1", "好瓜")
+
+
+@pytest.mark.parametrize(
+    ("page", "link"),
+    [
+        ("http://localhost:8501", "http://localhost:8501/?n=6"),
+        ("https://class.streamlit.app/~/+/", "https://class.streamlit.app/?n=6"),
+        ("https://class.streamlit.app/~/+", "https://class.streamlit.app/?n=6"),
+        ("https://class.streamlit.app/~/+/fit", "https://class.streamlit.app/fit?n=6"),
+        ("https://example.org/teach/gda/risk?old=1#top", "https://example.org/teach/gda/risk?n=6"),
+        ("https://me:secret@example.org/", "https://example.org/?n=6"),
+    ],
+)
+def test_a_link_is_the_pages_public_address(page, link):
+    assert share_link(page, "n=6") == link
+
+
+@pytest.mark.parametrize(
+    ("host", "who"),
+    [
+        ("localhost:8501", "computer"),
+        ("127.0.0.2", "computer"),
+        ("[::1]:8501", "computer"),
+        ("192.168.1.20:8501", "network"),
+        ("laptop.local", "network"),
+        ("lectern", "network"),
+        ("class.streamlit.app", "anyone"),
+    ],
+)
+def test_a_local_link_is_known_for_one(host, who):
+    assert reach(f"http://{host}/?n=6") == who
+
+
+def test_the_snippet_asks_for_the_compact_view_and_cannot_be_broken_out_of():
+    snippet = frame_snippet('https://example.org/"><b>', "n=6")
+    [source] = re.findall(r'src="([^"]*)"', snippet)
+    assert unescape(source) == 'https://example.org/"><b>?n=6&compact=1&embed=true'
+
+
+@given(scenes())
+def test_a_scene_file_opens_as_the_scene_that_was_saved(scene):
+    assert read_scene_file(write_scene_file(scene).encode()) == scene
+
+
+def test_a_file_of_format_1_opens_whole():
+    scene = read_scene_file(FORMAT_1.read_bytes())
+    assert scene.classes == (
+        Gaussian((3, 6), (2, 0.5, 1), 1 / 3, "好瓜", 2),
+        Gaussian((3, -2), (2, 0.5, 1), 2 / 3, "", 1),
+    )
+    assert (scene.case, scene.set_aside) == (2, ((3, ((0.5, 0, 2), (2, 0, 2))),))
+    assert (scene.view, scene.probe, scene.seed) == ((-2, 8, -6, 10), (1, 2.5), 7)
+    assert scene.layers == {"samples", "shading"}
+    assert [c.mean for c in scene.pinned] == [(0, 0), (2, 1)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_scene_file_survives_notepad(encoding):
+    assert read_scene_file(write_scene_file(DEFAULT).replace("\n", "\r\n").encode(encoding)) == DEFAULT
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"x,y\n1,2", "not JSON"),
+        (b"[" * 60_000, "not JSON"),
+        (b" " * 100_000, "too large"),
+        (b"[1]", "not a GDA Explorer scene"),
+        (b'{"format": "gda-explorer-scene", "version": 2}', "Update"),
+        (b'{"format": "gda-explorer-scene", "version": 1, "scene": {}}', "damaged"),
+        (write_scene_file(DEFAULT).replace("5,0,0.2", "1,3,4").encode(), "< 2"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_scene_file_is_refused_with_its_cause(data, cause):
+    with pytest.raises(gda.InputError, match=cause):
+        read_scene_file(data)
+
+
+JSON = st.recursive(
+    st.none() | st.floats() | st.integers() | st.text() | st.text("0123456789,-/e."),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=4), inner, max_size=3),
+    max_leaves=8,
+)
+SAVED = json.loads(FORMAT_1.read_text(encoding="utf-8"))
+
+
+@given(
+    st.binary()
+    | st.builds(lambda key, value: SAVED | {key: value}, st.sampled_from(list(SAVED)), JSON)
+    .map(json.dumps)
+    .map(str.encode)
+    | st.builds(
+        lambda key, value: SAVED | {"scene": SAVED["scene"] | {key: value}},
+        st.sampled_from(list(SAVED["scene"])),
+        JSON,
+    )
+    .map(json.dumps)
+    .map(str.encode)
+)
+def test_any_file_gives_a_usable_scene_or_a_refusal(data):
+    with contextlib.suppress(gda.InputError):
+        assert 0 <= gda.error_rate(read_scene_file(data).model) <= 1
