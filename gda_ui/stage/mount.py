@@ -28,7 +28,9 @@ _STUB = """export default async (mount) =>
 
 @cache
 def _loader(pages: tuple[str, ...]) -> str:
-    sources = {path.name: path.read_text(encoding="utf-8") for path in sorted((_HERE / "js").glob("*.js"))}
+    folder = _HERE / "js"
+    paths = sorted(folder.rglob("*.js"))
+    sources = {path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8") for path in paths}
     settings = {
         "styles": [style._asdict() for style in STYLES],
         "highlight": VIOLET,

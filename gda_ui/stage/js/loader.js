@@ -21,7 +21,10 @@ export async function load(sources, settings, mount) {
   function link(name) {
     if (!urls[name]) {
       // The semicolon tells a real import from a type's, which may be circular.
-      const text = sources[name].replace(/ from "\.\/([\w-]+\.js)";/g, (_, used) => ` from "${link(used)}";`);
+      const text = sources[name].replace(/ from "(\.[\w./-]+\.js)";/g, (_, used) => {
+        const path = new URL(used, `file:///${name}`).pathname.slice(1);
+        return ` from "${link(path)}";`;
+      });
       const blob = new Blob([`${text}\n//# sourceURL=gda/${name}`], { type: "text/javascript" });
       urls[name] = URL.createObjectURL(blob);
     }

@@ -1,21 +1,21 @@
 // The entry points that Streamlit calls, at first and again whenever data or the theme change.
 
-import { isElsewhere, pageUrl } from "./address.js";
-import { Cards } from "./cards.js";
-import { orderClicks } from "./clicks.js";
-import { Export } from "./export.js";
-import { onReconnect } from "./host.js";
+import { isElsewhere, pageUrl } from "./sync/address.js";
+import { Cards } from "./controls/cards.js";
+import { orderClicks } from "./sync/clicks.js";
+import { Export } from "./controls/export.js";
+import { onReconnect } from "./sync/host.js";
 import { Plot } from "./plot.js";
-import { PriorBar } from "./priorbar.js";
-import { ProbeFields } from "./probefields.js";
-import { Readout } from "./readout.js";
-import { CopyBox, OpenAppLink } from "./sharing.js";
-import { lastSavedChange, syncStorage } from "./storage.js";
-import { store } from "./store.js";
-import { Sweep } from "./sweep.js";
-import { UndoButtons } from "./undo.js";
+import { PriorBar } from "./controls/prior-bar.js";
+import { ProbeFields } from "./controls/probe-fields.js";
+import { Readout } from "./controls/readout.js";
+import { CopyBox, OpenAppLink } from "./controls/sharing.js";
+import { lastSavedChange, syncStorage } from "./sync/storage.js";
+import { store } from "./sync/store.js";
+import { Sweep } from "./controls/sweep.js";
+import { UndoButtons } from "./controls/undo.js";
 
-export { followLesson } from "./lessonplace.js";
+export { followLesson } from "./interaction/lesson-scroll.js";
 
 /** @import {Mount} from "./types.js" */
 

@@ -1,20 +1,20 @@
 // The plot: its layers from back to front, and what it listens to.
 
-import { drawBoundaries } from "./boundaries.js";
-import { Camera } from "./camera.js";
-import { drawConstruction, drawSegment } from "./construction.js";
+import { drawBoundaries } from "./marks/boundaries.js";
+import { Camera } from "./math/camera.js";
+import { drawConstruction, drawSegment } from "./marks/construction.js";
 import { element, setMarkup, setText } from "./dom.js";
-import { ignoreDoubleClicks } from "./doubleclick.js";
-import { drawEllipses, drawMeans, drawProbe } from "./figures.js";
-import { drawGrid } from "./grid.js";
-import { Handles } from "./handles.js";
-import { Labels, PAPER } from "./ink.js";
-import { Marks, sampleOf } from "./marks.js";
-import { PointTool } from "./pointtool.js";
-import { navigable } from "./navigation.js";
-import { Regions } from "./regions.js";
-import { confineShortcuts } from "./shortcuts.js";
-import { store } from "./store.js";
+import { ignoreDoubleClicks } from "./interaction/double-click.js";
+import { drawEllipses, drawMeans, drawProbe } from "./marks/gaussians.js";
+import { drawGrid } from "./marks/grid.js";
+import { Handles } from "./interaction/handles.js";
+import { Labels, PAPER } from "./marks/svg.js";
+import { Marks, sampleOf } from "./marks/points.js";
+import { PointTool } from "./interaction/point-tool.js";
+import { navigable } from "./interaction/navigation.js";
+import { Regions } from "./marks/regions.js";
+import { confineShortcuts } from "./interaction/shortcuts.js";
+import { store } from "./sync/store.js";
 
 /** @import {Picture} from "./types.js" */
 

@@ -1,0 +1,50 @@
+// Buttons that save what is on the stage as an SVG or PNG file.
+
+import { element } from "../dom.js";
+import { Plot } from "../plot.js";
+import { store } from "../sync/store.js";
+
+const PNG_SCALE = 3;
+
+/**
+ * @param {Blob} blob
+ * @param {string} name
+ */
+function save(blob, name) {
+  const href = URL.createObjectURL(blob);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {Blob} svg */
+async function rasterised(svg) {
+  const image = element("img", { src: URL.createObjectURL(svg) });
+  await image.decode();
+  const canvas = element("canvas", {
+    width: String(PNG_SCALE * image.width),
+    height: String(PNG_SCALE * image.height),
+  });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
+  return /** @type {Promise<Blob>} */ (new Promise((done) => canvas.toBlob((png) => done(png ?? svg))));
+}
+
+export class Export {
+  #buttons = ["SVG", "PNG"].map((format) => {
+    const button = element("button", { type: "button", class: "gda-button" }, `Picture as ${format}`);
+    button.addEventListener("click", async () => {
+      const svg = new Blob([Plot.current?.toSvg() ?? ""], { type: "image/svg+xml" });
+      save(
+        format === "SVG" ? svg : await rasterised(svg),
+        `gda-${store.reply?.board}.${format.toLowerCase()}`,
+      );
+    });
+    return button;
+  });
+  root = element("div", { class: "gda-export" }, ...this.#buttons);
+
+  // Until Python has answered, the boundary on the stage is only the preview.
+  draw() {
+    for (const button of this.#buttons) button.disabled = !store.settled;
+  }
+}
