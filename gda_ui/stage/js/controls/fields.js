@@ -9,7 +9,7 @@ import { store } from "../sync/store.js";
 
 /** A text that changes with each reset, example, link, undo and case switch. */
 function sceneRevision() {
-  const { revision, tied, form } = store.picture;
+  const { revision, tied, form } = store.picture ?? {};
   return `${revision} ${tied} ${form}`;
 }
 
