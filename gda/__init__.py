@@ -5,9 +5,9 @@ The names listed here are the public API. Submodules are internal and may change
 
 from typing import TYPE_CHECKING
 
-from gda.checks import InputError
 from gda.decision.bounds import bhattacharyya_bound, chernoff_bound, d_prime
 from gda.decision.thresholds import bayes_risk, minimax_prior, reject_option, roc
+from gda.errors import InputError
 from gda.estimation.cross_validation import cross_validate
 from gda.estimation.fisher import fisher_projection
 from gda.estimation.gaussian_fit import fit

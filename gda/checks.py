@@ -6,6 +6,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from gda.errors import InputError
+
 Floats: TypeAlias = NDArray[np.float64]
 Indices: TypeAlias = NDArray[np.intp]
 Labels: TypeAlias = NDArray[Any]
@@ -16,10 +18,6 @@ SINGULAR = 1e-13
 LARGEST = 1e100
 # The same for variances and their inverses, which multiply those squares.
 _WIDEST = 1e80
-
-
-class InputError(ValueError):
-    """Input that cannot be used. The message names the cause and the remedy."""
 
 
 def as_floats(values: ArrayLike, what: str) -> Floats:

@@ -7,12 +7,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gda.caching import cached_property
-from gda.checks import Floats, Indices, InputError, Labels
+from gda.checks import Floats, Indices, Labels
+from gda.errors import InputError
 from gda.geometry.canonical_form import Contest, contest
 from gda.geometry.pieces import Pieces
 from gda.geometry.tracing import trace
 from gda.name_matching import Columns, points_in_order
-from gda.quadratic import Surfaces
+from gda.quadratic import Quadratics
 
 # Numbers in one working array: few enough that the work stays in the processor's cache.
 _BLOCK = 2**15
@@ -24,17 +25,17 @@ class Classifier(ABC):
     """A rule that picks the class with the largest quadratic discriminant."""
 
     labels: Labels
-    _columns: Columns | None = None
+    columns: Columns | None = None
 
     @property
     @abstractmethod
-    def _scores(self) -> Surfaces:
+    def scores(self) -> Quadratics:
         """The log posteriors, up to a term common to all classes."""
 
     @property
-    def _rule(self) -> Surfaces:
+    def _rule(self) -> Quadratics:
         """The discriminants that decide."""
-        return self._scores
+        return self.scores
 
     @cached_property
     def _contest(self) -> Contest:
@@ -45,7 +46,7 @@ class Classifier(ABC):
         """The whole decision boundary, traced once for drawing and for integrating."""
         return trace(self._rule, self._contest)
 
-    def _plane_rule(self) -> Surfaces:
+    def _plane_rule(self) -> Quadratics:
         dimension = self._rule.centres.shape[1]
         if dimension != 2:
             raise InputError(f"This needs a model of 2 features, not {dimension}. Fit or build one on two.")
@@ -53,33 +54,33 @@ class Classifier(ABC):
 
     def discriminants(self, X: ArrayLike) -> Floats:
         """Each class's gᵢ at each row of X, shape (n, K). The largest decides."""
-        return _evaluate(self._rule, self._points(X))
+        return _evaluate(self._rule, self.checked_points(X))
 
     def predict(self, X: ArrayLike) -> Labels:
         """The label decided at each row of X. A tie goes to the earlier class."""
-        return np.asarray(self.labels[self._decide(X)])
+        return np.asarray(self.labels[self.predict_indices(X)])
 
     def predict_log_proba(self, X: ArrayLike) -> Floats:
         """The logarithm of each class's posterior at each row of X, shape (n, K)."""
-        scores = _evaluate(self._scores, self._points(X), below_best=True)
+        scores = _evaluate(self.scores, self.checked_points(X), below_best=True)
         scores -= np.log(np.exp(scores).sum(1, keepdims=True))
         return scores
 
     def predict_proba(self, X: ArrayLike) -> Floats:
         """Each class's posterior at each row of X, shape (n, K)."""
-        weights = np.exp(_evaluate(self._scores, self._points(X), below_best=True))
+        weights = np.exp(_evaluate(self.scores, self.checked_points(X), below_best=True))
         weights /= weights.sum(1, keepdims=True)
         return weights
 
-    def _points(self, X: ArrayLike) -> Floats:
+    def checked_points(self, X: ArrayLike) -> Floats:
         """The checked rows of X, with the features in this model's order."""
-        return points_in_order(X, self._columns, self._scores.centres.shape[1])
+        return points_in_order(X, self.columns, self.scores.centres.shape[1])
 
-    def _decide(self, X: ArrayLike) -> Indices:
+    def predict_indices(self, X: ArrayLike) -> Indices:
         """The position of the class decided at each row of X."""
-        return np.asarray(_evaluate(self._rule, self._points(X), below_best=True).argmax(1))
+        return np.asarray(_evaluate(self._rule, self.checked_points(X), below_best=True).argmax(1))
 
-    def _positions(self, y: ArrayLike) -> Indices:
+    def class_indices(self, y: ArrayLike) -> Indices:
         """Each label's position among the classes."""
         known = {label: k for k, label in enumerate(self.labels.tolist())}
         # As objects, so that a list of numbers and text does not all become text.
@@ -94,7 +95,7 @@ class Classifier(ABC):
             raise InputError(f"There is no class {stranger}. Use one of: {choices}.") from None
 
 
-def _evaluate(surfaces: Surfaces, points: Floats, *, below_best: bool = False) -> Floats:
+def _evaluate(surfaces: Quadratics, points: Floats, *, below_best: bool = False) -> Floats:
     heights = np.empty((len(points), len(surfaces.levels)), order="F")
     step = max(256, _BLOCK // surfaces.centres.size)
     for start in range(0, len(points), step):

@@ -4,19 +4,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gda.caching import cached_property
-from gda.checks import (
-    LARGEST,
-    Floats,
-    InputError,
-    Labels,
-    as_floats,
-    as_weights,
-    check_covariance,
-    frozen,
-)
+from gda.checks import LARGEST, Floats, Labels, as_floats, as_weights, check_covariance, frozen
 from gda.classifier import Classifier
+from gda.errors import InputError
 from gda.name_matching import Columns, PerClass, class_order, entries_of, parameters_in_order
-from gda.quadratic import Surfaces
+from gda.quadratic import Quadratics
 from gda.sampling import draw_noise
 
 # Matrices this close, relative to their own size, count as equal.
@@ -78,7 +70,7 @@ class Model(Classifier):
             priors=frozen(weights),
             labels=frozen(names),
             costs=frozen(losses),
-            _columns=columns,
+            columns=columns,
         )
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -98,7 +90,7 @@ class Model(Classifier):
     @cached_property
     def case(self) -> int:
         """1 if every covariance is the same σ²I, 2 if they are all the same, and otherwise 3."""
-        whitener = self._densities.whiteners[0]
+        whitener = self.log_densities.whiteners[0]
 
         def all_equal(matrix: Floats) -> bool:
             # Judged in the first class's standard units, so that the user's units play no part.
@@ -126,23 +118,25 @@ class Model(Classifier):
 
     def log_likelihood_terms(self, X: ArrayLike, y: ArrayLike) -> tuple[Floats, float]:
         """The parts of the joint log-likelihood: Σ ln p(x | y) for each class, and Σ ln P(y)."""
-        points, classes = self._points(X), self._positions(y)
+        points, classes = self.checked_points(X), self.class_indices(y)
         if len(points) != len(classes):
             raise InputError(f"X has {len(points)} rows but y has {len(classes)} labels. Give one for each.")
-        by_class = [self._densities.subset([k])(points[classes == k]).sum() for k in range(len(self.labels))]
+        by_class = [
+            self.log_densities.subset([k])(points[classes == k]).sum() for k in range(len(self.labels))
+        ]
         return np.array(by_class), float(_log(self.priors)[classes].sum())
 
-    def _named(self, columns: Columns | None) -> "Model":
+    def with_columns(self, columns: Columns | None) -> "Model":
         """This new model, now knowing the names of its features."""
-        vars(self)["_columns"] = columns
+        vars(self)["columns"] = columns
         return self
 
-    def _as_truth_for(self, model: Classifier) -> "Model":
+    def as_truth_for(self, model: Classifier) -> "Model":
         """The same classes with the features in a model's order, if both know their names."""
-        if not (model._columns and self._columns):
+        if not (model.columns and self.columns):
             return self
-        wanted = Columns(model._columns.names, model._columns.required and self._columns.required)
-        order = wanted.positions_in(self._columns.names, "The truth")
+        wanted = Columns(model.columns.names, model.columns.required and self.columns.required)
+        order = wanted.positions_in(self.columns.names, "The truth")
         if order is None:
             return self
         covariances = self.covariances[:, order][:, :, order]
@@ -153,7 +147,7 @@ class Model(Classifier):
         return np.asarray(np.linalg.cholesky(self.covariances), float)
 
     @cached_property
-    def _densities(self) -> Surfaces:
+    def log_densities(self) -> Quadratics:
         """ln p(x | ωᵢ) = −½ ‖z‖² − (d/2) ln 2π − ½ ln|Σᵢ|."""
         count, dimension = self.means.shape
         # Scaling the rows first keeps the inverse accurate when the features have unlike units.
@@ -161,15 +155,15 @@ class Model(Classifier):
         whiteners = np.linalg.inv(self._factors / scales[..., None]) / scales[:, None]
         levels = -np.log(self._factors.diagonal(0, 1, 2)).sum(1) - dimension / 2 * np.log(2 * np.pi)
         bends = np.zeros((count, 1, 1)) - np.eye(dimension) / 2
-        return Surfaces(self.means, whiteners, levels, np.zeros((count, dimension)), bends)
+        return Quadratics(self.means, whiteners, levels, np.zeros((count, dimension)), bends)
 
     @cached_property
-    def _scores(self) -> Surfaces:
-        return self._densities.raised(_log(self.priors))
+    def scores(self) -> Quadratics:
+        return self.log_densities.raised(_log(self.priors))
 
     @cached_property
-    def _rule(self) -> Surfaces:
-        return self._scores.raised(_log(self.costs))
+    def _rule(self) -> Quadratics:
+        return self.scores.raised(_log(self.costs))
 
 
 def _log(weights: Floats) -> Floats:

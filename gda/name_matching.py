@@ -10,7 +10,8 @@ from typing import Any, TypeAlias, cast
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gda.checks import Floats, InputError, Labels, as_floats, as_labels, as_points
+from gda.checks import Floats, Labels, as_floats, as_labels, as_points
+from gda.errors import InputError
 
 Names: TypeAlias = tuple[Hashable, ...]
 PerClass: TypeAlias = ArrayLike | Mapping[Any, ArrayLike]

@@ -34,7 +34,7 @@ class Expansion(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Surfaces:
+class Quadratics:
     """K quadratics, of which the largest decides.
 
     Each is kept in its own standard units z = whitener @ (x − centre), as
@@ -72,10 +72,10 @@ class Surfaces:
         """The same surfaces, each moved up by its amount."""
         return replace(self, levels=self.levels + amounts)
 
-    def subset(self, classes: Indices | list[int]) -> "Surfaces":
+    def subset(self, classes: Indices | list[int]) -> "Quadratics":
         """The surfaces of some classes, in the order given."""
         parts = self.centres, self.whiteners, self.levels, self.slopes, self.bends
-        return Surfaces(*(part[classes] for part in parts))
+        return Quadratics(*(part[classes] for part in parts))
 
     @cached_property
     def precisions(self) -> Floats:

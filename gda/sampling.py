@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from gda.checks import Floats, InputError
+from gda.checks import Floats
+from gda.errors import InputError
 
 
 def draw_noise(n: int, dimension: int, seed: int | np.random.Generator | None) -> tuple[Floats, Floats]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import streamlit as st
 
 from gda import InputError
-from gda_ui import streamlit_internals as runs
+from gda_ui import streamlit_internals
 
 if TYPE_CHECKING:
     from streamlit.delta_generator import DeltaGenerator
@@ -22,7 +22,7 @@ def bound(key: str, value: T, change: Callable[[T], object], *, in_dialog: bool 
     def report() -> None:
         # The user's change reruns the page. One that comes with a drag's rerun of the stage alone is
         # the browser's old value, sent before Python's newer one reached it.
-        echo = not in_dialog and runs.is_fragment_run()
+        echo = not in_dialog and streamlit_internals.is_fragment_run()
         if st.session_state[key] != value and not echo:
             change(st.session_state[key])
 
@@ -93,7 +93,7 @@ def tab_bar(key: str, tabs: Mapping[str, str], chosen: str, change: Callable[[st
     )
 
 
-def kept(key: str, make: Callable[[], T]) -> T:
+def session_object(key: str, make: Callable[[], T]) -> T:
     """An object that lasts for this visitor's session, across pages."""
     if key not in st.session_state:
         st.session_state[key] = make()

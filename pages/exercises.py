@@ -4,9 +4,9 @@ from gda_ui.features.exercises import controls
 from gda_ui.features.exercises.board import ExerciseBoard
 from gda_ui.shell.page import open_page
 from gda_ui.stage.mount import storage
-from gda_ui.widgets import kept
+from gda_ui.widgets import session_object
 
-board = kept("exercise-board", lambda: ExerciseBoard(storage()))
+board = session_object("exercise-board", lambda: ExerciseBoard(storage()))
 tools, panel = open_page("Exercises", board, lambda: board.scene, keep_panel=True)
 
 with tools:

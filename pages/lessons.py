@@ -8,16 +8,16 @@ from gda_ui.features.lessons.library import read_library
 from gda_ui.shell.page import open_page
 from gda_ui.stage.mount import storage
 from gda_ui.text.markup import notice, plain
-from gda_ui.widgets import kept
+from gda_ui.widgets import session_object
 
-lessons, faults = kept("lesson-library", read_library)
+lessons, faults = session_object("lesson-library", read_library)
 if not lessons:
     st.error(
         plain(" ".join(["There are no lessons. Add a file to gda_ui/features/lessons/content.", *faults]))
     )
     st.stop()
 
-board = kept("lesson-board", lambda: LessonBoard(lessons, storage()))
+board = session_object("lesson-board", lambda: LessonBoard(lessons, storage()))
 tools, panel = open_page("Lessons", board, lambda: board.scene, keep_panel=True)
 
 with tools:

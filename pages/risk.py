@@ -8,10 +8,10 @@ from gda_ui.features.risk.board import RiskBoard
 from gda_ui.features.risk.state import TOPICS
 from gda_ui.shell.page import open_page
 from gda_ui.stage.mount import slot
-from gda_ui.widgets import bound, kept
+from gda_ui.widgets import bound, session_object
 
 history = scene_controls.shared_history()
-board = kept("risk-board", lambda: RiskBoard(history))
+board = session_object("risk-board", lambda: RiskBoard(history))
 tools, panel = open_page("Risk", board, lambda: history.scene)
 
 with tools:

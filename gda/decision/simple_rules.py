@@ -11,7 +11,7 @@ from gda.geometry.anatomy import pooled_covariance
 from gda.geometry.slices import normal_below, segment
 from gda.integration.likelihood_ratio import check_two_classes
 from gda.model import Model
-from gda.quadratic import Surfaces
+from gda.quadratic import Quadratics
 
 # In deviations: a line further from a class cuts nothing off it.
 _REACH = 9
@@ -20,10 +20,10 @@ _REACH = 9
 @dataclass(frozen=True, eq=False)
 class _LineRule(Classifier):
     labels: Labels
-    _surfaces: Surfaces
+    _surfaces: Quadratics
 
     @property
-    def _scores(self) -> Surfaces:
+    def scores(self) -> Quadratics:
         return self._surfaces
 
 
@@ -39,10 +39,10 @@ def line_rule(p: ArrayLike, q: ArrayLike, truth: Model) -> Classifier:
     if truth.priors @ normal_below(-sides * clearances) > 0.5:
         sides = -sides
     # Kept in the standard units of the class that it cuts, or of the narrower, where digits matter most.
-    narrowness = np.linalg.norm(truth._densities.whiteners @ direction, axis=1)
+    narrowness = np.linalg.norm(truth.log_densities.whiteners @ direction, axis=1)
     k = narrowness.argmax() if np.abs(clearances).max() < _REACH else np.abs(clearances).argmin()
     slopes = np.outer(sides, normal @ truth._factors[k] / deviations[k])
-    units = truth._densities.subset([int(k)] * 2)
+    units = truth.log_densities.subset([int(k)] * 2)
     flat = np.zeros((2, 2, 2))
     return _LineRule(truth.labels, replace(units, levels=sides * clearances[k], slopes=slopes, bends=flat))
 

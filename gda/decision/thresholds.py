@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gda.checks import Floats, InputError
+from gda.checks import Floats
 from gda.classifier import Classifier
 from gda.decision.bounds import chernoff_exponent
+from gda.errors import InputError
 from gda.integration.confusion_matrix import _matched, confusion
 from gda.integration.likelihood_ratio import Ratio, check_two_classes, log_ratio, threshold_for
 from gda.model import Model

@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gda.checks import Floats, Indices, InputError, Labels
+from gda.checks import Floats, Indices, Labels
 from gda.classifier import Classifier
+from gda.errors import InputError
 from gda.estimation.gaussian_fit import fit_sample, parameter_count
 from gda.estimation.leave_one_out import UNDECIDED, decide_left_out
-from gda.estimation.options import Recipe, as_recipe
+from gda.estimation.options import FitOptions, as_fit_options
 from gda.estimation.scatter import Sample, Scatter, as_sample, check_lengths, encode_labels
 from gda.estimation.singularity import is_regular
 from gda.model import Model
@@ -59,7 +60,7 @@ def cross_validate(
     """
     sample = as_sample(X, y)
     parts = split(sample.classes, folds, seed)
-    recipe = as_recipe(sample.labels, **fit_options)
+    recipe = as_fit_options(sample.labels, **fit_options)
     fit_sample(sample, recipe, feature_names)  # If all the rows cannot be fitted, this says why.
     [validation] = _validate(sample, [recipe], parts)
     if validation is None:
@@ -87,14 +88,14 @@ def compare_models(
         settings = dict(chosen)
         names = settings.pop("feature_names", feature_names)
         try:
-            recipe = as_recipe(sample.labels, **settings)
+            recipe = as_fit_options(sample.labels, **settings)
             models[position] = fit_sample(sample, recipe, names)
             recipes.append(recipe)
         except InputError as error:
             # A traceback would keep the rows alive for as long as the result is kept.
             results[position] = error.with_traceback(None)
     for (position, model), validation in zip(models.items(), _validate(sample, recipes, parts), strict=True):
-        errors = np.count_nonzero(model._decide(sample.points) != sample.classes)
+        errors = np.count_nonzero(model.predict_indices(sample.points) != sample.classes)
         results[position] = Scored(model, int(errors), validation)
     return [results[position] for position in range(len(options))]
 
@@ -102,9 +103,9 @@ def compare_models(
 def count_confusion(model: Classifier, X: ArrayLike, y: ArrayLike) -> Indices:
     """[i, j] is how many rows of class i are decided as class j, in the order of the model's labels."""
     labels, classes = encode_labels(y)
-    points, count = model._points(X), len(model.labels)
+    points, count = model.checked_points(X), len(model.labels)
     check_lengths(points, classes)
-    cells = model._positions(labels)[classes] * count + model._decide(points)
+    cells = model.class_indices(labels)[classes] * count + model.predict_indices(points)
     return np.bincount(cells, minlength=count**2).reshape(count, count)
 
 
@@ -128,7 +129,9 @@ class _FoldModel(Model):
         vars(self).update(means=means, covariances=covariances, priors=weights, costs=np.ones(len(means)))
 
 
-def _validate(sample: Sample, recipes: list[Recipe], parts: list[Indices] | None) -> list[Validation | None]:
+def _validate(
+    sample: Sample, recipes: list[FitOptions], parts: list[Indices] | None
+) -> list[Validation | None]:
     decisions = np.full((len(recipes), len(sample.points)), UNDECIDED)
     if parts is None:
         for recipe, decided in zip(recipes, decisions, strict=True):
@@ -155,7 +158,7 @@ def _hold_out(sample: Sample, parts: list[Indices], outside: Scatter) -> Iterato
             yield from _hold_out(sample, held, outside.merged(sample.scatter_of(np.concatenate(kept))))
 
 
-def _decide(points: Floats, training: Scatter, recipe: Recipe) -> Indices | int:
+def _decide(points: Floats, training: Scatter, recipe: FitOptions) -> Indices | int:
     """The classes decided by a fit to the training rows, among those that have any."""
     present = np.flatnonzero(training.counts)
     if len(present) < len(training.counts):
@@ -167,7 +170,7 @@ def _decide(points: Floats, training: Scatter, recipe: Recipe) -> Indices | int:
     if not is_regular(covariances, training, recipe):
         return UNDECIDED
     model = _FoldModel(training.means, np.broadcast_to(covariances, training.matrices.shape), weights)
-    return present[model._decide(points)]
+    return present[model.predict_indices(points)]
 
 
 def _tally(sample: Sample, decided: Indices, folds: int) -> Validation | None:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gda.checks import Floats, InputError, frozen
+from gda.checks import Floats, frozen
+from gda.errors import InputError
 from gda.estimation.scatter import ROUNDING, as_sample, column_names
 from gda.estimation.singularity import rounding_floor
 from gda.name_matching import Columns, points_in_order
@@ -28,11 +29,11 @@ class Projection:
     centre: Floats  # (d,), the mean of all rows
     directions: Floats  # (d, m), best first; m is at least min(2, d)
     shares: Floats  # (m,), of the variance between classes
-    _columns: Columns | None = None
+    columns: Columns | None = None
 
     def transform(self, X: ArrayLike) -> Floats:
         """The coordinates of each row, shape (n, m)."""
-        return (points_in_order(X, self._columns, len(self.centre)) - self.centre) @ self.directions
+        return (points_in_order(X, self.columns, len(self.centre)) - self.centre) @ self.directions
 
 
 def fisher_projection(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gda.estimation.options import Recipe, as_recipe, check_covariance_kind
+from gda.estimation.options import FitOptions, as_fit_options, check_covariance_kind
 from gda.estimation.scatter import Sample, as_sample, column_names
 from gda.estimation.singularity import SingularError, diagnose, is_regular
 from gda.model import Model
@@ -45,7 +45,7 @@ def fit(
         SingularError: if there are too few rows, or constant or collinear columns.
     """
     sample = as_sample(X, y, feature_names)
-    recipe = as_recipe(
+    recipe = as_fit_options(
         sample.labels,
         covariance=covariance,
         shared=shared,
@@ -57,7 +57,7 @@ def fit(
     return fit_sample(sample, recipe, feature_names)
 
 
-def fit_sample(sample: Sample, recipe: Recipe, feature_names: Sequence[str] | None) -> Model:
+def fit_sample(sample: Sample, recipe: FitOptions, feature_names: Sequence[str] | None) -> Model:
     """`fit`, for rows and options that are already checked."""
     scatter, names = sample.scatter, column_names(feature_names, sample)
     covariances = recipe.covariances(scatter)
@@ -65,7 +65,7 @@ def fit_sample(sample: Sample, recipe: Recipe, feature_names: Sequence[str] | No
         raise diagnose(covariances, sample, recipe, names)
     covariances = np.broadcast_to(covariances, scatter.matrices.shape)
     model = Model(scatter.means, covariances, recipe.weights(scatter.counts), labels=sample.labels)
-    return model._named(sample.columns)
+    return model.with_columns(sample.columns)
 
 
 def parameter_count(classes: int, dimension: int, covariance: str, shared: bool) -> int:

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from gda.checks import Floats, Indices, InputError
+from gda.checks import Floats, Indices
 from gda.classifier import Classifier
+from gda.errors import InputError
 from gda.estimation.cross_validation import split
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from gda.checks import Floats, Indices
-from gda.estimation.options import Recipe
+from gda.estimation.options import FitOptions
 from gda.estimation.scatter import Sample, Scatter
 
 UNDECIDED = -1
@@ -13,7 +13,7 @@ _LEAST_LEFT = 1e-3
 _BLOCK = 2**16
 
 
-def decide_left_out(sample: Sample, recipe: Recipe) -> Indices:
+def decide_left_out(sample: Sample, recipe: FitOptions) -> Indices:
     """The class decided for each row by a fit to the others, or UNDECIDED where that needs a real refit.
 
     The fit to all the rows must be regular.
@@ -31,7 +31,9 @@ def decide_left_out(sample: Sample, recipe: Recipe) -> Indices:
     return decided
 
 
-def _decide(points: Floats, k: int, scatter: Scatter, recipe: Recipe, whiteners: Floats | None) -> Indices:
+def _decide(
+    points: Floats, k: int, scatter: Scatter, recipe: FitOptions, whiteners: Floats | None
+) -> Indices:
     """`decide_left_out` for some rows of class k."""
     own = np.arange(len(scatter.counts)) == k
     counts = scatter.counts - own

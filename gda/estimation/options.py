@@ -6,7 +6,8 @@ from typing import Self
 
 import numpy as np
 
-from gda.checks import LARGEST, Floats, Indices, InputError, Labels, as_floats, as_weights
+from gda.checks import LARGEST, Floats, Indices, Labels, as_floats, as_weights
+from gda.errors import InputError
 from gda.estimation.scatter import ROUNDING, Scatter
 from gda.name_matching import ClassOrder, PerClass
 
@@ -14,7 +15,7 @@ COVARIANCES = ("spherical", "diagonal", "full")
 
 
 @dataclass(frozen=True, eq=False)
-class Recipe:
+class FitOptions:
     """Checked options. Counts (K,), means and squares (K, d) may have leading axes, for many fits at once."""
 
     covariance: str
@@ -80,7 +81,7 @@ class Recipe:
         return np.where(usable, pooled, np.where(differs, between, idle))
 
 
-def as_recipe(
+def as_fit_options(
     labels: Labels,
     *,
     covariance: str = "full",
@@ -89,7 +90,7 @@ def as_recipe(
     priors: PerClass | None = None,
     shrinkage: float = 0.0,
     prior_counts: PerClass | None = None,
-) -> Recipe:
+) -> FitOptions:
     """The options of `fit`, checked against the classes."""
     check_covariance_kind(covariance)
     if not isinstance(shrinkage, Real) or not 0 <= float(shrinkage) <= 1:
@@ -103,7 +104,7 @@ def as_recipe(
         if given.shape not in ((), labels.shape) or not ((given > 0) & (given <= LARGEST)).all():
             raise InputError(f"Give one prior count, or {len(labels)} of them, each finite and above 0.")
         counts *= given
-    return Recipe(covariance, bool(shared), bool(unbiased), weights, float(shrinkage), counts)
+    return FitOptions(covariance, bool(shared), bool(unbiased), weights, float(shrinkage), counts)
 
 
 def check_covariance_kind(covariance: str) -> None:

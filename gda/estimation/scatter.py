@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gda.caching import cached_property
-from gda.checks import Floats, Indices, InputError, Labels, as_labels, as_points
+from gda.checks import Floats, Indices, Labels, as_labels, as_points
+from gda.errors import InputError
 from gda.name_matching import Columns, columns_of
 
 # A spread below this share of a number's size is only its rounding, as between 0.3 and 0.1 + 0.2.

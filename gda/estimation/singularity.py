@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from gda.checks import SINGULAR, Floats, InputError
-from gda.estimation.options import Recipe
+from gda.checks import SINGULAR, Floats
+from gda.errors import InputError
+from gda.estimation.options import FitOptions
 from gda.estimation.scatter import ROUNDING, Sample, Scatter
 
 # A column whose weight in a linear relation is below this share of the largest is no part of it.
@@ -28,7 +29,7 @@ class SingularError(InputError):
         self.droppable = tuple(map(int, droppable))
 
 
-def is_regular(covariances: Floats, scatter: Scatter, recipe: Recipe) -> bool:
+def is_regular(covariances: Floats, scatter: Scatter, recipe: FitOptions) -> bool:
     """Whether every covariance has an inverse that is more than rounding error."""
     if recipe.covariance != "full":
         return bool(covariances.diagonal(0, 1, 2).all())
@@ -46,7 +47,7 @@ def rounding_floor(variances: Floats, sizes: Floats) -> Floats:
     return np.asarray(2 * SINGULAR + 8 * variances.shape[-1] * ROUNDING + (ROUNDING * sizes) ** 2 / variances)
 
 
-def diagnose(covariances: Floats, sample: Sample, recipe: Recipe, names: list[str]) -> SingularError:
+def diagnose(covariances: Floats, sample: Sample, recipe: FitOptions, names: list[str]) -> SingularError:
     """The refusal for covariances that are not regular."""
     scatter, dimension = sample.scatter, covariances.shape[1]
     matrices = _clear_correlations(covariances, scatter, recipe)
@@ -102,12 +103,12 @@ def diagnose(covariances: Floats, sample: Sample, recipe: Recipe, names: list[st
     )
 
 
-def _ranks(scatter: Scatter, recipe: Recipe) -> Floats:
+def _ranks(scatter: Scatter, recipe: FitOptions) -> Floats:
     """The most that each scatter matrix's rank can be."""
     return recipe.pool(scatter.counts.astype(float) - 1)
 
 
-def _clear_correlations(covariances: Floats, scatter: Scatter, recipe: Recipe) -> Floats:
+def _clear_correlations(covariances: Floats, scatter: Scatter, recipe: FitOptions) -> Floats:
     """The correlation matrices less what rounding could explain, so that units play no part."""
     variances = covariances.diagonal(0, 1, 2)
     variances = np.where(variances > 0, variances, 1)

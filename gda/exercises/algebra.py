@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import reduce
 from typing import NamedTuple, TypeAlias
 
-from gda.checks import InputError
+from gda.errors import InputError
 from gda.exercises.parser import VARIABLES, Node, Statement
 
 Polynomial: TypeAlias = dict[tuple[int, int], float]  # (m, n) gives the factor of x₁ᵐx₂ⁿ, which is not 0

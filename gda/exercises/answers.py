@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gda.caching import cached_property
-from gda.checks import Floats, InputError
+from gda.checks import Floats
+from gda.errors import InputError
 from gda.exercises.algebra import TOO_HIGH, Cleared, Polynomial, cleared, product
 from gda.exercises.parser import Node, Statement, parse
 from gda.exercises.tokeniser import tokens

@@ -90,7 +90,7 @@ class Score:
         return self.constant(case) + (curved + dot(self.linear, x))
 
 
-class Quadratic(NamedTuple):
+class ExactConic(NamedTuple):
     """Ax₁² + Bx₁x₂ + Cx₂² + Dx₁ + Ex₂ + F."""
 
     a: Fraction
@@ -142,9 +142,9 @@ class Quadratic(NamedTuple):
         zero = Fraction(0)
         upright = not a and abs(e) * 10**6 < abs(d)
         if e and not (b or c or upright):
-            return 1, Quadratic(-a / e, zero, zero, -d / e, zero, f * (-1 / e))
+            return 1, ExactConic(-a / e, zero, zero, -d / e, zero, f * (-1 / e))
         if d and not (a or b):
-            return 0, Quadratic(zero, zero, -c / d, zero, -e / d, f * (-1 / d))
+            return 0, ExactConic(zero, zero, -c / d, zero, -e / d, f * (-1 / d))
         return None
 
     def parallel_roots(self) -> tuple[Fraction, Exact]:
@@ -171,8 +171,8 @@ class Quadratic(NamedTuple):
         return [_line(*normal, -dot(normal, self.centre)) for normal in normals]
 
 
-def _line(d: Fraction, e: Fraction, f: Fraction) -> Quadratic:
-    return Quadratic(Fraction(0), Fraction(0), Fraction(0), d, e, Exact(f))
+def _line(d: Fraction, e: Fraction, f: Fraction) -> ExactConic:
+    return ExactConic(Fraction(0), Fraction(0), Fraction(0), d, e, Exact(f))
 
 
 class Normal(NamedTuple):
@@ -186,15 +186,15 @@ class Normal(NamedTuple):
     x0: tuple[Exact, Exact]
 
 
-class Working(NamedTuple):
+class Derivation(NamedTuple):
     """Two classes of a model, and the boundary that `gda.conic` names."""
 
     first: Score
     second: Score
     case: int  # of the pair by itself
     kind: Kind
-    lead: Quadratic | None  # g₁ − g₂, unless a prior is 0
-    equation: Quadratic | None  # the same, without terms that are only the inputs' rounding
+    lead: ExactConic | None  # g₁ − g₂, unless a prior is 0
+    equation: ExactConic | None  # the same, without terms that are only the inputs' rounding
 
     @classmethod
     def of(cls, model: Model, i: int, j: int) -> Self:
@@ -203,11 +203,11 @@ class Working(NamedTuple):
         case = pair_of(model, i, j).case if found.kind in ("line", "none", "tie") else 3
         if not (first.prior and second.prior):
             return cls(first, second, case, found.kind, None, None)
-        lead = Quadratic.between(first, second)
+        lead = ExactConic.between(first, second)
         kept = (found.coefficients != 0) & (found.kind != "tie")
         kept[:3] &= case == 3 and found.kind != "line"
         a, b, c, d, e = (term * bool(keep) for term, keep in zip(lead[:5], kept[:5], strict=True))
-        equation = Quadratic(a, b, c, d, e, lead.f if kept[5] else Exact())
+        equation = ExactConic(a, b, c, d, e, lead.f if kept[5] else Exact())
         return cls(first, second, case, found.kind, lead, equation)
 
     def normal(self) -> Normal:
@@ -220,7 +220,7 @@ class Working(NamedTuple):
         w = delta if self.case == 1 else pulled
         return Normal(delta, midpoint, log_odds, w, dot(w, delta), (across, up))
 
-    def lines(self) -> list[Quadratic]:
+    def lines(self) -> list[ExactConic]:
         """The two lines, if the boundary is a pair of them."""
         if self.equation and self.kind == "parallel lines":
             return self.equation.parallel_lines()

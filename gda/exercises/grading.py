@@ -10,11 +10,11 @@ import numpy as np
 from gda.checks import Floats
 from gda.classifier import Classifier
 from gda.exercises.answers import Answer, Equation
-from gda.exercises.derivation import Working
+from gda.exercises.derivation import Derivation
 from gda.exercises.rounding import ALL_TERMS, Rounding, misfit
 from gda.geometry.conics import conic
 from gda.model import Model
-from gda.quadratic import Surfaces
+from gda.quadratic import Quadratics
 
 Finding = Literal[
     "right",
@@ -79,7 +79,7 @@ def mark(model: Model, answer: Answer) -> Finding:
     finding = findings[0] if len(findings) == 1 else _compare(candidates, answer.whole)
     if finding in ("right", "last digits"):
         return finding
-    lines = [np.array([float(term) for term in line]) for line in Working.of(model, 0, 1).lines()]
+    lines = [np.array([float(term) for term in line]) for line in Derivation.of(model, 0, 1).lines()]
     if not lines:
         return finding
     fits = np.array([[rounding.fits(line) for line in lines] for rounding in map(Rounding, answer.branches)])
@@ -177,8 +177,8 @@ class Curve(Classifier):
         self._terms = equation.coefficients / np.abs(equation.coefficients).max()
 
     @property
-    def _scores(self) -> Surfaces:
+    def scores(self) -> Quadratics:
         a, b, c, d, e, f = self._terms
         levels, slopes = np.array([f, 0]), np.array([[d, e], [0, 0]])
         bends = np.array([[[a, b / 2], [b / 2, c]], np.zeros((2, 2))])
-        return Surfaces(np.zeros((2, 2)), np.array([np.eye(2)] * 2), levels, slopes, bends)
+        return Quadratics(np.zeros((2, 2)), np.array([np.eye(2)] * 2), levels, slopes, bends)

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from gda.checks import InputError
+from gda.errors import InputError
 
 VARIABLES = ("x₁", "x₂")
 SIGNS = ("+", "-", "±", "∓")

@@ -9,7 +9,7 @@ from fractions import Fraction
 from itertools import count
 from typing import TypeAlias, TypeVar
 
-from gda.exercises.derivation import Quadratic, Score, Vector
+from gda.exercises.derivation import ExactConic, Score, Vector
 from gda.model import Model
 
 T = TypeVar("T")
@@ -49,7 +49,7 @@ def problem(case: int, seed: int) -> Model:
     kind = dice.pick(_KINDS) if case == 3 else "line"
     while True:
         first, second = _classes(dice, case, kind)
-        lead = Quadratic.between(first, second)
+        lead = ExactConic.between(first, second)
         apart = sum((u - v) ** 2 for u, v in zip(first.mean, second.mean, strict=True))
         clear = min(float(lead.at(first.mean)), -float(lead.at(second.mean))) > _MARGIN
         if 4 <= apart <= 40 and clear and _has_kind(lead, kind):
@@ -57,7 +57,7 @@ def problem(case: int, seed: int) -> Model:
             return Model(*zip(*parts, strict=True))
 
 
-def _has_kind(lead: Quadratic, kind: str) -> bool:
+def _has_kind(lead: ExactConic, kind: str) -> bool:
     if kind == "parabola":
         return bool(lead.trough()[2])
     return kind != "hyperbola" or bool(float(lead.at(lead.centre)))

@@ -5,7 +5,8 @@ from decimal import Decimal
 
 import numpy as np
 
-from gda.checks import Floats, InputError
+from gda.checks import Floats
+from gda.errors import InputError
 from gda.exercises.answers import Equation
 
 ALL_TERMS = (0, 1, 2, 3, 4, 5)

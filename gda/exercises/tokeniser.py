@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from gda.checks import InputError
+from gda.errors import InputError
 
 _LONGEST = 300
 

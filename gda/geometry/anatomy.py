@@ -24,7 +24,7 @@ class BayesRule(NamedTuple):
     best: list[int]  # more than one class on a boundary
 
 
-class Line(NamedTuple):
+class LinearBoundary(NamedTuple):
     """The boundary wᵀ(x − x₀) = 0 of two classes with one covariance."""
 
     w: Floats
@@ -38,13 +38,13 @@ class Line(NamedTuple):
 def bayes_rule(model: Model, point: ArrayLike) -> BayesRule:
     """Each step from a point to the decision there."""
     x = as_points(point, model.means.shape[1])
-    z = (model._densities.whiteners @ (x - model.means)[..., None])[..., 0]
+    z = (model.log_densities.whiteners @ (x - model.means)[..., None])[..., 0]
     g = model.discriminants(x)[0]
     # Far out, the scores are too large for their difference to show; the posteriors keep it.
     posteriors = model.predict_proba(x)[0]
     stakes = posteriors * model.costs
     best = np.flatnonzero(stakes >= stakes.max() * (1 - 1e-12)).tolist()
-    return BayesRule(np.linalg.norm(z, axis=1), model._densities(x)[0], g, posteriors, best)
+    return BayesRule(np.linalg.norm(z, axis=1), model.log_densities(x)[0], g, posteriors, best)
 
 
 def pair_of(model: Model, i: int, j: int) -> Model:
@@ -56,10 +56,10 @@ def pair_of(model: Model, i: int, j: int) -> Model:
     return Model(model.means[pair], model.covariances[pair], priors, labels=model.labels[pair], costs=costs)
 
 
-def line_between(model: Model, i: int, j: int) -> Line:
+def line_between(model: Model, i: int, j: int) -> LinearBoundary:
     """The line of two classes with one covariance, different means and positive priors."""
     delta, midpoint = model.means[i] - model.means[j], (model.means[i] + model.means[j]) / 2
-    w = model._densities.precisions[i] @ delta
+    w = model.log_densities.precisions[i] @ delta
     weights = model.priors * model.costs
     log_ratio, squared_distance = float(np.log(weights[i]) - np.log(weights[j])), float(delta @ w)
     share = log_ratio / squared_distance
@@ -68,14 +68,14 @@ def line_between(model: Model, i: int, j: int) -> Line:
     # Between means that nearly coincide, the least difference in the priors moves the line far.
     shifted = abs(log_ratio) > min(1e-12, _CLOSE * squared_distance**0.5)
     shift = share * length if shifted else 0.0
-    return Line(
+    return LinearBoundary(
         w, midpoint - share * delta, midpoint, shift, abs(share) > 0.5 + _CLOSE, bool(aslant < _CLOSE)
     )
 
 
 def narrower(model: Model, i: int, j: int) -> int:
     """Of two classes, the one whose ellipses have the smaller area."""
-    return i if model._densities.levels[i] > model._densities.levels[j] else j
+    return i if model.log_densities.levels[i] > model.log_densities.levels[j] else j
 
 
 def winners(model: Model) -> set[int]:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gda.checks import LARGEST, Floats, InputError, as_floats
+from gda.checks import LARGEST, Floats, as_floats
 from gda.classifier import Classifier
+from gda.errors import InputError
 from gda.geometry.pieces import Pieces
 
 # The most that a chord may stray from the curve, as a share of half the view's side.

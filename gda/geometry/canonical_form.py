@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from gda.checks import Floats, Indices
-from gda.quadratic import Frames, Surfaces
+from gda.quadratic import Frames, Quadratics
 
 Kind = Literal[
     "line", "parallel lines", "crossing lines", "circle", "ellipse", "parabola", "hyperbola", "none", "tie"
@@ -48,7 +48,7 @@ class Contest(NamedTuple):
     kinds: dict[tuple[int, int], Kind]  # of every two possible classes, in order
 
 
-def contest(surfaces: Surfaces) -> Contest:
+def contest(surfaces: Quadratics) -> Contest:
     """Set aside the classes that are impossible, never beat some other class, or tie with an earlier one."""
     possible = np.flatnonzero(np.isfinite(surfaces.levels)).tolist()
     pairs = diagonalise(surfaces, np.array(list(combinations(possible, 2)), np.intp).reshape(-1, 2))
@@ -66,7 +66,7 @@ def contest(surfaces: Surfaces) -> Contest:
     return Contest(rivals, meeting, {(i, j): kind for (i, j), kind in named})
 
 
-def _sharpened(surfaces: Surfaces, pairs: Pairs, rows: Indices) -> Pairs:
+def _sharpened(surfaces: Quadratics, pairs: Pairs, rows: Indices) -> Pairs:
     """Centre some pairs on their crossing. Elsewhere, rounding by ε would open a gap of √ε there."""
     centre = -pairs.linear[rows] / (2 * pairs.square[rows])
     near = np.abs(centre).max(1) < IN_REACH
@@ -81,7 +81,7 @@ def _sharpened(surfaces: Surfaces, pairs: Pairs, rows: Indices) -> Pairs:
     return Pairs(pairs.classes, Frames(origin, axes), pairs.square, linear, constant)
 
 
-def diagonalise(surfaces: Surfaces, classes: Indices) -> Pairs:
+def diagonalise(surfaces: Quadratics, classes: Indices) -> Pairs:
     """The given pairs of surfaces, whose levels must be finite."""
     frames = surfaces.frames(classes)
     lead = surfaces.leads(classes, frames)
@@ -92,7 +92,7 @@ def diagonalise(surfaces: Surfaces, classes: Indices) -> Pairs:
     return Pairs(classes, Frames(frames.origin, frames.axes @ turn), square, linear, lead.constant)
 
 
-def name_pairs(surfaces: Surfaces, pairs: Pairs) -> list[Kind]:
+def name_pairs(surfaces: Quadratics, pairs: Pairs) -> list[Kind]:
     """Each pair's kind. A circle is an ellipse here, as only the user's axes tell the two apart."""
     magnitudes = np.abs(surfaces.whiteners)
     # What rounding the inputs alone can do to a coefficient: more if a class is thin or far out.

@@ -7,7 +7,7 @@ import numpy as np
 from gda.checks import Floats, check_pair, frozen
 from gda.classifier import Classifier
 from gda.geometry.canonical_form import Kind
-from gda.quadratic import Expansion, Frames, Surfaces
+from gda.quadratic import Expansion, Frames, Quadratics
 
 # A difference this small beside the terms that it came from is their rounding error.
 _CANCELLED = 1e-14
@@ -33,7 +33,7 @@ def conic(model: Classifier, i: int = 0, j: int = 1) -> Conic:
     return known[i, j]
 
 
-def _conic(surfaces: Surfaces, i: int, j: int, kind: Kind) -> Conic:
+def _conic(surfaces: Quadratics, i: int, j: int, kind: Kind) -> Conic:
     if not np.isfinite(surfaces.levels[[i, j]]).any():
         return Conic(frozen(np.zeros(6)), "tie")
     coefficients = surfaces.leads(np.array([i, j]), Frames(np.zeros(2), np.eye(2))).coefficients()
@@ -50,14 +50,14 @@ def _conic(surfaces: Surfaces, i: int, j: int, kind: Kind) -> Conic:
     return Conic(frozen(coefficients + 0.0), kind)
 
 
-def _line_near_classes(surfaces: Surfaces, i: int, j: int) -> Floats:
+def _line_near_classes(surfaces: Quadratics, i: int, j: int) -> Floats:
     """The coefficients of gᵢ − gⱼ without its squares, from its slope at class i's centre."""
     centre = surfaces.centres[i]
     lead = surfaces.leads(np.array([i, j]), Frames(centre, np.eye(2)))
     return np.array([0, 0, 0, *lead.linear, lead.constant - lead.linear @ centre])
 
 
-def _term_sizes(pair: Surfaces) -> Floats:
+def _term_sizes(pair: Quadratics) -> Floats:
     """How large the terms are that each coefficient is the sum of. Equal terms cancel exactly."""
 
     def unlike(part: Floats) -> Floats:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gda.checks import LARGEST, Floats, InputError
+from gda.checks import LARGEST, Floats
+from gda.errors import InputError
 from gda.geometry.arcs import _corners, boundary
 from gda.model import Model
 
@@ -30,9 +31,9 @@ def landscape(model: Model, view: ArrayLike) -> Landscape:
     means, deviations = model.means[present], np.sqrt(model.covariances[present].diagonal(0, 1, 2))
     x, y = (_grid_lines(low[axis], high[axis], means[:, axis], deviations[:, axis]) for axis in (0, 1))
     grid = np.stack(np.meshgrid(x, y), -1).reshape(-1, 2)
-    heights = np.exp(model._scores.tabulate(grid)).reshape(-1, len(y), len(x))
+    heights = np.exp(model.scores.tabulate(grid)).reshape(-1, len(y), len(x))
     paths = [_cut_by_grid(arc.points, x, y) for arc in arcs]
-    ridges = [np.column_stack([path, np.exp(model._scores(path).max(1))]) for path in paths]
+    ridges = [np.column_stack([path, np.exp(model.scores(path).max(1))]) for path in paths]
     return Landscape(x, y, heights, ridges)
 
 

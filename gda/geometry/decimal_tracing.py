@@ -19,7 +19,7 @@ from gda.checks import Floats
 from gda.geometry.canonical_form import IN_REACH
 from gda.geometry.pieces import FAR, SLOPES, Pieces
 from gda.geometry.polynomials import real_roots
-from gda.quadratic import Surfaces
+from gda.quadratic import Quadratics
 
 # An array of Decimals. A quadratic is a symmetric 3 × 3 one, which acts on (x, y, 1).
 Decimals: TypeAlias = NDArray[np.object_]
@@ -60,7 +60,7 @@ class _Piece(NamedTuple):
     wide: set[int]
 
 
-def trace_precisely(surfaces: Surfaces, rivals: list[int]) -> Pieces:
+def trace_precisely(surfaces: Quadratics, rivals: list[int]) -> Pieces:
     """The pieces on which the winner among the rivals changes."""
     forms = {k: _form(surfaces, k) for k in rivals}
     pairs = list(combinations(rivals, 2))
@@ -85,13 +85,13 @@ def _decimals(values: Floats) -> Decimals:
     return np.array([Decimal(value) for value in values.ravel().tolist()]).reshape(values.shape)
 
 
-def _digits(surfaces: Surfaces) -> int:
+def _digits(surfaces: Quadratics) -> int:
     """The working precision: more if a class is narrow beside the size of the scene."""
     extent = max(np.abs(surfaces.centres).max(), np.abs(np.linalg.inv(surfaces.whiteners)).max())
     return _DIGITS + 4 * math.ceil(math.log10(1 + extent * np.abs(surfaces.whiteners).max()))
 
 
-def _form(surfaces: Surfaces, k: int) -> Decimals:
+def _form(surfaces: Quadratics, k: int) -> Decimals:
     """Class k's quadratic, with no rounding."""
     with localcontext(prec=MAX_PREC):
         own, to_standard = _decimals(np.zeros((3, 3))), _decimals(np.eye(3))

@@ -8,7 +8,7 @@ from gda.checks import Floats
 from gda.classifier import Classifier
 from gda.geometry.arcs import Arc, boundary
 from gda.model import Model
-from gda.quadratic import Surfaces
+from gda.quadratic import Quadratics
 
 
 def completed(model: Model, names: Sequence[str], present: list[int]) -> Model:
@@ -41,11 +41,11 @@ class _Extruded(Classifier):
         self.labels, self._line = model.labels, model._rule
 
     @property
-    def _scores(self) -> Surfaces:
+    def scores(self) -> Quadratics:
         line, grown = self._line, ((0, 0), (0, 1), (0, 1))
         whiteners = np.pad(line.whiteners, grown) + np.diag([0.0, 1.0])
         centres, slopes = (np.pad(part, grown[:2]) for part in (line.centres, line.slopes))
-        return Surfaces(centres, whiteners, line.levels, slopes, np.pad(line.bends, grown))
+        return Quadratics(centres, whiteners, line.levels, slopes, np.pad(line.bends, grown))
 
 
 def extruded_boundary(model: Classifier, view: Sequence[float]) -> list[Arc]:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gda.checks import Floats, Indices, InputError, as_points
+from gda.checks import Floats, Indices, as_points
 from gda.covariance import pooled_whitener, whitened
+from gda.errors import InputError
 from gda.geometry.contours import Landscape, ellipse, landscape
 from gda.geometry.pieces import _roots
 from gda.integration.likelihood_ratio import check_two_classes
@@ -81,7 +82,7 @@ def along(model: Model, p: ArrayLike, q: ArrayLike) -> Profile:
     t = _places(model, start, direction, 0, length, thresholds)
     points = start + t[:, None] * direction
     decisions = winners[np.searchsorted(thresholds, t, side="right")]
-    return Profile(t, np.exp(model._scores(points)), model.predict_proba(points), thresholds, decisions)
+    return Profile(t, np.exp(model.scores(points)), model.predict_proba(points), thresholds, decisions)
 
 
 def on_fisher_direction(model: Model) -> Shadow:
@@ -109,12 +110,12 @@ def on_fisher_direction(model: Model) -> Shadow:
         areas = np.where(ends[:-1] > 0, -np.diff(normal_below(-ends)), np.diff(normal_below(ends)))
         errors[k] = model.priors[k] * areas[winners != k].sum()
     decisions = winners[np.searchsorted(thresholds, t, side="right")]
-    return Shadow(direction, t, np.exp(line._scores(t[:, None])), thresholds, decisions, errors)
+    return Shadow(direction, t, np.exp(line.scores(t[:, None])), thresholds, decisions, errors)
 
 
 def _peaks(model: Model, start: Floats, direction: Floats) -> tuple[Floats, Floats]:
     """Where on the line each class's density is highest, and its deviation along the line."""
-    whiteners = model._densities.whiteners
+    whiteners = model.log_densities.whiteners
     runs, offsets = whiteners @ direction, (whiteners @ (model.means - start)[..., None])[..., 0]
     precisions = (runs * runs).sum(1)
     return (runs * offsets).sum(1) / precisions, precisions**-0.5
@@ -152,6 +153,6 @@ def _switches(
     roots = roots[np.diff(roots, prepend=low) > 1e-14 * np.abs(roots)]
     ends = np.concatenate([[low], roots, [high]])
     # Not the middle, where a symmetric scene can have a tie.
-    winners = model._decide(start + (ends[:-1] + 0.4142 * np.diff(ends))[:, None] * direction)
+    winners = model.predict_indices(start + (ends[:-1] + 0.4142 * np.diff(ends))[:, None] * direction)
     changes = winners[1:] != winners[:-1]
     return roots[changes], winners[np.append(True, changes)]

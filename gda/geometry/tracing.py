@@ -7,7 +7,7 @@ from gda.geometry.canonical_form import Contest
 from gda.geometry.decimal_tracing import trace_precisely
 from gda.geometry.pieces import FAR, Pieces, whole_conics
 from gda.geometry.triple_points import Junctions, find_junctions
-from gda.quadratic import CLEAR, Surfaces
+from gda.quadratic import CLEAR, Quadratics
 
 # In standard deviations. Where several junctions are one point, rounding leaves pieces this short.
 _SPECK = 1e-12
@@ -16,7 +16,7 @@ _MEET = 1e-10
 
 
 @np.errstate(all="ignore")
-def trace(surfaces: Surfaces, contest: Contest) -> Pieces:
+def trace(surfaces: Quadratics, contest: Contest) -> Pieces:
     """The pieces on which the winner changes."""
     if len(contest.rivals) < 3:
         return whole_conics(contest.pairs)
@@ -24,7 +24,7 @@ def trace(surfaces: Surfaces, contest: Contest) -> Pieces:
     return trace_precisely(surfaces, contest.rivals) if pieces is None else pieces
 
 
-def _trace_in_floats(surfaces: Surfaces, contest: Contest) -> Pieces | None:
+def _trace_in_floats(surfaces: Quadratics, contest: Contest) -> Pieces | None:
     """The quick way. It gives None if rounding could have changed any of its choices."""
     junctions = find_junctions(surfaces, contest.rivals)
     if junctions is None:
@@ -48,7 +48,7 @@ def _cuts_at(junctions: Junctions, pieces: Pieces, count: int) -> Floats:
     return np.where(involved, (s * x - q * y) / (p * s - q * r), np.nan)
 
 
-def _margins(pieces: Pieces, surfaces: Surfaces, rivals: list[int]) -> Floats:
+def _margins(pieces: Pieces, surfaces: Quadratics, rivals: list[int]) -> Floats:
     """How far each piece's own classes are above all others, as a share of their height."""
     heights = surfaces(pieces.offsets(pieces.witness())[..., 0], pieces.origin)
     rows = np.arange(len(heights))[:, None]

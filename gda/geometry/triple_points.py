@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gda.checks import Floats, Indices
-from gda.quadratic import Frames, Surfaces
+from gda.quadratic import Frames, Quadratics
 
 # Arbitrary, so that a symmetric scene gives neither repeated roots nor a root at the pole.
 _TURN = np.array([[np.cos(0.6180339), -np.sin(0.6180339)], [np.sin(0.6180339), np.cos(0.6180339)]])
@@ -28,7 +28,7 @@ class Junctions(NamedTuple):
     offset: Floats  # (n, 2)
 
 
-def find_junctions(surfaces: Surfaces, classes: list[int]) -> Junctions | None:
+def find_junctions(surfaces: Quadratics, classes: list[int]) -> Junctions | None:
     """Intersect two conics for each three of the classes; drop points where a fourth clearly wins.
 
     The result is None if two of the conics so nearly share a curve that a junction could be missed.
@@ -52,7 +52,7 @@ def find_junctions(surfaces: Surfaces, classes: list[int]) -> Junctions | None:
     return Junctions(triples[rows[keep]], origin[keep], offset[keep])
 
 
-def _frames(surfaces: Surfaces, triples: Indices) -> Frames:
+def _frames(surfaces: Quadratics, triples: Indices) -> Frames:
     """Frames wide enough to reach all three classes, so that roots are of order one."""
     origin, axes = surfaces.frames(triples)
     z = surfaces.whiteners[triples] @ (origin[:, None] - surfaces.centres[triples])[..., None]

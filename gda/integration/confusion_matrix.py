@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from gda.checks import Floats, Indices, InputError
+from gda.checks import Floats, Indices
 from gda.classifier import Classifier
+from gda.errors import InputError
 from gda.integration.greens_theorem import flux
 from gda.model import Model
 from gda.quadratic import CLEAR
@@ -25,7 +26,7 @@ def confusion(model: Classifier, truth: Model | None = None) -> Floats:
     source, order = _matched(model, truth)
     pieces, count = model._pieces, len(order)
     by_pair = pieces._replace(pair=pieces.classes[:, 0] * count + pieces.classes[:, 1])
-    gains = flux(by_pair, source._densities, count * count).reshape(count, count, count)
+    gains = flux(by_pair, source.log_densities, count * count).reshape(count, count, count)
     masses = (gains.sum(2) - gains.sum(1) + 0.25) % 1 - 0.25
     # Modulo 1, a region that holds most of a class shows as the negative of what it lacks.
     fullest = masses.argmin(1)
@@ -63,7 +64,7 @@ def _matched(model: Classifier, truth: Model | None) -> tuple[Model, Indices]:
     source = model if truth is None else truth
     if not isinstance(source, Model):
         raise InputError("This model does not say how the data are distributed. Pass a gda.Model as truth.")
-    source = source._as_truth_for(model)
+    source = source.as_truth_for(model)
     source._plane_rule()
     if len(source.labels) != len(model.labels):
         raise InputError(
@@ -71,5 +72,5 @@ def _matched(model: Classifier, truth: Model | None) -> tuple[Model, Indices]:
             "Give both the same classes."
         )
     if set(source.labels.tolist()) == set(model.labels.tolist()):
-        return source, source._positions(model.labels)
+        return source, source.class_indices(model.labels)
     return source, np.arange(len(model.labels))

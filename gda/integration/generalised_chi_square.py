@@ -30,7 +30,7 @@ _BEYOND = 1e3
 
 
 @dataclass(frozen=True, eq=False)
-class Quadratic:
+class GeneralisedChiSquare:
     """The random variable square · z² + linear · z + constant, for z standard normal."""
 
     square: Floats  # (d,)
@@ -47,10 +47,10 @@ class Quadratic:
         """Its standard deviation."""
         return float(np.hypot.reduce(np.concatenate([np.sqrt(2) * self.square, self.linear])))
 
-    def minus(self, other: "Quadratic") -> "Quadratic":
+    def minus(self, other: "GeneralisedChiSquare") -> "GeneralisedChiSquare":
         """The difference from an independent variable."""
         square, linear = np.append(self.square, -other.square), np.append(self.linear, other.linear)
-        return Quadratic(square, linear, self.constant - other.constant)
+        return GeneralisedChiSquare(square, linear, self.constant - other.constant)
 
     def tails(self, thresholds: Floats) -> tuple[Floats, Floats]:
         """P(value < t) and P(value ≥ t) at each threshold t, which may be infinite."""

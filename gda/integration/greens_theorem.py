@@ -11,7 +11,7 @@ from numpy.polynomial import chebyshev
 
 from gda.checks import Floats
 from gda.geometry.pieces import Pieces
-from gda.quadratic import Surfaces
+from gda.quadratic import Quadratics
 
 # In standard deviations. The mass beyond _OUTSIDE is 3e-15.
 _REACH, _OUTSIDE = 8.5, 8.17
@@ -39,7 +39,7 @@ _, _COARSE_WEIGHTS, _COARSE_DERIVATIVE = _rule(17)
 
 
 @np.errstate(all="ignore")
-def flux(pieces: Pieces, densities: Surfaces, pair_count: int, *, one_scene: bool = True) -> Floats:
+def flux(pieces: Pieces, densities: Quadratics, pair_count: int, *, one_scene: bool = True) -> Floats:
     """What each pair's arcs add to its first class's mass and take from its second's, modulo 1.
 
     The result has shape (Gaussians, pair_count). Pass one_scene=False for conics that have nothing

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gda.checks import Floats, InputError
-from gda.integration.generalised_chi_square import Quadratic
+from gda.checks import Floats
+from gda.errors import InputError
+from gda.integration.generalised_chi_square import GeneralisedChiSquare
 from gda.model import Model, _log
 from gda.quadratic import Frames
 
@@ -16,8 +17,8 @@ _CONSTANT = 1e-14
 class Ratio(NamedTuple):
     """The ratio's distribution on data from each class."""
 
-    first: Quadratic
-    second: Quadratic
+    first: GeneralisedChiSquare
+    second: GeneralisedChiSquare
 
     @property
     def identical(self) -> bool:
@@ -42,11 +43,11 @@ def log_ratio(model: Model) -> Ratio:
     check_two_classes(model)
     parts = []
     for mean, factor in zip(model.means, model._factors, strict=True):
-        lead = model._densities.leads(np.array([0, 1]), Frames(mean, factor))
+        lead = model.log_densities.leads(np.array([0, 1]), Frames(mean, factor))
         square, turn = np.linalg.eigh(lead.square)
-        parts.append(Quadratic(square, lead.linear @ turn, float(lead.constant)))
+        parts.append(GeneralisedChiSquare(square, lead.linear @ turn, float(lead.constant)))
     if min(part.deviation for part in parts) < _CONSTANT:
-        parts = [Quadratic(np.zeros(1), np.zeros(1), 0.0)] * 2
+        parts = [GeneralisedChiSquare(np.zeros(1), np.zeros(1), 0.0)] * 2
     return Ratio(*parts)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from gda.checks import Floats
 from gda.estimation.scatter import ROUNDING
-from gda.quadratic import Surfaces
+from gda.quadratic import Quadratics
 
 # A mixture of standardised columns that varies less than this is taken for a constant.
 _FLAT = 1e-10
@@ -26,7 +26,7 @@ class Features:
     _term_means: Floats  # (terms,)
     _mixing: Floats  # (p − 1, terms)
 
-    def surfaces(self, weights: Floats) -> Surfaces:
+    def surfaces(self, weights: Floats) -> Quadratics:
         """The quadratics that weights of shape (K, p) stand for."""
         count, dimension = len(weights), len(self._centre)
         square = (count, dimension, dimension)
@@ -39,7 +39,7 @@ class Features:
         # A constant column has no weight, so any unit in proportion to it will do.
         sizes = np.where(np.abs(self._centre) > 1, np.abs(self._centre), 1)
         whitener = np.diag(np.where(self._scales > 0, self._scales, 1 / sizes))
-        return Surfaces(
+        return Quadratics(
             np.tile(self._centre, (count, 1)),
             np.broadcast_to(whitener, square),
             weights[:, 0] - of_terms @ self._term_means,

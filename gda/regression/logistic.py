@@ -7,13 +7,14 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gda.checks import LARGEST, Floats, InputError, Labels, check_pair, frozen
+from gda.checks import LARGEST, Floats, Labels, check_pair, frozen
 from gda.classifier import Classifier
+from gda.errors import InputError
 from gda.estimation.gaussian_fit import fit
 from gda.estimation.scatter import as_sample
 from gda.model import Model
 from gda.name_matching import Columns
-from gda.quadratic import Surfaces
+from gda.quadratic import Quadratics
 from gda.regression.design_matrix import Features, features_of, term_count
 from gda.regression.newton import descend
 from gda.regression.separation import partly_separable, widest_margin
@@ -42,8 +43,8 @@ class Logistic(Classifier):
     separation: Separation
     quadratic: bool
     parameter_count: int
-    _surfaces: Surfaces
-    _columns: Columns | None = None
+    _surfaces: Quadratics
+    columns: Columns | None = None
 
     def __repr__(self) -> str:
         count, dimension = self._surfaces.centres.shape
@@ -55,7 +56,7 @@ class Logistic(Classifier):
         return self.separation != "none"
 
     @property
-    def _scores(self) -> Surfaces:
+    def scores(self) -> Quadratics:
         return self._surfaces
 
 
@@ -96,7 +97,7 @@ def fit_logistic(X: ArrayLike, y: ArrayLike, *, quadratic: bool = False, penalty
 def linear_weights(model: Classifier, i: int = 0, j: int = 1) -> tuple[Floats, float]:
     """w and b such that ln P(j | x)/P(i | x) = w · x + b, for the classes at positions i and j."""
     check_pair((i, j), len(model.labels))
-    scores = model._scores
+    scores = model.scores
     whitener, first, second = scores.whiteners[i], scores.centres[i], scores.centres[j]
     if isinstance(model, Model) and model.case < 3:
         w = whitener.T @ (whitener @ (second - first))
@@ -118,7 +119,7 @@ def outlying_row(X: ArrayLike, y: ArrayLike, model: Classifier) -> tuple[int, Fl
     model._plane_rule()
     sample = as_sample(X, y)
     points, classes = sample.points, sample.classes
-    lda, positions = fit(points, classes), model._positions(sample.labels)
+    lda, positions = fit(points, classes), model.class_indices(sample.labels)
     ahead = _own_lead(model, points, positions[classes])
     angles = np.linspace(0, 2 * np.pi, 48, endpoint=False)
     ring = _FAR * np.c_[np.cos(angles), np.sin(angles)] @ lda._factors[0].T
@@ -128,7 +129,7 @@ def outlying_row(X: ArrayLike, y: ArrayLike, model: Classifier) -> tuple[int, Fl
         depths = _own_lead(model, mean + ring, np.full(len(ring), positions[k]))
         if min(ahead[row], depths.max()) <= 0:
             continue
-        rival = int(np.argsort(lda._densities(mean[None])[0])[-2])
+        rival = int(np.argsort(lda.log_densities(mean[None])[0])[-2])
         pair = (k, rival if rival != k else (k + 1) % len(lda.means))
         before = linear_weights(lda, *pair)[0] @ lda._factors[0] @ [1, 1j]
         deep = depths >= np.clip(_DEEP, 0.5 * depths.max(), 0.8 * depths.max())

@@ -5,7 +5,8 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from gda.checks import Floats, InputError
+from gda.checks import Floats
+from gda.errors import InputError
 
 Weights: TypeAlias = tuple[Floats, float]  # w and b of the log-odds w·x + b
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from gda.caching import cached_property
-from gda.checks import Floats, Indices, InputError
+from gda.checks import Floats, Indices
 from gda.classifier import Classifier
+from gda.errors import InputError
 from gda.integration.confusion_matrix import ACCURACY
 from gda.simulation.populations import Population
 

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gda.checks import Floats, Indices, InputError
+from gda.checks import Floats, Indices
+from gda.errors import InputError
 from gda.integration.confusion_matrix import error_rate
 from gda.model import Model
 

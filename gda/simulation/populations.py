@@ -10,8 +10,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gda.caching import cached_property
-from gda.checks import Floats, Indices, InputError
+from gda.checks import Floats, Indices
 from gda.classifier import Classifier
+from gda.errors import InputError
 from gda.estimation.scatter import as_sample
 from gda.integration.confusion_matrix import confusion, error_rate
 from gda.model import Model

@@ -5,7 +5,8 @@ from types import MappingProxyType
 
 import numpy as np
 
-from gda.checks import Indices, InputError
+from gda.checks import Indices
+from gda.errors import InputError
 from gda.tables.classes import read_classes, too_many
 from gda.tables.columns import Column
 from gda.tables.label_file import match_rows

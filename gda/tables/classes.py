@@ -6,7 +6,8 @@ from collections import Counter, defaultdict
 
 import numpy as np
 
-from gda.checks import Indices, InputError
+from gda.checks import Indices
+from gda.errors import InputError
 from gda.tables.columns import MAX_SPELLINGS, Column
 from gda.tables.limits import MAX_CLASSES
 from gda.tables.numerals import MISSING, number

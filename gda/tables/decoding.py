@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from gda.checks import InputError
+from gda.errors import InputError
 from gda.tables.wording import quoted
 
 # UTF-32's little-endian mark starts with UTF-16's, so it comes first.

@@ -7,7 +7,8 @@ from itertools import chain, groupby
 
 import numpy as np
 
-from gda.checks import Indices, InputError
+from gda.checks import Indices
+from gda.errors import InputError
 from gda.tables.layout import Layout, find_layout, is_comment, reach
 from gda.tables.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, too_large
 from gda.tables.numerals import is_number, is_word

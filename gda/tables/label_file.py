@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from gda.checks import Indices, InputError
+from gda.checks import Indices
+from gda.errors import InputError
 from gda.tables.columns import Column
 from gda.tables.grid import RAGGED
 from gda.tables.roles import id_reason

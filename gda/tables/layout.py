@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from gda.checks import InputError
+from gda.errors import InputError
 from gda.tables.first_row import first_data_row
 from gda.tables.numerals import is_gap, is_number, is_word
 from gda.tables.splitting import COMMENTS, Row

@@ -1,6 +1,6 @@
 """How large a table may be."""
 
-from gda.checks import InputError
+from gda.errors import InputError
 
 MAX_BYTES = 25 * 2**20
 MAX_ROWS = 500_000

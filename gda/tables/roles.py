@@ -5,7 +5,7 @@ from itertools import groupby, islice
 
 import numpy as np
 
-from gda.checks import InputError
+from gda.errors import InputError
 from gda.tables.classes import class_of
 from gda.tables.columns import Column
 from gda.tables.limits import MAX_CLASSES

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TypeAlias
 
-from gda.checks import InputError
+from gda.errors import InputError
 from gda.tables.limits import MAX_COLUMNS, MAX_LINES, too_large
 from gda.tables.numerals import is_gap, is_number
 

@@ -8,7 +8,8 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import TypeAlias
 
-from gda.checks import Indices, InputError
+from gda.checks import Indices
+from gda.errors import InputError
 from gda.tables.columns import Column, marks_in, read_column
 from gda.tables.decoding import decode
 from gda.tables.grid import JOINT, Grid, gather

@@ -9,7 +9,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from gda.checks import InputError
+from gda.errors import InputError
 from gda.tables.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED, too_large
 from gda.tables.splitting import Row
 from gda.tables.wording import quoted, some

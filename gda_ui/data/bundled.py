@@ -6,7 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from gda.checks import InputError, frozen
+from gda.checks import frozen
+from gda.errors import InputError
 from gda_ui.data.dataset import Dataset
 
 _FOLDER = Path(__file__).with_name("classic")

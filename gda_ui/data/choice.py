@@ -35,7 +35,7 @@ STARTER = tuple(Placed(at, k) for k, points in enumerate((_FIRST, _SECOND)) for 
 
 
 @dataclass(frozen=True)
-class Choice:
+class DataChoice:
     """A source of data, what was done to it by hand, and which of its features are used."""
 
     source: str = "sample"
@@ -68,16 +68,16 @@ class Choice:
             raise InputError("The axes must be two different features, counted from 1.")
 
 
-def default_choice(source: str) -> Choice:
+def default_choice(source: str) -> DataChoice:
     """What a link means when it gives only the source: a scenario's own size, or all of a table."""
     if source in SCENARIOS:
-        return Choice(source, size=SCENARIOS[source].size)
+        return DataChoice(source, size=SCENARIOS[source].size)
     if source == "table":
-        return Choice(source, axes=None)
-    return Choice(source)
+        return DataChoice(source, axes=None)
+    return DataChoice(source)
 
 
-def choice_query(choice: Choice) -> Query:
+def choice_query(choice: DataChoice) -> Query:
     """The choice's keys, without those at their default."""
     default = default_choice(choice.source)
 
@@ -85,8 +85,8 @@ def choice_query(choice: Choice) -> Query:
         return [write_numbers((*at, owner + 1)) for at, owner in points]
 
     query = {
-        "data": [choice.source] * (choice.source != Choice.source),
-        "n": [str(choice.size)] * (choice.size != Choice.size),
+        "data": [choice.source] * (choice.source != DataChoice.source),
+        "n": [str(choice.size)] * (choice.size != DataChoice.size),
         "point": (placed(choice.drawn) or ["none"]) * (choice.source == "drawn"),
         "moved": placed(choice.moved),
         "axes": [write_numbers(k + 1 for k in choice.axes) if choice.axes else "fisher"]
@@ -98,7 +98,7 @@ def choice_query(choice: Choice) -> Query:
     return {key: values for key, values in query.items() if values}
 
 
-def read_choice(query: Query, sources: Collection[str]) -> Choice:
+def read_choice(query: Query, sources: Collection[str]) -> DataChoice:
     """The choice in a link."""
 
     def position(key: str, number: float) -> int:
@@ -111,13 +111,13 @@ def read_choice(query: Query, sources: Collection[str]) -> Choice:
 
     default = default_choice(read_choice_of(query, "data", sources))
     # A link from the address bar has a scene, and leaves “n” out for the usual size, in a scenario too.
-    size = Choice.size if "mean" in query else default.size
+    size = DataChoice.size if "mean" in query else default.size
     axes = default.axes
     if read_text(query, "axes") == "fisher":
         axes = None
     elif pair := read_row(query, "axes", 2):
         axes = position("axes", pair[0]), position("axes", pair[1])
-    return Choice(
+    return DataChoice(
         default.source,
         read_whole(query, "n", size),
         () if query.get("point") == ["none"] else placed("point") or STARTER,

@@ -3,7 +3,7 @@
 import zlib
 from typing import Generic, TypeVar
 
-from gda_ui.data.session import Desk
+from gda_ui.data.session import DataSession
 from gda_ui.links.query import Query
 
 T = TypeVar("T")
@@ -12,8 +12,8 @@ T = TypeVar("T")
 class ClassSetting(Generic[T]):
     """A value, such as typed priors, that applies only while the classes it was set for are on show."""
 
-    def __init__(self, desk: Desk, default: T) -> None:
-        self._desk, self._default = desk, default
+    def __init__(self, session: DataSession, default: T) -> None:
+        self._desk, self._default = session, default
         self._value, self._source = default, ""
         self._checksum: str | None = None  # None while it waits for whichever table is opened
 
@@ -45,15 +45,15 @@ class ClassSetting(Generic[T]):
         return {"classes": [self._checksum]}
 
 
-def _checksum(desk: Desk) -> str | None:
+def _checksum(session: DataSession) -> str | None:
     """What tells these classes from others of the same source; None if their table is not open."""
-    source = desk.choice.source
-    if source == "table" and desk.table is None:
+    source = session.choice.source
+    if source == "table" and session.table is None:
         return None
-    marks: list[object] = [desk.dataset.class_names]
+    marks: list[object] = [session.dataset.class_names]
     if source == "sample":
-        marks.append(desk.history.scene.classes)
-    elif source == "table" and desk.table:
+        marks.append(session.history.scene.classes)
+    elif source == "table" and session.table:
         # Unrelated tables often call their classes 0 and 1.
-        marks.append(desk.table.feature_names)
+        marks.append(session.table.feature_names)
     return f"{zlib.crc32(ascii(marks).encode()):08x}"

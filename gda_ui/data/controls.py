@@ -8,13 +8,13 @@ import streamlit as st
 
 from gda_ui.data.choice import SIZES
 from gda_ui.data.scenarios import SCENARIOS
-from gda_ui.data.session import Desk
+from gda_ui.data.session import DataSession
 from gda_ui.data.sources import SOURCES
 from gda_ui.editor.controls import resample_button, shared_history
 from gda_ui.scene.scene import MOST_CLASSES, default_name
 from gda_ui.stage.mount import slot, storage
 from gda_ui.text.markup import caption, notice
-from gda_ui.widgets import bound, kept, quiet_button, row
+from gda_ui.widgets import bound, quiet_button, row, session_object
 
 _TABLE_IS_MISSING = (
     "The table is not open. A link never holds a table, and the app forgets one after a reload, "
@@ -22,23 +22,23 @@ _TABLE_IS_MISSING = (
 )
 
 
-def shared_desk() -> Desk:
+def shared_data_session() -> DataSession:
     """The visitor's data, which follow them from page to page."""
-    desk = kept("desk", lambda: Desk(shared_history(), storage()))
-    desk.follow_scene()
-    desk.follow_storage()
-    return desk
+    session = session_object("desk", lambda: DataSession(shared_history(), storage()))
+    session.follow_scene()
+    session.follow_storage()
+    return session
 
 
-def source_controls(desk: Desk) -> None:
+def source_controls(session: DataSession) -> None:
     """Where the data come from, and which features are used."""
     from gda_ui.data.upload.dialog import own_data_button
 
-    choice = desk.choice
+    choice = session.choice
     offered = [
         name
         for name in SOURCES
-        if name == choice.source or (name not in SCENARIOS and (name != "table" or desk.table))
+        if name == choice.source or (name not in SCENARIOS and (name != "table" or session.table))
     ]
     with row():
         st.selectbox(
@@ -47,13 +47,13 @@ def source_controls(desk: Desk) -> None:
             format_func=SOURCES.__getitem__,
             label_visibility="collapsed",
             filter_mode=None,
-            **bound("source", choice.source, desk.use_source),
+            **bound("source", choice.source, session.use_source),
         )
-        own_data_button(desk.use_table)
-    if desk.table_is_missing:
+        own_data_button(session.use_table)
+    if session.table_is_missing:
         st.container(key="table-missing").html(notice(_TABLE_IS_MISSING))
         return
-    if desk.sampled:
+    if session.sampled:
         with row():
             st.selectbox(
                 "Sample size",
@@ -61,34 +61,35 @@ def source_controls(desk: Desk) -> None:
                 format_func="N = {:,} points".format,
                 label_visibility="collapsed",
                 filter_mode=None,
-                **bound("size", choice.size, lambda size: desk.choose(size=size, moved=())),
+                **bound("size", choice.size, lambda size: session.choose(size=size, moved=())),
             )
-            resample_button(desk.resample)
-            _log_switch(desk)
-    if len(desk.plane.kept) > 2:
-        _feature_controls(desk)
-    elif not desk.sampled:
-        _log_switch(desk)
+            resample_button(session.resample)
+            _log_switch(session)
+    if len(session.plane.kept) > 2:
+        _feature_controls(session)
+    elif not session.sampled:
+        _log_switch(session)
     if choice.left_out:
-        quiet_button("Put the left-out features back", "add", lambda: desk.choose(left_out=frozenset()))
+        quiet_button("Put the left-out features back", "add", lambda: session.choose(left_out=frozenset()))
 
 
-def _log_switch(desk: Desk) -> None:
-    if desk.can_take_logs:
+def _log_switch(session: DataSession) -> None:
+    if session.can_take_logs:
         st.toggle(
-            "Take logs", **bound("logged", desk.choice.logged, lambda on: desk.choose(logged=on, moved=()))
+            "Take logs",
+            **bound("logged", session.choice.logged, lambda on: session.choose(logged=on, moved=())),
         )
 
 
-def _feature_controls(desk: Desk) -> None:
-    plane = desk.plane
+def _feature_controls(session: DataSession) -> None:
+    plane = session.plane
 
     def pick(axis: int, column: int) -> None:
         across, up = plane.columns
         if column in plane.columns:
-            desk.choose(axes=(up, across))
+            session.choose(axes=(up, across))
         else:
-            desk.choose(axes=(across, column) if axis else (column, up))
+            session.choose(axes=(across, column) if axis else (column, up))
 
     two = plane.projection is None
     with row():
@@ -100,9 +101,9 @@ def _feature_controls(desk: Desk) -> None:
             ),
             required=True,
             label_visibility="collapsed",
-            **bound(f"two-of-{len(plane.kept)}", two, desk.use_two_features),
+            **bound(f"two-of-{len(plane.kept)}", two, session.use_two_features),
         )
-        _log_switch(desk)
+        _log_switch(session)
     if not two:
         return
     with row():
@@ -118,12 +119,12 @@ def _feature_controls(desk: Desk) -> None:
             )
 
 
-def point_tools(desk: Desk) -> None:
+def point_tools(session: DataSession) -> None:
     """What a click on the stage does, and undo."""
-    if desk.choice.source == "drawn" and desk.editable:
-        count = min(len(desk.dataset.class_names) + 1, MOST_CLASSES)
+    if session.choice.source == "drawn" and session.editable:
+        count = min(len(session.dataset.class_names) + 1, MOST_CLASSES)
         tools: list[str | int] = ["move", *range(count), "erase"]
-        desk.tool = desk.tool if desk.tool in tools else "move"
+        session.tool = session.tool if session.tool in tools else "move"
         st.segmented_control(
             "Tool",
             tools,
@@ -132,17 +133,17 @@ def point_tools(desk: Desk) -> None:
             ),
             required=True,
             label_visibility="collapsed",
-            **bound("tool", desk.tool, lambda tool: setattr(desk, "tool", tool)),
+            **bound("tool", session.tool, lambda tool: setattr(session, "tool", tool)),
         )
-        quiet_button("Clear", "delete", lambda: desk.change_points(replace(desk.choice, drawn=())))
-        if desk.other_drawing:
+        quiet_button("Clear", "delete", lambda: session.change_points(replace(session.choice, drawn=())))
+        if session.other_drawing:
             tip = "This browser keeps one drawing. Changing the points on show replaces it."
-            quiet_button("My saved drawing", "history", desk.use_stored_drawing, tip=tip)
-    if desk.editable:
+            quiet_button("My saved drawing", "history", session.use_stored_drawing, tip=tip)
+    if session.editable:
         slot("undo", "content")
 
 
-def credit(desk: Desk) -> None:
+def credit(session: DataSession) -> None:
     """Who collected the data, or how the file was read."""
-    if desk.dataset.note:
-        st.html(caption(f"<small>{escape(desk.dataset.note)}</small>"))
+    if session.dataset.note:
+        st.html(caption(f"<small>{escape(session.dataset.note)}</small>"))

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from gda import InputError
-from gda_ui.data.choice import Choice, Placed
+from gda_ui.data.choice import DataChoice, Placed
 from gda_ui.scene.view import View
 from gda_ui.stage.board import Edit
 
@@ -12,7 +12,7 @@ from gda_ui.stage.board import Edit
 _SAME_PLACE = 1e-4
 
 
-def with_point(choice: Choice, edit: Edit, view: View) -> Choice:
+def with_point(choice: DataChoice, edit: Edit, view: View) -> DataChoice:
     """The choice after one edit to a point."""
     drawn = list(choice.drawn)
     if edit.kind == "point":

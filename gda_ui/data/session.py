@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from gda import InputError
-from gda_ui.data.choice import Choice, Placed, choice_query, default_choice, read_choice
+from gda_ui.data.choice import DataChoice, Placed, choice_query, default_choice, read_choice
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.plane import Plane
 from gda_ui.data.point_edits import with_point
@@ -25,21 +25,21 @@ from gda_ui.storage import Storage
 T = TypeVar("T")
 
 
-class Desk:
+class DataSession:
     """What the Fit and Versus logistic pages share. An uploaded table lives here and nowhere else."""
 
     def __init__(self, history: History, storage: Storage | None = None) -> None:
         self.history = history
         self.storage = storage or Storage()
-        self.choice = Choice()
+        self.choice = DataChoice()
         # Until points are drawn here or come in a link, the stored ones are used.
         self._has_points = False
         self.table: Dataset | None = None
         self._empty_table = empty_table(2)
         self.tool: str | int = "move"  # or "erase", or the class to add
         self._settled, self._moved_among = self.choice, self.origin
-        self._past: deque[Choice] = deque(maxlen=DEPTH)
-        self._future: list[Choice] = []
+        self._past: deque[DataChoice] = deque(maxlen=DEPTH)
+        self._future: list[DataChoice] = []
         self._view: tuple[Hashable, View] | None = None
         self._memos: dict[str, tuple[Hashable, Any]] = {}
 
@@ -125,7 +125,7 @@ class Desk:
         stored = read_drawing(self.storage) if self.choice.source == "drawn" else ()
         return () if stored == self._settled.drawn else stored
 
-    def outline(self) -> Hashable:
+    def rerun_key(self) -> Hashable:
         """What the data's controls show."""
         choice = replace(self.choice, drawn=(), moved=())
         return choice, self.dataset.class_names, self.table_is_missing, bool(self.other_drawing)
@@ -190,7 +190,7 @@ class Desk:
         else:
             self.use_source("table")
 
-    def _choose_for_table(self, choice: Choice) -> None:
+    def _choose_for_table(self, choice: DataChoice) -> None:
         try:
             self.choose(**vars(choice))
         except InputError:
@@ -220,7 +220,7 @@ class Desk:
             self._past.append(self.choice)
             self._settle(self._future.pop())
 
-    def change_points(self, choice: Choice, *, final: bool = True) -> None:
+    def change_points(self, choice: DataChoice, *, final: bool = True) -> None:
         """Show other points; a whole drag is one step to undo."""
         self.choice = choice
         if final and choice != self._settled:
@@ -228,7 +228,7 @@ class Desk:
             self._future.clear()
             self._settle(choice)
 
-    def _settle(self, choice: Choice) -> None:
+    def _settle(self, choice: DataChoice) -> None:
         """End a change to the points, and store them if they were drawn."""
         if choice.source == "drawn":
             self._has_points = True
@@ -306,9 +306,9 @@ class Desk:
         """The scene's keys and the choice's. A table is only named, never included."""
         return {**scene_query(self.history.scene), **choice_query(self.choice)}
 
-    def tried(self, query: Query) -> "Desk":
+    def tried(self, query: Query) -> "DataSession":
         """A spare desk with a link's data on it, so that a refusal changes nothing here."""
-        spare = Desk(History(read_scene(query, DEFAULT)))
+        spare = DataSession(History(read_scene(query, DEFAULT)))
         spare.table = self.table
         spare._empty_table = empty_table(_class_count(query))
         spare.choose(**vars(read_choice(query, SOURCES)))

@@ -5,7 +5,7 @@ import numpy as np
 from gda import InputError
 from gda.simulation.populations import GaussianPopulation
 from gda_ui.data.bundled import BUNDLED, load_bundled
-from gda_ui.data.choice import Choice
+from gda_ui.data.choice import DataChoice
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.scene.scene import Scene, default_name
@@ -28,7 +28,7 @@ def empty_table(class_count: int) -> Dataset:
     return Dataset("table", np.empty((0, 2)), np.empty(0, np.intp), names, _XY)
 
 
-def load(choice: Choice, scene: Scene, table: Dataset | None) -> Dataset:
+def load(choice: DataChoice, scene: Scene, table: Dataset | None) -> Dataset:
     """The rows of the chosen source, or their logarithms."""
     dataset = _rows(choice, scene, table)
     if choice.logged and not dataset.can_be_logged:
@@ -36,7 +36,7 @@ def load(choice: Choice, scene: Scene, table: Dataset | None) -> Dataset:
     return dataset.logged() if choice.logged else dataset
 
 
-def _rows(choice: Choice, scene: Scene, table: Dataset | None) -> Dataset:
+def _rows(choice: DataChoice, scene: Scene, table: Dataset | None) -> Dataset:
     if choice.source in BUNDLED:
         return load_bundled(choice.source)
     if choice.source == "table" and table:

@@ -1,7 +1,7 @@
 """The drawn points in the browser's storage: a list of [x₁, x₂, class], with classes counted from 1."""
 
 from gda import InputError
-from gda_ui.data.choice import Choice, Placed
+from gda_ui.data.choice import DataChoice, Placed
 from gda_ui.storage import Storage
 
 _SECTION, _NAME = "data", "drawing"
@@ -20,7 +20,7 @@ def read_drawing(storage: Storage) -> tuple[Placed, ...]:
                     points.append(Placed((float(x), float(y)), k - 1))
                 case _:
                     return ()
-        return Choice("drawn", drawn=tuple(points)).drawn
+        return DataChoice("drawn", drawn=tuple(points)).drawn
     except (InputError, OverflowError):
         return ()
 

@@ -150,7 +150,7 @@ class SceneBoard:
         """Open the link's scene."""
         self.history.follow_link(read_scene(query, DEFAULT))
 
-    def outline(self) -> Hashable:
+    def rerun_key(self) -> Hashable:
         """What the switches show."""
         scene = self.scene
         return scene.case, scene.names, scene.pair, scene.layers

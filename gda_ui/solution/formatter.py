@@ -6,7 +6,7 @@ from decimal import Context
 from fractions import Fraction
 from typing import TypeAlias
 
-from gda.exercises.derivation import Matrix, Quadratic
+from gda.exercises.derivation import ExactConic, Matrix
 from gda.exercises.exact_numbers import Exact
 from gda_ui.solution.lines import Formula
 from gda_ui.text import typeset
@@ -78,7 +78,7 @@ def _signed(terms: Iterable[tuple[str, str]]) -> str:
 
 
 @dataclass(frozen=True)
-class Pen:
+class LatexFormatter:
     """Writes numbers, rounding to so many significant digits when it must."""
 
     digits: int = 4
@@ -135,7 +135,7 @@ class Pen:
                 spread.append((write(value), thing))
         return _signed(spread)
 
-    def polynomial(self, q: Quadratic, *, decimal: bool = False, rising: bool = False) -> str:
+    def polynomial(self, q: ExactConic, *, decimal: bool = False, rising: bool = False) -> str:
         """Ax₁² + … + F, or the same from F up."""
         terms: Sequence[tuple[Number, str]] = list(zip(q, typeset.LATEX.monomials, strict=True))
         # Once a term is rounded, fractions beside it only make the sum harder to read.

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from gda_ui.scene.scene import Scene
 from gda_ui.solution.latex_names import GLYPHS, escaped
-from gda_ui.solution.lines import Formula, Line, Step
+from gda_ui.solution.lines import Formula, Line, SolutionStep
 from gda_ui.solution.steps import solution_steps
 
 _LATIN = "% Compile with pdflatex, xelatex or lualatex.\n"
@@ -41,7 +41,7 @@ def document(title: str, body: str) -> str:
     return f"{head}\n\\begin{{document}}\n{{\\LARGE\\bfseries {title}\\par}}\n\n{body}\n\\end{{document}}\n"
 
 
-def steps_source(steps: Sequence[Step]) -> str:
+def steps_source(steps: Sequence[SolutionStep]) -> str:
     """The steps under numbered headings."""
     return "\n".join(
         f"\\subsubsection*{{{number}. {step.title}}}\n{lines_source(step.lines)}"

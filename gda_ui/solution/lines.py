@@ -25,7 +25,7 @@ class Formula(NamedTuple):
 Line: TypeAlias = Words | Formula
 
 
-class Step(NamedTuple):
+class SolutionStep(NamedTuple):
     """A heading and its lines."""
 
     title: str

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from gda.exercises.derivation import Score
-from gda_ui.solution.formatter import Pen, bracketed, chain, column, formula
-from gda_ui.solution.lines import Line, Step, Words
+from gda_ui.solution.formatter import LatexFormatter, bracketed, chain, column, formula
+from gda_ui.solution.lines import Line, SolutionStep, Words
 
 # By case: the terms that drop out, then wᵢ and wᵢ₀ with # for the class's number.
 _FORMS = {
@@ -37,7 +37,7 @@ def constant_name(k: int) -> str:
     return f"w_{{{k + 1}{',' if k > 8 else ''}0}}"
 
 
-def given_line(pen: Pen, k: int, score: Score) -> Line:
+def given_line(pen: LatexFormatter, k: int, score: Score) -> Line:
     """One class's mean, covariance and prior."""
     return formula(
         chain(numbered(r"\mu_#", k), column(map(pen.given, score.mean))),
@@ -46,7 +46,7 @@ def given_line(pen: Pen, k: int, score: Score) -> Line:
     )
 
 
-def inverses(pen: Pen, scores: Mapping[int, Score], case: int) -> Step:
+def inverses(pen: LatexFormatter, scores: Mapping[int, Score], case: int) -> SolutionStep:
     """|Σ| and Σ⁻¹, once if the classes share them."""
     first = next(iter(scores.values()))
     if case == 1:
@@ -55,7 +55,7 @@ def inverses(pen: Pen, scores: Mapping[int, Score], case: int) -> Step:
             chain(r"|\Sigma| = \sigma^4", pen.number(first.determinant)),
             chain(r"\Sigma^{-1} = I/\sigma^2", pen.matrix(first.inverse)),
         )
-        return Step("Determinant and inverse", [line])
+        return SolutionStep("Determinant and inverse", [line])
     named = {numbered(r"\Sigma_#", k): s for k, s in scores.items()} if case == 3 else {r"\Sigma": first}
     lines: list[Line] = []
     for name, score in named.items():
@@ -66,10 +66,10 @@ def inverses(pen: Pen, scores: Mapping[int, Score], case: int) -> Step:
         route = rf"\frac{{1}}{{|{name}|}}{pen.matrix(score.adjugate, given=True)}"
         lines.append(formula(chain(f"|{name}|", product, size)))
         lines.append(formula(chain(f"{name}^{{-1}}", route, pen.matrix(score.inverse))))
-    return Step("Determinants and inverses" if case == 3 else "Determinant and inverse", lines)
+    return SolutionStep("Determinants and inverses" if case == 3 else "Determinant and inverse", lines)
 
 
-def discriminants(pen: Pen, scores: Mapping[int, Score], case: int) -> Step:
+def discriminants(pen: LatexFormatter, scores: Mapping[int, Score], case: int) -> SolutionStep:
     """Wᵢ, wᵢ and wᵢ₀ in the form that belongs to the case."""
     why, linear, constant = _FORMS[case]
     lines: list[Line] = [
@@ -88,4 +88,4 @@ def discriminants(pen: Pen, scores: Mapping[int, Score], case: int) -> Step:
         terms.append((Fraction(1), rf"\ln {bracketed(pen.given(score.prior))}"))
         size = pen.decimal(score.constant(case)) if score.prior else r"-\infty"
         lines.append(formula(chain(constant_name(k), numbered(constant, k), pen.sum(terms), size)))
-    return Step(f"The discriminants, in Case {case}", lines)
+    return SolutionStep(f"The discriminants, in Case {case}", lines)

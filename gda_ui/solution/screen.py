@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import streamlit as st
 
-from gda_ui.solution.lines import Formula, Line, Step
+from gda_ui.solution.lines import Formula, Line, SolutionStep
 from gda_ui.text.markup import plain
 
 
@@ -17,7 +17,7 @@ def show_lines(lines: Iterable[Line]) -> None:
             st.markdown(f"{line.text} “{plain(line.name)}”." if line.name else line.text)
 
 
-def show_steps(steps: Sequence[Step]) -> None:
+def show_steps(steps: Sequence[SolutionStep]) -> None:
     """The steps under numbered headings."""
     with st.container(key="solution", gap="xsmall"):
         for number, step in enumerate(steps, 1):

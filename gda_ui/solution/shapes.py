@@ -2,14 +2,14 @@
 
 from fractions import Fraction
 
-from gda.exercises.derivation import Quadratic, Working
-from gda_ui.solution.formatter import OR, Pen, chain, column, formula
+from gda.exercises.derivation import Derivation, ExactConic
+from gda_ui.solution.formatter import OR, LatexFormatter, chain, column, formula
 from gda_ui.solution.lines import Line, Words
 
 _ONE_SIGN = "So the difference never changes sign, and there is no boundary."
 
 
-def reasons(pen: Pen, work: Working, difference: str) -> list[Line]:
+def reasons(pen: LatexFormatter, work: Derivation, difference: str) -> list[Line]:
     """The tests that tell the kinds apart, for two classes with positive priors."""
     lead, shown = work.lead, work.equation
     assert lead
@@ -29,7 +29,7 @@ def reasons(pen: Pen, work: Working, difference: str) -> list[Line]:
     ]
 
 
-def _central(pen: Pen, work: Working, lead: Quadratic, difference: str) -> list[Line]:
+def _central(pen: LatexFormatter, work: Derivation, lead: ExactConic, difference: str) -> list[Line]:
     height, bend = lead.at(lead.centre), 1 if lead.a > 0 else -1
     closed = "$h$ and $A$ have opposite signs, so the difference changes sign on a closed curve"
     family, sign, conclusion = {
@@ -61,7 +61,7 @@ def _central(pen: Pen, work: Working, lead: Quadratic, difference: str) -> list[
     return lines
 
 
-def _without_centre(pen: Pen, work: Working, lead: Quadratic) -> list[Line]:
+def _without_centre(pen: LatexFormatter, work: Derivation, lead: ExactConic) -> list[Line]:
     axis, slant, tilt, discriminant = lead.trough()
     a, d, e = ("C", "E", "D") if axis else ("A", "D", "E")
     other = f"x_{2 - axis}"
@@ -93,7 +93,7 @@ def _without_centre(pen: Pen, work: Working, lead: Quadratic) -> list[Line]:
     return lines
 
 
-def parallel_roots(pen: Pen, equation: Quadratic) -> str:
+def parallel_roots(pen: LatexFormatter, equation: ExactConic) -> str:
     """Two parallel lines, with their square root left as it is."""
     axis, slant, _, _ = equation.trough()
     middle, square = equation.parallel_roots()
@@ -102,7 +102,7 @@ def parallel_roots(pen: Pen, equation: Quadratic) -> str:
     return OR.join(f"x_{axis + 1} = {pen.sum([*terms, (Fraction(sign), root)])}" for sign in (1, -1))
 
 
-def normal_form(pen: Pen, work: Working, i: int, j: int) -> list[Line]:
+def normal_form(pen: LatexFormatter, work: Derivation, i: int, j: int) -> list[Line]:
     """w and x₀ of a line in Case 1 or 2."""
     line, (p, q) = work.normal(), (f"{{{k + 1}}}" for k in (i, j))
     w, spread, shift = (

@@ -1,36 +1,36 @@
 """The steps of a solution: every class's score, one pair's boundary, and the decision at the probe."""
 
-from gda.exercises.derivation import Quadratic, Score, Working
+from gda.exercises.derivation import Derivation, ExactConic, Score
 from gda.exercises.exact_numbers import meant
 from gda.geometry.anatomy import bayes_rule, pair_of, winners
 from gda_ui.editor.verdict import digits_for
 from gda_ui.scene.scene import Scene
 from gda_ui.solution import scores, shapes
-from gda_ui.solution.formatter import OR, Pen, chain, column, formula, is_rounded, rounded
-from gda_ui.solution.lines import Line, Step, Words
+from gda_ui.solution.formatter import OR, LatexFormatter, chain, column, formula, is_rounded, rounded
+from gda_ui.solution.lines import Line, SolutionStep, Words
 from gda_ui.text.markup import listed
 
 
-def solution_steps(scene: Scene, *, probe: bool = True) -> list[Step]:
+def solution_steps(scene: Scene, *, probe: bool = True) -> list[SolutionStep]:
     """From the given numbers to the boundary."""
     i, j = scene.pair
-    work, pen = Working.of(scene.model, i, j), Pen(digits_for(pair_of(scene.model, i, j)))
+    work, pen = Derivation.of(scene.model, i, j), LatexFormatter(digits_for(pair_of(scene.model, i, j)))
     classes = _scores(scene)
     # A term may be left out only if it is common to all the classes.
     case = max(work.case, scene.model.case) if len(classes) > 2 else work.case
     steps = [
-        Step("Given", [*_unused_costs(scene), *given(scene)]),
+        SolutionStep("Given", [*_unused_costs(scene), *given(scene)]),
         scores.inverses(pen, classes, case),
         scores.discriminants(pen, classes, case),
-        Step("The boundary", _boundary(pen, work, i, j)),
+        SolutionStep("The boundary", _boundary(pen, work, i, j)),
     ]
     if work.lead:
-        steps.append(Step("Its shape", shapes.reasons(pen, work, _difference(i, j))))
+        steps.append(SolutionStep("Its shape", shapes.reasons(pen, work, _difference(i, j))))
     if work.kind == "line" and work.case < 3 and work.first.mean != work.second.mean:
         steps[-1].lines.extend(shapes.normal_form(pen, work, i, j))
     if probe:
-        steps.append(Step("The decision at the probe", _decision(pen, work, scene, case)))
-    return [*steps, Step("Answer", [*_unused_costs(scene), *_answer(pen, work, scene)])]
+        steps.append(SolutionStep("The decision at the probe", _decision(pen, work, scene, case)))
+    return [*steps, SolutionStep("Answer", [*_unused_costs(scene), *_answer(pen, work, scene)])]
 
 
 def given(scene: Scene) -> list[Line]:
@@ -47,7 +47,7 @@ def given(scene: Scene) -> list[Line]:
     for k, score in _scores(scene).items():
         if name := scene.classes[k].name:
             lines.append(Words(f"Class {_omega(k)} is", name))
-        lines.append(scores.given_line(Pen(), k, score))
+        lines.append(scores.given_line(LatexFormatter(), k, score))
     return lines
 
 
@@ -74,7 +74,7 @@ def _difference(i: int, j: int) -> str:
     return f"g_{{{i + 1}}} - g_{{{j + 1}}}"
 
 
-def _boundary(pen: Pen, work: Working, i: int, j: int) -> list[Line]:
+def _boundary(pen: LatexFormatter, work: Derivation, i: int, j: int) -> list[Line]:
     if not work.equation:
         never = [_omega(k) for k, score in ((i, work.first), (j, work.second)) if not score.prior]
         return [Words(rf"With a prior of 0, the score of {listed(never)} is $-\infty$ at every point.")]
@@ -89,7 +89,7 @@ def _boundary(pen: Pen, work: Working, i: int, j: int) -> list[Line]:
     ]
 
 
-def _decision(pen: Pen, work: Working, scene: Scene, case: int) -> list[Line]:
+def _decision(pen: LatexFormatter, work: Derivation, scene: Scene, case: int) -> list[Line]:
     (i, j), x = scene.pair, (meant(scene.probe[0]), meant(scene.probe[1]))
     values = [
         chain(scores.numbered("g_#(x)", k), pen.decimal(s.at(x, case)) if s.prior else r"-\infty")
@@ -121,7 +121,7 @@ def _decision(pen: Pen, work: Working, scene: Scene, case: int) -> list[Line]:
     return [*lines, Words(f"Decide {_omega(best)}{', which is' if name else '.'}", name)]
 
 
-def _answer(pen: Pen, work: Working, scene: Scene) -> list[Line]:
+def _answer(pen: LatexFormatter, work: Derivation, scene: Scene) -> list[Line]:
     i, j = scene.pair
     if work.kind == "tie":
         return [Words(f"There is no boundary: {_omega(i)} and {_omega(j)} tie everywhere.")]
@@ -148,7 +148,7 @@ def _answer(pen: Pen, work: Working, scene: Scene) -> list[Line]:
     ]
 
 
-def _written(pen: Pen, curve: Quadratic, *, decimal: bool) -> str:
+def _written(pen: LatexFormatter, curve: ExactConic, *, decimal: bool) -> str:
     if solved := curve.solved():
         axis, side = solved
         return f"x_{axis + 1} = {pen.polynomial(side, decimal=decimal, rising=True)}"

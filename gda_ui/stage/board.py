@@ -75,5 +75,5 @@ class Board(Protocol):
     def open(self, query: Query) -> None:
         """Take the state from a link, or raise InputError and leave everything as it was."""
 
-    def outline(self) -> Hashable:
+    def rerun_key(self) -> Hashable:
         """All that the page's own widgets show. The page reruns only when an edit changes this."""

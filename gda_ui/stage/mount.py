@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Literal
 
 import streamlit as st
 
-from gda_ui import streamlit_internals as runs
+from gda_ui import streamlit_internals
 from gda_ui.links.query import join_query
 from gda_ui.scene import scene, view
 from gda_ui.stage.board import Board
 from gda_ui.stage.channel import Channel
 from gda_ui.storage import Storage
 from gda_ui.text.palette import STYLES, VIOLET
-from gda_ui.widgets import kept, run_before_callbacks
+from gda_ui.widgets import run_before_callbacks, session_object
 
 if TYPE_CHECKING:
     from streamlit.components.v2.types import ComponentRenderer
@@ -53,7 +53,7 @@ def _component(name: str, code: str) -> "ComponentRenderer":
 
 def channel() -> Channel:
     """This visitor's channel."""
-    return kept("channel", Channel)
+    return session_object("channel", Channel)
 
 
 def storage() -> Storage:
@@ -63,14 +63,14 @@ def storage() -> Storage:
 
 def is_compact() -> bool:
     """Whether the link asked for the view that goes on a course page."""
-    return kept("compact-view", lambda: st.query_params.get("compact") == "1")
+    return session_object("compact-view", lambda: st.query_params.get("compact") == "1")
 
 
 def follow_address_bar(board: Board) -> None:
     """On arriving at a page, take its state from the link, if there is one."""
     arrived_from = st.session_state.get("board_name")
-    if arrived_from != board.name or runs.follows_back_or_forward():
-        runs.ignore_browser_cache()
+    if arrived_from != board.name or streamlit_internals.follows_back_or_forward():
+        streamlit_internals.ignore_browser_cache()
     if arrived_from == board.name:
         return
     text = join_query({key: st.query_params.get_all(key) for key in st.query_params})
@@ -124,7 +124,7 @@ def follow_lesson(step: str, line: int) -> None:
 
 
 def _page_state(board: Board) -> Hashable:
-    return board.outline(), channel().notice_for(board), storage().revision
+    return board.rerun_key(), channel().notice_for(board), storage().revision
 
 
 @st.fragment
@@ -135,9 +135,9 @@ def _live_stage(board: Board, key: str, receive: Callable[[], None], on_page: Ha
         opened = line.opened
         receive()
         if line.opened != opened:
-            runs.ignore_browser_cache()
+            streamlit_internals.ignore_browser_cache()
         # In a run of the whole page, another run is needless and would forget a button's click.
-        if runs.is_fragment_run() and line.at_rest and _page_state(board) != on_page:
+        if streamlit_internals.is_fragment_run() and line.at_rest and _page_state(board) != on_page:
             st.rerun()
 
     _component("stage", _STUB % "showStage")(

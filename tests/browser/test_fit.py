@@ -19,7 +19,7 @@ def board_of(stage):
 
 
 def drawn(stage):
-    return board_of(stage).desk.choice.drawn
+    return board_of(stage).session.choice.drawn
 
 
 def choose(stage, name):
@@ -35,7 +35,7 @@ def use_tool(stage, name, tool):
 def test_points_are_dragged_added_and_erased(new_page, server, touch):
     page = new_page(390, 844, touch=True) if touch else new_page()
     stage = Stage.open(page, f"{server.url}/fit?data=drawn")
-    view = board_of(stage).desk.view
+    view = board_of(stage).session.view
 
     def work(point, dx=0, dy=0):
         page.evaluate("document.querySelector('[data-testid=stage]').scrollIntoView({block: 'center'})")

@@ -118,7 +118,7 @@ def test_messages_use_a_data_frames_names():
 def test_a_truth_takes_the_models_order_of_features():
     model, truth = gda.fit(X, Y), gda.fit(X[["v", "u"]], Y, shared=False)
     expected = gda.error_rate(model, gda.fit(X, Y, shared=False))
-    assert gda.error_rate(model, truth._as_truth_for(model)) == pytest.approx(expected)
+    assert gda.error_rate(model, truth.as_truth_for(model)) == pytest.approx(expected)
 
 
 def test_a_truth_is_matched_to_the_model_by_its_columns():

@@ -9,7 +9,7 @@ from unittest.mock import MagicMock, patch
 import numpy as np
 
 from gda_ui.data.dataset import Dataset
-from gda_ui.data.session import Desk
+from gda_ui.data.session import DataSession
 from gda_ui.links.query import join_query
 from gda_ui.scene.examples import DEFAULT
 from gda_ui.scene.history import History
@@ -43,7 +43,7 @@ class Visit:
 
     def look(self):
         """The picture with its bulk, and all its readouts as one text."""
-        hash(self.board.outline())
+        hash(self.board.rerun_key())
         reply = json.loads(self.channel.reply(self.board, ""))
         text = words(" ".join(reply["picture"]["readouts"].values()))
         return (
@@ -93,11 +93,11 @@ def charted():
 
 def desk_with(table=None, scene=DEFAULT):
     """A desk on a sample of the scene, or on two features of the table."""
-    desk = Desk(History(scene))
+    session = DataSession(History(scene))
     if table:
-        desk.use_table(table)
-        desk.use_two_features(True)
-    return desk
+        session.use_table(table)
+        session.use_two_features(True)
+    return session
 
 
 def table(features, classes, count=None):

@@ -19,7 +19,7 @@ from gda_ui.data.upload.review import show_left_out, show_preview, show_summary
 from gda_ui.data.upload.stored_corrections import corrected_draft, write_corrections
 from gda_ui.stage.mount import storage
 from gda_ui.text import markup
-from gda_ui.widgets import kept
+from gda_ui.widgets import session_object
 
 _SECONDS_BETWEEN_REPORTS = 0.25
 _NOT_UPLOADED = (
@@ -66,18 +66,18 @@ class _Desk:
 
 def own_data_button(use: Callable[[Dataset], None]) -> None:
     """A button that opens the dialog. `use` is given the table, and may refuse it with InputError."""
-    desk = kept("upload-desk", _Desk)
-    absent_sessions.limit_memory(desk)
-    if st.button("Review the table…" if desk.used else "Open a table…", key="own-data", size="medium"):
-        if desk.draft_is_unreadable:
-            desk.return_to_used()
-        _dialog(desk, use)
+    session = session_object("upload-desk", _Desk)
+    absent_sessions.limit_memory(session)
+    if st.button("Review the table…" if session.used else "Open a table…", key="own-data", size="medium"):
+        if session.draft_is_unreadable:
+            session.return_to_used()
+        _dialog(session, use)
 
 
 @st.dialog("Your own table", width="large")
-def _dialog(desk: _Desk, use: Callable[[Dataset], None]) -> None:
-    _sources(desk)
-    reading = _current(desk)
+def _dialog(session: _Desk, use: Callable[[Dataset], None]) -> None:
+    _sources(session)
+    reading = _current(session)
     if reading is None:
         st.caption(
             "CSV, text or Excel: one observation a row, columns of numbers, and a column of classes. "
@@ -85,20 +85,20 @@ def _dialog(desk: _Desk, use: Callable[[Dataset], None]) -> None:
         )
         return
     with st.container(key="upload-review"):
-        _review(desk, reading, use)
+        _review(session, reading, use)
 
 
-def _review(desk: _Desk, reading: Reading, use: Callable[[Dataset], None]) -> None:
+def _review(session: _Desk, reading: Reading, use: Callable[[Dataset], None]) -> None:
     summary, action = st.columns([4, 1])
     with summary:
         show_summary(reading)
     with action:
-        _use_button(desk, reading, use)
-        if desk.used and desk.used.draft != reading.draft:
+        _use_button(session, reading, use)
+        if session.used and session.used.draft != reading.draft:
             st.button(
-                "Back to the table in use", on_click=desk.return_to_used, type="tertiary", width="stretch"
+                "Back to the table in use", on_click=session.return_to_used, type="tertiary", width="stretch"
             )
-    column_controls(reading, desk.edit)
+    column_controls(reading, session.edit)
     # One container, so that the elements below keep their places and the fold stays as it is.
     with st.container():
         if reading.found:
@@ -106,11 +106,11 @@ def _review(desk: _Desk, reading: Reading, use: Callable[[Dataset], None]) -> No
         if reading.table:
             show_left_out(reading.table)
     with st.expander("Format, and labels in a second file"):
-        format_controls(reading, desk.edit)
-        _label_file(desk, reading.draft)
+        format_controls(reading, session.edit)
+        _label_file(session, reading.draft)
 
 
-def _use_button(desk: _Desk, reading: Reading, use: Callable[[Dataset], None]) -> None:
+def _use_button(session: _Desk, reading: Reading, use: Callable[[Dataset], None]) -> None:
     pressed = st.button(
         "Use this table", key="upload-use", type="primary", disabled=not reading.table, width="stretch"
     )
@@ -120,45 +120,45 @@ def _use_button(desk: _Desk, reading: Reading, use: Callable[[Dataset], None]) -
         except gda.InputError as error:
             st.html(markup.notice(str(error)))
         else:
-            desk.used = reading
+            session.used = reading
             write_corrections(storage(), reading.draft)
             st.rerun()
 
 
-def _sources(desk: _Desk) -> None:
+def _sources(session: _Desk) -> None:
     def start(file: File) -> None:
-        desk.draft = corrected_draft(storage(), file)
+        session.draft = corrected_draft(storage(), file)
 
     def paste() -> None:
         start(File("Pasted table", st.session_state["upload-text"].encode(errors="replace")))
-        desk.taken += 1
+        session.taken += 1
 
     upload, typed = st.tabs(["Upload a file", "Paste a table"])
     with upload, st.container(key="upload-table"):
-        _uploader(desk, "Table", start, label_visible=False)
+        _uploader(session, "Table", start, label_visible=False)
     with typed, st.form("upload-paste", border=False):
         example = "height,weight,group\n1.62,55,a\n1.80,81,b"
         st.text_area("Table to paste", placeholder=example, key="upload-text", label_visibility="collapsed")
         st.form_submit_button("Read", on_click=paste)
 
 
-def _label_file(desk: _Desk, draft: Draft) -> None:
+def _label_file(session: _Desk, draft: Draft) -> None:
     def attach(file: File | None) -> None:
-        desk.edit(lambda draft: replace(draft, label_file=file, label=None, features=None))
+        session.edit(lambda draft: replace(draft, label_file=file, label=None, features=None))
 
     if draft.label_file:
         st.button(f"Remove {markup.plain(draft.label_file.name)}", on_click=attach, args=(None,))
     else:
-        _uploader(desk, "Labels in a second file, one for each row", attach, label_visible=True)
+        _uploader(session, "Labels in a second file, one for each row", attach, label_visible=True)
 
 
-def _uploader(desk: _Desk, label: str, take: Callable[[File], None], label_visible: bool) -> None:
-    key = f"upload-{label}-{desk.taken}"
+def _uploader(session: _Desk, label: str, take: Callable[[File], None], label_visible: bool) -> None:
+    key = f"upload-{label}-{session.taken}"
 
     def changed() -> None:
         if file := st.session_state.get(key):
             take(File(file.name, file.getvalue()))
-            desk.taken += 1
+            session.taken += 1
             _release(file.file_id)
 
     # No filter by type: it would turn away iris.data.
@@ -177,10 +177,10 @@ def _release(file_id: str) -> None:
         context.uploaded_file_mgr.remove_file(context.session_id, file_id)
 
 
-def _current(desk: _Desk) -> Reading | None:
+def _current(session: _Desk) -> Reading | None:
     """The reading of the draft, which is made again only when the draft has changed."""
     status = st.empty()
-    if desk.draft and (desk.reading is None or desk.reading.draft != desk.draft):
+    if session.draft and (session.reading is None or session.reading.draft != session.draft):
         reported = time.monotonic()
 
         def progress(text: str) -> None:
@@ -190,9 +190,9 @@ def _current(desk: _Desk) -> Reading | None:
                 reported = time.monotonic()
 
         with st.spinner("Reading the table…"):
-            absent_sessions.limit_memory(desk)
-            desk.reading = read(desk.draft, desk.reading, progress)
+            absent_sessions.limit_memory(session)
+            session.reading = read(session.draft, session.reading, progress)
         status.empty()
     else:
         st.empty()  # in the spinner's place
-    return desk.reading
+    return session.reading

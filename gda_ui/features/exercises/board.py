@@ -119,6 +119,6 @@ class ExerciseBoard:
         """Start on the link's exercise."""
         self.choose(Exercise.read(query))
 
-    def outline(self) -> Hashable:
+    def rerun_key(self) -> Hashable:
         """The page shows the exercise's statement."""
         return self.exercise

@@ -10,13 +10,13 @@ import numpy as np
 from gda import InputError, Model
 from gda_ui.data.class_setting import ClassSetting
 from gda_ui.data.plane import Plane
-from gda_ui.data.session import Desk
+from gda_ui.data.session import DataSession
 from gda_ui.editor.board import edited
 from gda_ui.features.fit import readouts
 from gda_ui.features.fit.fan import fan
 from gda_ui.features.fit.options import Options, options_query, read_options
 from gda_ui.features.fit.predictions import predictions_csv
-from gda_ui.features.fit.result import Fit
+from gda_ui.features.fit.result import FitResult
 from gda_ui.links.query import Query, read_choice_of, read_rows, read_text, write_numbers
 from gda_ui.scene.edits import with_parameters
 from gda_ui.scene.scene import LONGEST_NAME, Gaussian, Scene, classes_of, clean_name, default_name, probe_in
@@ -42,10 +42,10 @@ class FitBoard:
 
     name = "fit"
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, session: DataSession) -> None:
+        self.session = session
         self._options = Options()
-        self._priors = ClassSetting[tuple[str, tuple[float, ...]]](desk, ("shares", ()))
+        self._priors = ClassSetting[tuple[str, tuple[float, ...]]](session, ("shares", ()))
         self.tab = "estimates"
         self.fan = False
         self._dragged: _Dragged | None = None
@@ -55,7 +55,7 @@ class FitBoard:
     def options(self) -> Options:
         """The fit's settings. Priors that were typed for other classes are no part of them."""
         rule, values = self._priors.get()
-        if len(values) not in (0, len(self.desk.dataset.class_names)):
+        if len(values) not in (0, len(self.session.dataset.class_names)):
             rule, values = "shares", ()
         return replace(self._options, prior_rule=rule, prior_values=values)
 
@@ -65,10 +65,10 @@ class FitBoard:
         self._priors.set((options.prior_rule, options.prior_values))
 
     @property
-    def fit(self) -> Fit:
+    def fit(self) -> FitResult:
         """The fit that is shown. To be beaten it must be the maximum, whatever the options say."""
-        parts = self.desk.plane, self.options
-        chosen = self.desk.remember("fit", parts, lambda: Fit(*parts))
+        parts = self.session.plane, self.options
+        chosen = self.session.remember("fit", parts, lambda: FitResult(*parts))
         return chosen.maximum if self.tab == "beat" else chosen
 
     def set(self, **changes: object) -> None:
@@ -93,7 +93,7 @@ class FitBoard:
         return (
             scene
             if fit.plane.stretched
-            else replace(scene, view=self.desk.view, probe=probe_in(self.desk.view, classes))
+            else replace(scene, view=self.session.view, probe=probe_in(self.session.view, classes))
         )
 
     @property
@@ -105,7 +105,7 @@ class FitBoard:
     def _dragged_classes(self) -> tuple[Gaussian, ...]:
         """The user's parameters, if they have moved any for this model and these data."""
         dragged = self._dragged
-        if dragged and dragged.plane is self.desk.plane and dragged.model == self._options.model:
+        if dragged and dragged.plane is self.session.plane and dragged.model == self._options.model:
             return dragged.classes
         return ()
 
@@ -114,7 +114,7 @@ class FitBoard:
         # A freer shape belongs to another model, whose maximum is higher.
         if form != "full" and any(b or (form == "spherical" and a != c) for a, b, c in scene.covs):
             raise InputError(f"In this model Σ stays {form}. Choose another model to free it.")
-        self._dragged = _Dragged(self.desk.plane, self._options.model, scene.classes)
+        self._dragged = _Dragged(self.session.plane, self._options.model, scene.classes)
 
     def return_to_maximum(self) -> None:
         """Forget the user's parameters."""
@@ -131,7 +131,7 @@ class FitBoard:
     def predictions(self) -> bytes:
         """The decisions of the model on show, as a CSV file."""
         model = self.model_on_show()
-        return predictions_csv(self.desk.plane, model) if model else b""
+        return predictions_csv(self.session.plane, model) if model else b""
 
     def obstacle(self) -> str:
         """Why the parameters cannot be dragged or opened in the Explorer, if they cannot."""
@@ -143,11 +143,11 @@ class FitBoard:
 
     def remedies(self) -> dict[str, Callable[[], None]]:
         """The one-click changes that would let the model be fitted, by their Markdown labels."""
-        plane, choice = self.desk.plane, self.desk.choice
+        plane, choice = self.session.plane, self.session.choice
         found: dict[str, Callable[[], None]] = {}
 
-        def attempt(plane: Plane, options: Options) -> Fit:
-            return Fit(plane, options).maximum if self.tab == "beat" else Fit(plane, options)
+        def attempt(plane: Plane, options: Options) -> FitResult:
+            return FitResult(plane, options).maximum if self.tab == "beat" else FitResult(plane, options)
 
         for label, options in (
             ("Share one Σ (LDA)", replace(self.options, model="lda")),
@@ -166,7 +166,7 @@ class FitBoard:
             names = ", ".join(plane.dataset.feature_names[k] for k in columns[:3])
             more = f" and {len(columns) - 3} more" * (len(columns) > 3)
             found[f"Leave out {plain(names)}{more}"] = partial(
-                self.desk.choose, left_out=unused.union(columns)
+                self.session.choose, left_out=unused.union(columns)
             )
         return found
 
@@ -175,11 +175,11 @@ class FitBoard:
         if edit.kind in ("mean", "cov", "priors") and self.tab == "beat":
             self._keep_attempt(edited(self.attempt, edit))
         else:
-            self.desk.apply(edit)
+            self.session.apply(edit)
 
     def picture(self, aspect: float, *, at_rest: bool) -> Json:
         """The points, the fitted classes and their boundary, and the open table."""
-        fit, picture = self.fit, self.desk.picture(aspect)
+        fit, picture = self.fit, self.session.picture(aspect)
         window, truth = picture["window"], fit.plane.dataset.truth
         picture["readouts"] = self._readouts()
         if truth and len(fit.plane.columns) == 2:
@@ -190,14 +190,14 @@ class FitBoard:
         picture["label"] = "fitted" * bool(picture["curves"])
         if self.tab == "beat" and not self.obstacle():
             best, shown, family = shown, self.attempt.model, fit.options.family
-            wrong = shown._decide(fit.plane.points) != fit.classes[fit.plane.rows]
+            wrong = shown.predict_indices(fit.plane.points) != fit.classes[fit.plane.rows]
             moved = not np.array_equal(best.discriminants(best.means), shown.discriminants(best.means))
             picture |= {"handles": ["mean", "shape"], "tied": family.shared, "form": family.covariance}
             picture |= {"label": "yours" * moved, "hint": "Drag a mean or an ellipse"}
             picture["curves"] = [drawing.curve(best, window, "dotted", "maximum")] * moved
         elif self.fan and truth and fit.plane.population:
             self._fan_window = window if at_rest or not self._fan_window else self._fan_window
-            picture["fan"] = fan(self.desk.unmoved, fit.plane.population, self.options, self._fan_window)
+            picture["fan"] = fan(self.session.unmoved, fit.plane.population, self.options, self._fan_window)
         classes = zip(drawing.gaussians(shown), fit.counts.tolist(), strict=True)
         picture["classes"] = [
             c | {"unseen": not count, "flat": len(fit.plane.columns) == 1} for c, count in classes
@@ -222,18 +222,18 @@ class FitBoard:
     def query(self) -> Query:
         """The keys of the data and of the options."""
         shown = {"tab": [self.tab] * (self.tab != "estimates"), "fan": ["1"] * self.fan}
-        options = options_query(self.options, len(self.desk.dataset.class_names))
+        options = options_query(self.options, len(self.session.dataset.class_names))
         # Means and covariances would tell of a table's contents, which stay out of links.
-        if self.desk.choice.source != "table":
+        if self.session.choice.source != "table":
             shown["try"] = [write_numbers((*c.mean, *c.cov, c.prior)) for c in self._dragged_classes()]
         if self.options.prior_rule != "shares":
             options = {**options, **self._priors.query()}
-        return {**self.desk.query(), **options, **{key: value for key, value in shown.items() if value}}
+        return {**self.session.query(), **options, **{key: value for key, value in shown.items() if value}}
 
     def open(self, query: Query) -> None:
         """Take the data, the options and the dragged parameters from a link."""
         options, tab = read_options(query), read_choice_of(query, "tab", TABS)
-        with_fan, spare = read_text(query, "fan") == "1", self.desk.tried(query)
+        with_fan, spare = read_text(query, "fan") == "1", self.session.tried(query)
         given, count = len(options.prior_values), len(spare.dataset.class_names)
         # Priors that name their table are simply not applied to another.
         if given not in (0, count) and not (spare.choice.source == "table" and "classes" in query):
@@ -241,16 +241,16 @@ class FitBoard:
                 f"It gives {given} numbers for the priors of {count} classes. Give one for each."
             )
         dragged = _read_dragged(query, spare, options.model)
-        self.desk.open(query)
+        self.session.open(query)
         self._options, self.tab, self.fan = options, tab, with_fan
         self._priors.open((options.prior_rule, options.prior_values), query)
-        if dragged or self.desk.choice.source != "table":
-            self._dragged = _Dragged(self.desk.plane, options.model, dragged)
+        if dragged or self.session.choice.source != "table":
+            self._dragged = _Dragged(self.session.plane, options.model, dragged)
 
-    def outline(self) -> Hashable:
+    def rerun_key(self) -> Hashable:
         """What the controls show."""
         return (
-            self.desk.outline(),
+            self.session.rerun_key(),
             str(self.fit.failure),
             self.obstacle(),
             self.options,
@@ -259,12 +259,12 @@ class FitBoard:
         )
 
 
-def _read_dragged(query: Query, desk: Desk, model: str) -> tuple[Gaussian, ...]:
+def _read_dragged(query: Query, session: DataSession, model: str) -> tuple[Gaussian, ...]:
     """The dragged parameters in a link, checked on a spare desk as if they had been dragged there."""
     rows = read_rows(query, "try", 6)
     if not rows:
         return ()
-    board = FitBoard(desk)
+    board = FitBoard(session)
     board.options, board.tab = Options(model), "beat"
     best = board.as_scene()
     if len(rows) != len(best.classes):

@@ -30,7 +30,7 @@ def model_controls(board: FitBoard) -> None:
 
 
 def _options(board: FitBoard) -> None:
-    options, names = board.options, board.desk.dataset.class_names
+    options, names = board.options, board.session.dataset.class_names
     divisors = ("N", "N − K") if options.family.shared else ("Nₖ", "Nₖ − 1")
     st.radio(
         "Divide the scatter by",
@@ -63,7 +63,7 @@ def _options(board: FitBoard) -> None:
         with st.container(horizontal=True):
             for k, name in enumerate(names):
                 # A field of its own for each class, so that half-typed text cannot reach another's.
-                key = f"phi-{board.desk.choice.source}-{hash(names)}-{k}"
+                key = f"phi-{board.session.choice.source}-{hash(names)}-{k}"
                 st.text_input(
                     plain(name), width=110, **bound(key, write_number(values[k]), partial(typed, k))
                 )
@@ -116,7 +116,7 @@ def actions(board: FitBoard) -> None:
     if quiet_button(
         "Open in Explorer", "open_in_new", enabled=not board.obstacle(), tip=plain(board.obstacle())
     ):
-        board.desk.history.open(board.scene_on_show())
+        board.session.history.open(board.scene_on_show())
         st.switch_page("app.py")
 
     st.download_button(

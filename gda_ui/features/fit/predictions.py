@@ -24,7 +24,7 @@ def predictions_csv(plane: Plane, model: gda.Model) -> bytes:
     dataset = plane.dataset
     names = [spreadsheet_text(name) for name in dataset.class_names]
     rows = np.arange(1, len(plane.features) + 1) if dataset.rows is None else dataset.rows
-    decisions, posteriors = model._decide(plane.features), model.predict_proba(plane.features)
+    decisions, posteriors = model.predict_indices(plane.features), model.predict_proba(plane.features)
     text = io.StringIO()
     writer = csv.writer(text)
     features = map(spreadsheet_text, plane.feature_names)

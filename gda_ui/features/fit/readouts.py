@@ -12,7 +12,7 @@ from gda.geometry.slices import along
 from gda.integration.confusion_matrix import ACCURACY
 from gda_ui.editor.verdict import equation, tag
 from gda_ui.features.fit.options import FAMILIES
-from gda_ui.features.fit.result import Fit
+from gda_ui.features.fit.result import FitResult
 from gda_ui.scene.scene import subscript
 from gda_ui.text import typeset
 from gda_ui.text.markup import CORNER, caption, class_tag, headline, listed, matrix, notice, scrolling, table
@@ -32,7 +32,7 @@ def _validated(validation: Validation | None) -> str:
     return escape(typeset.share(validation.error)) + "*" * bool(validation.unscored) if validation else "–"
 
 
-def verdict(fit: Fit) -> str:
+def verdict(fit: FitResult) -> str:
     """The model, its errors, its boundary, and what the picture does not show."""
     rows, family, model = len(fit.classes), fit.options.family, fit.model
     title = (
@@ -100,7 +100,7 @@ def _equation_is_lost(model: gda.Model) -> bool:
     return conic.kind == "line" and not conic.coefficients[3:5].any()
 
 
-def estimates(fit: Fit, model: gda.Model) -> str:
+def estimates(fit: FitResult, model: gda.Model) -> str:
     """φ, μ and Σ, with how each was estimated."""
     options, shared = fit.options, fit.options.family.shared
     size = min(len(fit.plane.columns), _MOST_SHOWN)
@@ -140,7 +140,7 @@ def estimates(fit: Fit, model: gda.Model) -> str:
     return caption(f"{how}. Each φ is {priors[options.prior_rule]}.{partial}") + scrolling("".join(cards))
 
 
-def confusion(fit: Fit) -> str:
+def confusion(fit: FitResult) -> str:
     """How many training rows of each class get each decision."""
     count = len(fit.names)
     cells = np.bincount(fit.classes * count + fit.decisions, minlength=count * count).reshape(count, count)
@@ -159,7 +159,7 @@ def confusion(fit: Fit) -> str:
     return summary + table((CORNER, *tags), rows)
 
 
-def comparison(fit: Fit) -> str:
+def comparison(fit: FitResult) -> str:
     """Every covariance model's size and errors."""
     known = fit.plane.dataset.truth is not None
     rows = []
@@ -190,7 +190,7 @@ def comparison(fit: Fit) -> str:
     return table(head, rows, [list(FAMILIES).index(fit.options.model)]) + footnote
 
 
-def likelihood(fit: Fit, best: gda.Model, mine: gda.Model) -> dict[str, str]:
+def likelihood(fit: FitResult, best: gda.Model, mine: gda.Model) -> dict[str, str]:
     """The joint log-likelihood and its terms, at the maximum and at the user's parameters."""
     top, now = (
         np.r_[m.log_likelihood_terms(fit.plane.features, m.labels[fit.classes])] for m in (best, mine)

@@ -11,7 +11,7 @@ from gda.caching import cached_property
 from gda.checks import Indices, Labels
 from gda.estimation.cross_validation import Scored, Validation, compare_models, cross_validate
 from gda.estimation.gaussian_fit import fit_sample
-from gda.estimation.options import as_recipe
+from gda.estimation.options import as_fit_options
 from gda.estimation.scatter import as_sample
 from gda.geometry.embedding import completed
 from gda_ui.data.plane import Plane
@@ -20,7 +20,7 @@ from gda_ui.features.fit.options import FAMILIES, Options
 FOLDS = 10
 
 
-class Fit:
+class FitResult:
     """The model of some options on some data, or the reason that there is none."""
 
     def __init__(self, plane: Plane, options: Options) -> None:
@@ -48,13 +48,13 @@ class Fit:
         sample = replace(
             as_sample(self.plane.features, self.classes), labels=np.array(self.names)[self.present]
         )
-        recipe = as_recipe(sample.labels, **self._arguments(self.options))
+        recipe = as_fit_options(sample.labels, **self._arguments(self.options))
         return completed(fit_sample(sample, recipe, self.plane.feature_names), self.names, self.present)
 
     @cached_property
     def decisions(self) -> Indices:
         """The class decided for each row."""
-        return self.model._decide(self.plane.features) if self.model else self.classes
+        return self.model.predict_indices(self.plane.features) if self.model else self.classes
 
     @property
     def wrong(self) -> Labels:
@@ -86,10 +86,10 @@ class Fit:
         return dict(zip(FAMILIES, scores, strict=True))
 
     @cached_property
-    def maximum(self) -> "Fit":
+    def maximum(self) -> "FitResult":
         """The maximum-likelihood fit of the same covariance model."""
         plain = Options(self.options.model, leave_one_out=self.options.leave_one_out)
-        return self if plain == self.options else Fit(self.plane, plain)
+        return self if plain == self.options else FitResult(self.plane, plain)
 
     @property
     def shows_boundary(self) -> bool:

@@ -248,7 +248,7 @@ class LessonBoard:
         if step.prediction and LOOKED <= guess <= len(step.prediction.choices):
             self._guess = guess
 
-    def outline(self) -> Hashable:
+    def rerun_key(self) -> Hashable:
         """What the panel shows."""
-        charted = self.exhibit.desk.dataset if "sigmoids" in self.step.slots else None
+        charted = self.exhibit.session.dataset if "sigmoids" in self.step.slots else None
         return self.place, self.progress.finished(self.lesson, self.step), charted

@@ -2,10 +2,10 @@
 
 import gda
 from gda import InputError
-from gda_ui.data.session import Desk
+from gda_ui.data.session import DataSession
 from gda_ui.editor.board import SceneBoard
 from gda_ui.features.fit.board import FitBoard
-from gda_ui.features.logistic.board import VersusBoard
+from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.links.query import Query, write_numbers
 from gda_ui.scene.examples import DEFAULT
 from gda_ui.scene.history import History
@@ -22,11 +22,11 @@ class Exhibit:
     def __init__(self, stage: str, query: Query) -> None:
         self.stage = stage
         self.history = History(DEFAULT)
-        self.board: SceneBoard | FitBoard | VersusBoard
+        self.board: SceneBoard | FitBoard | LogisticBoard
         if stage == "scene":
             self.board = SceneBoard(self.history)
         else:
-            self.board = (FitBoard if stage == "fit" else VersusBoard)(Desk(self.history))
+            self.board = (FitBoard if stage == "fit" else LogisticBoard)(DataSession(self.history))
         self.board.open(query)
 
     @property
@@ -34,8 +34,8 @@ class Exhibit:
         """The Gaussian classes on the stage, or InputError. In a contest they are LDA's."""
         if isinstance(self.board, SceneBoard):
             return self.board.scene
-        if isinstance(self.board, VersusBoard):
-            return FitBoard(self.board.desk).as_scene()
+        if isinstance(self.board, LogisticBoard):
+            return FitBoard(self.board.session).as_scene()
         return self.board.attempt if self.board.tab == "beat" else self.board.as_scene()
 
     @property
@@ -44,16 +44,16 @@ class Exhibit:
         return self.scene.model
 
     @property
-    def desk(self) -> Desk:
+    def session(self) -> DataSession:
         """The data, or InputError."""
         if isinstance(self.board, SceneBoard):
             raise InputError("This needs data. Use the stage “fit” or “versus”.")
-        return self.board.desk
+        return self.board.session
 
     @property
     def count(self) -> int:
         """How many classes there are."""
-        return len(self.scene.classes if self.stage == "scene" else self.desk.dataset.class_names)
+        return len(self.scene.classes if self.stage == "scene" else self.session.dataset.class_names)
 
     def query(self) -> Query:
         """The whole state. The view and the probe are spelt out, as their defaults move with the classes."""

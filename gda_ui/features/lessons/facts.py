@@ -9,11 +9,11 @@ from gda.geometry.anatomy import bayes_rule
 from gda_ui.editor.probe import probe_readouts
 from gda_ui.editor.verdict import bayes_figure, case_title, equation, shape_of, tag
 from gda_ui.features.fit.board import FitBoard
-from gda_ui.features.fit.result import Fit
+from gda_ui.features.fit.result import FitResult
 from gda_ui.features.lessons.exhibits import Exhibit
 from gda_ui.features.lessons.measures import semi_axes
 from gda_ui.features.logistic import readouts
-from gda_ui.features.logistic.board import VersusBoard
+from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.scene.scene import Scene
 from gda_ui.stage.board import Json
 from gda_ui.text import typeset
@@ -43,7 +43,7 @@ def _divisors(exhibit: Exhibit) -> list[Figure]:
     names = ("N", "N − K") if board.options.family.shared else ("N₁", "N₁ − 1")
     figures = []
     for unbiased, name in zip((False, True), names, strict=True):
-        model = Fit(board.desk.plane, replace(board.options, unbiased=unbiased)).model
+        model = FitResult(board.session.plane, replace(board.options, unbiased=unbiased)).model
         shown = matrix(model.covariances[0].tolist()) if model else "no fit"
         figures.append((f"Σ, dividing by {name}", shown, "divisor"))
     return figures
@@ -81,7 +81,7 @@ def facts(names: tuple[str, ...], exhibit: Exhibit, picture: Json) -> str:
     if "verdict" in names:
         board = exhibit.board
         own: str = picture["readouts"]["verdict"]
-        return readouts.verdict(board.field, []) if isinstance(board, VersusBoard) else own
+        return readouts.verdict(board.field, []) if isinstance(board, LogisticBoard) else own
     try:
         figures = [figure for name in names if name in _FIGURES for figure in _FIGURES[name](exhibit)]
         written = equation(exhibit.model, *exhibit.scene.pair) if "equation" in names else ""

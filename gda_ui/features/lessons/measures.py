@@ -10,7 +10,7 @@ from gda import InputError
 from gda.checks import Floats
 from gda.geometry.anatomy import (
     BayesRule,
-    Line,
+    LinearBoundary,
     bayes_rule,
     count_branches,
     ellipse_mass,
@@ -20,8 +20,8 @@ from gda.geometry.anatomy import (
 from gda.regression.logistic import Logistic
 from gda.simulation.learning_curve import Learner, learning_curves
 from gda_ui.features.lessons.exhibits import Exhibit
-from gda_ui.features.logistic.board import VersusBoard
-from gda_ui.features.logistic.models import Field
+from gda_ui.features.logistic.board import LogisticBoard
+from gda_ui.features.logistic.models import ModelComparison
 
 # Posteriors this close count as a tie, so that a point on a boundary can be written to 3 decimals.
 _TIE = 1e-3
@@ -57,16 +57,16 @@ class Subject(NamedTuple):
         return gda.conic(self.model, *self.exhibit.scene.pair).kind
 
     @property
-    def line(self) -> Line:
+    def line(self) -> LinearBoundary:
         """The pair's boundary, which must be a line."""
         if self.kind != "line":
             raise InputError("The boundary is not a line.")
         return line_between(self.model, *self.exhibit.scene.pair)
 
     @property
-    def field(self) -> Field:
+    def field(self) -> ModelComparison:
         """The models in a contest."""
-        if not isinstance(self.exhibit.board, VersusBoard):
+        if not isinstance(self.exhibit.board, LogisticBoard):
             raise InputError("This needs the stage “versus”.")
         return self.exhibit.board.field
 
@@ -88,7 +88,7 @@ def _on_boundary(s: Subject) -> bool:
 
 def _likelihood_gap(s: Subject) -> float:
     """The joint log-likelihood on the stage, less that of the fit with one shared Σ."""
-    plane = s.exhibit.desk.plane
+    plane = s.exhibit.session.plane
     X, y = plane.features, plane.dataset.classes
     return float(s.model.log_likelihood(X, s.model.labels[y]) - gda.fit(X, y).log_likelihood(X, y))
 
@@ -137,8 +137,8 @@ MEASURES: dict[str, Callable[[Subject], object]] = {
     "shift": lambda s: s.line.shift,
     "perpendicular": lambda s: s.line.perpendicular,
     "past-a-mean": lambda s: s.line.past_a_mean,
-    "counts": lambda s: np.bincount(s.exhibit.desk.dataset.classes),
-    "rows": lambda s: len(s.exhibit.desk.dataset.classes),
+    "counts": lambda s: np.bincount(s.exhibit.session.dataset.classes),
+    "rows": lambda s: len(s.exhibit.session.dataset.classes),
     "likelihood-gap": _likelihood_gap,
     "lda-weights": lambda s: np.r_[s.field.weights((0, 1))[0]],
     "logistic-posterior": lambda s: s.logistic.predict_proba([s.point])[0, s.k],

@@ -9,7 +9,7 @@ from gda_ui.editor.controls import resample_button, shared_history
 from gda_ui.features.lessons.board import LessonBoard
 from gda_ui.features.lessons.lesson import Challenge, Lesson, Prediction
 from gda_ui.features.lessons.progress import LOOKED
-from gda_ui.features.logistic.board import VersusBoard
+from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.features.logistic.charts import sigmoid_view
 from gda_ui.stage.mount import follow_lesson, slot
 from gda_ui.text.markup import plain
@@ -116,8 +116,8 @@ def step_body(board: LessonBoard) -> None:
         slot("play")
     for name in step.slots:
         if name == "resample":
-            resample_button(board.exhibit.desk.resample)
-        elif name == "sigmoids" and isinstance(board.exhibit.board, VersusBoard):
+            resample_button(board.exhibit.session.resample)
+        elif name == "sigmoids" and isinstance(board.exhibit.board, LogisticBoard):
             sigmoid_view(board.exhibit.board)
         else:
             slot(name)

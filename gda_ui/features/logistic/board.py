@@ -12,10 +12,10 @@ from gda.regression.sigmoids import Sigmoids, sigmoids
 from gda.simulation.populations import LogNormal
 from gda_ui.data.class_setting import ClassSetting
 from gda_ui.data.scenarios import SCENARIOS
-from gda_ui.data.session import Desk
+from gda_ui.data.session import DataSession
 from gda_ui.features.fit.board import FitBoard
 from gda_ui.features.logistic import readouts
-from gda_ui.features.logistic.models import CONTENDERS, Field
+from gda_ui.features.logistic.models import MODELS, ModelComparison
 from gda_ui.links.query import Query, read_choice_of, read_row, read_text, write_numbers
 from gda_ui.scene.scene import MOST_CLASSES, Scene
 from gda_ui.scene.view import View, view_around
@@ -29,36 +29,38 @@ _LINEAR = ("lda", "logistic")
 _FIRST_PAIR = (0, 1)
 
 
-class VersusBoard:
+class LogisticBoard:
     """The data, the models on show, and the open view."""
 
     name = "logistic"
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, session: DataSession) -> None:
+        self.session = session
         self.shown: tuple[str, ...] = _USUAL
         self.tab = "table"
-        self._pair = ClassSetting(desk, _FIRST_PAIR)
+        self._pair = ClassSetting(session, _FIRST_PAIR)
 
     @property
-    def field(self) -> Field:
+    def field(self) -> ModelComparison:
         """The contenders on the present data."""
-        plane = self.desk.plane
-        return self.desk.remember(
-            "field", plane, lambda: Field(plane.features, plane.dataset.classes, plane.population)
+        plane = self.session.plane
+        return self.session.remember(
+            "field", plane, lambda: ModelComparison(plane.features, plane.dataset.classes, plane.population)
         )
 
     @property
-    def unmoved(self) -> Field:
+    def unmoved(self) -> ModelComparison:
         """The contenders as they were before any point was moved."""
-        rows = self.desk.unmoved
-        return self.desk.remember("unmoved field", rows, lambda: Field(rows.features, rows.classes, None))
+        rows = self.session.unmoved
+        return self.session.remember(
+            "unmoved field", rows, lambda: ModelComparison(rows.features, rows.classes, None)
+        )
 
     @property
     def pair(self) -> tuple[int, int]:
         """The two classes of the sigmoid view."""
         pair = self._pair.get()
-        return pair if pair[1] < len(self.desk.dataset.class_names) else _FIRST_PAIR
+        return pair if pair[1] < len(self.session.dataset.class_names) else _FIRST_PAIR
 
     def choose_pair(self, pair: tuple[int, int]) -> None:
         """Pick them."""
@@ -66,11 +68,11 @@ class VersusBoard:
 
     def show(self, keys: list[str]) -> None:
         """Pick the models on show."""
-        self.shown = tuple(key for key in CONTENDERS if key in keys)
+        self.shown = tuple(key for key in MODELS if key in keys)
 
     def start(self, scenario: str | None) -> None:
         """Open a scenario, with only the models that it is about."""
-        self.desk.use_source(scenario or "sample")
+        self.session.use_source(scenario or "sample")
         self.shown = _models_for(scenario)
 
     def throw_a_point(self) -> None:
@@ -79,18 +81,18 @@ class VersusBoard:
         row, point = outlying_row(field.features, field.classes, field.model("lda"))
         # Rounded beside the distance thrown, which may be tiny beside the coordinates.
         places = [2 - math.floor(math.log10(spread)) for spread in field.features.std(0)]
-        self.desk.apply(Edit("point", row, tuple(map(round, point.tolist(), places))))
+        self.session.apply(Edit("point", row, tuple(map(round, point.tolist(), places))))
         # A little beyond the point, so that it is not on the edge.
-        view, (x, y) = self.desk.view, point + 0.1 * (point - field.features.mean(0))
+        view, (x, y) = self.session.view, point + 0.1 * (point - field.features.mean(0))
         wider = view_around((min(view[0], x), min(view[2], y)), (max(view[1], x), max(view[3], y)))
-        self.desk.apply(Edit("view", value=wider))
+        self.session.apply(Edit("view", value=wider))
 
     def sigmoids(self) -> Sigmoids:
         """The two posteriors along LDA's normal, with the drawn points of the pair; or InputError.
 
         For separable classes a third, steeper one shows where logistic regression is heading.
         """
-        plane = self.desk.plane
+        plane = self.session.plane
         unlike = plane.stretched or plane.projection is not None
         implied, (w, b) = self.field.weights(self.pair)
         rules = [implied, (w, b), *[(STEEPER * w, STEEPER * b)] * self._splits_pair()]
@@ -98,30 +100,30 @@ class VersusBoard:
 
     def as_scene(self) -> Scene:
         """The LDA fit as a scene, or InputError with the reason that it cannot be one."""
-        return FitBoard(self.desk).as_scene()
+        return FitBoard(self.session).as_scene()
 
     def apply(self, edit: Edit) -> None:
         """Move a point or the view."""
-        self.desk.apply(edit)
+        self.session.apply(edit)
 
     def picture(self, aspect: float, *, at_rest: bool) -> Json:  # noqa: ARG002
         """The points and every boundary on show."""
-        picture, field = self.desk.picture(aspect), self.field
+        picture, field = self.session.picture(aspect), self.field
         window = picture["window"]
-        if not self.desk.plane.projection:
+        if not self.session.plane.projection:
             picture["curves"] = [*self._references(window), *self._curves(field, self.shown, window)]
-        picture |= {"classes": self.desk.plane.legend(), "undecided": True}
-        picture["wrong"] = [row for _, row in self.desk.choice.moved] * self.desk.has_moves
+        picture |= {"classes": self.session.plane.legend(), "undecided": True}
+        picture["wrong"] = [row for _, row in self.session.choice.moved] * self.session.has_moves
         if picture["hint"]:
             picture["hint"] = "Drag one point far away, and watch the lines"
         return picture | {
             "readouts": {"verdict": readouts.verdict(field, self._notes()), "details": self._details()}
         }
 
-    def _curves(self, field: Field, keys: tuple[str, ...], window: View) -> list[Json]:
+    def _curves(self, field: ModelComparison, keys: tuple[str, ...], window: View) -> list[Json]:
         curves = []
         for key in keys:
-            model, look = field.fit(key), CONTENDERS[key]
+            model, look = field.fit(key), MODELS[key]
             if isinstance(model, Classifier):
                 traced = (
                     drawing.arcs(model, window)
@@ -135,22 +137,22 @@ class VersusBoard:
 
     def _references(self, window: View) -> list[Json]:
         """The Bayes boundary, and LDA's line before points were moved."""
-        dataset, curves = self.desk.dataset, []
-        if not self.desk.plane.population:
+        dataset, curves = self.session.dataset, []
+        if not self.session.plane.population:
             return []
         if dataset.truth:
             curves.append(drawing.curve(dataset.truth, window, "wide", "Bayes"))
         elif isinstance(dataset.population, LogNormal):
             traced = exponentiated_boundary(dataset.population.logged.model, window)
             curves.append({"arcs": drawing.packed(traced, window), "stroke": "wide", "label": "Bayes"})
-        if self.desk.has_moves and "lda" in self.shown:
+        if self.session.has_moves and "lda" in self.shown:
             before = self._curves(self.unmoved, ("lda",), window)
             curves += [curve | {"stroke": "thin", "label": "LDA before"} for curve in before]
         return curves
 
     def _notes(self) -> list[str]:
-        desk, plane = self.desk, self.desk.plane
-        scenario = SCENARIOS.get(desk.choice.source)
+        session, plane = self.session, self.session.plane
+        scenario = SCENARIOS.get(session.choice.source)
         notes = [readouts.separation(self.field), *map(escape, plane.caveats())]
         if plane.projection:
             notes.insert(
@@ -158,9 +160,9 @@ class VersusBoard:
             )
         if isinstance(self.field.fit("lda"), InputError):
             return [escape(self.field.refusal("lda")), *notes]
-        if desk.has_moves and len(self.field.present) == 2:
+        if session.has_moves and len(self.field.present) == 2:
             return [readouts.swing(self.unmoved, self.field), *notes]
-        if scenario and desk.choice.size == scenario.size and plane.population:
+        if scenario and session.choice.size == scenario.size and plane.population:
             if scenario is not SCENARIOS["separable"]:
                 return [escape(scenario.notice), *notes]
             # Another sample of these classes may overlap.
@@ -188,13 +190,13 @@ class VersusBoard:
 
     def query(self) -> Query:
         """The keys of the data, the models on show, the open view and the sigmoids' pair."""
-        query = dict(self.desk.query())
+        query = dict(self.session.query())
         if self.shown != _USUAL:
             query["show"] = [",".join(self.shown)]
         if self.tab != "table":
             query["tab"] = [self.tab]
         # While its table is not open, the pair waits in the link.
-        pair = self.pair if len(self.desk.dataset.classes) else self._pair.get()
+        pair = self.pair if len(self.session.dataset.classes) else self._pair.get()
         if pair != _FIRST_PAIR:
             query |= {"sigmoid": [write_numbers(k + 1 for k in pair)], **self._pair.query()}
         return query
@@ -202,7 +204,7 @@ class VersusBoard:
     def open(self, query: Query) -> None:
         """Take them from a link."""
         tab, keys, pair = read_choice_of(query, "tab", TABS), _read_shown(query), self._read_pair(query)
-        self.desk.open(query)
+        self.session.open(query)
         self.show(keys)
         self.tab = tab
         self._pair.open(pair, query)
@@ -211,7 +213,7 @@ class VersusBoard:
         numbers = read_row(query, "sigmoid", 2)
         if numbers is None:
             return _FIRST_PAIR
-        spare, (i, j) = self.desk.tried(query), sorted(numbers)
+        spare, (i, j) = self.session.tried(query), sorted(numbers)
         count = MOST_CLASSES if spare.choice.source == "table" else len(spare.dataset.class_names)
         if i % 1 or j % 1 or not 1 <= i < j <= count:
             raise InputError(f"“sigmoid” must be two different classes from 1 to {count}, such as 1,2.")
@@ -220,19 +222,19 @@ class VersusBoard:
     @property
     def curves_key(self) -> Hashable:
         """All that the learning curves depend on. They draw their own samples of a known population."""
-        desk = self.desk
-        if not desk.plane.population:
-            return desk.plane, self.shown
-        return desk.choice.source, desk.choice.logged, desk.history.scene.classes, self.shown
+        session = self.session
+        if not session.plane.population:
+            return session.plane, self.shown
+        return session.choice.source, session.choice.logged, session.history.scene.classes, self.shown
 
-    def outline(self) -> Hashable:
+    def rerun_key(self) -> Hashable:
         """What the controls show, and what the open chart depends on."""
         charted: Hashable = None
         if self.tab == "sigmoid":
-            charted = self.desk.dataset, self.pair
+            charted = self.session.dataset, self.pair
         elif self.tab == "curves":
             charted = self.curves_key
-        return self.desk.outline(), charted, self.shown, self.tab
+        return self.session.rerun_key(), charted, self.shown, self.tab
 
 
 def _models_for(source: str | None) -> tuple[str, ...]:
@@ -250,6 +252,6 @@ def _read_shown(query: Query) -> list[str]:
         only_named = "mean" not in query and "n" not in query
         return list(_models_for(read_text(query, "data")) if only_named else _USUAL)
     keys = list(filter(None, listed.split(",")))
-    if not set(keys) <= set(CONTENDERS):
-        raise InputError(f"“show” can list only these: {', '.join(CONTENDERS)}.")
+    if not set(keys) <= set(MODELS):
+        raise InputError(f"“show” can list only these: {', '.join(MODELS)}.")
     return keys

@@ -10,16 +10,16 @@ from gda.simulation.learning_curve import Curves, learning_curves
 from gda.simulation.populations import Rows
 from gda_ui import charts
 from gda_ui.editor.controls import pair_picker
-from gda_ui.features.logistic.board import STEEPER, VersusBoard
-from gda_ui.features.logistic.models import CONTENDERS
+from gda_ui.features.logistic.board import STEEPER, LogisticBoard
+from gda_ui.features.logistic.models import MODELS
 from gda_ui.text.markup import caption, listed, notice
 
 _MOST_DOTS = 400
 
 
-def sigmoid_view(board: VersusBoard) -> None:
+def sigmoid_view(board: LogisticBoard) -> None:
     """The posterior along LDA's normal: implied by LDA, and fitted by logistic regression."""
-    plane, pair = board.desk.plane, board.pair
+    plane, pair = board.session.plane, board.pair
     names = plane.dataset.class_names
     pair_picker(names, pair, board.choose_pair)
     try:
@@ -29,11 +29,9 @@ def sigmoid_view(board: VersusBoard) -> None:
         return
     traces = [
         charts.line(found.t, posterior, look.name, look.colour, look.stroke, 3)
-        for posterior, look in zip(
-            found.posteriors[:2], (CONTENDERS["lda"], CONTENDERS["logistic"]), strict=True
-        )
+        for posterior, look in zip(found.posteriors[:2], (MODELS["lda"], MODELS["logistic"]), strict=True)
     ]
-    name, colour = f"× {STEEPER} fits better", CONTENDERS["logistic"].colour
+    name, colour = f"× {STEEPER} fits better", MODELS["logistic"].colour
     traces += [charts.line(found.t, steep, name, colour, "dotted") for steep in found.posteriors[2:]]
     classes = plane.dataset.classes[plane.rows_of(pair)]
     for level, k in enumerate(pair):
@@ -60,9 +58,9 @@ def sigmoid_view(board: VersusBoard) -> None:
     )
 
 
-def curves_view(board: VersusBoard) -> None:
+def curves_view(board: LogisticBoard) -> None:
     """Mean true error against the size of the training sample."""
-    desk, plane = board.desk, board.desk.plane
+    session, plane = board.session, board.session.plane
     # One place holds either the progress bar or the chart with its findings, so the bar removes the old ones.
     place = st.empty()
     if not board.shown:
@@ -76,11 +74,11 @@ def curves_view(board: VersusBoard) -> None:
     def compute() -> Curves:
         advance(0.0)
         population = plane.population or Rows(plane.features, plane.dataset.classes)
-        learners = {key: CONTENDERS[key].learn for key in board.shown}
+        learners = {key: MODELS[key].learn for key in board.shown}
         return learning_curves(population, learners, progress=advance)
 
     try:
-        curves = desk.remember("curves", board.curves_key, compute)
+        curves = session.remember("curves", board.curves_key, compute)
     except InputError as error:
         with place:
             st.html(notice(str(error)))
@@ -89,11 +87,11 @@ def curves_view(board: VersusBoard) -> None:
         _show_curves(board, curves)
 
 
-def _show_curves(board: VersusBoard, curves: Curves) -> None:
-    plane = board.desk.plane
+def _show_curves(board: LogisticBoard, curves: Curves) -> None:
+    plane = board.session.plane
     sizes, traces = list(curves.sizes), []
     for key in board.shown:
-        look = CONTENDERS[key]
+        look = MODELS[key]
         colour = look.colour or charts.INK
         traces.append(charts.band(sizes, list(curves.low[key]), list(curves.high[key]), colour))
         traces.append(charts.line(sizes, curves.mean[key], look.name, colour, look.stroke))
@@ -125,7 +123,7 @@ def findings(curves: Curves, shown: tuple[str, ...]) -> list[str]:
     for pair in (("lda", "logistic"), ("lda", "qda")):
         if not set(pair) <= set(shown):
             continue
-        signs, (first, second) = np.asarray(curves.compare(*pair)), (CONTENDERS[key].name for key in pair)
+        signs, (first, second) = np.asarray(curves.compare(*pair)), (MODELS[key].name for key in pair)
         wins = [
             f"{winner} beats {loser} {where(signs == sign)}."
             for sign, winner, loser in ((-1, first, second), (1, second, first))
@@ -135,7 +133,7 @@ def findings(curves: Curves, shown: tuple[str, ...]) -> list[str]:
             said += wins or [f"These samples do not tell {first} and {second} apart."]
     said.append(f"Bands: 95% intervals of the mean of {curves.repeats} samples.")
     unfit = [
-        f"{CONTENDERS[key].name} {np.sum(curves.unfit[key])} ({where(np.asarray(curves.unfit[key]) > 0)})"
+        f"{MODELS[key].name} {np.sum(curves.unfit[key])} ({where(np.asarray(curves.unfit[key]) > 0)})"
         for key in shown
         if np.any(curves.unfit[key])
     ]

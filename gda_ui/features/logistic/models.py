@@ -23,7 +23,7 @@ from gda_ui.text.palette import ROSE, VIOLET
 MOST_VALIDATED = 3000
 
 
-class Contender(NamedTuple):
+class ModelSpec(NamedTuple):
     """A way to learn a classifier, and its look on the stage and in charts."""
 
     name: str
@@ -33,21 +33,21 @@ class Contender(NamedTuple):
     gaussian: tuple[str, bool] | None = None  # its covariance, and whether that is shared
 
 
-def _gaussian(name: str, covariance: str, shared: bool, stroke: Stroke, colour: str = "") -> Contender:
+def _gaussian(name: str, covariance: str, shared: bool, stroke: Stroke, colour: str = "") -> ModelSpec:
     learn = partial(gda.fit, covariance=covariance, shared=shared)
-    return Contender(name, learn, stroke, colour, (covariance, shared))
+    return ModelSpec(name, learn, stroke, colour, (covariance, shared))
 
 
-CONTENDERS = {
+MODELS = {
     "lda": _gaussian("LDA", "full", True, "solid", VIOLET),
     "qda": _gaussian("QDA", "full", False, "dash-dot"),
     "naive-bayes": _gaussian("Naive Bayes", "diagonal", False, "dotted"),
-    "logistic": Contender("Logistic", gda.fit_logistic, "dashed", ROSE),
-    "quadratic": Contender("Quadratic logistic", partial(gda.fit_logistic, quadratic=True), "thin"),
+    "logistic": ModelSpec("Logistic", gda.fit_logistic, "dashed", ROSE),
+    "quadratic": ModelSpec("Quadratic logistic", partial(gda.fit_logistic, quadratic=True), "thin"),
 }
 
 
-class Field:
+class ModelComparison:
     """Every contender on the same rows, each fitted when first asked for."""
 
     def __init__(self, features: Floats, classes: Indices, population: Population | None) -> None:
@@ -60,17 +60,17 @@ class Field:
         """A contender's model, or why it has none."""
         if key not in self._fits:
             try:
-                self._fits[key] = CONTENDERS[key].learn(self.features, self.classes)
+                self._fits[key] = MODELS[key].learn(self.features, self.classes)
             except InputError as error:
                 self._fits[key] = error.with_traceback(None)
         return self._fits[key]
 
     def refusal(self, key: str) -> str:
         """Why a contender has no model. The fit's own words would call the classes 0 and 1."""
-        name = CONTENDERS[key].name
+        name = MODELS[key].name
         if len(self.present) < 2:
             return f"{name} needs points of at least two classes."
-        if CONTENDERS[key].gaussian:
+        if MODELS[key].gaussian:
             return f"{name} cannot be fitted; the Fit page says why and offers a remedy."
         return f"{name} cannot be fitted. {self.fit(key)}"
 
@@ -96,11 +96,11 @@ class Field:
             # Too small to compute is not the same as none.
             return max(self.population.error_of(model), ACCURACY)
         rows = np.sort(np.random.default_rng(0).permutation(len(self.classes))[:MOST_VALIDATED])
-        return held_out_error(CONTENDERS[key].learn, self.features[rows], self.classes[rows])
+        return held_out_error(MODELS[key].learn, self.features[rows], self.classes[rows])
 
     def parameters(self, key: str) -> int | None:
         """How many numbers a contender estimates."""
-        model, form = self.fit(key), CONTENDERS[key].gaussian
+        model, form = self.fit(key), MODELS[key].gaussian
         if form:
             return parameter_count(max(len(self.present), 2), self.features.shape[1], *form)
         return model.parameter_count if isinstance(model, Logistic) else None

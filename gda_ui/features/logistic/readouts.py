@@ -7,7 +7,7 @@ from gda import InputError
 from gda.regression.logistic import Logistic
 from gda.regression.sigmoids import Weights, turn_between
 from gda.simulation.populations import GaussianPopulation, Mixture
-from gda_ui.features.logistic.models import CONTENDERS, MOST_VALIDATED, Field
+from gda_ui.features.logistic.models import MODELS, MOST_VALIDATED, ModelComparison
 from gda_ui.scene.scene import subscript
 from gda_ui.text import typeset
 from gda_ui.text.markup import caption, headline, table
@@ -24,16 +24,16 @@ def _shown(error: float | None, places: int = 1) -> str:
     return "–" if error is None else escape(typeset.share(max(error, 0), places))
 
 
-def _unseen(field: Field, key: str) -> float | None:
+def _unseen(field: ModelComparison, key: str) -> float | None:
     return (field.errors(key) or (0, None))[1]
 
 
-def verdict(field: Field, notes: Sequence[str]) -> str:
+def verdict(field: ModelComparison, notes: Sequence[str]) -> str:
     """The two linear models' errors on unseen data, and what to notice."""
     measure = "true error" if field.population else "cross-validated"
     figures = [
         (
-            f"{CONTENDERS[key].name}, {measure}",
+            f"{MODELS[key].name}, {measure}",
             _shown(_unseen(field, key), 1 + bool(field.population)),
             f"{key}-error",
         )
@@ -44,7 +44,7 @@ def verdict(field: Field, notes: Sequence[str]) -> str:
     return f'{headline(*figures)}<p class="gda-why">{" ".join(notes)}</p>'
 
 
-def separation(field: Field) -> str:
+def separation(field: ModelComparison) -> str:
     """A warning if logistic regression has no maximum."""
     model = field.fit("logistic")
     return (
@@ -52,7 +52,7 @@ def separation(field: Field) -> str:
     )
 
 
-def swing(before: Field, after: Field) -> str:
+def swing(before: ModelComparison, after: ModelComparison) -> str:
     """How far moving points has turned the two lines, if there are two lines."""
     pair = after.present[0], after.present[1]
     try:
@@ -66,11 +66,11 @@ def swing(before: Field, after: Field) -> str:
     )
 
 
-def summary(field: Field, shown: Sequence[str]) -> str:
+def summary(field: ModelComparison, shown: Sequence[str]) -> str:
     """What each model maximises, its size and its errors."""
     rows, remarks = [], list[str]()
     for key in shown:
-        contender, errors = CONTENDERS[key], field.errors(key)
+        contender, errors = MODELS[key], field.errors(key)
         swatch = (
             f'<span class="gda-swatch gda-{contender.stroke}" style="color: '
             f'{contender.colour or "inherit"}"></span>'

@@ -11,7 +11,7 @@ from gda.decision.thresholds import minimax_prior, reject_edges
 from gda.geometry.slices import on_fisher_direction
 from gda_ui.editor.board import SceneBoard, scene_frame
 from gda_ui.features.risk import readouts
-from gda_ui.features.risk.state import Settings, Study, as_segment, read_settings
+from gda_ui.features.risk.state import RiskAnalysis, Settings, as_segment, read_settings
 from gda_ui.links.query import Query
 from gda_ui.scene import edits
 from gda_ui.scene.history import History
@@ -35,9 +35,9 @@ class RiskBoard(SceneBoard):
         self.settings = Settings()
 
     @property
-    def study(self) -> Study:
+    def study(self) -> RiskAnalysis:
         """The scene under the open view."""
-        return Study(self.scene, self.settings)
+        return RiskAnalysis(self.scene, self.settings)
 
     def set(self, **changes: object) -> None:
         """Change some settings."""
@@ -104,7 +104,7 @@ class RiskBoard(SceneBoard):
         super().open(query)
         self.settings = settings
 
-    def outline(self) -> Hashable:
+    def rerun_key(self) -> Hashable:
         """What the controls show, and all that an open chart does."""
         settings, scene = self.settings, self.scene
         charted = settings.topic in _CHARTED or (settings.topic == "errors" and settings.sampled)
@@ -114,14 +114,14 @@ class RiskBoard(SceneBoard):
             else None
         )
         return (
-            super().outline(),
+            super().rerun_key(),
             tuple(c.cost for c in scene.classes),
             replace(settings, line=None, cut=None),
             drawn,
         )
 
 
-def _overlays(study: Study, window: View) -> Json:
+def _overlays(study: RiskAnalysis, window: View) -> Json:
     settings, draggable = study.settings, ["mean", "shape", "segment"]
     if study.has_costs and len(set(study.model.costs.tolist())) > 1:
         ghost = {"ignores": "costs", "label": "least error", "arcs": drawing.arcs(study.least_error, window)}

@@ -9,7 +9,7 @@ from gda.decision.thresholds import risk_against_prior
 from gda.geometry.slices import running_error
 from gda.integration.likelihood_ratio import log_ratio
 from gda_ui import charts
-from gda_ui.features.risk.state import Study
+from gda_ui.features.risk.state import RiskAnalysis
 from gda_ui.text import typeset
 from gda_ui.text.markup import caption
 from gda_ui.text.palette import VIOLET
@@ -17,7 +17,7 @@ from gda_ui.text.palette import VIOLET
 SAMPLE_SIZE = 20_000
 
 
-def convergence(study: Study) -> None:
+def convergence(study: RiskAnalysis) -> None:
     """A sample's error closing in on the exact one."""
     run, exact = running_error(study.model, SAMPLE_SIZE, study.scene.seed), gda.error_rate(study.model)
     sizes = run.sizes.tolist()
@@ -32,7 +32,7 @@ def convergence(study: Study) -> None:
     charts.show(traces, "A sample's error", 210, xaxis=xaxis, yaxis=charts.axis("Error", tickformat=".3~%"))
 
 
-def roc(study: Study) -> None:
+def roc(study: RiskAnalysis) -> None:
     """The ROC curve and the operating point."""
     curve = gda.roc(study.pair)
     area = f"{curve.auc:.4f}" if curve.auc < 0.99995 else "> 0.9999"
@@ -57,7 +57,7 @@ def roc(study: Study) -> None:
     charts.show(traces, "ROC curve", 320, xaxis=xaxis, yaxis=yaxis)
 
 
-def against_prior(study: Study) -> None:
+def against_prior(study: RiskAnalysis) -> None:
     """The least risk at each prior, the present rule's straight line, and the minimax point."""
     pair, measure = study.pair, "risk" if study.has_costs else "error"
     priors, risks = risk_against_prior(pair)

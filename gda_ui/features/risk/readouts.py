@@ -9,7 +9,7 @@ from gda.decision.simple_rules import line_rule, minimum_distance
 from gda.geometry.slices import along, on_fisher_direction
 from gda.integration.confusion_matrix import ACCURACY
 from gda_ui.editor.verdict import bayes_figure, case_title, shape_of
-from gda_ui.features.risk.state import Study
+from gda_ui.features.risk.state import RiskAnalysis
 from gda_ui.text import typeset
 from gda_ui.text.markup import CORNER, caption, class_tag, headline, listed, notice, table
 
@@ -26,7 +26,7 @@ def _risk(value: float, model: gda.Model) -> str:
     return escape(f"< {typeset.number(floor, 1)}" if value < floor else typeset.number(value))
 
 
-def _tags(study: Study) -> list[str]:
+def _tags(study: RiskAnalysis) -> list[str]:
     return [class_tag(k, study.scene.names[k]) for k in study.members]
 
 
@@ -34,7 +34,7 @@ def _figures(*rows: tuple[str, str], marked: tuple[int, ...] = ()) -> str:
     return table((), rows, marked)
 
 
-def verdict(study: Study) -> str:
+def verdict(study: RiskAnalysis) -> str:
     """The boundary, the least error or risk, and what the view teaches."""
     name = shape_of(study.everyone, *study.scene.pair).name
     figures = [
@@ -56,7 +56,7 @@ def verdict(study: Study) -> str:
     return f'{headline(*figures)}<p class="gda-why">{why}</p>'
 
 
-def _assumptions(study: Study) -> list[str]:
+def _assumptions(study: RiskAnalysis) -> list[str]:
     """A sentence for each part of the scene that the view leaves out."""
     notes = []
     if len(study.members) < len(study.scene.classes):
@@ -70,7 +70,7 @@ def _assumptions(study: Study) -> list[str]:
     return notes
 
 
-def _confusion(study: Study) -> str:
+def _confusion(study: RiskAnalysis) -> str:
     tags = _tags(study)
 
     def cell(share: float, *, right: bool) -> str:
@@ -86,7 +86,7 @@ def _confusion(study: Study) -> str:
     return table((CORNER, *tags), rows)
 
 
-def _errors(study: Study) -> str:
+def _errors(study: RiskAnalysis) -> str:
     pair, names = study.pair, [class_tag(k, study.scene.names[k]) for k in study.scene.pair]
     figures = gda.error_rate(pair), gda.chernoff_bound(pair), gda.bhattacharyya_bound(pair)
     head = ("", "Bayes<br>error", "≤ Chernoff<br>bound", "≤ Bhattacharyya<br>bound")
@@ -94,7 +94,7 @@ def _errors(study: Study) -> str:
     return _confusion(study) + table(head, [(subject, *map(_exact, figures))])
 
 
-def _costs(study: Study) -> str:
+def _costs(study: RiskAnalysis) -> str:
     model, plain = study.model, study.least_error
     rows = [
         (name, _exact(gda.error_rate(rule, model)), _risk(gda.bayes_risk(rule, model), model))
@@ -103,7 +103,7 @@ def _costs(study: Study) -> str:
     return table(("", "Error", "Risk: mean cost"), rows, [0]) + _confusion(study)
 
 
-def _reject(study: Study) -> str:
+def _reject(study: RiskAnalysis) -> str:
     found = gda.reject_option(study.pair, study.settings.threshold)
     rest = _exact(found.error) if found.accepted > _LEAST_ACCEPTED else "nearly nothing is left"
     return _figures(
@@ -113,7 +113,7 @@ def _reject(study: Study) -> str:
     )
 
 
-def _roc(study: Study) -> str:
+def _roc(study: RiskAnalysis) -> str:
     (_, false_alarm), (_, hit) = gda.confusion(study.pair).tolist()
     head = ("Positive", "False positive rate", "True positive rate", "d′")
     return table(
@@ -122,7 +122,7 @@ def _roc(study: Study) -> str:
     )
 
 
-def _beat(study: Study) -> str:
+def _beat(study: RiskAnalysis) -> str:
     pair = study.pair
     yours, least = gda.error_rate(line_rule(*study.line, pair), pair), gda.error_rate(pair)
     gap = yours - least
@@ -139,14 +139,14 @@ def _beat(study: Study) -> str:
     ) + caption(f"{outcome} Its two sides get the classes in whichever way errs less.")
 
 
-def _slice(study: Study) -> str:
+def _slice(study: RiskAnalysis) -> str:
     places = [typeset.number(t) for t in along(study.model, *study.cut).thresholds]
     if not places:
         return caption("The decision does not change along this line.")
     return caption(f'The decision changes at <span class="gda-live">{listed(places)}</span> from the start.')
 
 
-def _fisher(study: Study) -> str:
+def _fisher(study: RiskAnalysis) -> str:
     first, second = on_fisher_direction(study.pair).errors
     head = ("", *(f"{tag} missed" for tag in _tags(study)), "Total")
     return table(
@@ -157,7 +157,7 @@ def _fisher(study: Study) -> str:
     )
 
 
-def _whitened(study: Study) -> str:
+def _whitened(study: RiskAnalysis) -> str:
     return caption(
         {
             1: "This is Case 1 already, so whitening only rescales it.",
@@ -169,7 +169,7 @@ def _whitened(study: Study) -> str:
     )
 
 
-_DETAILS: dict[str, Callable[[Study], str]] = {
+_DETAILS: dict[str, Callable[[RiskAnalysis], str]] = {
     "errors": _errors,
     "costs": _costs,
     "reject": _reject,
@@ -181,7 +181,7 @@ _DETAILS: dict[str, Callable[[Study], str]] = {
 }
 
 
-def details(study: Study) -> str:
+def details(study: RiskAnalysis) -> str:
     """The open view's numbers."""
     write = _DETAILS.get(study.settings.topic)
     try:

@@ -9,14 +9,16 @@ from gda import InputError
 from gda.checks import Floats
 from gda.geometry.slices import along, ellipse, landscape, on_fisher_direction, whitened
 from gda_ui import charts
-from gda_ui.features.risk.state import Study
+from gda_ui.features.risk.state import RiskAnalysis
 from gda_ui.scene.scene import classes_of, view_of
 from gda_ui.scene.view import widened
 from gda_ui.stage.board import Json
 from gda_ui.text.palette import STYLES
 
 
-def _by_class(study: Study, t: Floats, columns: Floats, *, named: bool = True, **more: str) -> list[Json]:
+def _by_class(
+    study: RiskAnalysis, t: Floats, columns: Floats, *, named: bool = True, **more: str
+) -> list[Json]:
     return [
         charts.line(
             t, column, charts.text(study.scene.names[k]) * named, STYLES[k].colour, "solid", 2.5, **more
@@ -30,7 +32,7 @@ def _thresholds(places: Floats) -> list[Json]:
     return [look | {"x0": t, "x1": t} for t in places.tolist()]
 
 
-def slice_view(study: Study) -> None:
+def slice_view(study: RiskAnalysis) -> None:
     """Weighted densities and posteriors along the user's line."""
     cut = along(study.model, *study.cut)
     charts.show(
@@ -45,7 +47,7 @@ def slice_view(study: Study) -> None:
     )
 
 
-def fisher_view(study: Study) -> None:
+def fisher_view(study: RiskAnalysis) -> None:
     """The pair projected on Fisher's direction, with the two areas that are then decided wrongly."""
     with suppress(InputError):  # The readout below says why there is no direction.
         shadow = on_fisher_direction(study.pair)
@@ -68,7 +70,7 @@ def fisher_view(study: Study) -> None:
         )
 
 
-def relief_view(study: Study) -> None:
+def relief_view(study: RiskAnalysis) -> None:
     """The weighted densities as hills, with the boundary lifted onto them."""
     view = widened(study.scene.view, 1.2)
     land = landscape(study.model, view)
@@ -108,7 +110,7 @@ def relief_view(study: Study) -> None:
     )
 
 
-def whitened_view(study: Study) -> None:
+def whitened_view(study: RiskAnalysis) -> None:
     """The scene in coordinates where the average covariance is the identity."""
     model = whitened(study.model)
     view = view_of(classes_of(model))

@@ -118,7 +118,7 @@ def read_settings(query: Query) -> Settings:
 
 
 @dataclass(frozen=True)
-class Study:
+class RiskAnalysis:
     """A scene under one view."""
 
     scene: Scene

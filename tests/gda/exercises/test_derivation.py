@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import gda
-from gda.exercises.derivation import Working
+from gda.exercises.derivation import Derivation
 from gda.exercises.exact_numbers import half_ln, ln, meant
 from gda.geometry.anatomy import line_between
 from tests.support.hard_scenes import generic, shared
@@ -32,7 +32,7 @@ def test_logarithms_are_simplified_and_keep_their_digits():
 def test_the_working_equals_the_model(family, seed):
     random = np.random.default_rng(seed)
     model, x = gda.Model(*family(random, 3)), random.normal(size=2)
-    work, point = Working.of(model, 0, 2), tuple(map(meant, x))
+    work, point = Derivation.of(model, 0, 2), tuple(map(meant, x))
     g = model.discriminants(x)[0]
     assert np.allclose([float(v) for v in work.equation], gda.conic(model, 0, 2).coefficients)
     assert np.allclose(np.array(work.first.inverse, float), np.linalg.inv(model.covariances[0]))

@@ -6,7 +6,7 @@ import pytest
 
 import gda
 from gda.exercises.answers import read_equation
-from gda.exercises.derivation import Working
+from gda.exercises.derivation import Derivation
 from gda.exercises.grading import mark
 from gda.exercises.problems import problem
 
@@ -118,7 +118,7 @@ def test_answers_to_released_problems(case, seed, text, finding):
 
 
 def exact_terms(model):
-    *terms, f = Working.of(model, 0, 1).equation
+    *terms, f = Derivation.of(model, 0, 1).equation
     return [*(f"({term})" for term in terms), f"({f.rational} + ({f.factor})ln({f.argument}))"]
 
 
@@ -171,7 +171,9 @@ def test_a_circle_is_right_by_its_rounded_centre_and_radius():
 def test_two_lines_are_right_only_together():
     separators = cycle((" or ", " and ", ", ", "; ", "或", "，"))
     for model in problems_of_kind("parallel lines", "crossing lines"):
-        first, second = (typed([float(term) for term in line], 3) for line in Working.of(model, 0, 1).lines())
+        first, second = (
+            typed([float(term) for term in line], 3) for line in Derivation.of(model, 0, 1).lines()
+        )
         assert mark(model, read_equation(f"{first}=0{next(separators)}{second}=0")) == "right"
         assert mark(model, read_equation(f"({first})({second}) = 0")) == "right"
         assert mark(model, read_equation(second)) == "one of two lines"
@@ -183,7 +185,7 @@ def test_two_lines_are_right_only_together():
 def test_a_whole_number_never_stands_for_a_logarithm(case):
     for seed in range(40):
         model = problem(case, seed)
-        if Working.of(model, 0, 1).equation.f.factor:
+        if Derivation.of(model, 0, 1).equation.f.factor:
             for multiple in (8, 240):
                 constant = round(multiple * gda.conic(model).coefficients[5])
                 text = written([*(f"{multiple}{term}" for term in exact_terms(model)[:5]), str(constant)])

@@ -114,7 +114,7 @@ def test_flux_takes_a_batch_of_unrelated_conics():
     model, shifts = gda.Model(*KINDS["hyperbola"]), np.array([-2, -1e-4, 0, 1.5])
     surfaces = model._rule.subset([0] * 4 + [1]).raised(np.r_[shifts, 0])
     pairs = diagonalise(surfaces, np.c_[np.arange(4), np.full(4, 4)])
-    got = flux(whole_conics(pairs), model._densities, 4, one_scene=False) % 1
+    got = flux(whole_conics(pairs), model.log_densities, 4, one_scene=False) % 1
     models = (gda.Model(model.means, model.covariances, [np.exp(shift), 1]) for shift in shifts)
     close(got.T, [gda.confusion(each)[:, 0] for each in models])
 

@@ -9,7 +9,7 @@ from numpy.testing import assert_allclose
 import gda
 from gda.classifier import Classifier
 from gda.integration.confusion_matrix import ACCURACY
-from gda.quadratic import Surfaces
+from gda.quadratic import Quadratics
 from tests.support import hard_scenes, slices
 from tests.support.arc_checks import check_arcs
 from tests.support.hard_scenes import EYE, FAMILIES, SIMPLE, VIEW, generic, mapped, near_twins
@@ -103,7 +103,7 @@ class Quadratic(Classifier):
         self.surfaces, self.labels = surfaces, np.arange(len(surfaces.levels))
 
     @property
-    def _scores(self):
+    def scores(self):
         return self.surfaces
 
 
@@ -114,8 +114,8 @@ def test_surfaces_that_are_not_gaussian(count, size, curved):
     random = np.random.default_rng(count)
     truth = gda.Model(*generic(random, count))
     levels, slopes, bends = (size * random.normal(size=(count, *[2] * rank)) for rank in range(3))
-    first = truth._densities.subset([0] * count)
-    model = Quadratic(Surfaces(first.centres, first.whiteners, levels, slopes, curved * (bends + bends.mT)))
+    first = truth.log_densities.subset([0] * count)
+    model = Quadratic(Quadratics(first.centres, first.whiteners, levels, slopes, curved * (bends + bends.mT)))
     forms = slices.surface_forms(model.surfaces)
     assert_allclose(gda.confusion(model, truth), slices.confusion(forms, truth), rtol=0, atol=ACCURACY)
     check_arcs(forms, gda.boundary(model, VIEW), VIEW)

@@ -10,7 +10,7 @@ from gda.geometry.anatomy import line_between, stronger, winners
 from gda.geometry.decimal_tracing import trace_precisely
 from gda.geometry.tracing import _regions_close, _trace_in_floats
 from gda.integration.confusion_matrix import ACCURACY
-from gda.quadratic import Surfaces
+from gda.quadratic import Quadratics
 from tests.gda.integration.test_hard_scenes import Quadratic
 from tests.support import slices
 from tests.support.arc_checks import check_arcs
@@ -94,7 +94,7 @@ def test_logistic_weights_that_are_nearly_multiples_of_each_other(curved, multip
         for shape in [(), (2,), (2, 2)]
     )
     units = np.zeros((4, 2)), np.array([EYE] * 4)
-    model = Quadratic(Surfaces(*units, levels, slopes, bends + bends.mT if curved else 0 * bends))
+    model = Quadratic(Quadratics(*units, levels, slopes, bends + bends.mT if curved else 0 * bends))
     truth = gda.Model(*generic(random, 4))
     close(gda.confusion(model, truth), slices.confusion(rival_forms(model), truth))
     check_arcs(rival_forms(model), gda.boundary(model, VIEW), VIEW)

@@ -10,7 +10,7 @@ import pytest
 import gda
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.features.fit.board import TABS, FitBoard
-from gda_ui.features.logistic.board import VersusBoard
+from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.scene import edits
 from tests.support.boards import TABLES, Visit, desk_with, table
 
@@ -41,13 +41,13 @@ def test_priors_stay_with_their_classes(priors, other):
     page = visit(f"data=iris&{priors}")
     board, typed = page.board, page.board.fit.model.priors
     if other == "table":
-        board.desk.use_table(FIRST)
+        board.session.use_table(FIRST)
     else:
-        board.desk.use_source(other)
+        board.session.use_source(other)
     board.set(model="qda")
     np.testing.assert_allclose(board.fit.model.priors, shares(board))
     assert priors not in page.link
-    board.desk.use_source("iris")
+    board.session.use_source("iris")
     np.testing.assert_allclose(board.fit.model.priors, typed)
 
 
@@ -55,18 +55,18 @@ def test_priors_stay_with_their_classes(priors, other):
 def test_priors_stay_with_their_table(other):
     board = FitBoard(desk_with(FIRST))
     board.set(prior_rule="hand", prior_values=(1, 1, 8))
-    board.desk.use_table(other)
+    board.session.use_table(other)
     np.testing.assert_allclose(board.fit.model.priors, [0.5, 0.25, 0.25])
-    board.desk.use_table(replace(FIRST))
+    board.session.use_table(replace(FIRST))
     np.testing.assert_allclose(board.fit.model.priors, [0.1, 0.1, 0.8])
 
 
 def test_priors_outlast_a_new_sample_but_not_a_new_scene():
     board = visit("phi=1,9").board
-    board.desk.resample()
-    board.desk.choose(size=50)
+    board.session.resample()
+    board.session.choose(size=50)
     np.testing.assert_allclose(board.fit.model.priors, [0.1, 0.9])
-    board.desk.history.edit(edits.with_class(board.desk.history.scene, 0, mean=(9, 9)))
+    board.session.history.edit(edits.with_class(board.session.history.scene, 0, mean=(9, 9)))
     np.testing.assert_allclose(board.fit.model.priors, shares(board))
 
 
@@ -109,8 +109,8 @@ def test_dragged_parameters_come_back_from_the_address(model):
 @pytest.mark.parametrize(
     "change",
     [
-        lambda board: board.desk.use_source("wine"),
-        lambda board: board.desk.choose(axes=(1, 0)),
+        lambda board: board.session.use_source("wine"),
+        lambda board: board.session.choose(axes=(1, 0)),
         lambda board: board.set(model="qda"),
     ],
 )
@@ -137,8 +137,8 @@ def test_a_tables_estimates_stay_out_of_the_address():
         (FitBoard, "data=few&try=0,0,1,0,1,1", "1 of “try” for 2 classes"),
         (FitBoard, "data=few&try=0,0,1,0,1,1&try=0,0,2,0,1,1", "the same Σ"),
         (FitBoard, "data=few&model=naive-bayes&try=0,0,1,0.5,1,1&try=0,0,2,0,1,1", "stays diagonal"),
-        (VersusBoard, "data=iris&sigmoid=1,4", "from 1 to 3"),
-        (VersusBoard, "data=iris&sigmoid=2,2", "two different classes"),
+        (LogisticBoard, "data=iris&sigmoid=1,4", "from 1 to 3"),
+        (LogisticBoard, "data=iris&sigmoid=2,2", "two different classes"),
     ],
 )
 def test_a_bad_key_is_refused_and_changes_nothing(board, link, message):
@@ -148,40 +148,40 @@ def test_a_bad_key_is_refused_and_changes_nothing(board, link, message):
 
 
 def test_the_sigmoids_pair_is_in_the_address_and_stays_with_its_classes():
-    page = visit("data=iris&tab=sigmoid", VersusBoard)
+    page = visit("data=iris&tab=sigmoid", LogisticBoard)
     page.board.choose_pair((1, 2))
     assert page.board.query()["sigmoid"] == ["2,3"]
-    assert visit(page.link, VersusBoard).board.pair == (1, 2)
-    page.board.desk.use_table(TABLES["far from zero"])
+    assert visit(page.link, LogisticBoard).board.pair == (1, 2)
+    page.board.session.use_table(TABLES["far from zero"])
     assert page.board.pair == (0, 1)
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_a_scenarios_link_opens_as_its_button_does(scenario):
-    clicked = visit("", VersusBoard)
+    clicked = visit("", LogisticBoard)
     clicked.board.start(scenario)
-    linked = visit(f"data={scenario}", VersusBoard)
+    linked = visit(f"data={scenario}", LogisticBoard)
     assert (linked.link, linked.look()["text"]) == (clicked.link, clicked.look()["text"])
     linked.board.show(["lda", "qda", "naive-bayes", "logistic"])
-    assert visit(linked.link, VersusBoard).board.shown == linked.board.shown
+    assert visit(linked.link, LogisticBoard).board.shown == linked.board.shown
 
 
 def test_going_back_to_another_scene_redraws_the_learning_curves():
-    page = visit("tab=curves", VersusBoard)
-    before = page.board.outline()
+    page = visit("tab=curves", LogisticBoard)
+    before = page.board.rerun_key()
     page.edit("address", "mean=0,0&mean=1,1&cov=1,0,1&cov=1,0,1&tab=curves")
-    assert page.board.outline() != before
+    assert page.board.rerun_key() != before
 
 
 @pytest.mark.parametrize(("opened", "same"), [(FIRST, True), (OTHERS[0], False), (OTHERS[1], False)])
 def test_settings_in_a_link_wait_for_their_own_table(opened, same):
-    fit, versus = Visit(FitBoard(desk_with(FIRST))), Visit(VersusBoard(desk_with(FIRST)))
+    fit, versus = Visit(FitBoard(desk_with(FIRST))), Visit(LogisticBoard(desk_with(FIRST)))
     fit.board.set(prior_rule="hand", prior_values=(1, 1, 8))
     versus.board.choose_pair((1, 2))
-    later_fit, later_versus = visit(fit.link), visit(versus.link, VersusBoard)
+    later_fit, later_versus = visit(fit.link), visit(versus.link, LogisticBoard)
     assert (later_fit.link, later_versus.link) == (fit.link, versus.link)
-    later_fit.board.desk.use_table(opened)
-    later_versus.board.desk.use_table(opened)
+    later_fit.board.session.use_table(opened)
+    later_versus.board.session.use_table(opened)
     np.testing.assert_allclose(
         later_fit.board.fit.model.priors, [0.1, 0.1, 0.8] if same else [0.5, 0.25, 0.25]
     )

@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from gda_ui.data.bundled import load_bundled
 from gda_ui.data.choice import MOST_PLACED, STARTER
 from gda_ui.data.scenarios import SCENARIOS
-from gda_ui.data.session import Desk
+from gda_ui.data.session import DataSession
 from gda_ui.features.fit.board import FitBoard
 from gda_ui.features.fit.predictions import predictions_csv
-from gda_ui.features.logistic.board import VersusBoard
+from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.features.risk.board import RiskBoard
 from gda_ui.scene import edits
 from gda_ui.scene.examples import DEFAULT
@@ -24,7 +24,7 @@ from gda_ui.scene.view import contains
 from gda_ui.stage.board import Edit
 from tests.support.boards import TABLES, Visit, desk_with
 
-BOARDS = {"fit": FitBoard, "logistic": VersusBoard, "risk": lambda desk: RiskBoard(desk.history)}
+BOARDS = {"fit": FitBoard, "logistic": LogisticBoard, "risk": lambda session: RiskBoard(session.history)}
 LINKS = json.loads((Path(__file__).parents[2] / "fixtures/page_links_format_1.json").read_text("utf-8"))[
     "links"
 ]
@@ -104,7 +104,7 @@ def test_links_of_format_1_keep_their_meaning(entry):
 
 def test_points_are_added_moved_and_erased_and_a_drag_is_one_step():
     page = visit("data=drawn&point=none")
-    desk = page.board.desk
+    session = page.board.session
     page.edit("add-point", 1, 2, k=2)
     page.edit("point", 2, 2, final=False)
     page.edit("point", 3, 2)
@@ -112,9 +112,9 @@ def test_points_are_added_moved_and_erased_and_a_drag_is_one_step():
     page.edit("erase", 1, 2)
     page.edit("erase", 3, 2)
     for expected in ((((3, 2), 2),), (((1, 2), 2),), ()):
-        desk.undo()
-        assert desk.choice.drawn == expected
-    assert not desk.can_undo
+        session.undo()
+        assert session.choice.drawn == expected
+    assert not session.can_undo
 
 
 @pytest.mark.parametrize(
@@ -153,21 +153,21 @@ def test_undo_and_caches_are_bounded():
     for x in range(DEPTH + 5):
         page.edit("point", x / 100, 0)
     for _ in range(DEPTH):
-        board.desk.undo()
-    assert not board.desk.can_undo
-    assert board.desk.choice.drawn[0].at == (0.04, 0)
-    assert len(board.desk._memos) <= 4
+        board.session.undo()
+    assert not board.session.can_undo
+    assert board.session.choice.drawn[0].at == (0.04, 0)
+    assert len(board.session._memos) <= 4
 
 
 def test_moves_are_forgotten_when_the_scene_changes_elsewhere():
     page = visit()
-    desk = page.board.desk
+    session = page.board.session
     page.edit("point", 9, 9)
-    desk.follow_scene()
-    assert desk.has_moves
-    desk.history.edit(edits.with_class(desk.history.scene, 0, mean=(50, 50)))
-    desk.follow_scene()
-    assert not desk.has_moves
+    session.follow_scene()
+    assert session.has_moves
+    session.history.edit(edits.with_class(session.history.scene, 0, mean=(50, 50)))
+    session.follow_scene()
+    assert not session.has_moves
 
 
 def test_a_link_brings_its_points_into_view_and_other_data_spare_the_drawing():
@@ -176,27 +176,27 @@ def test_a_link_brings_its_points_into_view_and_other_data_spare_the_drawing():
     page.edit("address", "data=drawn&point=100,100,1&point=120,90,2")
     assert contains(page.look()["view"], (120, 90))
     page.edit("address", "data=iris")
-    page.board.desk.use_source("drawn")
-    assert page.board.desk.choice.drawn != STARTER
+    page.board.session.use_source("drawn")
+    assert page.board.session.choice.drawn != STARTER
 
 
 def test_a_larger_sample_is_all_in_view():
-    desk = visit("data=outliers&n=6").board.desk
-    assert desk.view
-    desk.choose(size=500)
-    assert np.all([contains(desk.view, point) for point in desk.plane.points])
+    session = visit("data=outliers&n=6").board.session
+    assert session.view
+    session.choose(size=500)
+    assert np.all([contains(session.view, point) for point in session.plane.points])
 
 
 def test_an_undone_move_can_be_made_again_until_another_is_made():
-    desk = Desk(History(DEFAULT))
-    desk.apply(Edit("point", 3, (4, 4)))
-    desk.apply(Edit("undo"))
-    assert desk.picture(1)["history"] == {"undo": False, "redo": True}
-    desk.apply(Edit("redo"))
-    assert desk.dataset.features[3].tolist() == [4, 4]
-    desk.apply(Edit("undo"))
-    desk.apply(Edit("point", 5, (1, 1)))
-    assert desk.picture(1)["history"] == {"undo": True, "redo": False}
+    session = DataSession(History(DEFAULT))
+    session.apply(Edit("point", 3, (4, 4)))
+    session.apply(Edit("undo"))
+    assert session.picture(1)["history"] == {"undo": False, "redo": True}
+    session.apply(Edit("redo"))
+    assert session.dataset.features[3].tolist() == [4, 4]
+    session.apply(Edit("undo"))
+    session.apply(Edit("point", 5, (1, 1)))
+    assert session.picture(1)["history"] == {"undo": True, "redo": False}
 
 
 IRIS = load_bundled("iris")
@@ -204,36 +204,36 @@ IRIS = load_bundled("iris")
 
 def test_a_table_is_fitted_and_exported_with_all_its_features():
     board = visit().board
-    board.desk.use_table(IRIS)
+    board.session.use_table(IRIS)
     head, *rows = csv.reader(io.StringIO(predictions_csv(board.fit.plane, board.fit.model).decode()))
     assert tuple(head[1:5]) == IRIS.feature_names
     # Fisher's well-known three errors. The first two features alone make thirty.
     assert sum(row[5] != row[6] for row in rows) == 3
-    board.desk.use_source("wine")
-    board.desk.use_source("table")
-    assert board.desk.plane.columns == [0, 1, 2, 3]
+    board.session.use_source("wine")
+    board.session.use_source("table")
+    assert board.session.plane.columns == [0, 1, 2, 3]
 
 
 @pytest.mark.parametrize("page", ["fit", "logistic"])
 @pytest.mark.parametrize("name", TABLES)
 def test_any_table_can_be_used(page, name):
     opened = visit(page=page)
-    opened.board.desk.use_table(TABLES[name])
+    opened.board.session.use_table(TABLES[name])
     has_no_projection = name in ("all constant", "one class")
     count = 2 if has_no_projection else TABLES[name].features.shape[1]
-    assert len(opened.board.desk.plane.columns) == count
+    assert len(opened.board.session.plane.columns) == count
     assert len(opened.look()["marks"]["points"]) == len(TABLES[name].classes)
 
 
 @pytest.mark.parametrize("axes", [None, (0, 1), (3, 1)])
 def test_a_table_used_again_keeps_its_options_until_its_features_change(axes):
-    desk = desk_with(IRIS)
-    desk.choose(axes=axes, logged=True)
-    before = desk.choice
-    desk.use_table(replace(IRIS, features=IRIS.features + 1))
-    assert desk.choice == before
-    desk.use_table(replace(IRIS, features=IRIS.features[:, 1:], feature_names=IRIS.feature_names[1:]))
-    assert desk.plane.feature_names == list(IRIS.feature_names[1:])
+    session = desk_with(IRIS)
+    session.choose(axes=axes, logged=True)
+    before = session.choice
+    session.use_table(replace(IRIS, features=IRIS.features + 1))
+    assert session.choice == before
+    session.use_table(replace(IRIS, features=IRIS.features[:, 1:], feature_names=IRIS.feature_names[1:]))
+    assert session.plane.feature_names == list(IRIS.feature_names[1:])
 
 
 @pytest.mark.parametrize(
@@ -251,21 +251,21 @@ def test_a_links_options_wait_for_its_table(page, options):
     link = f"{visit().link}&data=table{options}"
     opened = visit(link, page)
     assert (opened.notice, opened.link) == ("", link)
-    assert opened.board.desk.table_is_missing
+    assert opened.board.session.table_is_missing
     assert opened.look()["marks"]["points"] == []
-    opened.board.desk.use_table(IRIS)
+    opened.board.session.use_table(IRIS)
     # Priors now belong to this table's classes, which the link records.
     assert opened.link == (f"{link}&classes=fc07d5f0" if "phi" in options else link)
     assert opened.look()["text"] == Visit(BOARDS[page](desk_with(IRIS)), link).look()["text"]
 
 
 def test_waiting_options_that_do_not_suit_the_table_lapse():
-    desk = visit("data=table&axes=9,1").board.desk
-    desk.use_table(IRIS)
-    assert desk.plane.columns == [0, 1, 2, 3]
-    desk = visit("data=table&axes=2,1&log=1").board.desk
-    desk.use_table(replace(IRIS, features=-IRIS.features))
-    assert desk.plane.features.tolist() == (-IRIS.features[:, [1, 0]]).tolist()
+    session = visit("data=table&axes=9,1").board.session
+    session.use_table(IRIS)
+    assert session.plane.columns == [0, 1, 2, 3]
+    session = visit("data=table&axes=2,1&log=1").board.session
+    session.use_table(replace(IRIS, features=-IRIS.features))
+    assert session.plane.features.tolist() == (-IRIS.features[:, [1, 0]]).tolist()
 
 
 def test_two_features_of_a_table_are_two_that_vary():
@@ -276,11 +276,11 @@ def test_two_features_of_a_table_are_two_that_vary():
 def test_a_scenarios_link_opens_the_sample_of_its_button(key):
     pressed = visit(page="logistic")
     pressed.board.start(key)
-    linked = visit(f"data={key}", "logistic").board.desk
+    linked = visit(f"data={key}", "logistic").board.session
     assert len(linked.dataset.classes) == SCENARIOS[key].size
-    assert np.array_equal(linked.dataset.features, pressed.board.desk.dataset.features)
-    pressed.board.desk.choose(size=100)
-    assert len(visit(pressed.link, "logistic").board.desk.dataset.classes) == 100
+    assert np.array_equal(linked.dataset.features, pressed.board.session.dataset.features)
+    pressed.board.session.choose(size=100)
+    assert len(visit(pressed.link, "logistic").board.session.dataset.classes) == 100
 
 
 @pytest.mark.parametrize(
@@ -288,5 +288,5 @@ def test_a_scenarios_link_opens_the_sample_of_its_button(key):
 )
 def test_a_named_scenario_has_its_own_size_and_a_link_from_the_address_bar_keeps_100(link, size):
     page = visit(link)
-    assert page.board.desk.choice.size == size
-    assert visit(page.link).board.desk.choice.size == size
+    assert page.board.session.choice.size == size
+    assert visit(page.link).board.session.choice.size == size

@@ -6,7 +6,7 @@ import pytest
 
 from gda.tables.table import Format
 from gda_ui.data.choice import MOST_PLACED, STARTER
-from gda_ui.data.session import Desk
+from gda_ui.data.session import DataSession
 from gda_ui.data.stored_drawing import read_drawing
 from gda_ui.data.upload.draft import Draft, File
 from gda_ui.data.upload.stored_corrections import corrected_draft, write_corrections
@@ -31,43 +31,43 @@ CORRECTED = Draft(FILE, None, Format("big5", ";", ",", 2, None, ("-9",)), "b", (
 
 def arrive(link):
     """Open a link, and then receive the stored entries, as a page does."""
-    desk = Desk(History(DEFAULT), Storage())
-    page = Visit(FitBoard(desk), link)
+    session = DataSession(History(DEFAULT), Storage())
+    page = Visit(FitBoard(session), link)
     page.look()
-    desk.storage.load(json.dumps(FORMAT_1))
-    desk.follow_storage()
-    return page, desk
+    session.storage.load(json.dumps(FORMAT_1))
+    session.follow_storage()
+    return page, session
 
 
 def test_the_drawing_comes_back_in_view_unless_a_link_has_points():
-    page, desk = arrive("data=drawn")
-    assert desk.choice.drawn == POINTS
+    page, session = arrive("data=drawn")
+    assert session.choice.drawn == POINTS
     assert page.look()["view"][1] > 100
-    _, desk = arrive("data=iris")
-    desk.use_source("drawn")
-    assert desk.choice.drawn == POINTS
+    _, session = arrive("data=iris")
+    session.use_source("drawn")
+    assert session.choice.drawn == POINTS
 
 
 def test_opening_or_clearing_a_links_points_spares_the_drawing():
-    page, desk = arrive("data=drawn&point=7,7,2")
-    assert desk.choice.drawn == (((7, 7), 1),)
+    page, session = arrive("data=drawn&point=7,7,2")
+    assert session.choice.drawn == (((7, 7), 1),)
     page.edit("erase", 7, 7)
-    assert desk.choice.drawn == ()
-    desk.use_stored_drawing()
-    assert desk.choice.drawn == POINTS
+    assert session.choice.drawn == ()
+    session.use_stored_drawing()
+    assert session.choice.drawn == POINTS
 
 
 def test_each_finished_change_is_stored():
-    page, desk = arrive("data=drawn")
+    page, session = arrive("data=drawn")
     page.edit("point", 4, 4, final=False)
-    assert (read_drawing(desk.storage), desk.other_drawing) == (POINTS, ())
+    assert (read_drawing(session.storage), session.other_drawing) == (POINTS, ())
     page.edit("point", 5, 5)
-    assert read_drawing(desk.storage) == (((5, 5), 0), POINTS[1])
-    desk.undo()
-    assert read_drawing(desk.storage) == POINTS
+    assert read_drawing(session.storage) == (((5, 5), 0), POINTS[1])
+    session.undo()
+    assert read_drawing(session.storage) == POINTS
     for at, _ in POINTS:
         page.edit("erase", *at)
-    assert desk.storage.names("data") == ["corrections"]
+    assert session.storage.names("data") == ["corrections"]
 
 
 @pytest.mark.parametrize(
@@ -77,11 +77,11 @@ def test_each_finished_change_is_stored():
     ids=lambda text: text[:14],
 )
 def test_damaged_entries_are_ignored(text):
-    desk = Desk(History(DEFAULT))
-    desk.storage.load(json.dumps(dict.fromkeys(FORMAT_1, text)))
-    desk.use_source("drawn")
-    assert desk.choice.drawn == STARTER
-    assert corrected_draft(desk.storage, FILE) == Draft(FILE)
+    session = DataSession(History(DEFAULT))
+    session.storage.load(json.dumps(dict.fromkeys(FORMAT_1, text)))
+    session.use_source("drawn")
+    assert session.choice.drawn == STARTER
+    assert corrected_draft(session.storage, FILE) == Draft(FILE)
 
 
 def test_corrections_apply_to_the_same_bytes_only():

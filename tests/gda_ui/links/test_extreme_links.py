@@ -5,8 +5,8 @@ import pytest
 import gda
 from gda_ui.features.fit.board import TABS, FitBoard
 from gda_ui.features.logistic import charts as views
-from gda_ui.features.logistic.board import VersusBoard
-from gda_ui.features.logistic.models import CONTENDERS
+from gda_ui.features.logistic.board import LogisticBoard
+from gda_ui.features.logistic.models import MODELS
 from tests.support.boards import Visit, charted, desk_with
 
 NARROW = "mean=1e9,1e9&mean=1e9,1e9&cov=1e-12,0,1e-12&cov=2e-12,0,2e-12"
@@ -45,7 +45,7 @@ def test_fit_gives_a_model_or_its_reason(link):
 
 @pytest.mark.parametrize("link", LINKS.values(), ids=LINKS)
 def test_versus_gives_its_table_and_a_chart_or_a_reason(link):
-    page = Visit(VersusBoard(desk_with()), f"{link}&show={','.join(CONTENDERS)}")
+    page = Visit(LogisticBoard(desk_with()), f"{link}&show={','.join(MODELS)}")
     assert not page.notice
     assert "Maximises" in page.look()["text"]
     with charted() as (figures, said):

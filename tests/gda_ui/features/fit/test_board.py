@@ -33,9 +33,9 @@ def boards_on(data):
         for model in FAMILIES:
             board = FitBoard(desk_with(data))
             try:
-                board.desk.choose(axes=axes)
+                board.session.choose(axes=axes)
             except gda.InputError:
-                assert board.desk.choice.axes == (0, 1)
+                assert board.session.choice.axes == (0, 1)
             board.set(model=model)
             yield board
 
@@ -56,7 +56,7 @@ def test_awkward_data_give_a_fit_or_a_reason_in_every_tab(name):
 @pytest.mark.parametrize("name", TABLES)
 def test_every_remedy_cures(name, tab):
     for board in boards_on(TABLES[name]):
-        board.tab, choice, options = tab, board.desk.choice, board.options
+        board.tab, choice, options = tab, board.session.choice, board.options
         remedies = {} if board.fit.model else board.remedies()
         if tab == "estimates" and len(board.fit.present) > 1:
             assert board.fit.model or remedies
@@ -64,7 +64,7 @@ def test_every_remedy_cures(name, tab):
             remedy()
             assert board.fit.model, label
             assert Visit(board).look()["classes"]
-            board.desk.choose(**vars(choice))
+            board.session.choose(**vars(choice))
             board.options = options
 
 
@@ -118,7 +118,7 @@ def test_the_maximum_cannot_be_beaten(model, data):
 
 def test_the_true_error_is_the_closed_form():
     page = visit("mean=-1,0&mean=1,1&cov=2,0.5,1&cov=1,0,3&prior=0.3,0.7&name=1&name=0&n=30")
-    fitted, truth = page.board.fit.model, page.board.desk.history.scene.model
+    fitted, truth = page.board.fit.model, page.board.session.history.scene.model
     lead = np.diff(fitted.discriminants([[0, 0], [1, 0], [0, 1]]))[:, 0]
     w, b = lead[1:] - lead[0], lead[0]
     z = (truth.means @ w + b) / np.sqrt(truth.covariances @ w @ w)
@@ -139,7 +139,7 @@ def test_the_fan_comes_from_the_data_on_show():
     picture = visit("mean=50,50&mean=60,50&cov=1,0,1&cov=1,0,1&data=few&n=2000&fan=1").look()
     low, high = np.reshape(picture["window"], (2, 2)).T
     ends = np.concatenate([np.reshape(arc["path"], (-1, 2)) for arc in picture["fan"]["arcs"]])
-    truth = visit("data=few").board.desk.dataset.truth
+    truth = visit("data=few").board.session.dataset.truth
     assert len(picture["fan"]["arcs"]) == 30
     assert np.abs(np.diff(truth.discriminants(low + ends / GRID * (high - low)))).max() < 1.5
 

@@ -10,14 +10,14 @@ import gda
 from gda.simulation.learning_curve import Curves, learning_curves
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.features.logistic import charts as views
-from gda_ui.features.logistic.board import VersusBoard
-from gda_ui.features.logistic.models import CONTENDERS
+from gda_ui.features.logistic.board import LogisticBoard
+from gda_ui.features.logistic.models import MODELS
 from tests.support.boards import TABLES, Visit, charted, desk_with
 from tests.support.scenes import scenes
 
 
 def visit(link=""):
-    opened = Visit(VersusBoard(desk_with()), link)
+    opened = Visit(LogisticBoard(desk_with()), link)
     assert not opened.notice
     return opened
 
@@ -36,19 +36,19 @@ def look_at_every_tab(board):
 @pytest.mark.parametrize("axes", [(0, 1), None])
 @pytest.mark.parametrize("name", TABLES)
 def test_awkward_data_give_a_chart_or_a_reason(name, axes):
-    board = VersusBoard(desk_with(TABLES[name]))
-    board.show(list(CONTENDERS))
+    board = LogisticBoard(desk_with(TABLES[name]))
+    board.show(list(MODELS))
     try:
-        board.desk.choose(axes=axes)
+        board.session.choose(axes=axes)
     except gda.InputError:
-        assert board.desk.choice.axes == (0, 1)
+        assert board.session.choice.axes == (0, 1)
     look_at_every_tab(board)
 
 
 @settings(max_examples=15)
 @given(scenes(most=4))
 def test_a_sample_of_any_scene_is_shown(scene):
-    look_at_every_tab(VersusBoard(desk_with(scene=scene)))
+    look_at_every_tab(LogisticBoard(desk_with(scene=scene)))
 
 
 @pytest.mark.parametrize("link", ["data=iris&moved=1,1,1", "without=2&moved=1,1,1", "data=skewed&without=1"])
@@ -60,7 +60,7 @@ def test_no_line_of_other_features_is_drawn(link):
 def test_a_thrown_point_swings_lda_more_and_stays_in_view(link):
     page = visit(link)
     page.board.throw_a_point()
-    [((x, y), _)], picture = page.board.desk.choice.moved, page.look()
+    [((x, y), _)], picture = page.board.session.choice.moved, page.look()
     lda, logistic = map(float, re.findall(r"([\d.]+)°", picture["text"]))
     x0, x1, y0, y1 = picture["view"]
     assert lda > 5 * logistic
