@@ -136,7 +136,7 @@ class ExactConic(NamedTuple):
         slant = b / (2 * a)
         return axis, slant, e - d * slant, f * (-4 * a) + d * d
 
-    def solved(self) -> "tuple[int, Quadratic] | None":
+    def solved(self) -> "tuple[int, ExactConic] | None":
         """An axis and the expression that its coordinate equals, if it occurs only in a linear term."""
         a, b, c, d, e, f = self
         zero = Fraction(0)
@@ -153,14 +153,14 @@ class ExactConic(NamedTuple):
         a, d = (self.c, self.e) if axis else (self.a, self.d)
         return -d / (2 * a), discriminant * (1 / (4 * a * a))
 
-    def parallel_lines(self) -> "list[Quadratic]":
+    def parallel_lines(self) -> "list[ExactConic]":
         """Its two factors, if it is two parallel lines."""
         axis, slant, _, _ = self.trough()
         middle, square = self.parallel_roots()
         d, e = (slant, Fraction(1)) if axis else (Fraction(1), slant)
         return [_line(d, e, -middle - sign * square_root(square)) for sign in (1, -1)]
 
-    def crossing_lines(self) -> "list[Quadratic]":
+    def crossing_lines(self) -> "list[ExactConic]":
         """Its two factors, if it is two crossing lines."""
         a, b, c, *_ = self
         if c:

@@ -91,13 +91,17 @@ def test_a_hard_link_round_trips_or_gives_a_notice(page, link):
     opens_or_changes_nothing(page, link)
 
 
+# The fixture is never edited, so it names the state by the attributes of the release that wrote it.
+TODAYS_PATHS = {}
+
+
 @pytest.mark.parametrize("entry", LINKS, ids=lambda entry: entry["query"][:20])
 def test_links_of_format_1_keep_their_meaning(entry):
     opened = visit(entry["query"], entry["page"])
     for board in (opened.board, visit(opened.link, entry["page"]).board):
         for path, expected in entry["state"].items():
             found = board
-            for name in path.split("."):
+            for name in TODAYS_PATHS.get(path, path).replace("desk.", "session.").split("."):
                 found = getattr(found, name)
             assert json.loads(json.dumps(found, default=sorted)) == expected, path
 
