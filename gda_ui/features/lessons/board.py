@@ -8,11 +8,11 @@ import numpy as np
 
 from gda import InputError
 from gda.checks import Floats
-from gda_ui.features.lessons import overlays
-from gda_ui.features.lessons.exhibits import Exhibit, changeable
-from gda_ui.features.lessons.facts import facts, likelihoods
+from gda_ui.features.lessons import marks
+from gda_ui.features.lessons.demo import Exhibit, changeable
 from gda_ui.features.lessons.lesson import Lesson, Step
 from gda_ui.features.lessons.progress import LOOKED, Progress
+from gda_ui.features.lessons.readouts import facts, likelihoods
 from gda_ui.links.query import Query, read_choice_of, read_whole
 from gda_ui.scene.scene import Scene
 from gda_ui.stage.board import Edit, Json
@@ -169,9 +169,9 @@ class LessonBoard:
                 # The ghost of equal priors would lie under the boundary.
                 picture.pop("ghost", None)
             if not self.predicting:
-                picture |= overlays.least_risk(self.scene, picture["window"])
+                picture |= marks.least_risk(self.scene, picture["window"])
         if "rings" in picture:
-            picture["rings"] = overlays.named_rings(masses=not self.predicting)
+            picture["rings"] = marks.named_rings(masses=not self.predicting)
         picture["classes"] = [
             c | {"unseen": True} if k in step.hidden else c for k, c in enumerate(picture["classes"])
         ]
@@ -184,7 +184,7 @@ class LessonBoard:
             picture["readouts"]["probe-label"] = "probe"
         if self.predicting:
             return self._concealed(picture)
-        picture["curves"] += overlays.curves(step, self.exhibit, picture["window"])
+        picture["curves"] += marks.curves(step, self.exhibit, picture["window"])
         if "likelihoods" in step.slots:
             picture["readouts"]["likelihoods"] = likelihoods(self.scene)
         if step.sweep:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from gda import InputError
-from gda_ui.features.lessons.exhibits import Exhibit
-from gda_ui.features.lessons.fields import Fields, is_number
-from gda_ui.features.lessons.measures import MEASURES, Subject
+from gda_ui.features.lessons.demo import Exhibit
+from gda_ui.features.lessons.quantities import MEASURES, Subject
+from gda_ui.features.lessons.toml_table import Fields, is_number
 from gda_ui.links.query import Query
 from gda_ui.text.numerals import quote
 

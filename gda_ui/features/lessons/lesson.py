@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gda_ui.features.lessons.claims import Claim
-from gda_ui.features.lessons.exhibits import Exhibit
+from gda_ui.features.lessons.demo import Exhibit
 from gda_ui.links.query import Query
 
 

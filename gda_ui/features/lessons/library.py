@@ -9,9 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from gda import InputError
 from gda_ui.features.lessons.claims import read_claim
-from gda_ui.features.lessons.exhibits import STAGES, Exhibit
-from gda_ui.features.lessons.facts import FACTS
-from gda_ui.features.lessons.fields import Fields, inside, is_number
+from gda_ui.features.lessons.demo import STAGES, Exhibit
 from gda_ui.features.lessons.lesson import (
     Callout,
     Challenge,
@@ -22,6 +20,8 @@ from gda_ui.features.lessons.lesson import (
     Step,
     Sweep,
 )
+from gda_ui.features.lessons.readouts import FACTS
+from gda_ui.features.lessons.toml_table import Fields, inside, is_number
 from gda_ui.text.numerals import quote
 
 T = TypeVar("T")

@@ -6,9 +6,9 @@ import pytest
 from gda import InputError
 from gda_ui.features.lessons.board import LessonBoard
 from gda_ui.features.lessons.claims import read_claim
-from gda_ui.features.lessons.facts import FACTS
 from gda_ui.features.lessons.library import read_lesson, read_library
-from gda_ui.features.lessons.measures import MEASURES
+from gda_ui.features.lessons.quantities import MEASURES
+from gda_ui.features.lessons.readouts import FACTS
 from gda_ui.links.query import join_query, split_query
 from gda_ui.solution.steps import solution_steps
 from gda_ui.stage.board import Edit

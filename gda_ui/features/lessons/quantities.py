@@ -19,7 +19,7 @@ from gda.geometry.anatomy import (
 )
 from gda.regression.logistic import Logistic
 from gda.simulation.learning_curve import Learner, learning_curves
-from gda_ui.features.lessons.exhibits import Exhibit
+from gda_ui.features.lessons.demo import Exhibit
 from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.features.logistic.models import ModelComparison
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from gda import InputError
 from gda.geometry.arcs import Arc
-from gda_ui.features.lessons.exhibits import Exhibit
+from gda_ui.features.lessons.demo import Exhibit
 from gda_ui.features.lessons.lesson import Step
 from gda_ui.scene.scene import Scene, model_of
 from gda_ui.scene.view import View

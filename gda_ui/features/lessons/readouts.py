@@ -10,8 +10,8 @@ from gda_ui.editor.probe import probe_readouts
 from gda_ui.editor.verdict import bayes_figure, case_title, equation, shape_of, tag
 from gda_ui.features.fit.board import FitBoard
 from gda_ui.features.fit.result import FitResult
-from gda_ui.features.lessons.exhibits import Exhibit
-from gda_ui.features.lessons.measures import semi_axes
+from gda_ui.features.lessons.demo import Exhibit
+from gda_ui.features.lessons.quantities import semi_axes
 from gda_ui.features.logistic import readouts
 from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.scene.scene import Scene
