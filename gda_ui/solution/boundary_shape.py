@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from gda.exercises.derivation import Derivation, ExactConic
+from gda_ui.solution.content import Line, Words
 from gda_ui.solution.formatter import OR, LatexFormatter, chain, column, formula
-from gda_ui.solution.lines import Line, Words
 
 _ONE_SIGN = "So the difference never changes sign, and there is no boundary."
 

@@ -29,4 +29,4 @@ class SolutionStep(NamedTuple):
     """A heading and its lines."""
 
     title: str
-    lines: list[Line]
+    paragraphs: list[Line]

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from gda.exercises.derivation import Score
+from gda_ui.solution.content import Line, SolutionStep, Words
 from gda_ui.solution.formatter import LatexFormatter, bracketed, chain, column, formula
-from gda_ui.solution.lines import Line, SolutionStep, Words
 
 # By case: the terms that drop out, then wᵢ and wᵢ₀ with # for the class's number.
 _FORMS = {

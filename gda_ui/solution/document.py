@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from gda_ui.scene.scene import Scene
-from gda_ui.solution.latex_names import GLYPHS, escaped
-from gda_ui.solution.lines import Formula, Line, SolutionStep
+from gda_ui.solution.content import Formula, Line, SolutionStep
+from gda_ui.solution.escaping import GLYPHS, escaped
 from gda_ui.solution.steps import solution_steps
 
 _LATIN = "% Compile with pdflatex, xelatex or lualatex.\n"
@@ -44,7 +44,7 @@ def document(title: str, body: str) -> str:
 def steps_source(steps: Sequence[SolutionStep]) -> str:
     """The steps under numbered headings."""
     return "\n".join(
-        f"\\subsubsection*{{{number}. {step.title}}}\n{lines_source(step.lines)}"
+        f"\\subsubsection*{{{number}. {step.title}}}\n{lines_source(step.paragraphs)}"
         for number, step in enumerate(steps, 1)
     )
 

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from gda.exercises.derivation import ExactConic, Matrix
 from gda.exercises.exact_numbers import Exact
-from gda_ui.solution.lines import Formula
+from gda_ui.solution.content import Formula
 from gda_ui.text import typeset
 
 Number: TypeAlias = Fraction | Exact

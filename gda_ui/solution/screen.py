@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import streamlit as st
 
-from gda_ui.solution.lines import Formula, Line, SolutionStep
+from gda_ui.solution.content import Formula, Line, SolutionStep
 from gda_ui.text.markup import plain
 
 
@@ -22,4 +22,4 @@ def show_steps(steps: Sequence[SolutionStep]) -> None:
     with st.container(key="solution", gap="xsmall"):
         for number, step in enumerate(steps, 1):
             st.html(f'<h3 class="gda-step"><span>{number}</span> {step.title}</h3>')
-            show_lines(step.lines)
+            show_lines(step.paragraphs)

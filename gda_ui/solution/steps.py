@@ -5,9 +5,10 @@ from gda.exercises.exact_numbers import meant
 from gda.geometry.anatomy import bayes_rule, pair_of, winners
 from gda_ui.editor.verdict import digits_for
 from gda_ui.scene.scene import Scene
-from gda_ui.solution import scores, shapes
+from gda_ui.solution import boundary_shape as shapes
+from gda_ui.solution import discriminants as scores
+from gda_ui.solution.content import Line, SolutionStep, Words
 from gda_ui.solution.formatter import OR, LatexFormatter, chain, column, formula, is_rounded, rounded
-from gda_ui.solution.lines import Line, SolutionStep, Words
 from gda_ui.text.markup import listed
 
 
@@ -27,7 +28,7 @@ def solution_steps(scene: Scene, *, probe: bool = True) -> list[SolutionStep]:
     if work.lead:
         steps.append(SolutionStep("Its shape", shapes.reasons(pen, work, _difference(i, j))))
     if work.kind == "line" and work.case < 3 and work.first.mean != work.second.mean:
-        steps[-1].lines.extend(shapes.normal_form(pen, work, i, j))
+        steps[-1].paragraphs.extend(shapes.normal_form(pen, work, i, j))
     if probe:
         steps.append(SolutionStep("The decision at the probe", _decision(pen, work, scene, case)))
     return [*steps, SolutionStep("Answer", [*_unused_costs(scene), *_answer(pen, work, scene)])]

@@ -23,7 +23,7 @@ def test_a_linked_problem_is_marked_and_then_worked(page, server):
     expect(page.get_by_text("Not yet.")).to_be_visible()
     expect(stage.root).to_contain_text("your answer")
     assert not stage.lines(BOUNDARY)
-    answer(page, solution_steps(Exercise(3, 2).scene)[-1].lines[-1].latex)
+    answer(page, solution_steps(Exercise(3, 2).scene)[-1].paragraphs[-1].latex)
     expect(page.get_by_text("Right.")).to_be_visible()
     expect(page.get_by_test_id("conic-kind")).to_have_text("hyperbola")
     expect(page.locator(".st-key-solution")).to_contain_text("is a hyperbola")

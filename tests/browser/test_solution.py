@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gda_ui.scene.examples import EXAMPLES
-from gda_ui.solution.latex import solution_document
+from gda_ui.solution.document import solution_document
 from tests.support.stage import Stage
 
 PARABOLA = EXAMPLES["Parabola: Duda, Hart and Stork"]

@@ -2,8 +2,8 @@
 
 from gda.exercises.answers import Answer
 from gda.exercises.parser import SIGNS, Node
+from gda_ui.solution.content import Formula, Line, Words
 from gda_ui.solution.formatter import OR
-from gda_ui.solution.lines import Formula, Line, Words
 from gda_ui.text import typeset
 
 _SYMBOLS = {"x₁": "x_1", "x₂": "x_2", "-": "-", "±": r"\pm", "∓": r"\mp"}

@@ -6,10 +6,10 @@ from functools import partial
 
 import streamlit as st
 
+from gda_ui.features.exercises.answer_preview import reading
 from gda_ui.features.exercises.board import ExerciseBoard
 from gda_ui.features.exercises.exercise import CASES, Exercise
 from gda_ui.features.exercises.feedback import MESSAGES
-from gda_ui.features.exercises.reading import reading
 from gda_ui.features.exercises.sheets import MOST_VARIANTS, key_document, sheet_document, variants
 from gda_ui.solution.screen import show_lines, show_steps
 from gda_ui.solution.steps import solution_steps

@@ -8,7 +8,7 @@ from gda.caching import cached_property
 from gda.exercises.problems import problem
 from gda_ui.links.query import Query, read_whole
 from gda_ui.scene.scene import LARGEST_SEED, Scene, classes_of
-from gda_ui.solution.lines import Line, Words
+from gda_ui.solution.content import Line, Words
 from gda_ui.solution.steps import given
 
 CASES = (1, 2, 3)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gda_ui.features.exercises.exercise import CASES, Exercise
-from gda_ui.solution.latex import document, lines_source, steps_source
+from gda_ui.solution.document import document, lines_source, steps_source
 from gda_ui.solution.steps import solution_steps
 
 MOST_VARIANTS = 60
@@ -38,6 +38,6 @@ def key_document(exercises: Sequence[Exercise]) -> str:
     for number, exercise in enumerate(exercises, 1):
         steps = solution_steps(exercise.scene, probe=False)
         title = f"Problem {number} (Case {exercise.case}, seed {exercise.seed})"
-        answers.append(f"\\subsubsection*{{{title}}}\n{lines_source(steps[-1].lines)}")
+        answers.append(f"\\subsubsection*{{{title}}}\n{lines_source(steps[-1].paragraphs)}")
         workings.append(f"\\clearpage\n\\section*{{{title}}}\n{steps_source(steps)}")
     return document("Answer key: decision boundaries", "\n".join(answers + workings))

@@ -16,7 +16,7 @@ def solution_button(history: History) -> None:
 @st.dialog("Worked solution", width="large")
 def _dialog(scene: Scene) -> None:
     # Imported here, so that the Explorer starts without them.
-    from gda_ui.solution.latex import solution_document
+    from gda_ui.solution.document import solution_document
     from gda_ui.solution.screen import show_steps
     from gda_ui.solution.steps import solution_steps
 

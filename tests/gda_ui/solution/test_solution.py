@@ -12,9 +12,9 @@ from gda_ui.features.exercises.exercise import Exercise
 from gda_ui.links.query import read_scene, split_query
 from gda_ui.scene.examples import DEFAULT, EXAMPLES
 from gda_ui.scene.scene import VARIANCES, Scene, classes_of
+from gda_ui.solution.document import solution_document, steps_source
+from gda_ui.solution.escaping import escaped
 from gda_ui.solution.formatter import OR
-from gda_ui.solution.latex import solution_document, steps_source
-from gda_ui.solution.latex_names import escaped
 from gda_ui.solution.steps import solution_steps
 from tests.support.hard_scenes import FAMILIES
 from tests.support.scenes import scenes
@@ -43,7 +43,7 @@ def check(scene):
 
 def test_duda_hart_and_stork():
     scene = EXAMPLES["Parabola: Duda, Hart and Stork"]
-    assert solution_steps(scene)[-1].lines[-1].latex == "x_2 = 3.514 - 1.125x_1 + 0.1875x_1^2"
+    assert solution_steps(scene)[-1].paragraphs[-1].latex == "x_2 = 3.514 - 1.125x_1 + 0.1875x_1^2"
     assert r"-\frac{3}{4}x_1^2 + \frac{9}{2}x_1 + 4x_2 - \frac{59}{4} + \ln 2" in source(scene)
     assert "B^2 - 4AC = 0" in source(scene)
 
@@ -65,7 +65,7 @@ def test_the_prior_term_has_the_right_sign():
     ],
 )
 def test_a_pair_of_lines_is_given_as_the_two_lines(seed, expected):
-    assert solution_steps(Exercise(3, seed).scene)[-1].lines[1].latex.split(OR) == expected
+    assert solution_steps(Exercise(3, seed).scene)[-1].paragraphs[1].latex.split(OR) == expected
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,7 @@ def test_a_pair_of_lines_is_given_as_the_two_lines(seed, expected):
 def test_slanted_and_irrational_lines_multiply_to_the_conic(query):
     scene = linked(query)
     conic = gda.conic(scene.model)
-    answer = read_equation(solution_steps(scene)[-1].lines[-1].latex)
+    answer = read_equation(solution_steps(scene)[-1].paragraphs[-1].latex)
     assert [branch.is_line for branch in answer.branches] == [True, True]
     n = np.abs(answer.coefficients).argmax()
     expected = conic.coefficients / conic.coefficients[n]
@@ -113,7 +113,7 @@ def test_examples_end_in_the_equation_that_gda_has(name):
     check(scene)
     conic = gda.conic(scene.model)
     if conic.kind not in ("none", "tie"):
-        shown = read_equation(solution_steps(scene)[-1].lines[-1].latex).coefficients
+        shown = read_equation(solution_steps(scene)[-1].paragraphs[-1].latex).coefficients
         n = np.abs(shown).argmax()
         assert shown / shown[n] == pytest.approx(conic.coefficients / conic.coefficients[n], rel=1e-3)
 

@@ -7,13 +7,13 @@ import pytest
 from gda import InputError
 from gda.exercises.answers import read_equation
 from gda.exercises.grading import Finding
+from gda_ui.features.exercises.answer_preview import reading
 from gda_ui.features.exercises.board import ExerciseBoard
 from gda_ui.features.exercises.exercise import Exercise
 from gda_ui.features.exercises.feedback import MESSAGES
-from gda_ui.features.exercises.reading import reading
 from gda_ui.features.exercises.sheets import MOST_VARIANTS, key_document, sheet_document, variants
 from gda_ui.links.query import split_query
-from gda_ui.solution.lines import Formula
+from gda_ui.solution.content import Formula
 from gda_ui.solution.steps import solution_steps
 from gda_ui.stage.board import Edit
 from gda_ui.storage import Storage
@@ -24,7 +24,7 @@ def test_each_form_of_the_worked_answer_is_marked_right(case):
     board = ExerciseBoard()
     for seed in range(60):
         board.choose(Exercise(case, seed))
-        forms = [line for line in solution_steps(board.scene)[-1].lines if isinstance(line, Formula)]
+        forms = [line for line in solution_steps(board.scene)[-1].paragraphs if isinstance(line, Formula)]
         assert forms
         for form in forms:
             board.check(form.latex)
@@ -64,7 +64,7 @@ def test_variants_differ_and_the_key_matches_the_sheet():
     assert [(e.case, e.seed) for e in chosen] == [(2, 999_999_998), (3, 999_999_999), (1, 0), (2, 1)]
     sheet, key = sheet_document(chosen), key_document(chosen)
     for exercise in chosen:
-        answer = solution_steps(exercise.scene)[-1].lines[-1].latex
+        answer = solution_steps(exercise.scene)[-1].paragraphs[-1].latex
         assert exercise.statement[-1].latex in sheet
         assert exercise.statement[-1].latex in key
         assert answer in key

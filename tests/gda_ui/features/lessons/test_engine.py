@@ -120,7 +120,7 @@ def test_costs_move_the_boundary_after_the_prediction_and_the_solution_disowns_t
     assert after["ghost"]["arcs"] == before["arcs"] != after["arcs"]
     assert [[c["cost"] for c in picture["classes"]] for picture in (before, after)] == [[1, 1], [4, 1]]
     first, *_, last = solution_steps(board.scene)
-    assert all(step.lines[0].text.startswith("The costs are not used.") for step in (first, last))
+    assert all(step.paragraphs[0].text.startswith("The costs are not used.") for step in (first, last))
 
 
 def test_rings_give_their_mass_only_after_the_prediction():
