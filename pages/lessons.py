@@ -2,31 +2,32 @@
 
 import streamlit as st
 
-from gda_ui.features.lessons import panel as parts
 from gda_ui.features.lessons.board import LessonBoard
 from gda_ui.features.lessons.library import read_library
+from gda_ui.features.lessons.panel import lesson_menu, navigation, stage_buttons, step_body, step_picker
 from gda_ui.shell.page import open_page
 from gda_ui.stage.mount import storage
 from gda_ui.text.markup import notice, plain
+from gda_ui.text.translation import tr, translate
 from gda_ui.widgets import session_object
 
 lessons, faults = session_object("lesson-library", read_library)
 if not lessons:
-    st.error(
-        plain(" ".join(["There are no lessons. Add a file to gda_ui/features/lessons/content.", *faults]))
-    )
+    advice = tr("There are no lessons. Add a file to {folder}.", folder="gda_ui/features/lessons/content")
+    st.error(plain(" ".join([advice, *map(translate, faults)])))
     st.stop()
 
 board = session_object("lesson-board", lambda: LessonBoard(lessons, storage()))
 tools, panel = open_page("Lessons", board, lambda: board.scene, keep_panel=True)
 
 with tools:
-    parts.pickers(board)
-    parts.stage_buttons(board)
+    lesson_menu(board)
+    step_picker(board)
+    stage_buttons(board)
 
 with panel:
     # First, so that it keeps its place and the focus while the step changes.
-    parts.navigation(board)
-    parts.step_body(board)
+    navigation(board)
+    step_body(board)
     for fault in faults:
-        st.html(notice(fault))
+        st.html(notice(translate(fault)))

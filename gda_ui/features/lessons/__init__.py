@@ -1,1 +1,12 @@
-"""Lessons: content files, the checks on what they claim, and the board that plays them."""
+"""The Lessons page. A lesson is a TOML file, and docs/lessons.md describes its format.
+
+- `content/`: the lessons themselves. Change a lesson's text here.
+- `lesson`: the parts of a lesson, as plain data
+- `library`: finds the files and reads them, with the typed access of `toml_table`
+- `demo`: the board of another page, which a step puts on the stage
+- `claims`: statements about a demo that `gda` checks, about one of the `quantities`
+- `progress`: what a student has done, kept in the browser
+- `board`: the student's place in the lessons
+- `marks` and `readouts`: what a step draws, and the live numbers that it shows
+- `panel`: a step's text and buttons
+"""

@@ -9,10 +9,10 @@ import numpy as np
 from gda import InputError
 from gda.checks import Floats
 from gda_ui.features.lessons import marks
-from gda_ui.features.lessons.demo import Exhibit, changeable
-from gda_ui.features.lessons.lesson import Lesson, Step
-from gda_ui.features.lessons.progress import LOOKED, Progress
-from gda_ui.features.lessons.readouts import facts, likelihoods
+from gda_ui.features.lessons.demo import Demo, changeable_keys
+from gda_ui.features.lessons.lesson import Lesson, LessonStep
+from gda_ui.features.lessons.progress import NO_GUESS, Progress
+from gda_ui.features.lessons.readouts import facts_html, likelihood_table
 from gda_ui.links.query import Query, read_choice_of, read_whole
 from gda_ui.scene.scene import Scene
 from gda_ui.stage.board import Edit, Json
@@ -40,14 +40,14 @@ class LessonBoard:
         self._path = [(lesson, step) for lesson in lessons for step in lesson.steps]
         self._begin(*self._path[0])
 
-    def _begin(self, lesson: Lesson, step: Step) -> None:
+    def _begin(self, lesson: Lesson, step: LessonStep) -> None:
         self.lesson, self.step = lesson, step
         # What the link says. Progress fills in the rest, so its late arrival does not change the address.
         self._guess: int | None = None
         self._lines: int | None = None
         self.reset()
 
-    def go(self, lesson: Lesson, step: Step) -> None:
+    def go(self, lesson: Lesson, step: LessonStep) -> None:
         """Leave this step, and take up another where the student left it."""
         self._record()
         self._begin(lesson, step)
@@ -56,7 +56,7 @@ class LessonBoard:
             # There is no Next to finish the very last step with.
             self.progress.record_reading(lesson, step)
 
-    def start_afresh(self, lesson: Lesson | None = None) -> None:
+    def clear_progress(self, lesson: Lesson | None = None) -> None:
         """Forget what was done in one lesson, or in all, and go to the start of this one."""
         self.progress.clear(lesson)
         self._begin(self.lesson, self.lesson.steps[0])
@@ -66,17 +66,17 @@ class LessonBoard:
 
     def reset(self) -> None:
         """Put the stage back as the step began."""
-        self._show(self.step.exhibit())
-        self._start = self.exhibit.query()
+        self._show(self.step.new_demo())
+        self._start = self.demo.query()
 
-    def _show(self, exhibit: Exhibit) -> None:
-        self.exhibit = exhibit
+    def _show(self, demo: Demo) -> None:
+        self.demo = demo
         # The pages for data frame their points themselves, whatever a link's view says.
-        if exhibit.stage != "scene" and "view" in self.step.scene:
+        if demo.stage != "scene" and "view" in self.step.scene:
             with suppress(InputError):
-                exhibit.board.apply(Edit("view", value=exhibit.history.scene.view))
+                demo.board.apply(Edit("view", value=demo.history.scene.view))
 
-    def neighbour(self, offset: int) -> tuple[Lesson, Step] | None:
+    def neighbour(self, offset: int) -> tuple[Lesson, LessonStep] | None:
         """The step so far ahead, across lessons."""
         at = self._path.index((self.lesson, self.step)) + offset
         return self._path[at] if 0 <= at < len(self._path) else None
@@ -110,12 +110,12 @@ class LessonBoard:
     def solved(self) -> bool:
         """Whether the stage meets the challenge."""
         challenge = self.step.challenge
-        return challenge is not None and all(claim.holds(self.exhibit) for claim in challenge.goal)
+        return challenge is not None and all(claim.holds(self.demo) for claim in challenge.goal)
 
     @property
     def scene(self) -> Scene:
         """The classes on the stage, or InputError."""
-        return self.exhibit.scene
+        return self.demo.scene
 
     def choose(self, guess: int) -> None:
         """Commit to a prediction."""
@@ -126,7 +126,7 @@ class LessonBoard:
     def forward(self) -> None:
         """As a slide does: show the answer, or the next line, or else the next step."""
         if self.predicting:
-            self.choose(LOOKED)
+            self.choose(NO_GUESS)
         elif self.unfolding:
             self._lines = self.lines + 1
             self._record()
@@ -142,7 +142,7 @@ class LessonBoard:
     def apply(self, edit: Edit) -> None:
         """Make an edit. One that is not on offer is a straggler from the last step, and is dropped."""
         if edit.kind in ("view", "fit") or (not self.predicting and self._offers(edit)):
-            self.exhibit.board.apply(edit)
+            self.demo.board.apply(edit)
             if edit.final:
                 self._record()
 
@@ -160,8 +160,8 @@ class LessonBoard:
         return in_slot or handle in step.handles or f"{handle}-{edit.k}" in step.handles
 
     def picture(self, aspect: float, *, at_rest: bool) -> Json:
-        """The exhibit, less what the step hides."""
-        step, picture = self.step, self.exhibit.board.picture(aspect, at_rest=at_rest)
+        """The demo, less what the step hides."""
+        step, picture = self.step, self.demo.board.picture(aspect, at_rest=at_rest)
         kinds = dict.fromkeys(_HINTS[handle.partition("-")[0]] for handle in step.handles)
         picture |= {"handles": step.handles, "hint": f"Drag {' or '.join(kinds)}" * bool(kinds)}
         if step.stage == "scene":
@@ -173,23 +173,26 @@ class LessonBoard:
         if "rings" in picture:
             picture["rings"] = marks.named_rings(masses=not self.predicting)
         picture["classes"] = [
-            c | {"unseen": True} if k in step.hidden else c for k, c in enumerate(picture["classes"])
+            c | {"unseen": True} if k in (set(range(self.demo.class_count)) - step.shown_classes) else c
+            for k, c in enumerate(picture["classes"])
         ]
         if not {"probe", "likelihoods"} & {*step.handles, *step.slots}:
             picture.pop("probe", None)
-        if self.exhibit.count > 2 and "pair" not in step.scene and "construction" not in picture["layers"]:
+        if self.demo.class_count > 2 and "pair" not in step.scene and "construction" not in picture["layers"]:
             picture["pair"] = []
-        if not step.boundary:
+        if not step.shows_boundary:
             picture["undecided"] = True
             picture["readouts"]["probe-label"] = "probe"
         if self.predicting:
             return self._concealed(picture)
-        picture["curves"] += marks.curves(step, self.exhibit, picture["window"])
+        picture["curves"] += marks.curves(step, self.demo, picture["window"])
         if "likelihoods" in step.slots:
-            picture["readouts"]["likelihoods"] = likelihoods(self.scene)
+            picture["readouts"]["likelihoods"] = likelihood_table(self.scene)
         if step.sweep:
             picture["sweep"] = step.sweep._asdict()
-        verdict = facts(step.facts, self.exhibit, picture) if step.facts else self._banner(self.lesson.title)
+        verdict = (
+            facts_html(step.facts, self.demo, picture) if step.facts else self._banner(self.lesson.title)
+        )
         picture["readouts"] |= {"verdict": verdict, "challenge": self._challenge_status()}
         return picture
 
@@ -221,7 +224,7 @@ class LessonBoard:
 
     def changes(self) -> Query:
         """What the student has changed on the stage."""
-        now = changeable(self.exhibit.query())
+        now = changeable_keys(self.demo.query())
         return {key: values for key, values in now.items() if values != self._start.get(key)}
 
     def query(self) -> Query:
@@ -240,15 +243,15 @@ class LessonBoard:
         steps = {step.id: step for step in lesson.steps}
         step = steps[read_choice_of(query, "step", steps)]
         guess, lines = read_whole(query, "guess", -1), read_whole(query, "line", 1)
-        exhibit = step.exhibit().changed(changeable(query))
+        demo = step.new_demo().changed(changeable_keys(query))
         self._begin(lesson, step)
-        self._show(exhibit)
+        self._show(demo)
         if "line" in query:
             self._lines = max(1, min(lines, len(step.derivation)))
-        if step.prediction and LOOKED <= guess <= len(step.prediction.choices):
+        if step.prediction and NO_GUESS <= guess <= len(step.prediction.choices):
             self._guess = guess
 
     def rerun_key(self) -> Hashable:
         """What the panel shows."""
-        charted = self.exhibit.session.dataset if "sigmoids" in self.step.slots else None
+        charted = self.demo.session.dataset if "sigmoids" in self.step.slots else None
         return self.place, self.progress.finished(self.lesson, self.step), charted

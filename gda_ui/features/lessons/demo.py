@@ -1,4 +1,4 @@
-"""What a step puts on the stage: a scene, a fit or a contest. Each is private to that step."""
+"""A step's demonstration: the board of the Explorer, the Fit page or the Versus logistic page."""
 
 import gda
 from gda import InputError
@@ -11,13 +11,12 @@ from gda_ui.scene.examples import DEFAULT
 from gda_ui.scene.history import History
 from gda_ui.scene.scene import Scene
 
-STAGES = ("scene", "fit", "versus")
-# The keys that a student's work can change. A link to a step may set only these.
+# The link keys that a student's work can change. A link to a step may set only these.
 _CHANGEABLE = ("mean", "cov", "prior", "name", "view", "probe", "point", "moved", "seed", "draw", "try")
 
 
-class Exhibit:
-    """One of the other pages' boards, opened from a link."""
+class Demo:
+    """Another page's board, opened from a link. It has its own scene and data, so that page is unchanged."""
 
     def __init__(self, stage: str, query: Query) -> None:
         self.stage = stage
@@ -25,22 +24,24 @@ class Exhibit:
         self.board: SceneBoard | FitBoard | LogisticBoard
         if stage == "scene":
             self.board = SceneBoard(self.history)
+        elif stage == "fit":
+            self.board = FitBoard(DataSession(self.history))
         else:
-            self.board = (FitBoard if stage == "fit" else LogisticBoard)(DataSession(self.history))
+            self.board = LogisticBoard(DataSession(self.history))
         self.board.open(query)
 
     @property
     def scene(self) -> Scene:
-        """The Gaussian classes on the stage, or InputError. In a contest they are LDA's."""
+        """The Gaussian classes on the stage, or InputError. Beside logistic regression they are LDA's."""
         if isinstance(self.board, SceneBoard):
             return self.board.scene
         if isinstance(self.board, LogisticBoard):
             return FitBoard(self.board.session).as_scene()
-        return self.board.attempt if self.board.tab == "beat" else self.board.as_scene()
+        return self.board.scene_on_show()
 
     @property
     def model(self) -> gda.Model:
-        """Their classifier."""
+        """The classifier of least error for those classes."""
         return self.scene.model
 
     @property
@@ -51,28 +52,30 @@ class Exhibit:
         return self.board.session
 
     @property
-    def count(self) -> int:
-        """How many classes there are."""
+    def class_count(self) -> int:
         return len(self.scene.classes if self.stage == "scene" else self.session.dataset.class_names)
 
     def query(self) -> Query:
-        """The whole state. The view and the probe are spelt out, as their defaults move with the classes."""
+        """The whole state. It always has the view and the probe, whose defaults move with the classes."""
         scene, board = self.history.scene, self.board
         query = {**board.query(), "view": [write_numbers(scene.view)], "probe": [write_numbers(scene.probe)]}
         if self.stage == "scene":
             query["name"] = list(scene.names)
         return query
 
-    def changed(self, changes: Query) -> "Exhibit":
-        """A copy with some keys replaced, and as many classes."""
+    def changed(self, changes: Query) -> "Demo":
+        """A copy with some link keys replaced. It must keep the number of classes."""
+        count = self.class_count
         if len(changes.get("mean", ())) not in (0, len(self.history.scene.classes)):
-            raise InputError(f"This step has {self.count} classes. Give a “mean” for each.")
-        other = Exhibit(self.stage, {**self.query(), **changes})
-        if other.count != self.count:
-            raise InputError(f"This step has {self.count} classes, not {other.count}.")
+            raise InputError("This step has {count} classes. Give a “mean” for each.", count=count)
+        other = Demo(self.stage, {**self.query(), **changes})
+        if other.class_count != count:
+            raise InputError(
+                "This step has {count} classes, not {other}.", count=count, other=other.class_count
+            )
         return other
 
 
-def changeable(query: Query) -> Query:
-    """The keys that a student can change."""
+def changeable_keys(query: Query) -> Query:
+    """The part of a link that a student can change."""
     return {key: values for key, values in query.items() if key in _CHANGEABLE}

@@ -1,42 +1,43 @@
-"""The parts of a lesson. docs/lessons.md describes the file that they come from."""
+"""The parts of a lesson. Every text in them is a Message, to be translated when it is shown."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from gda.messages import Message
 from gda_ui.features.lessons.claims import Claim
-from gda_ui.features.lessons.demo import Exhibit
+from gda_ui.features.lessons.demo import Demo
 from gda_ui.links.query import Query
 
 
 class Prediction(NamedTuple):
     """A question to answer before the stage shows the answer."""
 
-    question: str
-    choices: tuple[str, ...]
+    question: Message
+    choices: tuple[Message, ...]
     answer: int  # counted from 1, as in the file and in a link
-    explanation: str
+    explanation: Message
     keep_boundary: bool
 
 
-class Line(NamedTuple):
+class DerivationLine(NamedTuple):
     """One line of a derivation: why it follows, and its LaTeX."""
 
-    why: str
-    math: str
+    why: Message
+    math: Message
 
 
 class Sweep(NamedTuple):
-    """A path for the classes. A stop has each class's mean, covariance and prior."""
+    """An animation of the classes. A stop has each class's mean, covariance and prior."""
 
-    label: str
+    label: Message
     stops: list[list[list[float]]]
 
 
 class Challenge(NamedTuple):
-    """Something to bring about on the stage."""
+    """A task on the stage, which is solved when all the claims of its goal hold."""
 
-    task: str
-    hint: str
+    task: Message
+    hint: Message
     goal: tuple[Claim, ...]
     solution: Query
 
@@ -44,48 +45,61 @@ class Challenge(NamedTuple):
 class Comparison(NamedTuple):
     """A dashed boundary: that of the present scene with some keys changed."""
 
-    label: str
+    label: Message
     changes: Query
 
 
 class Callout(NamedTuple):
-    """A labelled circle round something on the stage."""
+    """A labelled circle around something on the stage."""
 
-    label: str
+    label: Message
     at: tuple[float, ...]
     radius: float
 
 
 @dataclass(frozen=True)
-class Step:
-    """A few sentences beside the stage."""
+class LessonStep:
+    """A few sentences, and all that the stage shows beside them. Classes count from 0."""
 
     id: str
-    title: str
-    text: str
+    title: Message
+    text: Message
     stage: str
     scene: Query
     handles: tuple[str, ...]
     slots: tuple[str, ...]
     facts: tuple[str, ...]
-    hidden: frozenset[int]
-    boundary: bool
+    shown_classes: frozenset[int]
+    shows_boundary: bool
     comparison: Comparison | None
     callouts: tuple[Callout, ...]
     prediction: Prediction | None
-    derivation: tuple[Line, ...]
+    derivation: tuple[DerivationLine, ...]
     sweep: Sweep | None
     challenge: Challenge | None
     claims: tuple[Claim, ...]
 
-    def exhibit(self) -> Exhibit:
+    def new_demo(self) -> Demo:
         """The stage as the step begins."""
-        return Exhibit(self.stage, self.scene)
+        return Demo(self.stage, self.scene)
 
 
 class Lesson(NamedTuple):
     """A title and its steps."""
 
     id: str
-    title: str
-    steps: tuple[Step, ...]
+    title: Message
+    steps: tuple[LessonStep, ...]
+
+
+def lesson_texts(lesson: Lesson) -> list[Message]:
+    """Every text of the lesson that a student can see, once each and in order, for translation."""
+
+    def texts_in(part: object) -> list[Message]:
+        if isinstance(part, LessonStep):
+            return texts_in(tuple(vars(part).values()))
+        if isinstance(part, tuple):
+            return [text for item in part for text in texts_in(item)]
+        return [part] if isinstance(part, Message) and part else []
+
+    return list(dict.fromkeys(texts_in(lesson)))

@@ -1,33 +1,28 @@
-"""Find the lessons in a folder and read them. A faulty file spoils only itself."""
+"""Find the lesson files and read them. A faulty file is left out, and the others still work."""
 
 import re
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from gda import InputError
+from gda.messages import Message
+from gda_ui.features.lessons import lesson as parts
 from gda_ui.features.lessons.claims import read_claim
-from gda_ui.features.lessons.demo import STAGES, Exhibit
-from gda_ui.features.lessons.lesson import (
-    Callout,
-    Challenge,
-    Comparison,
-    Lesson,
-    Line,
-    Prediction,
-    Step,
-    Sweep,
-)
+from gda_ui.features.lessons.demo import Demo
+from gda_ui.features.lessons.lesson import Lesson, LessonStep
 from gda_ui.features.lessons.readouts import FACTS
-from gda_ui.features.lessons.toml_table import Fields, inside, is_number
+from gda_ui.features.lessons.toml_table import TomlTable, errors_at, is_number, read_query
 from gda_ui.text.numerals import quote
 
 T = TypeVar("T")
 
-CONTENT = Path(__file__).parent / "content"
-_SLOTS = {
+_HERE = Path(__file__).parent
+# The second is gda_ui/lessons/content, where the manual of version 0.1 told lecturers to put their files.
+FOLDERS = (_HERE / "content", _HERE.parents[1] / "lessons" / "content")
+_SLOTS_BY_STAGE = {
     "scene": ("priors", "cards", "probe", "likelihoods"),
     "fit": ("priors", "details", "resample"),
     "versus": ("details", "resample", "sigmoids"),
@@ -42,31 +37,32 @@ class Library(NamedTuple):
     """The lessons in order, and what is wrong with each file that was left out."""
 
     lessons: tuple[Lesson, ...]
-    faults: tuple[str, ...]
+    faults: tuple[Message, ...]
 
 
-def read_library(folder: Path = CONTENT) -> Library:
-    """Every lesson in the folder, in the order of the numbers that their files' names begin with."""
+def read_library(folders: Iterable[Path] = FOLDERS) -> Library:
+    """Every lesson in the folders. A file in a later folder replaces one of the same name."""
+    paths = {path.name: path for folder in folders for path in folder.glob("[!.]*.toml")}
     lessons: dict[str, Lesson] = {}
     faults = []
-    for path in sorted(folder.glob("[!.]*.toml"), key=_place):
+    for name in sorted(paths, key=_by_leading_number):
         try:
-            with inside(f"The lesson file {path.name} was left out"):
-                lesson = read_lesson(re.sub(r"^\d+-", "", path.stem), _text_of(path))
+            with errors_at(Message("The lesson file {name} was left out", name=name)):
+                lesson = read_lesson(re.sub(r"^\d+-", "", paths[name].stem), _read_file(paths[name]))
                 if lesson.id in lessons:
-                    raise InputError(f"Another file is also the lesson {quote(lesson.id)}. Rename one.")
+                    raise InputError("Another file is also the lesson {id}. Rename one.", id=quote(lesson.id))
             lessons[lesson.id] = lesson
         except InputError as error:
-            faults.append(str(error))
+            faults.append(error.message)
     return Library(tuple(lessons.values()), tuple(faults))
 
 
-def _place(path: Path) -> tuple[float, str]:
-    number = re.match(r"\d+", path.name)
-    return float(number[0] if number else "inf"), path.name
+def _by_leading_number(name: str) -> tuple[float, str]:
+    number = re.match(r"\d+", name)
+    return float(number[0] if number else "inf"), name
 
 
-def _text_of(path: Path) -> str:
+def _read_file(path: Path) -> str:
     try:
         return path.read_text(encoding="utf-8-sig")
     except (OSError, UnicodeError):
@@ -74,111 +70,127 @@ def _text_of(path: Path) -> str:
 
 
 @lru_cache(maxsize=64)
-def read_lesson(name: str, text: str) -> Lesson:
+def read_lesson(lesson_id: str, text: str) -> Lesson:
     """The lesson in a file's text."""
     try:
-        fields = Fields(tomllib.loads(text), "title stage scene step")
+        table = TomlTable(tomllib.loads(text), "title stage scene step")
     except tomllib.TOMLDecodeError as error:
-        raise InputError(f"It is not valid TOML. {error}. LaTeX needs single quotes.") from None
-    steps: dict[str, Step] = {}
-    for number, table in enumerate(fields.items("step", dict), 1):
-        with inside(f"Step {number}" + (f", {quote(str(table['id']))}" if "id" in table else "")):
-            step = _read_step(Fields(table, _STEP_KEYS), fields)
-            if steps.setdefault(step.id, step) is not step:
+        raise InputError(
+            "It is not valid TOML. {cause}. LaTeX needs single quotes.", cause=str(error)
+        ) from None
+    steps: dict[str, LessonStep] = {}
+    for number, values in enumerate(table.list_of("step", dict), 1):
+        place = Message("Step {number}", number=number)
+        if "id" in values:
+            place = Message("Step {number}, {id}", number=number, id=quote(str(values["id"])))
+        with errors_at(place):
+            step = _read_step(TomlTable(values, _STEP_KEYS), table)
+            if step.id in steps:
                 raise InputError("An earlier step has this id. Give each its own.")
+        steps[step.id] = step
     if not steps:
         raise InputError("It has no steps. Add a [[step]].")
-    return Lesson(name, fields.text("title"), tuple(steps.values()))
+    return Lesson(lesson_id, table.text("title"), tuple(steps.values()))
 
 
-def _read_step(fields: Fields, lesson: Fields) -> Step:
-    if not re.fullmatch(r"[\w-]+", fields.get("id", str)):
+def _read_step(table: TomlTable, lesson: TomlTable) -> LessonStep:
+    if not re.fullmatch(r"[\w-]+", table.get("id", str)):
         raise InputError("“id” goes into links, so use only letters, digits and hyphens.")
-    stage = fields.get("stage", str, lesson.get("stage", str, "scene"))
-    if stage not in STAGES:
-        raise InputError(f"“stage” cannot be {quote(stage)}. Use one of: {', '.join(STAGES)}.")
-    with inside("In “scene”"):
-        scene = {**lesson.query("scene"), **fields.query("scene")}
-        exhibit = Exhibit(stage, scene)
-    numbers = range(1, exhibit.count + 1)
-    handles = ["mean", "shape", *(f"{kind}-{n}" for kind in ("mean", "shape") for n in numbers)]
-    handles = {"scene": [*handles, "probe"], "fit": [*handles, "point"], "versus": ["point"]}[stage]
-    if not set(fields.items("hide", int)) <= set(numbers):
-        raise InputError(f"“hide” must list classes from 1 to {exhibit.count}.")
+    stage, stages = table.get("stage", str, lesson.get("stage", str, "scene")), tuple(_SLOTS_BY_STAGE)
+    if stage not in stages:
+        raise InputError(
+            "“stage” cannot be {stage}. Use one of: {stages}.", stage=quote(stage), stages=stages
+        )
+    with errors_at(Message("In “{key}”", key="scene")):
+        scene = {**lesson.query("scene"), **table.query("scene")}
+        demo = Demo(stage, scene)
+    classes, hidden = frozenset(range(demo.class_count)), {n - 1 for n in table.list_of("hide", int)}
+    if not hidden <= classes:
+        raise InputError("“hide” must list classes from 1 to {last}.", last=demo.class_count)
 
-    def part(key: str, read: Callable[[object, Exhibit], T]) -> T | None:
-        with inside(f"In “{key}”"):
-            return read(fields.table[key], exhibit) if key in fields.table else None
+    def optional(key: str, read: Callable[[object], T]) -> T | None:
+        with errors_at(Message("In “{key}”", key=key)):
+            return read(table.values[key]) if key in table.values else None
 
-    with inside("In “derive”"):
-        lines = [Fields(table, "why math") for table in fields.items("derive", dict)]
-        derivation = tuple(Line(line.text("why"), " ".join(line.text("math").split())) for line in lines)
-    with inside("In “callouts”"):
-        callouts = tuple(map(_read_callout, fields.items("callouts", dict)))
-    with inside("In “claims”"):
-        claims = tuple(read_claim(table, exhibit) for table in fields.items("claims", dict))
-    return Step(
-        id=fields.get("id", str),
-        title=fields.text("title"),
-        text=fields.text("text"),
+    def each(key: str, read: Callable[[object], T]) -> tuple[T, ...]:
+        with errors_at(Message("In “{key}”", key=key)):
+            return tuple(map(read, table.list_of(key, dict)))
+
+    return LessonStep(
+        id=table.get("id", str),
+        title=table.text("title"),
+        text=table.text("text"),
         stage=stage,
         scene=scene,
-        # The file counts classes from 1, and the stage from 0.
-        handles=tuple(
-            re.sub(r"\d+", lambda n: str(int(n[0]) - 1), h) for h in fields.words("handles", handles)
-        ),
-        slots=fields.words("slots", _SLOTS[stage]),
-        facts=fields.words("facts", FACTS),
-        hidden=frozenset(n - 1 for n in fields.items("hide", int)),
-        boundary=fields.get("boundary", bool, "hide" not in fields.table),
-        comparison=part("compare", _read_comparison),
-        callouts=callouts,
-        prediction=part("predict", lambda table, _: _read_prediction(table)),
-        derivation=derivation,
-        sweep=part("sweep", _read_sweep),
-        challenge=part("challenge", _read_challenge),
-        claims=claims,
+        handles=_read_handles(table, demo),
+        slots=table.some_of("slots", _SLOTS_BY_STAGE[stage]),
+        facts=table.some_of("facts", FACTS),
+        shown_classes=classes - hidden,
+        shows_boundary=table.get("boundary", bool, "hide" not in table.values),
+        comparison=optional("compare", lambda values: _read_comparison(values, demo)),
+        callouts=each("callouts", _read_callout),
+        prediction=optional("predict", _read_prediction),
+        derivation=each("derive", _read_derivation_line),
+        sweep=optional("sweep", lambda values: _read_sweep(values, demo)),
+        challenge=optional("challenge", lambda values: _read_challenge(values, demo)),
+        claims=each("claims", lambda values: read_claim(values, demo)),
     )
 
 
-def _read_prediction(table: object) -> Prediction:
-    fields = Fields(table, "question choices answer explanation keep_boundary")
-    choices, answer = fields.items("choices", str), fields.get("answer", int)
+def _read_handles(table: TomlTable, demo: Demo) -> tuple[str, ...]:
+    """The handles by the stage's names for them. The file counts classes from 1, and the stage from 0."""
+    names = {}
+    if demo.stage != "versus":
+        names = {"mean": "mean", "shape": "shape"}
+        names |= {f"{kind}-{k + 1}": f"{kind}-{k}" for kind in names for k in range(demo.class_count)}
+    names |= {"probe": "probe"} if demo.stage == "scene" else {"point": "point"}
+    return tuple(names[word] for word in table.some_of("handles", names))
+
+
+def _read_prediction(values: object) -> parts.Prediction:
+    table = TomlTable(values, "question choices answer explanation keep_boundary")
+    choices, answer = tuple(map(Message, table.list_of("choices", str))), table.get("answer", int)
     if len(choices) < 2 or not 1 <= answer <= len(choices):
         raise InputError("Give two or more “choices”, and as “answer” the right one's number, from 1.")
-    keep = fields.get("keep_boundary", bool, False)
-    return Prediction(fields.text("question"), choices, answer, fields.text("explanation"), keep)
+    keep_boundary = table.get("keep_boundary", bool, False)
+    return parts.Prediction(table.text("question"), choices, answer, table.text("explanation"), keep_boundary)
 
 
-def _read_callout(table: object) -> Callout:
-    fields = Fields(table, "label at radius")
-    at, radius = fields.get("at", list), fields.number("radius") or 0
+def _read_derivation_line(values: object) -> parts.DerivationLine:
+    table = TomlTable(values, "why math")
+    return parts.DerivationLine(table.text("why"), Message(" ".join(table.text("math").split())))
+
+
+def _read_callout(values: object) -> parts.Callout:
+    table = TomlTable(values, "label at radius")
+    at, radius = table.get("at", list), table.number("radius") or 0
     if len(at) != 2 or not all(map(is_number, at)) or radius <= 0:
         raise InputError("Give a point as “at”, such as [1, 0.5], and a “radius” above 0.")
-    return Callout(fields.text("label"), tuple(at), radius)
+    return parts.Callout(table.text("label"), tuple(at), radius)
 
 
-def _read_comparison(table: object, exhibit: Exhibit) -> Comparison:
-    fields = Fields(table, "label with")
-    comparison = Comparison(fields.get("label", str), fields.query("with", None))
-    _ = exhibit.changed(comparison.changes).model
-    return comparison
+def _read_comparison(values: object, demo: Demo) -> parts.Comparison:
+    table = TomlTable(values, "label with")
+    label, changes = Message(table.get("label", str)), table.query("with", required=True)
+    _ = demo.changed(changes).model  # Changes that leave no model are refused now, not during the lesson.
+    return parts.Comparison(label, changes)
 
 
-def _read_sweep(table: object, exhibit: Exhibit) -> Sweep:
-    fields = Fields(table, "label stops")
-    stops = [Fields({"stops": stop}, "stops").query("stops") for stop in fields.items("stops", str)]
-    if exhibit.stage != "scene" or not stops:
+def _read_sweep(values: object, demo: Demo) -> parts.Sweep:
+    table = TomlTable(values, "label stops")
+    links = table.list_of("stops", str)
+    if demo.stage != "scene" or not links:
         raise InputError("A sweep needs the stage “scene”, and one or more “stops”.")
-    scenes = [exhibit.scene, *(exhibit.changed(stop).scene for stop in stops)]
-    return Sweep(fields.get("label", str), [[[*c.mean, *c.cov, c.prior] for c in s.classes] for s in scenes])
+    scenes = [demo.scene, *(demo.changed(read_query(link)).scene for link in links)]
+    stops = [[[*c.mean, *c.cov, c.prior] for c in scene.classes] for scene in scenes]
+    return parts.Sweep(Message(table.get("label", str)), stops)
 
 
-def _read_challenge(table: object, exhibit: Exhibit) -> Challenge:
-    fields = Fields(table, "task hint goal solution")
-    goal = tuple(read_claim(claim, exhibit) for claim in fields.items("goal", dict))
+def _read_challenge(values: object, demo: Demo) -> parts.Challenge:
+    table = TomlTable(values, "task hint goal solution")
+    goal = tuple(read_claim(claim, demo) for claim in table.list_of("goal", dict))
     if not goal:
         raise InputError("“goal” needs at least one claim.")
-    solution = fields.query("solution", None)
-    exhibit.changed(solution)
-    return Challenge(fields.text("task"), fields.text("hint"), goal, solution)
+    solution = table.query("solution", required=True)
+    demo.changed(solution)  # This refuses a solution that does not fit the step.
+    return parts.Challenge(table.text("task"), table.text("hint"), goal, solution)

@@ -1,4 +1,4 @@
-"""What a step draws over its exhibit, as keys of the stage's picture."""
+"""What a step draws over its demo, as keys of the stage's picture."""
 
 from contextlib import suppress
 
@@ -6,8 +6,8 @@ import numpy as np
 
 from gda import InputError
 from gda.geometry.arcs import Arc
-from gda_ui.features.lessons.demo import Exhibit
-from gda_ui.features.lessons.lesson import Step
+from gda_ui.features.lessons.demo import Demo
+from gda_ui.features.lessons.lesson import LessonStep
 from gda_ui.scene.scene import Scene, model_of
 from gda_ui.scene.view import View
 from gda_ui.stage import drawing
@@ -16,12 +16,12 @@ from gda_ui.stage.board import Json
 _TURN = np.linspace(0, 2 * np.pi, 49)
 
 
-def curves(step: Step, exhibit: Exhibit, window: View) -> list[Json]:
+def curves(step: LessonStep, demo: Demo, window: View) -> list[Json]:
     """The boundary to compare with, and the callouts."""
     found = []
     if step.comparison:
         with suppress(InputError):
-            other = exhibit.changed(step.comparison.changes).model
+            other = demo.changed(step.comparison.changes).model
             found.append(drawing.curve(other, window, "dashed", step.comparison.label))
     for label, at, radius in step.callouts:
         circle = Arc(classes=(0, 1), points=np.c_[np.cos(_TURN), np.sin(_TURN)] * radius + at)

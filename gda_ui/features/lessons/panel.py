@@ -1,6 +1,7 @@
-"""The words and the native controls of a step."""
+"""A step's text and buttons, and the menus that choose a step."""
 
 from collections.abc import Callable
+from html import escape
 
 import streamlit as st
 
@@ -8,88 +9,94 @@ from gda import InputError
 from gda_ui.editor.controls import resample_button, shared_history
 from gda_ui.features.lessons.board import LessonBoard
 from gda_ui.features.lessons.lesson import Challenge, Lesson, Prediction
-from gda_ui.features.lessons.progress import LOOKED
+from gda_ui.features.lessons.progress import NO_GUESS
 from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.features.logistic.charts import sigmoid_view
 from gda_ui.stage.mount import follow_lesson, slot
 from gda_ui.text.markup import plain
 from gda_ui.text.palette import ROSE
+from gda_ui.text.translation import tr, translate
 from gda_ui.widgets import bound, quiet_button
 
-# \gone{…} strikes a term out, in a colour that reads on both themes.
+# \gone{…} strikes a term out, in a colour that is clear in both themes.
 _MACROS = r"\def\gone#1{\textcolor{" + ROSE[1:] + r"}{\cancel{#1}}}"
 
 
 def _lesson_label(board: LessonBoard, lesson: Lesson, *, with_count: bool) -> str:
-    title = plain(f"{board.lessons.index(lesson) + 1}. {lesson.title}")
+    title = plain(f"{board.lessons.index(lesson) + 1}. {translate(lesson.title)}")
     finished, total = board.progress.count_finished(lesson), len(lesson.steps)
     if finished == total:
         return f"{title} ✓"
-    return f"{title} ({finished} of {total} done)" if finished and with_count else title
+    if finished and with_count:
+        return tr("{title} ({finished} of {total} done)", title=title, finished=finished, total=total)
+    return title
 
 
-def pickers(board: LessonBoard) -> None:
-    """A choice of lesson, and of its steps. Those that are finished have a tick."""
-    lessons, lesson = board.lessons, board.lesson
-    titles = [_lesson_label(board, each, with_count=True) for each in lessons]
-    titles.append(":material/delete_sweep: Clear progress…")
-    numbers = [
-        f"{number}✓" if board.progress.finished(lesson, step) else str(number)
-        for number, step in enumerate(lesson.steps, 1)
-    ]
+def lesson_menu(board: LessonBoard) -> None:
+    """A menu of the lessons, whose last entry clears the student's progress."""
+    lessons = board.lessons
+    labels = [_lesson_label(board, lesson, with_count=True) for lesson in lessons]
+    labels.append(f":material/delete_sweep: {tr('Clear progress…')}")
 
     def begin() -> None:
         if (number := st.session_state["lesson-picker"]) < len(lessons):
             board.go(lessons[number], lessons[number].steps[0])
 
     chosen = st.menu_button(
-        _lesson_label(board, lesson, with_count=False),
-        range(len(titles)),
-        format_func=titles.__getitem__,
+        _lesson_label(board, board.lesson, with_count=False),
+        range(len(labels)),
+        format_func=labels.__getitem__,
         key="lesson-picker",
         on_click=begin,
         width=290,
     )
-    st.segmented_control(
-        "Step",
-        range(len(lesson.steps)),
-        format_func=numbers.__getitem__,
-        required=True,
-        label_visibility="collapsed",
-        # A key for each step, or a message from mid-sweep would bring the last step's value back.
-        # The labels are in it too, because the browser reports a choice by its label.
-        **bound(
-            f"step-picker-{lesson.id}-{board.step.id}-{'-'.join(numbers)}",
-            lesson.steps.index(board.step),
-            lambda n: board.go(lesson, lesson.steps[n]),
-        ),
-    )
     if chosen == len(lessons):
-        _confirm_clearing(board)
+        st.dialog(tr("Clear progress?"))(_confirm_clearing)(board)
 
 
-@st.dialog("Clear progress?")
 def _confirm_clearing(board: LessonBoard) -> None:
     st.markdown(
-        "This browser keeps your predictions, solved challenges and ticks. "
-        "Clear them to start afresh. That cannot be undone."
+        tr(
+            "This browser keeps your predictions, solved challenges and ticks. "
+            "Clear them to start again. That cannot be undone."
+        )
     )
     with st.container(horizontal=True):
-        one = st.button("Clear this lesson", on_click=board.start_afresh, args=(board.lesson,))
-        every = st.button("Clear all lessons", on_click=board.start_afresh)
-        cancel = st.button("Cancel", type="tertiary")
+        one = st.button(tr("Clear this lesson"), on_click=board.clear_progress, args=(board.lesson,))
+        every = st.button(tr("Clear all lessons"), on_click=board.clear_progress)
+        cancel = st.button(tr("Cancel"), type="tertiary")
     if one or every or cancel:
         st.rerun()
 
 
+def step_picker(board: LessonBoard) -> None:
+    """The numbers of the lesson's steps. Those that are finished have a tick."""
+    lesson = board.lesson
+    labels = [
+        f"{number}✓" if board.progress.finished(lesson, step) else str(number)
+        for number, step in enumerate(lesson.steps, 1)
+    ]
+    # Each step has its own key, or a message sent during a sweep would bring the last step's value back.
+    # The labels are in the key too, because the browser reports a choice by its label.
+    key = f"step-picker-{lesson.id}-{board.step.id}-{'-'.join(labels)}"
+    st.segmented_control(
+        tr("Step"),
+        range(len(labels)),
+        format_func=labels.__getitem__,
+        required=True,
+        label_visibility="collapsed",
+        **bound(key, lesson.steps.index(board.step), lambda n: board.go(lesson, lesson.steps[n])),
+    )
+
+
 def stage_buttons(board: LessonBoard) -> None:
-    """Start the step's stage again, or carry it to the Explorer."""
-    quiet_button("Reset", "restart_alt", board.reset)
-    if quiet_button("Open in Explorer", "open_in_new"):
+    """Buttons that reset the step's stage, and that open its classes in the Explorer."""
+    quiet_button(tr("Reset"), "restart_alt", board.reset)
+    if quiet_button(tr("Open in Explorer"), "open_in_new"):
         try:
             shared_history().open(board.scene)
         except InputError as error:
-            st.toast(plain(str(error)))
+            st.toast(plain(translate(error.message)))
         else:
             st.switch_page("app.py")
 
@@ -99,8 +106,8 @@ def step_body(board: LessonBoard) -> None:
     step = board.step
     follow_lesson(f"{board.lesson.id}/{step.id}", 0 if board.predicting else board.lines)
     with st.container(key="lesson-text"):
-        st.subheader(step.title, anchor=False)
-        st.markdown(step.text)
+        st.subheader(translate(step.title), anchor=False)
+        st.markdown(translate(step.text))
     if step.prediction:
         _prediction(board, step.prediction)
     if board.predicting:
@@ -109,16 +116,16 @@ def step_body(board: LessonBoard) -> None:
         with st.container(key="derivation"):
             for line in step.derivation[: board.lines]:
                 # Inline, because KaTeX then wraps a long line between its terms.
-                st.markdown(f"{line.why}\n\n${_MACROS}{line.math}$")
+                st.markdown(f"{translate(line.why)}\n\n${_MACROS}{translate(line.math)}$")
     if step.challenge:
         _challenge(step.challenge, f"{board.lesson.id}-{step.id}")
     if step.sweep:
         slot("play")
     for name in step.slots:
         if name == "resample":
-            resample_button(board.exhibit.session.resample)
-        elif name == "sigmoids" and isinstance(board.exhibit.board, LogisticBoard):
-            sigmoid_view(board.exhibit.board)
+            resample_button(board.demo.session.resample)
+        elif name == "sigmoids" and isinstance(board.demo.board, LogisticBoard):
+            sigmoid_view(board.demo.board)
         else:
             slot(name)
 
@@ -126,71 +133,65 @@ def step_body(board: LessonBoard) -> None:
 def _prediction(board: LessonBoard, prediction: Prediction) -> None:
     right = board.guess == prediction.answer
     with st.container(key="prediction-right" if right else "prediction", gap="xsmall"):
-        st.markdown(prediction.question)
+        st.markdown(translate(prediction.question))
         if board.predicting:
-            for number, choice in enumerate(prediction.choices, 1):
-                st.button(
-                    choice, key=f"choice-{number}", on_click=board.choose, args=(number,), width="stretch"
-                )
+            for n, choice in enumerate(map(translate, prediction.choices), 1):
+                st.button(choice, key=f"choice-{n}", on_click=board.choose, args=(n,), width="stretch")
             return
-        opening = (
-            "**✓ Right.**"
-            if right
-            else "**Answer:**"
-            if board.guess == LOOKED
-            else "**Not quite.** The answer:"
-        )
-        st.markdown(f"{opening} {prediction.choices[prediction.answer - 1]}.\n\n{prediction.explanation}")
+        answer = prediction.choices[prediction.answer - 1]
+        if right:
+            outcome = tr("**✓ Right.** {answer}.", answer=answer)
+        elif board.guess == NO_GUESS:
+            outcome = tr("**Answer:** {answer}.", answer=answer)
+        else:
+            outcome = tr("**Not quite.** The answer: {answer}.", answer=answer)
+        st.markdown(f"{outcome}\n\n{translate(prediction.explanation)}")
 
 
-def _challenge(challenge: Challenge, place: str) -> None:
+def _challenge(challenge: Challenge, key: str) -> None:
     with st.container(key="challenge", gap="xsmall"):
-        st.markdown(f"**Challenge.** {challenge.task}")
+        st.markdown(tr("**Challenge.** {task}", task=challenge.task))
         slot("challenge")
-        # It opens in place, because a popover would cover the controls that it names.
-        with st.expander("Hint", icon=":material/lightbulb:", type="compact", key=f"hint-{place}"):
-            st.markdown(challenge.hint)
-
-
-def _once(board: LessonBoard, move: Callable[[], None]) -> Callable[[], None]:
-    """A callback that does nothing if the lesson has moved on since its button was drawn."""
-    place = board.place
-
-    def run() -> None:
-        if board.place == place:
-            move()
-
-    return run
+        # An expander, because a popover would cover the controls that the hint names.
+        with st.expander(tr("Hint"), icon=":material/lightbulb:", type="compact", key=f"hint-{key}"):
+            st.markdown(translate(challenge.hint))
 
 
 def navigation(board: LessonBoard) -> None:
-    """Back, Next and the step counter. The page keys are what a presenter's clicker sends."""
-    steps, ahead = board.lesson.steps, board.neighbour(1)
-    if board.predicting:
-        label = "Just show me"
-    elif board.unfolding:
-        label = "Next line"
-    else:
-        label = "The end" if not ahead else "Next" if ahead[0] is board.lesson else "Next lesson"
+    """Back, Next and the step counter. Page Up and Page Down are what a presenter's clicker sends."""
+    steps, place = board.lesson.steps, board.place
+
+    def move_once(move: Callable[[], None]) -> None:
+        if board.place == place:
+            move()
+
     with st.container(key="lesson-nav", horizontal=True, wrap=False, vertical_alignment="center"):
         # Each place has buttons of its own, so a late second click cannot count for the next place.
         st.container(key="back", width="content").button(
-            "Back",
-            key=f"back-from-{board.place}",
-            on_click=_once(board, board.back),
+            tr("Back"),
+            key=f"back-from-{place}",
+            on_click=lambda: move_once(board.back),
             shortcut="PageUp",
             disabled=not board.neighbour(-1),
         )
         st.container(key="next").button(
-            label,
-            key=f"next-from-{board.place}",
-            on_click=_once(board, board.forward),
+            _next_label(board),
+            key=f"next-from-{place}",
+            on_click=lambda: move_once(board.forward),
             shortcut="PageDown",
             type="secondary" if board.predicting else "primary",
-            disabled=not (ahead or board.predicting or board.unfolding),
+            disabled=not (board.predicting or board.unfolding or board.neighbour(1)),
             width="stretch",
         )
-        st.html(
-            f'<span data-testid="step-counter">Step {steps.index(board.step) + 1} of {len(steps)}</span>',
-            width="content",
-        )
+        counter = tr("Step {number} of {total}", number=steps.index(board.step) + 1, total=len(steps))
+        st.html(f'<span data-testid="step-counter">{escape(counter)}</span>', width="content")
+
+
+def _next_label(board: LessonBoard) -> str:
+    if board.predicting:
+        return tr("Just show me")
+    if board.unfolding:
+        return tr("Next line")
+    if not board.neighbour(1):
+        return tr("The end")
+    return tr("Next lesson") if board.step is board.lesson.steps[-1] else tr("Next")

@@ -1,6 +1,6 @@
 """What a student has done in the lessons, as kept in the browser's storage.
 
-An entry's name is `LESSON/STEP/FACT`, with the ids that links use. Each fact is an entry of its own,
+An entry's name is `LESSON/STEP/FIELD`, with the ids that links use. Each field is an entry of its own,
 so that recording one can never undo another:
 
 - `guess`: the choice made, counted from 1, or 0 for looking without choosing
@@ -9,11 +9,11 @@ so that recording one can never undo another:
 - `read`: true once the student has gone on from a step that asks for nothing
 """
 
-from gda_ui.features.lessons.lesson import Lesson, Step
+from gda_ui.features.lessons.lesson import Lesson, LessonStep
 from gda_ui.storage import Storage
 
-# The guess of someone who looked without choosing.
-LOOKED = 0
+# Stored as the guess of a student who asks for the answer without choosing.
+NO_GUESS = 0
 _SECTION = "lessons"
 
 
@@ -23,29 +23,29 @@ class Progress:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
-    def _read(self, lesson: Lesson, step: Step, fact: str) -> object:
-        return self._storage.read(_SECTION, f"{lesson.id}/{step.id}/{fact}")
+    def _read(self, lesson: Lesson, step: LessonStep, field: str) -> object:
+        return self._storage.read(_SECTION, f"{lesson.id}/{step.id}/{field}")
 
-    def _write(self, lesson: Lesson, step: Step, fact: str, value: object) -> None:
-        self._storage.write(_SECTION, f"{lesson.id}/{step.id}/{fact}", value)
+    def _write(self, lesson: Lesson, step: LessonStep, field: str, value: object) -> None:
+        self._storage.write(_SECTION, f"{lesson.id}/{step.id}/{field}", value)
 
-    def guess(self, lesson: Lesson, step: Step) -> int | None:
+    def guess(self, lesson: Lesson, step: LessonStep) -> int | None:
         """The prediction made, if any."""
         guess = self._read(lesson, step, "guess")
-        if step.prediction and type(guess) is int and LOOKED <= guess <= len(step.prediction.choices):
+        if step.prediction and type(guess) is int and NO_GUESS <= guess <= len(step.prediction.choices):
             return guess
         return None
 
-    def lines(self, lesson: Lesson, step: Step) -> int:
+    def lines(self, lesson: Lesson, step: LessonStep) -> int:
         """How many lines of the derivation have been shown. The first always is."""
         lines = self._read(lesson, step, "lines")
         return max(1, min(lines, len(step.derivation))) if type(lines) is int else 1
 
-    def solved(self, lesson: Lesson, step: Step) -> bool:
+    def solved(self, lesson: Lesson, step: LessonStep) -> bool:
         """Whether the challenge has ever been solved."""
         return self._read(lesson, step, "solved") is True
 
-    def finished(self, lesson: Lesson, step: Step) -> bool:
+    def finished(self, lesson: Lesson, step: LessonStep) -> bool:
         """Whether all that the step asks for is done. One that asks for nothing must have been read."""
         tasks = []
         if step.prediction:
@@ -60,8 +60,10 @@ class Progress:
         """How many of the lesson's steps are finished."""
         return sum(self.finished(lesson, step) for step in lesson.steps)
 
-    def record(self, lesson: Lesson, step: Step, guess: int | None, lines: int, *, solved: bool) -> None:
-        """Add to what is known of a step. The first prediction stands, whatever a link shows later."""
+    def record(
+        self, lesson: Lesson, step: LessonStep, guess: int | None, lines: int, *, solved: bool
+    ) -> None:
+        """Add to what is known of a step. The first guess is kept, even if a later link has another."""
         if guess is not None and self.guess(lesson, step) is None:
             self._write(lesson, step, "guess", guess)
         if lines > self.lines(lesson, step):
@@ -69,7 +71,7 @@ class Progress:
         if solved:
             self._write(lesson, step, "solved", value=True)
 
-    def record_reading(self, lesson: Lesson, step: Step) -> None:
+    def record_reading(self, lesson: Lesson, step: LessonStep) -> None:
         """Note that the student has come to the end of a step."""
         if not (step.prediction or step.challenge or len(step.derivation) > 1):
             self._write(lesson, step, "read", value=True)

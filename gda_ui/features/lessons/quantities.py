@@ -1,4 +1,4 @@
-"""The things that a lesson can make a claim about, each computed by `gda`."""
+"""The quantities that a lesson can make a claim about. `gda` computes each of them."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -19,19 +19,19 @@ from gda.geometry.anatomy import (
 )
 from gda.regression.logistic import Logistic
 from gda.simulation.learning_curve import Learner, learning_curves
-from gda_ui.features.lessons.demo import Exhibit
+from gda_ui.features.lessons.demo import Demo
 from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.features.logistic.models import ModelComparison
 
 # Posteriors this close count as a tie, so that a point on a boundary can be written to 3 decimals.
 _TIE = 1e-3
-_REPEATS = 400
+_SAMPLES_AVERAGED = 400
 
 
 class Subject(NamedTuple):
-    """What is measured: the stage, and the claim's class, point and radius."""
+    """What a claim is about: the demo, and a class, a point and a radius in it."""
 
-    exhibit: Exhibit
+    demo: Demo
     k: int
     at: tuple[float, ...] | None
     radius: float
@@ -39,12 +39,12 @@ class Subject(NamedTuple):
     @property
     def model(self) -> gda.Model:
         """The Gaussian classifier on the stage."""
-        return self.exhibit.model
+        return self.demo.model
 
     @property
     def point(self) -> tuple[float, ...]:
         """The claim's point, or else the probe."""
-        return self.at or self.exhibit.scene.probe
+        return self.at or self.demo.scene.probe
 
     @property
     def rule(self) -> BayesRule:
@@ -53,27 +53,27 @@ class Subject(NamedTuple):
 
     @property
     def kind(self) -> str:
-        """The name of the pair's conic."""
-        return gda.conic(self.model, *self.exhibit.scene.pair).kind
+        """The kind of conic between the scene's pair of classes."""
+        return gda.conic(self.model, *self.demo.scene.pair).kind
 
     @property
     def line(self) -> LinearBoundary:
         """The pair's boundary, which must be a line."""
         if self.kind != "line":
             raise InputError("The boundary is not a line.")
-        return line_between(self.model, *self.exhibit.scene.pair)
+        return line_between(self.model, *self.demo.scene.pair)
 
     @property
-    def field(self) -> ModelComparison:
-        """The models in a contest."""
-        if not isinstance(self.exhibit.board, LogisticBoard):
+    def comparison(self) -> ModelComparison:
+        """The models on the stage “versus”."""
+        if not isinstance(self.demo.board, LogisticBoard):
             raise InputError("This needs the stage “versus”.")
-        return self.exhibit.board.field
+        return self.demo.board.field
 
     @property
     def logistic(self) -> Logistic:
         """Logistic regression on the data."""
-        return gda.fit_logistic(self.field.features, self.field.classes)
+        return gda.fit_logistic(self.comparison.features, self.comparison.classes)
 
 
 def semi_axes(model: gda.Model, k: int, radius: float = 1) -> Floats:
@@ -87,38 +87,41 @@ def _on_boundary(s: Subject) -> bool:
 
 
 def _likelihood_gap(s: Subject) -> float:
-    """The joint log-likelihood on the stage, less that of the fit with one shared Σ."""
-    plane = s.exhibit.session.plane
+    """The joint log-likelihood of the model on the stage, minus that of the fit with one shared Σ."""
+    plane = s.demo.session.plane
     X, y = plane.features, plane.dataset.classes
     return float(s.model.log_likelihood(X, s.model.labels[y]) - gda.fit(X, y).log_likelihood(X, y))
 
 
 def _lda_lead(s: Subject) -> float:
-    lda, logistic = ((s.field.errors(key) or (0, None))[1] for key in ("lda", "logistic"))
+    """Logistic regression's error on unseen data, minus LDA's."""
+    lda, logistic = ((s.comparison.errors(key) or (0, None))[1] for key in ("lda", "logistic"))
     if lda is None or logistic is None:
         raise InputError("LDA and logistic regression cannot both be scored on these data.")
     return logistic - lda
 
 
 def _excess_ratio(s: Subject) -> float:
-    """LDA's mean error above the Bayes error, over logistic regression's, on fresh samples of this size."""
-    population = s.field.population
+    """LDA's mean excess over the Bayes error, divided by logistic regression's, at this sample size."""
+    population = s.comparison.population
     if population is None or population.bayes_error is None:
         raise InputError("This needs data from a known distribution.")
     learners: dict[str, Learner] = {"lda": gda.fit, "logistic": gda.fit_logistic}
-    curves = learning_curves(population, learners, sizes=[len(s.field.classes)], repeats=_REPEATS, seed=0)
+    curves = learning_curves(
+        population, learners, sizes=[len(s.comparison.classes)], repeats=_SAMPLES_AVERAGED, seed=0
+    )
     lda, logistic = (np.nanmean(curves.errors[name]) - population.bayes_error for name in learners)
     return float(lda / logistic)
 
 
-MEASURES: dict[str, Callable[[Subject], object]] = {
+QUANTITIES: dict[str, Callable[[Subject], object]] = {
     "case": lambda s: s.model.case,
     "kind": lambda s: s.kind,
-    "equation": lambda s: gda.conic(s.model, *s.exhibit.scene.pair).coefficients,
-    "branches": lambda s: count_branches(s.model, *s.exhibit.scene.pair, s.exhibit.scene.view)[0],
+    "equation": lambda s: gda.conic(s.model, *s.demo.scene.pair).coefficients,
+    "branches": lambda s: count_branches(s.model, *s.demo.scene.pair, s.demo.scene.view)[0],
     "error": lambda s: gda.error_rate(s.model),
     "mean": lambda s: s.model.means[s.k],
-    "cov": lambda s: s.exhibit.scene.covs[s.k],
+    "cov": lambda s: s.demo.scene.covs[s.k],
     "covariance": lambda s: s.model.covariances[s.k, 0, 1],
     "prior": lambda s: s.model.priors[s.k],
     "semi-axes": lambda s: semi_axes(s.model, s.k, s.radius),
@@ -137,10 +140,10 @@ MEASURES: dict[str, Callable[[Subject], object]] = {
     "shift": lambda s: s.line.shift,
     "perpendicular": lambda s: s.line.perpendicular,
     "past-a-mean": lambda s: s.line.past_a_mean,
-    "counts": lambda s: np.bincount(s.exhibit.session.dataset.classes),
-    "rows": lambda s: len(s.exhibit.session.dataset.classes),
+    "counts": lambda s: np.bincount(s.demo.session.dataset.classes),
+    "rows": lambda s: len(s.demo.session.dataset.classes),
     "likelihood-gap": _likelihood_gap,
-    "lda-weights": lambda s: np.r_[s.field.weights((0, 1))[0]],
+    "lda-weights": lambda s: np.r_[s.comparison.weights((0, 1))[0]],
     "logistic-posterior": lambda s: s.logistic.predict_proba([s.point])[0, s.k],
     "separable": lambda s: s.logistic.separable,
     "lda-lead": _lda_lead,

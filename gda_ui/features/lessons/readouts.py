@@ -10,7 +10,7 @@ from gda_ui.editor.probe import probe_readouts
 from gda_ui.editor.verdict import bayes_figure, case_title, equation, shape_of, tag
 from gda_ui.features.fit.board import FitBoard
 from gda_ui.features.fit.result import FitResult
-from gda_ui.features.lessons.demo import Exhibit
+from gda_ui.features.lessons.demo import Demo
 from gda_ui.features.lessons.quantities import semi_axes
 from gda_ui.features.logistic import readouts
 from gda_ui.features.logistic.board import LogisticBoard
@@ -22,22 +22,22 @@ from gda_ui.text.markup import headline, matrix, table
 Figure = tuple[str, str, str]
 
 
-def _kind(exhibit: Exhibit) -> list[Figure]:
-    model, pair = exhibit.model, exhibit.scene.pair
-    between = "" if exhibit.count == 2 else " · " + " | ".join(tag(model, k) for k in pair)
+def _kind(demo: Demo) -> list[Figure]:
+    model, pair = demo.model, demo.scene.pair
+    between = "" if demo.class_count == 2 else " · " + " | ".join(tag(model, k) for k in pair)
     return [(case_title(model) + between, shape_of(model, *pair).name, "conic-kind")]
 
 
-def _covariances(exhibit: Exhibit) -> list[Figure]:
-    model = exhibit.model
+def _covariances(demo: Demo) -> list[Figure]:
+    model = demo.model
     return [
         (f"Σ of {tag(model, k)}", matrix(cov), "covariance")
         for k, cov in enumerate(model.covariances.tolist())
     ]
 
 
-def _divisors(exhibit: Exhibit) -> list[Figure]:
-    board = exhibit.board
+def _divisors(demo: Demo) -> list[Figure]:
+    board = demo.board
     if not isinstance(board, FitBoard):
         raise InputError("The fact “divisors” needs the stage “fit”.")
     names = ("N", "N − K") if board.options.family.shared else ("N₁", "N₁ − 1")
@@ -49,24 +49,24 @@ def _divisors(exhibit: Exhibit) -> list[Figure]:
     return figures
 
 
-def _axes(exhibit: Exhibit) -> list[Figure]:
-    lengths = " and ".join(typeset.number(length, 3) for length in semi_axes(exhibit.model, 0))
+def _axes(demo: Demo) -> list[Figure]:
+    lengths = " and ".join(typeset.number(length, 3) for length in semi_axes(demo.model, 0))
     return [("Spread along its axes, √λ", lengths, "axes")]
 
 
-def _priors(exhibit: Exhibit) -> list[Figure]:
-    return [("Priors", " : ".join(typeset.number(prior, 3) for prior in exhibit.scene.priors), "priors")]
+def _priors(demo: Demo) -> list[Figure]:
+    return [("Priors", " : ".join(typeset.number(prior, 3) for prior in demo.scene.priors), "priors")]
 
 
-def _decision(exhibit: Exhibit) -> list[Figure]:
-    return [("At the probe", probe_readouts(exhibit.model, exhibit.scene.probe)["decision"], "decision")]
+def _decision(demo: Demo) -> list[Figure]:
+    return [("At the probe", probe_readouts(demo.model, demo.scene.probe)["decision"], "decision")]
 
 
-_FIGURES: dict[str, Callable[[Exhibit], list[Figure]]] = {
+_FIGURES: dict[str, Callable[[Demo], list[Figure]]] = {
     "kind": _kind,
-    "error": lambda exhibit: [bayes_figure(exhibit.model)],
-    "mean": lambda exhibit: [("Mean μ", typeset.point(exhibit.model.means[0].tolist(), 3), "mean")],
-    "covariance": lambda exhibit: _covariances(exhibit)[:1],
+    "error": lambda demo: [bayes_figure(demo.model)],
+    "mean": lambda demo: [("Mean μ", typeset.point(demo.model.means[0].tolist(), 3), "mean")],
+    "covariance": lambda demo: _covariances(demo)[:1],
     "covariances": _covariances,
     "divisors": _divisors,
     "axes": _axes,
@@ -76,21 +76,21 @@ _FIGURES: dict[str, Callable[[Exhibit], list[Figure]]] = {
 FACTS = (*_FIGURES, "equation", "verdict")
 
 
-def facts(names: tuple[str, ...], exhibit: Exhibit, picture: Json) -> str:
-    """The named facts as HTML. “verdict” is that of the exhibit's own page, kept short in a contest."""
+def facts_html(names: tuple[str, ...], demo: Demo, picture: Json) -> str:
+    """The named facts as HTML. “verdict” is that of the demo's own page, kept short in a contest."""
     if "verdict" in names:
-        board = exhibit.board
+        board = demo.board
         own: str = picture["readouts"]["verdict"]
         return readouts.verdict(board.field, []) if isinstance(board, LogisticBoard) else own
     try:
-        figures = [figure for name in names if name in _FIGURES for figure in _FIGURES[name](exhibit)]
-        written = equation(exhibit.model, *exhibit.scene.pair) if "equation" in names else ""
+        figures = [figure for name in names if name in _FIGURES for figure in _FIGURES[name](demo)]
+        written = equation(demo.model, *demo.scene.pair) if "equation" in names else ""
     except InputError as error:
         return f'<p class="gda-why">{escape(str(error))}</p>'
     return headline(*figures) + (written and f'<p class="gda-equation gda-live">{written}</p>')
 
 
-def likelihoods(scene: Scene) -> str:
+def likelihood_table(scene: Scene) -> str:
     """The probe's table, for a student who has not yet met priors."""
     rule = bayes_rule(scene.model, scene.probe)
     rows = [

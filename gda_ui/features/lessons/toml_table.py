@@ -1,4 +1,4 @@
-"""Typed reading of a TOML table, with messages that a teacher can act on."""
+"""Read the values of a TOML table by type, with messages that a lecturer can act on."""
 
 import math
 import re
@@ -7,21 +7,28 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from gda import InputError
+from gda.messages import Message
 from gda_ui.links.query import Query, split_query
 from gda_ui.text.numerals import quote
 
 T = TypeVar("T")
 
-_KINDS = {str: "text in quotes", int: "a whole number", bool: "true or false", list: "a list in brackets"}
+_TYPE_NAMES = {
+    str: Message("text in quotes"),
+    int: Message("a whole number"),
+    bool: Message("true or false"),
+    list: Message("a list in brackets"),
+    dict: Message("a table"),
+}
 
 
 @contextmanager
-def inside(place: str) -> Iterator[None]:
-    """Say where a refusal arose."""
+def errors_at(place: Message) -> Iterator[None]:
+    """Put a place in the file before the message of any InputError."""
     try:
         yield
     except InputError as error:
-        raise InputError(f"{place}: {error}") from None
+        raise InputError("{place}: {problem}", place=place, problem=error.message) from None
 
 
 def is_number(value: object) -> bool:
@@ -29,56 +36,69 @@ def is_number(value: object) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool) and math.isfinite(value)
 
 
-class Fields:
-    """One table of a lesson's file, which may have only the known keys."""
+def read_query(link: str) -> Query:
+    """The keys of a link, which may be pasted whole or spread over lines."""
+    return split_query("".join(line.strip() for line in link.rpartition("?")[2].splitlines()))
 
-    def __init__(self, table: object, known: str) -> None:
-        if not isinstance(table, dict):
+
+class TomlTable:
+    """One table of a lesson file. It may have only the known keys, which are given between spaces."""
+
+    def __init__(self, values: object, known_keys: str) -> None:
+        if not isinstance(values, dict):
             raise InputError("This must be a table of keys and values.")
-        if unknown := table.keys() - set(known.split()):
-            raise InputError(f"There is no key {quote(min(unknown))}. Use: {', '.join(known.split())}.")
-        self.table: dict[str, Any] = table
+        known = tuple(known_keys.split())
+        if unknown := values.keys() - known:
+            raise InputError("There is no key {key}. Use: {known}.", key=quote(min(unknown)), known=known)
+        self.values: dict[str, Any] = values
 
     def get(self, key: str, kind: type[T], default: T | None = None) -> T:
         """A value of one type. Without a default, it is required."""
-        value = self.table.get(key, default)
+        value = self.values.get(key, default)
         if value is None:
-            raise InputError(f"“{key}” is missing. Add it.")
+            raise InputError("“{key}” is missing. Add it.", key=key)
         if type(value) is not kind:
-            raise InputError(f"“{key}” must be {_KINDS[kind]}.")
+            raise InputError("“{key}” must be {type}.", key=key, type=_TYPE_NAMES[kind])
         return value
 
-    def text(self, key: str, default: str | None = None) -> str:
-        """Markdown or LaTeX."""
-        text = self.get(key, str, default).strip()
+    def text(self, key: str) -> Message:
+        """A required text in Markdown or LaTeX."""
+        text = self.get(key, str).strip()
+        # In double quotes, TOML reads the start of \beta, \theta, \frac or \rho as a control character.
         if re.search(r"[\b\t\f\r]", text):
-            raise InputError(f"“{key}” has lost a backslash. Put it in single quotes, which keep them.")
+            raise InputError(
+                "“{key}” has lost a backslash. Put it in single quotes, which keep them.", key=key
+            )
         if len(re.findall(r"(?<!\\)\$", text)) % 2:
-            raise InputError(f"“{key}” has a $ without its partner. Close the formula, or write \\$.")
-        return text
+            raise InputError("“{key}” has a $ without its partner. Close the formula, or write \\$.", key=key)
+        return Message(text)
 
     def number(self, key: str) -> float | None:
         """A number, if the key is there."""
-        if key in self.table and not is_number(self.table[key]):
-            raise InputError(f"“{key}” must be a number.")
-        return self.table.get(key)
+        if key in self.values and not is_number(self.values[key]):
+            raise InputError("“{key}” must be a number.", key=key)
+        return self.values.get(key)
 
-    def items(self, key: str, kind: type[T]) -> tuple[T, ...]:
-        """A list, which is empty if the key is absent."""
+    def list_of(self, key: str, kind: type[T]) -> tuple[T, ...]:
+        """A list of values of one type, which is empty if the key is absent."""
         items = self.get(key, list, [])
         if any(type(item) is not kind for item in items):
-            raise InputError(f"Each entry of “{key}” must be {_KINDS.get(kind, 'a table')}.")
+            raise InputError("Each entry of “{key}” must be {type}.", key=key, type=_TYPE_NAMES[kind])
         return tuple(items)
 
-    def words(self, key: str, choices: Collection[str]) -> tuple[str, ...]:
-        """A list of some of these words."""
-        words = self.items(key, str)
+    def some_of(self, key: str, choices: Collection[str]) -> tuple[str, ...]:
+        """A list of some of the choices, each at most once."""
+        words = self.list_of(key, str)
         for n, word in enumerate(words):
             if word not in choices or word in words[:n]:
-                raise InputError(f"“{key}” cannot have {quote(word)}. Use, once each: {', '.join(choices)}.")
+                raise InputError(
+                    "“{key}” cannot have {word}. Use, once each: {choices}.",
+                    key=key,
+                    word=quote(word),
+                    choices=tuple(choices),
+                )
         return words
 
-    def query(self, key: str, default: str | None = "") -> Query:
-        """The keys of a link, which may be pasted whole or spread over lines."""
-        text = self.get(key, str, default).rpartition("?")[2]
-        return split_query("".join(line.strip() for line in text.splitlines()))
+    def query(self, key: str, *, required: bool = False) -> Query:
+        """The keys of a link."""
+        return read_query(self.get(key, str, None if required else ""))

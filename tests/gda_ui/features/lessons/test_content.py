@@ -7,7 +7,7 @@ import pytest
 
 from gda_ui.features.lessons.board import LessonBoard
 from gda_ui.features.lessons.library import read_library
-from gda_ui.features.lessons.progress import LOOKED
+from gda_ui.features.lessons.progress import NO_GUESS
 from gda_ui.links.query import join_query, split_query
 from gda_ui.stage.board import Edit
 from gda_ui.stage.channel import Channel
@@ -33,10 +33,10 @@ def test_every_file_is_read():
 
 @steps()
 def test_claims_hold(lesson, step):
-    exhibit = board_at(lesson, step).exhibit
+    demo = board_at(lesson, step).demo
     assert step.claims
     for claim in step.claims:
-        assert claim.holds(exhibit), f"gda finds {claim.measure(exhibit)} for {claim}"
+        assert claim.holds(demo), f"gda finds {claim.evaluate(demo)} for {claim}"
 
 
 @steps()
@@ -48,7 +48,7 @@ def test_numbers_in_the_text_come_from_the_scene_or_a_claim(lesson, step):  # no
         prose += [step.challenge.task, step.challenge.hint]
         claims += step.challenge.goal
     known = np.array(re.findall(r"\d+\.?\d*", f"0 1 2 {step.scene} {claims}"), float)
-    means = step.exhibit().history.scene.model.means
+    means = step.new_demo().history.scene.model.means
     known = np.append(known, np.linalg.norm(means[0] - means[1]))
     # Case numbers, subscripts, one-digit fractions, years and versions are not quantities.
     labels = r"Case \d|_\d|_\{\w+\}|frac\d+|, \d{4}\)|versions? 1\.\d+( to 1\.\d+)?"
@@ -62,9 +62,9 @@ def test_numbers_in_the_text_come_from_the_scene_or_a_claim(lesson, step):  # no
 @steps(lambda step: step.challenge)
 def test_challenge_is_solved_with_the_controls_on_offer(lesson, step):
     board = board_at(lesson, step)
-    board.choose(LOOKED)
+    board.choose(NO_GUESS)
     assert not board.solved
-    solution = board.exhibit.changed(step.challenge.solution).scene
+    solution = board.demo.changed(step.challenge.solution).scene
     for k, c in enumerate(solution.classes):
         board.apply(Edit("mean", k, c.mean))
         board.apply(Edit("cov", k, c.cov))
@@ -76,7 +76,7 @@ def test_challenge_is_solved_with_the_controls_on_offer(lesson, step):
 @steps(lambda step: step.sweep)
 def test_sweep_reaches_each_stop(lesson, step):
     board = board_at(lesson, step)
-    board.choose(LOOKED)
+    board.choose(NO_GUESS)
     for stop in board.picture(1.4, at_rest=True)["sweep"]["stops"]:
         board.apply(Edit("classes", value=tuple(np.ravel(stop).tolist())))
         assert [[*c.mean, *c.cov, c.prior] for c in board.scene.classes] == stop
@@ -93,7 +93,7 @@ def test_prediction_hides_its_answer(lesson, step):
         assert picture["undecided"]
         assert not any(picture.get(key) for key in ("arcs", "curves", "ghost", "rings", "layers"))
     board = board_at(lesson, step)
-    board.choose(LOOKED)
+    board.choose(NO_GUESS)
     revealed = board.picture(1.4, at_rest=True)
     assert "Predict, then look" not in revealed["readouts"]["verdict"]
     assert "gda-headline" in revealed["readouts"]["verdict"]
@@ -105,6 +105,6 @@ def test_step_has_a_short_link_and_a_picture(lesson, step):
     board = LessonBoard(LESSONS)
     board.open(split_query(link))
     assert join_query(board.query()) == link
-    board.choose(LOOKED)
+    board.choose(NO_GUESS)
     assert b"gda-headline" in Channel().reply(board, link)
     assert len(board.scene.classes) >= 2

@@ -7,7 +7,7 @@ from gda import InputError
 from gda_ui.features.lessons.board import LessonBoard
 from gda_ui.features.lessons.claims import read_claim
 from gda_ui.features.lessons.library import read_lesson, read_library
-from gda_ui.features.lessons.quantities import MEASURES
+from gda_ui.features.lessons.quantities import QUANTITIES
 from gda_ui.features.lessons.readouts import FACTS
 from gda_ui.links.query import join_query, split_query
 from gda_ui.solution.steps import solution_steps
@@ -25,9 +25,9 @@ def opened(link):
 
 def test_the_guide_has_a_working_example_and_the_whole_vocabulary():
     [step] = read_lesson("example", EXAMPLE).steps
-    assert step.claims[0].holds(step.exhibit())
-    assert step.challenge.goal[0].holds(step.exhibit().changed(step.challenge.solution))
-    assert [word for word in (*MEASURES, *FACTS) if f"`{word}`" not in GUIDE] == []
+    assert step.claims[0].holds(step.new_demo())
+    assert step.challenge.goal[0].holds(step.new_demo().changed(step.challenge.solution))
+    assert [word for word in (*QUANTITIES, *FACTS) if f"`{word}`" not in GUIDE] == []
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def test_the_guide_has_a_working_example_and_the_whole_vocabulary():
         ("slots =", "slot =", "no key “slot”"),
         ('["priors"]', '["prior"]', "cannot have “prior”"),
         ('"prior=0.8,0.2"', '"prior=0.8"', "“scene”.*2 numbers"),
-        ('"x0"', '"x1"', "no measure “x1”"),
+        ('"x0"', '"x1"', "no quantity “x1”"),
         ("is = [0.307, 0]", "class = 3, is = 1", "from 1 to 2"),
         ("is = [0.307, 0]", "is = [[1]]", "“is” must be"),
         ('["prior=0.99,0.01"]', '["cov=1,2,1&cov=1,2,1"]', "“sweep”"),
@@ -52,7 +52,7 @@ def test_the_guide_has_a_working_example_and_the_whole_vocabulary():
 def test_a_fault_names_its_file_and_step_and_spares_the_rest(tmp_path, good, bad, message):
     (tmp_path / "1-bad.toml").write_text(EXAMPLE.replace(good, bad), encoding="utf-8")
     (tmp_path / "2-good.toml").write_text(EXAMPLE, encoding="utf-8")
-    [lesson], [fault] = read_library(tmp_path)
+    [lesson], [fault] = read_library([tmp_path])
     assert lesson.id == "good"
     assert re.search(f"1-bad.toml.*Step 1, “shift”.*{message}", fault)
 
@@ -62,7 +62,7 @@ def test_files_are_ordered_by_number_and_unreadable_ones_are_named(tmp_path):
     for name, text in files.items():
         (tmp_path / f"{name}.toml").write_text(text, encoding="utf-8")
     (tmp_path / "wide.toml").write_text(EXAMPLE, encoding="utf-16")
-    lessons, faults = read_library(tmp_path)
+    lessons, faults = read_library([tmp_path])
     assert [lesson.id for lesson in lessons] == ["a", "b"]
     for fault, words in zip(faults, ("Rename one", "not valid TOML", "no steps", "UTF-8"), strict=True):
         assert words in fault
@@ -80,8 +80,8 @@ def test_files_are_ordered_by_number_and_unreadable_ones_are_named(tmp_path):
     ],
 )
 def test_a_false_claim_fails(claim):
-    exhibit = opened("lesson=case-1&step=sign").exhibit
-    assert not read_claim(claim, exhibit).holds(exhibit)
+    demo = opened("lesson=case-1&step=sign").demo
+    assert not read_claim(claim, demo).holds(demo)
 
 
 def test_next_shows_the_answer_then_each_line_then_the_next_step():

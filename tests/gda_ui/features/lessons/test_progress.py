@@ -83,15 +83,15 @@ def test_a_link_shows_its_own_guess_and_spares_the_stored_one():
     assert board.guess == 2
 
 
-def test_starting_afresh_clears_one_lesson_or_all_and_nothing_else():
+def test_clearing_progress_forgets_one_lesson_or_all_and_nothing_else():
     storage = Storage()
     storage.load(FORMAT_1)
     storage.write("notes", "a", 1)
     board = opened("lesson=case-1&step=sign&guess=2", storage)
-    board.start_afresh(board.lesson)
+    board.clear_progress(board.lesson)
     assert join_query(board.query()) == "lesson=case-1&step=linear"
     assert {name.partition("/")[0] for name in storage.names("lessons")} == {"gaussian"}
-    board.start_afresh()
+    board.clear_progress()
     assert (storage.names("lessons"), storage.names("notes")) == ([], ["a"])
 
 
@@ -108,8 +108,8 @@ def test_scikit_learn_does_what_the_lesson_on_divisors_says():
     import sklearn
     from sklearn.discriminant_analysis import LinearDiscriminantAnalysis, QuadraticDiscriminantAnalysis
 
-    exhibit = opened("lesson=likelihood&step=divisor").exhibit
-    rows = np.array([point.split(",") for point in exhibit.query()["point"]], float)
+    demo = opened("lesson=likelihood&step=divisor").demo
+    rows = np.array([point.split(",") for point in demo.query()["point"]], float)
     points, labels = rows[:, :2], rows[:, 2]
     ddof = 1 if tuple(map(int, sklearn.__version__.split(".")[:2])) < (1, 9) else 0
     first, second = (np.cov(points[labels == k].T, ddof=0) for k in (1, 2))
