@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 from gda import InputError
 from gda_ui.data.choice import DataChoice, Placed, choice_query, default_choice, read_choice
 from gda_ui.data.dataset import Dataset
-from gda_ui.data.plane import Plane
-from gda_ui.data.point_edits import with_point
+from gda_ui.data.point_editor import with_point
+from gda_ui.data.scatter_plot import Plane
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.data.sources import SOURCES, empty_table, first_axes, load
 from gda_ui.data.stored_drawing import read_drawing, write_drawing

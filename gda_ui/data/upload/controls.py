@@ -10,7 +10,7 @@ import streamlit as st
 from gda.tables.numerals import MISSING
 from gda.tables.splitting import SEPARATORS
 from gda.tables.workbooks import is_workbook
-from gda_ui.data.upload.draft import Draft, Reading
+from gda_ui.data.upload.reading import Draft, Reading
 from gda_ui.widgets import bound
 
 # Takes a function of the draft, so that two changes in one rerun both count.

@@ -14,7 +14,7 @@ from gda.tables.limits import MAX_BYTES
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.upload import absent_sessions
 from gda_ui.data.upload.controls import column_controls, format_controls
-from gda_ui.data.upload.draft import Draft, File, Reading, as_dataset, read
+from gda_ui.data.upload.reading import Draft, File, Reading, as_dataset, read
 from gda_ui.data.upload.review import show_left_out, show_preview, show_summary
 from gda_ui.data.upload.stored_corrections import corrected_draft, write_corrections
 from gda_ui.stage.mount import storage

@@ -12,7 +12,7 @@ from gda.tables.assembly import describe
 from gda.tables.surveying import Survey
 from gda.tables.table import Table
 from gda.tables.wording import counted
-from gda_ui.data.upload.draft import Reading
+from gda_ui.data.upload.reading import Reading
 from gda_ui.text import markup
 
 _ROWS, _COLUMNS, _LETTERS, _RANGES = 4, 40, 30, 2000

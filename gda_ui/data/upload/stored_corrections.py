@@ -3,7 +3,7 @@
 import hashlib
 
 from gda.tables.table import Format
-from gda_ui.data.upload.draft import Draft, File
+from gda_ui.data.upload.reading import Draft, File
 from gda_ui.storage import Storage
 
 _SECTION, _NAME = "data", "corrections"

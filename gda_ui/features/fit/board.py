@@ -9,12 +9,12 @@ import numpy as np
 
 from gda import InputError, Model
 from gda_ui.data.class_setting import ClassSetting
-from gda_ui.data.plane import Plane
+from gda_ui.data.scatter_plot import Plane
 from gda_ui.data.session import DataSession
 from gda_ui.editor.board import edited
 from gda_ui.features.fit import readouts
-from gda_ui.features.fit.fan import fan
 from gda_ui.features.fit.options import Options, options_query, read_options
+from gda_ui.features.fit.other_samples import fan
 from gda_ui.features.fit.predictions import predictions_csv
 from gda_ui.features.fit.result import FitResult
 from gda_ui.links.query import Query, read_choice_of, read_rows, read_text, write_numbers

@@ -5,8 +5,8 @@ from functools import partial
 import streamlit as st
 
 from gda_ui.features.fit.board import TABS, FitBoard
-from gda_ui.features.fit.fan import FAN_SIZE
 from gda_ui.features.fit.options import FAMILIES, PRIOR_RULES
+from gda_ui.features.fit.other_samples import FAN_SIZE
 from gda_ui.features.fit.result import FOLDS
 from gda_ui.stage.mount import slot
 from gda_ui.text.markup import caption, notice, plain

@@ -7,7 +7,7 @@ import re
 import numpy as np
 
 import gda
-from gda_ui.data.plane import Plane
+from gda_ui.data.scatter_plot import Plane
 
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
 # Where a cell could start with a formula: some spreadsheets split at semicolons or tabs instead of commas.

@@ -14,7 +14,7 @@ from gda.estimation.gaussian_fit import fit_sample
 from gda.estimation.options import as_fit_options
 from gda.estimation.scatter import as_sample
 from gda.geometry.embedding import completed
-from gda_ui.data.plane import Plane
+from gda_ui.data.scatter_plot import Plane
 from gda_ui.features.fit.options import FAMILIES, Options
 
 FOLDS = 10

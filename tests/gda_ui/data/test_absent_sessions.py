@@ -3,7 +3,7 @@ import tracemalloc
 import numpy as np
 
 from gda_ui.data.upload.absent_sessions import sessions_to_close
-from gda_ui.data.upload.draft import Draft, File, read
+from gda_ui.data.upload.reading import Draft, File, read
 
 
 def test_the_largest_tables_go_first_and_only_until_the_rest_fit():

@@ -8,7 +8,7 @@ from gda.tables.table import Format
 from gda_ui.data.choice import MOST_PLACED, STARTER
 from gda_ui.data.session import DataSession
 from gda_ui.data.stored_drawing import read_drawing
-from gda_ui.data.upload.draft import Draft, File
+from gda_ui.data.upload.reading import Draft, File
 from gda_ui.data.upload.stored_corrections import corrected_draft, write_corrections
 from gda_ui.features.fit.board import FitBoard
 from gda_ui.scene.examples import DEFAULT
