@@ -1,4 +1,4 @@
-"""The editable scene on the stage."""
+"""The Explorer's board: a scene that can be edited on the stage."""
 
 import threading
 from collections.abc import Hashable
@@ -7,55 +7,95 @@ from dataclasses import replace
 import gda
 from gda import InputError
 from gda.geometry.anatomy import pair_of
-from gda_ui.editor.probe import probe_readouts
+from gda_ui.editor.probe import probe_at
 from gda_ui.editor.verdict import verdict
 from gda_ui.links.query import Query, read_scene, scene_query
-from gda_ui.scene import edits
+from gda_ui.scene import edits as change
 from gda_ui.scene.examples import DEFAULT
 from gda_ui.scene.history import History
 from gda_ui.scene.scene import Scene, model_of
 from gda_ui.scene.view import View, contains, widened, with_margin
-from gda_ui.stage import drawing
-from gda_ui.stage.board import Edit, Json
+from gda_ui.stage import drawing, edits, marks
+from gda_ui.stage.board import Json  # ALIAS
+from gda_ui.stage.drawing import MASS_CONTOURS, construction_mark, sample_mark, shown_classes, trace_boundary
+from gda_ui.stage.edits import Edit, check_index, check_length
+from gda_ui.stage.picture import Constraint, Picture, UndoState
+from gda_ui.text.translation import tr
 
-# Pictures are short work, and in a crowd they finish sooner by turns than by swapping at each NumPy call.
-_TURN = threading.Lock()
+# With many visitors, pictures are finished sooner one at a time than by threads that swap at each NumPy call.
+_PICTURE_LOCK = threading.Lock()
 
 
 def edited(scene: Scene, edit: Edit) -> Scene:
-    """The scene after one edit from the stage or its cards."""
-    k = edit.position(len(scene.classes))
-    match edit.kind:
-        case "mean":
-            x, y = edit.numbers(2)
-            return edits.with_class(scene, k, mean=(x, y))
-        case "cov":
-            a, b, c = edit.numbers(3)
-            return edits.with_cov(scene, k, (a, b, c))
-        case "prior":
-            return edits.with_prior(scene, k, *edit.numbers(1))
-        case "priors":
-            return edits.with_priors(scene, edit.numbers(len(scene.classes)))
-        case "classes":
-            return edits.with_parameters(scene, edit.numbers(6 * len(scene.classes)))
-        case "name":
-            return edits.with_name(scene, k, edit.text)
-        case "add":
-            return edits.with_new_class(scene)
-        case "remove":
-            return edits.without_class(scene, k)
-        case "probe":
-            x, y = edit.numbers(2)
-            return replace(scene, probe=(x, y))
-        case "view":
-            x0, x1, y0, y1 = edit.numbers(4)
-            return replace(scene, view=(x0, x1, y0, y1))
-        case "fit":
-            return edits.with_fitted_view(scene)
+    """The scene after one edit from the stage or its cards, or InputError."""
+    count = len(scene.classes)
+    match edit:
+        case edits.SetMean(k, mean):
+            return change.with_class(scene, check_index(k, count), mean=mean)
+        case edits.SetCovariance(k, cov):
+            return change.with_cov(scene, check_index(k, count), cov)
+        case edits.SetPrior(k, prior):
+            return change.with_prior(scene, check_index(k, count), prior)
+        case edits.SetPriors(priors):
+            return change.with_priors(scene, check_length(priors, count))
+        case edits.SetClasses(parameters):
+            return change.with_parameters(scene, check_length(parameters, 6 * count))
+        case edits.RenameClass(k, name):
+            return change.with_name(scene, check_index(k, count), name)
+        case edits.AddClass():
+            return change.with_new_class(scene)
+        case edits.RemoveClass(k):
+            return change.without_class(scene, check_index(k, count))
+        case edits.MoveProbe(at):
+            return replace(scene, probe=at)
+        case edits.SetView(view):
+            return replace(scene, view=view)
+        case edits.ResetView():
+            return change.with_fitted_view(scene)
     raise InputError("That cannot be changed here.")
 
 
-def scene_frame(scene: Scene, window: View) -> Json:
+def blank_picture(scene: Scene, aspect: float) -> Picture:
+    """A picture with the scene's view and classes, and no marks yet."""
+    # The scene's own priors, because the model scales them again, which can change the last digit.
+    classes = zip(shown_classes(scene.model), scene.classes, strict=True)
+    return Picture(
+        view=scene.view,
+        window=with_margin(widened(scene.view, aspect)),
+        classes=tuple(replace(shown, prior=own.prior, cost=own.cost) for shown, own in classes),
+        constraint=Constraint(shared=scene.case < 3, form="spherical" if scene.case == 1 else "full"),
+    )
+
+
+def scene_marks(scene: Scene, window: View, *, at_rest: bool) -> list[marks.Mark]:
+    """The scene's classes, regions and boundary, and the layers that are switched on."""
+
+    def traced(model: gda.Model) -> marks.Tracing | None:
+        # During a drag the browser is already ahead of any tracing that could be sent.
+        return trace_boundary(model, window) if at_rest else None
+
+    everyone = tuple(range(len(scene.classes)))
+    shown = [
+        marks.PosteriorShading() if "shading" in scene.layers else marks.Regions(),
+        marks.Boundary(traced(scene.model), bold_pair=scene.pair),
+        marks.Means(everyone),
+        marks.Ellipses(everyone, MASS_CONTOURS) if "ellipses" in scene.layers else marks.Ellipses(everyone),
+    ]
+    if "samples" in scene.layers:
+        shown.append(sample_mark(scene.seed))
+    if "construction" in scene.layers:
+        pair = pair_of(scene.model, *scene.pair)
+        equal_priors = traced(gda.Model(pair.means, pair.covariances))
+        shown += [
+            construction_mark(scene.model, scene.pair),
+            marks.ReferenceBoundary(equal_priors, marks.Rule("likelihood", scene.pair), tr("equal priors")),
+        ]
+    if scene.pinned:
+        shown.append(marks.Curve(trace_boundary(model_of(scene.pinned), window), "dotted", tr("pinned")))
+    return shown
+
+
+def scene_frame(scene: Scene, window: View) -> Json:  # ALIAS
     """The keys that every picture of a scene has."""
     return {
         # The scene's own priors, as the model's are scaled again and may differ in the last digit.
@@ -72,30 +112,8 @@ def scene_frame(scene: Scene, window: View) -> Json:
     }
 
 
-def scene_picture(scene: Scene, visible: View, *, at_rest: bool) -> Json:
-    """The scene with its layers, and no handles or readouts."""
-    window = with_margin(visible)
-    picture = scene_frame(scene, window)
-    picture["layers"] = sorted(scene.layers)
-    # In mid-drag the browser is already ahead of any arcs that could be sent.
-    if at_rest:
-        picture["arcs"] = drawing.arcs(scene.model, window)
-    if "ellipses" in scene.layers:
-        picture["rings"] = drawing.RINGS
-    if "samples" in scene.layers:
-        picture["noise"] = drawing.noise(scene.seed)
-    if "construction" in scene.layers:
-        pair = pair_of(scene.model, *scene.pair)
-        picture["ghost"] = {"ignores": "priors", "label": "equal priors"}
-        if at_rest:
-            picture["ghost"]["arcs"] = drawing.arcs(gda.Model(pair.means, pair.covariances), window)
-    if scene.pinned:
-        picture["curves"].append(drawing.curve(model_of(scene.pinned), window, "dotted", "pinned"))
-    return picture
-
-
 class SceneBoard:
-    """The Explorer's board: every handle, the verdict and the probe."""
+    """A scene with every handle, the verdict and the probe."""
 
     name = "explorer"
 
@@ -108,39 +126,54 @@ class SceneBoard:
         return self.history.scene
 
     @property
-    def steps(self) -> Json:
+    def steps(self) -> Json:  # ALIAS
         """Whether undo and redo are possible."""
         return {"undo": self.history.can_undo, "redo": self.history.can_redo}
 
-    def apply(self, edit: Edit) -> None:
-        """Edit the scene. A typed mean that would be out of sight brings the view along."""
-        if step := {"undo": self.history.undo, "redo": self.history.redo}.get(edit.kind):
-            step()
-            return
-        scene = edited(self.scene, edit)
-        typed = any(isinstance(part, str) for part in edit.value)
-        if typed and edit.kind == "mean" and not contains(scene.view, scene.classes[edit.k].mean):
-            scene = edits.with_fitted_view(scene)
-        # Ctrl+Z in a field must take back what was typed there, even if that only moved the probe.
-        probe_typed = typed and scene.probe != self.scene.probe
-        self.history.edit(scene, final=edit.final, always_a_step=probe_typed)
+    @property
+    def undo_state(self) -> UndoState:
+        """Whether undo and redo are possible."""
+        return UndoState(self.history.can_undo, self.history.can_redo)
 
-    def picture(self, aspect: float, *, at_rest: bool) -> Json:
+    def apply(self, edit: Edit) -> None:
+        """Edit the scene, undo or redo."""
+        if isinstance(edit, edits.Undo):
+            self.history.undo()
+        elif isinstance(edit, edits.Redo):
+            self.history.redo()
+        else:
+            scene = edited(self.scene, edit)
+            # A typed mean may be out of sight, so the view follows it.
+            if edit.typed and isinstance(edit, edits.SetMean) and not contains(scene.view, edit.mean):
+                scene = change.with_fitted_view(scene)
+            # Ctrl+Z in a field must take back what was typed there, even if that only moved the probe.
+            probe_typed = edit.typed and scene.probe != self.scene.probe
+            self.history.edit(scene, final=edit.final, always_a_step=probe_typed)
+
+    def picture(self, aspect: float, *, at_rest: bool) -> Picture:
         """The scene, with all its handles."""
-        with _TURN:
-            scene, visible = self.scene, widened(self.scene.view, aspect)
-            probe = probe_readouts(scene.model, scene.probe) | ({} if at_rest else {"probe-label": "probe"})
-            return scene_picture(scene, visible, at_rest=at_rest) | {
-                "probe": scene.probe,
-                "handles": ["mean", "shape", "probe"],
-                "history": self.steps,
-                "revision": self.history.revision,
-                "hint": "Drag a mean, or a dot on its ellipse",
-                "readouts": {
-                    "verdict": verdict(scene.model, scene.pair, visible, scene.case),
-                    **probe,
+        with _PICTURE_LOCK:
+            scene = self.scene
+            blank, probe = blank_picture(scene, aspect), probe_at(scene.model, scene.probe)
+            everyone = tuple(range(len(scene.classes)))
+            return replace(
+                blank,
+                marks=(
+                    *scene_marks(scene, blank.window, at_rest=at_rest),
+                    marks.Probe(scene.probe, probe.label if at_rest else ""),
+                    marks.MeanHandles(everyone),
+                    marks.EllipseHandles(everyone),
+                    marks.ProbeHandle(),
+                ),
+                hint=tr("Drag a mean, or a dot on its ellipse"),
+                readouts={
+                    "verdict": verdict(scene.model, scene.pair, widened(scene.view, aspect), scene.case),
+                    "probe": probe.table,
+                    "decision": probe.decision,
                 },
-            }
+                undo=self.undo_state,
+                revision=self.history.revision,
+            )
 
     def query(self) -> Query:
         """The scene's keys."""

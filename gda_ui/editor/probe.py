@@ -1,6 +1,7 @@
 """Bayes' rule in numbers, at the probe."""
 
 from html import escape
+from typing import NamedTuple
 
 import gda
 from gda.geometry.anatomy import bayes_rule
@@ -19,11 +20,21 @@ _HEAD = (
 )
 
 
-def probe_readouts(model: gda.Model, point: Point) -> dict[str, str]:
-    """Each class's distance, likelihood, prior, discriminant and posterior, and the decision.
+class ProbeReadouts(NamedTuple):
+    """Bayes' rule at one point, as it is shown."""
 
-    The label is plain text, for the stage.
-    """
+    table: str  # HTML: each class's distance, likelihood, prior, discriminant and posterior
+    decision: str  # HTML
+    label: str  # plain text, for the stage
+
+
+def probe_readouts(model: gda.Model, point: Point) -> dict[str, str]:  # ALIAS
+    """The same by the old names."""
+    return dict(zip(("probe", "decision", "probe-label"), probe_at(model, point), strict=True))
+
+
+def probe_at(model: gda.Model, point: Point) -> ProbeReadouts:
+    """Work out Bayes' rule at the point."""
     rule = bayes_rule(model, point)
     rows = [
         (
@@ -40,13 +51,11 @@ def probe_readouts(model: gda.Model, point: Point) -> dict[str, str]:
     decision = f"decide {best[0]}" if len(best) == 1 else f"{listed(best)} tie"
     winner = rule.best[0]
     sureness = typeset.share(_shown_posterior(rule.posteriors[winner], model.priors[winner]))
-    return {
-        "probe": table(_HEAD, rows, rule.best),
-        "decision": f'<span class="gda-live">{decision}</span>',
-        "probe-label": f"probe: {str(model.labels[winner])[:16]} {sureness}"
-        if len(best) == 1
-        else "probe: a tie",
-    }
+    return ProbeReadouts(
+        table=table(_HEAD, rows, rule.best),
+        decision=f'<span class="gda-live">{decision}</span>',
+        label=f"probe: {str(model.labels[winner])[:16]} {sureness}" if len(best) == 1 else "probe: a tie",
+    )
 
 
 def _shown_posterior(posterior: float, prior: float) -> float:

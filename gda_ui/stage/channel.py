@@ -12,7 +12,10 @@ from typing import Any
 
 from gda import InputError
 from gda_ui.links.query import join_query, split_query
-from gda_ui.stage.board import Board, Bulk, Edit
+from gda_ui.stage.board import Board, Bulk
+from gda_ui.stage.edits import EndDrag, LoadStorage, OpenLink, Refresh, read_edit
+from gda_ui.stage.old_edits import upgraded
+from gda_ui.stage.old_picture import old_picture
 from gda_ui.storage import Storage
 
 _MOST_EDITS = 200
@@ -82,27 +85,28 @@ class Channel:
 
     def _apply(self, board: Board, entry: Mapping[str, Any]) -> None:
         try:
-            edit = Edit.read(entry)
-            if edit.kind in ("address", "restore"):
-                self.open_link(board, edit.text)
-            elif edit.kind == "stored":
-                self._load_storage(edit)
-            elif edit.kind != "refresh":
-                self.at_rest = edit.final
-                board.apply(edit)
+            match read_edit(upgraded(entry)):
+                case OpenLink(query):
+                    self.open_link(board, query)
+                case LoadStorage(session, last_saved, items):
+                    # Items that were read for an earlier session are sent again for this one.
+                    if session == self.session:
+                        self.storage.confirm(last_saved)
+                        self.storage.load(items)
+                case Refresh():
+                    pass
+                case EndDrag():
+                    self.at_rest = True
+                case edit:
+                    self.at_rest = edit.final
+                    board.apply(edit)
         except InputError as error:
             recent = list(self._refusals.items())[1 - _MOST_REFUSALS :]
             self._refusals = dict([*recent, (self.acknowledged, str(error))])
 
-    def _load_storage(self, edit: Edit) -> None:
-        # Items that were read for an earlier session are sent again for this one.
-        if len(edit.value) == 2 and edit.value[0] == self.session:
-            self.storage.confirm(edit.k)
-            self.storage.load(str(edit.value[1]))
-
     def reply(self, board: Board, link: str) -> bytes:
         """The board's picture, as the browser's stage takes it."""
-        picture = board.picture(self.aspect, at_rest=self.at_rest)
+        picture = old_picture(board.picture(self.aspect, at_rest=self.at_rest))
         bulk = {
             name: {"version": part.version}
             | ({} if self._held.get(name) == part.version else {"data": part.make()})

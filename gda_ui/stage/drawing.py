@@ -1,32 +1,85 @@
-"""Results from `gda` in the form that the stage draws."""
+"""Make marks, and their parts, from the results of `gda`."""
 
-from typing import Literal
+from collections.abc import Iterable
 
 import numpy as np
 
 import gda
 from gda.classifier import Classifier
-from gda.geometry.anatomy import ellipse_mass
+from gda.geometry.anatomy import ellipse_mass, line_between
 from gda.geometry.arcs import Arc
 from gda.sampling import draw_noise
 from gda_ui.scene.scene import classes_of
 from gda_ui.scene.view import View
-from gda_ui.stage.board import Bulk, Json
+from gda_ui.stage.board import Bulk, Json  # ALIAS
+from gda_ui.stage.marks import (
+    GRID,
+    Construction,
+    Contour,
+    Hyperplane,
+    LargeData,
+    Noise,
+    Path,
+    Sample,
+    Stroke,
+    Tracing,
+)
+from gda_ui.stage.picture import ShownClass
 
-Stroke = Literal["solid", "dashed", "dotted", "dash-dot", "thin", "faint", "wide"]
-
-# Curves travel as whole numbers on this grid over the window, which is far finer than pixels.
-GRID = 20_000
-RINGS = [{"radius": radius, "label": f"{ellipse_mass(radius):.1%}"} for radius in (1, 2, 3)]
+# The ellipses at Mahalanobis distances 1, 2 and 3, each labelled with the probability that it holds.
+MASS_CONTOURS = tuple(Contour(radius, f"{ellipse_mass(radius):.1%}") for radius in (1, 2, 3))
+RINGS = [vars(contour) for contour in MASS_CONTOURS]  # ALIAS
 _SAMPLE_SIZE = 300
 
 
-def arcs(model: Classifier, window: View) -> list[Json]:
+def trace_boundary(model: Classifier, window: View) -> Tracing:
+    """The model's decision boundary within the window."""
+    return tracing_of(gda.boundary(model, window), window)
+
+
+def tracing_of(arcs: Iterable[Arc], window: View) -> Tracing:
+    """Arcs that were traced in the window, in the form that the stage takes."""
+    low, high = np.reshape(window, (2, 2)).T
+    paths = (
+        Path(arc.classes, np.rint((arc.points - low) / (high - low) * GRID).astype(int).ravel().tolist())
+        for arc in arcs
+    )
+    return Tracing(window, tuple(paths))
+
+
+def shown_classes(model: gda.Model) -> tuple[ShownClass, ...]:
+    """The classes of a 2-D model, named by its labels."""
+    return tuple(
+        ShownClass(str(label), gaussian.mean, gaussian.cov, gaussian.prior, gaussian.cost)
+        for gaussian, label in zip(classes_of(model), model.labels, strict=True)
+    )
+
+
+def construction_mark(model: gda.Model, pair: tuple[int, int]) -> Construction:
+    """How the boundary between a pair of the model's classes is constructed."""
+    if gda.conic(model, *pair).kind != "line":
+        return Construction(pair, None)
+    line = line_between(model, *pair)
+    (w1, w2), (x1, x2) = line.w.tolist(), line.x0.tolist()
+    return Construction(pair, Hyperplane((w1, w2), (x1, x2), through_midpoint=line.shift == 0))
+
+
+def sample_mark(seed: int) -> Sample:
+    """A seeded sample of the picture's classes."""
+
+    def make() -> Noise:
+        uniforms, normals = draw_noise(_SAMPLE_SIZE, 2, seed)
+        return Noise(uniforms.round(5).tolist(), normals.round(3).tolist())
+
+    return Sample(LargeData(str(seed), make))
+
+
+def arcs(model: Classifier, window: View) -> list[Json]:  # ALIAS
     """The model's boundary within the window."""
     return packed(gda.boundary(model, window), window)
 
 
-def packed(traced: list[Arc], window: View) -> list[Json]:
+def packed(traced: list[Arc], window: View) -> list[Json]:  # ALIAS
     """Arcs as the stage takes them."""
     low, high = np.reshape(window, (2, 2)).T
     return [
@@ -38,19 +91,19 @@ def packed(traced: list[Arc], window: View) -> list[Json]:
     ]
 
 
-def curve(model: Classifier, window: View, stroke: Stroke, label: str = "") -> Json:
+def curve(model: Classifier, window: View, stroke: Stroke, label: str = "") -> Json:  # ALIAS
     """Another classifier's boundary, told apart by its stroke and label."""
     return {"arcs": arcs(model, window), "stroke": stroke, "label": label}
 
 
-def gaussians(model: gda.Model) -> list[Json]:
+def gaussians(model: gda.Model) -> list[Json]:  # ALIAS
     """The classes of a 2-D model, named by its labels."""
     return [
         c._asdict() | {"name": str(name)} for c, name in zip(classes_of(model), model.labels, strict=True)
     ]
 
 
-def noise(seed: int) -> Bulk:
+def noise(seed: int) -> Bulk:  # ALIAS
     """The random numbers behind a sample, so that its points can follow a drag."""
 
     def make() -> Json:

@@ -41,7 +41,28 @@ class Visit:
     def notice(self):
         return self.channel.notice_for(self.board)
 
-    def look(self):
+    def picture(self):
+        """The board's picture, which the channel must be able to send."""
+        hash(self.board.rerun_key())
+        self.channel.reply(self.board, "")
+        picture = self.board.picture(self.channel.aspect, at_rest=self.channel.at_rest)
+        words(" ".join(picture.readouts.values()))
+        return picture
+
+    def text(self):
+        """All the readouts as one text."""
+        hash(self.board.rerun_key())
+        return words(" ".join(json.loads(self.channel.reply(self.board, ""))["picture"]["readouts"].values()))
+
+    def send(self, edit):
+        """Send one edit as the browser does, and give its refusal or an empty text."""
+        number = self.channel.acknowledged + 1
+        sent = {"seq": number, "type": type(edit).__name__, **vars(edit)}
+        message = {"session": self.channel.session, "board": self.board.name, "edits": [sent]}
+        self.channel.receive(self.board, message)
+        return json.loads(self.channel.reply(self.board, ""))["refusals"].get(str(number), "")
+
+    def look(self):  # ALIAS
         """The picture with its bulk, and all its readouts as one text."""
         hash(self.board.rerun_key())
         reply = json.loads(self.channel.reply(self.board, ""))
@@ -50,7 +71,7 @@ class Visit:
             reply["picture"] | {name: part["data"] for name, part in reply["bulk"].items()} | {"text": text}
         )
 
-    def edit(self, kind, *value, k=0, final=True):
+    def edit(self, kind, *value, k=0, final=True):  # ALIAS
         """Send one edit, and give its refusal or an empty text."""
         number = self.channel.acknowledged + 1
         edit = {"seq": number, "kind": kind, "k": k, "value": list(value), "final": final}

@@ -16,6 +16,7 @@ from gda_ui.features.lessons.readouts import facts_html, likelihood_table
 from gda_ui.links.query import Query, read_choice_of, read_whole
 from gda_ui.scene.scene import Scene
 from gda_ui.stage.board import Edit, Json
+from gda_ui.stage.old_picture import old_picture  # ALIAS
 from gda_ui.storage import Storage
 from gda_ui.text.markup import headline
 
@@ -161,7 +162,7 @@ class LessonBoard:
 
     def picture(self, aspect: float, *, at_rest: bool) -> Json:
         """The demo, less what the step hides."""
-        step, picture = self.step, self.demo.board.picture(aspect, at_rest=at_rest)
+        step, picture = self.step, old_picture(self.demo.board.picture(aspect, at_rest=at_rest))
         kinds = dict.fromkeys(_HINTS[handle.partition("-")[0]] for handle in step.handles)
         picture |= {"handles": step.handles, "hint": f"Drag {' or '.join(kinds)}" * bool(kinds)}
         if step.stage == "scene":

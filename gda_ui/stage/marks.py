@@ -1,0 +1,261 @@
+"""The marks that a picture can list. Each has a file of its own in js/marks, which draws it.
+
+Marks refer to classes by their index in `Picture.classes`, so that they all follow a drag.
+Their order matters only among curves. Texts are plain, not HTML, and already translated.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeAlias, TypeVar
+
+from gda_ui.scene.scene import Point
+from gda_ui.scene.view import View
+
+Stroke: TypeAlias = Literal["solid", "dashed", "dotted", "dash-dot", "thin", "faint", "wide"]
+Data = TypeVar("Data")
+
+# Curves travel as whole numbers on a grid of this size, which is far finer than pixels.
+GRID = 20_000
+
+
+@dataclass(frozen=True)
+class LargeData(Generic[Data]):
+    """Data that is made and sent only while the browser lacks this version of it."""
+
+    version: str
+    make: Callable[[], Data]
+
+
+@dataclass(frozen=True)
+class Path:
+    """One unbroken piece of the boundary between a pair of classes."""
+
+    pair: tuple[int, int]
+    coordinates: list[int]  # x, y, x, y and so on, from 0 to GRID
+
+
+@dataclass(frozen=True)
+class Tracing:
+    """Paths on a grid over the window that they were traced in."""
+
+    window: View
+    paths: tuple[Path, ...]
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A decision rule that the browser can evaluate by itself, while the classes are dragged.
+
+    It decides for the largest posterior, the least risk, the largest likelihood or the nearest mean.
+    """
+
+    criterion: Literal["posterior", "risk", "likelihood", "distance"] = "posterior"
+    classes: tuple[int, ...] | None = None  # those that compete; None for all
+    reject_below: float = 0.0  # for two classes: the posterior that a decision needs
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Something on the stage."""
+
+
+@dataclass(frozen=True)
+class Regions(Mark):
+    """Each decision region in its class's colour, and a reject region in grey."""
+
+    rule: Rule = Rule()
+
+
+@dataclass(frozen=True)
+class PosteriorShading(Mark):
+    """The colour of the most probable class, stronger where it is more certain."""
+
+
+@dataclass(frozen=True)
+class ErrorShading(Mark):
+    """The probability mass that falls in another class's region."""
+
+
+@dataclass(frozen=True)
+class Boundary(Mark):
+    """The decision boundary. Without a tracing, as during a drag, the browser previews it from the rule."""
+
+    tracing: Tracing | None
+    rule: Rule = Rule()
+    label: str = ""
+    bold_pair: tuple[int, int] | None = None  # if given, the other pairs' paths are thin
+
+
+@dataclass(frozen=True)
+class ReferenceBoundary(Mark):
+    """The pale, dashed boundary of a simpler rule for the same classes. It follows a drag too."""
+
+    tracing: Tracing | None
+    rule: Rule
+    label: str
+
+
+@dataclass(frozen=True)
+class Curve(Mark):
+    """A curve that stays where it is during a drag, such as another model's boundary."""
+
+    tracing: Tracing
+    stroke: Stroke
+    label: str = ""
+    colour: str = ""  # empty for the colour of text
+
+
+@dataclass(frozen=True)
+class FanCurves:
+    """The curves of a fan, and a note on them for the stage's status line."""
+
+    tracing: Tracing
+    note: str
+
+
+@dataclass(frozen=True)
+class Fan(Mark):
+    """Many faint curves: the boundaries that other samples would give."""
+
+    curves: LargeData[FanCurves]
+
+
+@dataclass(frozen=True)
+class Callout(Mark):
+    """A labelled circle around a place of interest."""
+
+    centre: Point
+    radius: float
+    label: str
+
+
+@dataclass(frozen=True)
+class Segment(Mark):
+    """A straight line from one point to another or, if endless, through them."""
+
+    start: Point
+    end: Point
+    label: str
+    endless: bool = False
+    draggable: bool = False
+
+
+@dataclass(frozen=True)
+class Hyperplane:
+    """The linear boundary wᵀ(x − x₀) = 0."""
+
+    w: Point
+    x0: Point
+    through_midpoint: bool
+
+
+@dataclass(frozen=True)
+class Construction(Mark):
+    """The line between two means and its midpoint, with x₀ and w if the boundary is linear."""
+
+    pair: tuple[int, int]
+    hyperplane: Hyperplane | None
+
+
+@dataclass(frozen=True)
+class Means(Mark):
+    """Each class's marker and name, at its mean."""
+
+    classes: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class ClassLabel(Mark):
+    """A class's marker and name at any point, for a picture that has no Gaussians."""
+
+    class_index: int
+    name: str
+    at: Point
+
+
+@dataclass(frozen=True)
+class Contour:
+    """The ellipse at one Mahalanobis distance from a mean."""
+
+    radius: float
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Ellipses(Mark):
+    """Contours of each class's density."""
+
+    classes: tuple[int, ...]
+    contours: tuple[Contour, ...] = (Contour(2),)
+
+
+@dataclass(frozen=True)
+class Probe(Mark):
+    """The point at which Bayes' rule is worked out. Its label can name the decision there."""
+
+    at: Point
+    label: str = ""  # empty for just "probe"
+
+
+@dataclass(frozen=True)
+class PointRows:
+    """Data points, and the class index of each."""
+
+    points: list[list[float]]
+    classes: list[int]
+
+
+@dataclass(frozen=True)
+class Points(Mark):
+    """A data set's points."""
+
+    rows: LargeData[PointRows]
+
+
+@dataclass(frozen=True)
+class CircledPoints(Mark):
+    """A circle around some of the `Points`, such as the misclassified ones."""
+
+    rows: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Noise:
+    """For each point of a sample, a uniform number that picks its class, and two standard normal ones."""
+
+    uniforms: list[float]
+    normals: list[list[float]]
+
+
+@dataclass(frozen=True)
+class Sample(Mark):
+    """Points drawn from the classes. The browser makes them from the noise, so they follow a drag."""
+
+    noise: LargeData[Noise]
+
+
+@dataclass(frozen=True)
+class MeanHandles(Mark):
+    """Lets the visitor drag these classes' means."""
+
+    classes: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class EllipseHandles(Mark):
+    """Lets the visitor stretch and turn these classes' ellipses."""
+
+    classes: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class ProbeHandle(Mark):
+    """Lets the visitor drag the `Probe`."""
+
+
+@dataclass(frozen=True)
+class PointHandles(Mark):
+    """Lets the visitor move the `Points`, erase them, or add points of one class."""
+
+    tool: Literal["move", "erase", "add"] = "move"
+    class_index: int = 0  # of the points that are added
