@@ -31,6 +31,9 @@ KINDS = dict(
 
 
 class OldEdit:
+    def _replace(self, **changes):
+        return __import__("dataclasses").replace(self, **changes)
+
     @property
     def kind(self):
         return next(kind for kind, name in KINDS.items() if name == type(self).__name__)

@@ -4,7 +4,7 @@ import { isElsewhere, pageUrl } from "./sync/address.js";
 import { Cards } from "./controls/cards.js";
 import { orderClicks } from "./sync/clicks.js";
 import { Export } from "./controls/export.js";
-import { onReconnect } from "./sync/host.js";
+import { onReconnect } from "./streamlit.js";
 import { Plot } from "./plot.js";
 import { PriorBar } from "./controls/prior-bar.js";
 import { ProbeFields } from "./controls/probe-fields.js";

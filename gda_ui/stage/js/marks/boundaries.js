@@ -1,13 +1,13 @@
 // The decision boundary and the curves that it is compared with.
 
 import { polyline } from "../dom.js";
-import { stroke } from "./svg.js";
-import { outline } from "../math/contour.js";
+import { stroke } from "../drawing/svg.js";
+import { outline } from "../math/tracing.js";
 import { deciders, surfacesOf } from "../math/quadratic.js";
 
 /** @import {Camera} from "../math/camera.js" */
-/** @import {Labels} from "./svg.js" */
-/** @import {Line} from "../math/contour.js" */
+/** @import {Labels} from "../drawing/svg.js" */
+/** @import {Line} from "../math/tracing.js" */
 /** @import {Arc, Picture, Point, View} from "../types.js" */
 
 const GRID = 20000;

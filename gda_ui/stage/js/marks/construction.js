@@ -1,12 +1,12 @@
 // Straight guides: how a linear boundary is built, and a line of the user's own.
 
 import { polyline } from "../dom.js";
-import { PAPER, stroke } from "./svg.js";
+import { PAPER, stroke } from "../drawing/svg.js";
 import { settings } from "../settings.js";
 import { heightAt, leadSlope, surfacesOf } from "../math/quadratic.js";
 
 /** @import {Camera} from "../math/camera.js" */
-/** @import {Labels} from "./svg.js" */
+/** @import {Labels} from "../drawing/svg.js" */
 /** @import {Picture, Point} from "../types.js" */
 
 const ARROW = 56;

@@ -1,11 +1,11 @@
 // The classes themselves: ellipses and means, and the probe.
 
 import { ellipseOf, RADIUS } from "../math/ellipse.js";
-import { marker, PAPER } from "./svg.js";
+import { marker, PAPER } from "../drawing/svg.js";
 import { settings } from "../settings.js";
 
 /** @import {Camera} from "../math/camera.js" */
-/** @import {Labels} from "./svg.js" */
+/** @import {Labels} from "../drawing/svg.js" */
 /** @import {Picture} from "../types.js" */
 
 // Browsers stall on shapes that are vastly larger than the screen.

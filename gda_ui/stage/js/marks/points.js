@@ -1,6 +1,6 @@
 // Data points and samples: many small markers, painted on a canvas of their own.
 
-import { marker } from "./svg.js";
+import { marker } from "../drawing/svg.js";
 import { settings } from "../settings.js";
 
 /** @import {Camera} from "../math/camera.js" */

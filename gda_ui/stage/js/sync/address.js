@@ -1,7 +1,7 @@
 // The address bar and the browser's history. Only the browser knows which entry is the present
 // one, so it writes the link in Python's reply, and Python never writes a query.
 
-import { announceQuery, CLOUD_FRAME } from "./host.js";
+import { announceQuery, CLOUD_FRAME } from "../streamlit.js";
 import { settings } from "../settings.js";
 
 /** @import {Reply} from "../types.js" */

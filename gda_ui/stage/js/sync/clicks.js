@@ -4,7 +4,7 @@
 // the two requests or let one cancel the other, and runs their callbacks in the wrong order.
 
 import { allowNewPage, isElsewhere } from "./address.js";
-import { hasUnsentMessage, isIdle, isNative } from "./host.js";
+import { hasUnsentMessage, isIdle, isNative } from "../streamlit.js";
 import { store } from "./store.js";
 
 // After this a click goes ahead, for the server may be in a long run that only the click can stop.

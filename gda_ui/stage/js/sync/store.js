@@ -4,7 +4,7 @@
 // over it. So a drag never waits, and a late reply cannot pull a handle back.
 
 import { enterOldEntry, isElsewhere, showLink } from "./address.js";
-import { hasUnsentChange, isIdle, noteMessage } from "./host.js";
+import { hasUnsentChange, isIdle, noteMessage } from "../streamlit.js";
 import { preview } from "./preview.js";
 
 /** @import {Edit, Picture, Reply} from "../types.js" */
