@@ -4,7 +4,7 @@ import re
 import pytest
 
 import gda
-from gda_ui.shell.scene_file import read_scene_file
+from gda_ui.links.scene_file import read_scene_file
 from tests.support.server import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

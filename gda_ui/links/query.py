@@ -1,25 +1,27 @@
-"""A scene as the query of a link, and back. docs/links.md defines the format."""
+"""The query of a link, and how a key is read from it and written to it."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import replace
-from typing import TypeAlias
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Self, TypeAlias, TypeVar
 from urllib.parse import parse_qs, urlencode
 
 from gda import InputError
-from gda_ui.scene.edits import normalised
-from gda_ui.scene.scene import Cov, Gaussian, Scene, clean_name, probe_in, view_of
-from gda_ui.text.numerals import quote, read_number, write_number
+from gda_ui.limits import MAX_LINK_LENGTH
+from gda_ui.links.values import Choice, ValueType
+from gda_ui.text.numerals import quote, read_number, write_number  # ALIAS
 
+T = TypeVar("T")
 Query: TypeAlias = Mapping[str, list[str]]
-
-FORMAT = 1
-LONGEST = 16_000
 
 
 def split_query(text: str) -> Query:
     """The keys of a link's query, each with all its values."""
-    if len(text) > LONGEST:
-        raise InputError(f"It has {len(text):,} characters, and the limit is {LONGEST:,}. Ask for a new one.")
+    if len(text) > MAX_LINK_LENGTH:
+        raise InputError(
+            "It has {length:,} characters, and the limit is {limit:,}. Ask for a new one.",
+            length=len(text),
+            limit=MAX_LINK_LENGTH,
+        )
     return parse_qs(text.removeprefix("?"), keep_blank_values=True)
 
 
@@ -28,12 +30,82 @@ def join_query(query: Query) -> str:
     return urlencode(query, doseq=True, safe=",/")
 
 
-def write_numbers(values: Iterable[float]) -> str:
+@dataclass(frozen=True)
+class Key(Generic[T]):
+    """A key that comes at most once. At its default it is left out, unless it is `always_written`."""
+
+    name: str
+    value_type: ValueType[Any]
+    default: T
+    always_written: bool = False
+
+    def read(self, query: Query) -> T:
+        """The key's value, or its default if it is absent. A bad value raises InputError."""
+        texts = query.get(self.name)
+        return self._read_texts(texts) if texts else self.default
+
+    def write(self, value: T) -> dict[str, list[str]]:
+        """The key's part of a query. Join the parts with `|`."""
+        if value == self.default and not self.always_written:
+            return {}
+        return {self.name: self._write_texts(value)}
+
+    def with_default(self, default: T) -> Self:
+        """The same key, for when its default depends on other keys."""
+        return replace(self, default=default)
+
+    def among(self, words: Iterable[str]) -> "Key[str]":
+        """The same key, for when its choices are known only at run time. The first is the default."""
+        choice = Choice(tuple(words))
+        return Key(self.name, choice, choice.words[0], self.always_written)
+
+    def _read_texts(self, texts: list[str]) -> T:
+        if len(texts) > 1:
+            raise InputError("“{key}” comes {count} times. Give it once.", key=self.name, count=len(texts))
+        value: T = self.value_type.read(self.name, texts[0])
+        return value
+
+    def _write_texts(self, value: T) -> list[str]:
+        return [self.value_type.write(value)]
+
+
+@dataclass(frozen=True)
+class RepeatedKey(Key[tuple[T, ...]]):
+    """A key that comes once for each item, such as each class. `empty_word` can stand for no items."""
+
+    default: tuple[T, ...] = ()
+    empty_word: str | None = None
+
+    def _read_texts(self, texts: list[str]) -> tuple[T, ...]:
+        if texts == [self.empty_word]:
+            return ()
+        return tuple(self.value_type.read(self.name, text) for text in texts)
+
+    def _write_texts(self, value: tuple[T, ...]) -> list[str]:
+        if not value and self.empty_word:
+            return [self.empty_word]
+        return [self.value_type.write(item) for item in value]
+
+
+def read_fields(query: Query, fields: Mapping[str, Key[Any]]) -> dict[str, Any]:
+    """The value of each field's key, as keyword arguments for a dataclass."""
+    return {field: key.read(query) for field, key in fields.items()}
+
+
+def write_fields(state: object, fields: Mapping[str, Key[Any]]) -> dict[str, list[str]]:
+    """The query that holds each of these fields of an object under its key."""
+    query: dict[str, list[str]] = {}
+    for field, key in fields.items():
+        query |= key.write(getattr(state, field))
+    return query
+
+
+def write_numbers(values: Iterable[float]) -> str:  # ALIAS
     """One value of a key."""
     return ",".join(map(write_number, values))
 
 
-def read_rows(query: Query, key: str, size: int) -> list[list[float]]:
+def read_rows(query: Query, key: str, size: int) -> list[list[float]]:  # ALIAS
     """Every value of a key, each a list of so many numbers."""
     rows = []
     for text in query.get(key, []):
@@ -49,13 +121,13 @@ def read_rows(query: Query, key: str, size: int) -> list[list[float]]:
     return rows
 
 
-def read_row(query: Query, key: str, size: int) -> list[float] | None:
+def read_row(query: Query, key: str, size: int) -> list[float] | None:  # ALIAS
     """The numbers of a key that comes at most once."""
     read_text(query, key)
     return next(iter(read_rows(query, key, size)), None)
 
 
-def read_text(query: Query, key: str) -> str | None:
+def read_text(query: Query, key: str) -> str | None:  # ALIAS
     """The text of a key that comes at most once."""
     values = query.get(key, [])
     if len(values) > 1:
@@ -63,7 +135,7 @@ def read_text(query: Query, key: str) -> str | None:
     return next(iter(values), None)
 
 
-def read_choice_of(query: Query, key: str, choices: Collection[str]) -> str:
+def read_choice_of(query: Query, key: str, choices: Collection[str]) -> str:  # ALIAS
     """One of some words, the first if the key is absent."""
     word = read_text(query, key) or next(iter(choices))
     if word not in choices:
@@ -71,7 +143,7 @@ def read_choice_of(query: Query, key: str, choices: Collection[str]) -> str:
     return word
 
 
-def read_whole(query: Query, key: str, default: int) -> int:
+def read_whole(query: Query, key: str, default: int) -> int:  # ALIAS
     """A whole number, or the default if the key is absent."""
     [value] = read_row(query, key, 1) or [default]
     if value != int(value):
@@ -79,76 +151,16 @@ def read_whole(query: Query, key: str, default: int) -> int:
     return int(value)
 
 
-def scene_query(scene: Scene) -> dict[str, list[str]]:
-    """The scene's keys, without those at their default."""
-    classes = scene.classes
-    optional: dict[str, tuple[object, Callable[[], list[str]]]] = {
-        "cost": (any(c.cost != 1 for c in classes), lambda: [write_numbers(c.cost for c in classes)]),
-        "name": (any(c.name for c in classes), lambda: list(scene.names)),
-        "case": (scene.case != 3, lambda: [str(scene.case)]),
-        "view": (scene.view != view_of(classes), lambda: [write_numbers(scene.view)]),
-        "probe": (scene.probe != probe_in(scene.view, scene.classes), lambda: [write_numbers(scene.probe)]),
-        "pair": (scene.pair != (0, 1), lambda: [write_numbers(k + 1 for k in scene.pair)]),
-        "layers": (scene.layers, lambda: [",".join(sorted(scene.layers))]),
-        "seed": (scene.seed, lambda: [str(scene.seed)]),
-        "pin": (scene.pinned, lambda: [write_numbers((*c.mean, *c.cov, c.prior)) for c in scene.pinned]),
-    }
-    return {
-        "mean": [write_numbers(c.mean) for c in classes],
-        "cov": [write_numbers(c.cov) for c in classes],
-        "prior": [write_numbers(scene.priors)],
-        **{key: write() for key, (differs, write) in optional.items() if differs},
-        **{f"cov{case}": [write_numbers(cov) for cov in covs] for case, covs in scene.set_aside},
-    }
+def scene_query(scene):  # type: ignore[no-untyped-def]  # noqa: ANN001, ANN201  # ALIAS
+    from gda_ui.links import scene_keys
+
+    return scene_keys.scene_query(scene)
 
 
-def read_scene(query: Query, default: Scene) -> Scene:
-    """The scene in a link. A link with no classes gets the default's. Unknown keys are ignored."""
-    version = read_whole(query, "v", FORMAT)
-    if version > FORMAT:
-        raise InputError(
-            f"It is in format {version:g}, and this GDA Explorer reads format {FORMAT}. "
-            "Update the app to open it."
-        )
-    if version < 1:
-        raise InputError(f"There is no format {version:g}. Leave “v” out.")
-    case = read_whole(query, "case", 3)
-    scene = Scene.framing(_read_classes(query, default), case)
-    x0, x1, y0, y1 = read_row(query, "view", 4) or scene.view
-    scene = replace(scene, view=(x0, x1, y0, y1))
-    x, y = read_row(query, "probe", 2) or probe_in(scene.view, scene.classes)
-    i, j = sorted(read_row(query, "pair", 2) or (1, 2))
-    if i % 1 or j % 1:
-        raise InputError("“pair” must be the numbers of two classes, such as 1,3.")
-    aside = ((other, _read_covs(query, f"cov{other}")) for other in (1, 2, 3) if other != case)
-    return replace(
-        scene,
-        probe=(x, y),
-        pair=(int(i) - 1, int(j) - 1),
-        layers=frozenset(filter(None, (read_text(query, "layers") or "").split(","))),
-        seed=read_whole(query, "seed", 0),
-        set_aside=tuple((other, covs) for other, covs in aside if covs),
-        pinned=tuple(Gaussian((x, y), (a, b, c), p) for x, y, a, b, c, p in read_rows(query, "pin", 6)),
-    )
+def read_scene(query, default=None):  # type: ignore[no-untyped-def]  # noqa: ANN001, ANN201, ARG001  # ALIAS
+    from gda_ui.links import scene_keys
+
+    return scene_keys.read_scene(query)
 
 
-def _read_covs(query: Query, key: str) -> tuple[Cov, ...]:
-    return tuple((a, b, c) for a, b, c in read_rows(query, key, 3))
-
-
-def _read_classes(query: Query, default: Scene) -> tuple[Gaussian, ...]:
-    means, covs = [(x, y) for x, y in read_rows(query, "mean", 2)], _read_covs(query, "cov")
-    if not means and not covs:
-        means, covs = [c.mean for c in default.classes], default.covs
-    count = len(means)
-    names = query.get("name", [""] * count)
-    for key, found in (("cov", len(covs)), ("name", len(names))):
-        if found != count:
-            raise InputError(
-                f"It has {count} of “mean” but {found} of “{key}”. Give one of each for every class."
-            )
-    priors = normalised(read_row(query, "prior", count) or [1.0] * count)
-    costs = read_row(query, "cost", count) or [1.0] * count
-    return tuple(
-        Gaussian(means[k], covs[k], priors[k], clean_name(names[k], k), costs[k]) for k in range(count)
-    )
+LONGEST = MAX_LINK_LENGTH  # ALIAS

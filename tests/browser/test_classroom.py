@@ -14,7 +14,7 @@ from gda_ui.scene import edits
 from gda_ui.scene.examples import DEFAULT, EXAMPLES
 from gda_ui.scene.scene import LAYERS
 from gda_ui.shell.page import PAGES
-from gda_ui.shell.scene_file import read_scene_file
+from gda_ui.links.scene_file import read_scene_file
 from tests.support.server import Server
 from tests.support.stage import Stage, link_to, numbers_in
 

@@ -12,7 +12,7 @@ import gda
 from gda_ui.scene.examples import DEFAULT
 from gda_ui.scene.scene import Gaussian
 from gda_ui.shell.addresses import frame_snippet, reach, share_link
-from gda_ui.shell.scene_file import read_scene_file, write_scene_file
+from gda_ui.links.scene_file import read_scene_file, write_scene_file
 from tests.support.scenes import scenes
 
 FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "scene_format_1.json"
