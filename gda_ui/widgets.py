@@ -1,4 +1,7 @@
-"""Native widgets that show a value kept elsewhere, and report the user's changes to it."""
+"""Streamlit's own widgets, set up to show a value that is kept elsewhere and to report changes to it.
+
+Labels may be Messages: they are translated here.
+"""
 
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -6,7 +9,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import streamlit as st
 
 from gda import InputError
-from gda_ui import streamlit_internals
+from gda_ui.streamlit_internals import is_fragment_run
+from gda_ui.text.translation import tr, translate
 
 if TYPE_CHECKING:
     from streamlit.delta_generator import DeltaGenerator
@@ -14,28 +18,31 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
+def session_object(key: str, make: Callable[[], T]) -> T:
+    """An object that lasts for this visitor's session, across pages."""
+    if key not in st.session_state:
+        st.session_state[key] = make()
+    found: T = st.session_state[key]
+    return found
+
+
 def bound(key: str, value: T, change: Callable[[T], object], *, in_dialog: bool = False) -> dict[str, Any]:
-    """The key and callback that keep a widget on a value. Pass them to it with **."""
+    """The key and callback that make a widget show a value and report a new one. Pass them with **."""
     # Written on every run: a widget in a closed menu, or on a page just opened, has missed earlier writes.
     st.session_state[key] = value
 
     def report() -> None:
-        # The user's change reruns the page. One that comes with a drag's rerun of the stage alone is
-        # the browser's old value, sent before Python's newer one reached it.
-        echo = not in_dialog and streamlit_internals.is_fragment_run()
-        if st.session_state[key] != value and not echo:
+        # The user's change reruns the whole page. A change that comes with a rerun of the stage alone is
+        # the browser's old value, sent during a drag before Python's newer value reached it.
+        out_of_date = not in_dialog and is_fragment_run()
+        if st.session_state[key] != value and not out_of_date:
             change(st.session_state[key])
 
     return {"key": key, "on_change": guarded(report)}
 
 
-def run_before_callbacks(action: Callable[[], None]) -> None:
-    """Have every guarded callback do this first. It replaces the action of the last run."""
-    st.session_state.before_callbacks = action
-
-
 def guarded(action: Callable[[], object]) -> Callable[[], None]:
-    """A callback whose refusal becomes a message on the page."""
+    """A callback whose InputError becomes a notice on the page."""
 
     def run() -> None:
         if earlier := st.session_state.get("before_callbacks"):
@@ -43,17 +50,23 @@ def guarded(action: Callable[[], object]) -> Callable[[], None]:
         try:
             action()
         except InputError as error:
-            st.session_state.complaint = str(error)
+            st.session_state.callback_error = error.message
 
     return run
 
 
-def take_complaint() -> str:
-    """The refusal of the last callback, once."""
-    return str(st.session_state.pop("complaint", ""))
+def run_before_callbacks(action: Callable[[], None]) -> None:
+    """Have every guarded callback do this first. It replaces the action of the last run."""
+    st.session_state.before_callbacks = action
 
 
-def row() -> "DeltaGenerator":
+def take_callback_error() -> str:
+    """The message of the last callback's error, or "". It is given only once."""
+    message: str = st.session_state.pop("callback_error", "")
+    return message
+
+
+def control_row() -> "DeltaGenerator":
     """A line of controls."""
     return st.container(
         horizontal=True,
@@ -65,14 +78,14 @@ def row() -> "DeltaGenerator":
 
 
 def quiet_button(
-    label: str, icon: str, action: Callable[[], object] = tuple, *, enabled: bool = True, tip: str = ""
+    label: str, icon: str, action: Callable[[], object] = lambda: None, *, enabled: bool = True, tip: str = ""
 ) -> bool:
     """A button without a border, for the row under the stage. Its icon's name is its key."""
     return st.button(
-        label,
+        translate(label),
         key=icon,
         icon=f":material/{icon}:",
-        help=tip or None,
+        help=translate(tip) or None,
         on_click=guarded(action),
         disabled=not enabled,
         type="tertiary",
@@ -80,12 +93,12 @@ def quiet_button(
     )
 
 
-def tab_bar(key: str, tabs: Mapping[str, str], chosen: str, change: Callable[[str], object]) -> None:
-    """A choice of one view. Unlike st.tabs, it lets the page compute only that one."""
+def tab_bar(key: str, titles: Mapping[str, str], chosen: str, change: Callable[[str], object]) -> None:
+    """A choice of one tab, by its id. Unlike st.tabs, it lets the page compute only that one."""
     st.segmented_control(
-        "View",
-        list(tabs),
-        format_func=tabs.__getitem__,
+        tr("View"),
+        list(titles),
+        format_func=lambda tab: translate(titles[tab]),
         required=True,
         label_visibility="collapsed",
         width="stretch",
@@ -93,9 +106,19 @@ def tab_bar(key: str, tabs: Mapping[str, str], chosen: str, change: Callable[[st
     )
 
 
-def session_object(key: str, make: Callable[[], T]) -> T:
-    """An object that lasts for this visitor's session, across pages."""
-    if key not in st.session_state:
-        st.session_state[key] = make()
-    found: T = st.session_state[key]
-    return found
+def clear_menu(label: str, question: str, actions: Mapping[str, Callable[[], object]], *, key: str) -> None:
+    """A button that asks before it clears stored work. `actions` has a callback for each answer's label."""
+
+    def answer(action: Callable[[], object] = lambda: None) -> None:
+        st.session_state[key] = False  # This closes the menu.
+        guarded(action)()
+
+    menu = st.popover(translate(label), icon=":material/delete_sweep:", type="tertiary", key=key, on_change="rerun")
+    with menu.container(width=280, gap="xsmall"):
+        st.markdown(translate(question))
+        for number, (text, action) in enumerate(actions.items()):
+            st.button(translate(text), key=f"{key}-{number}", on_click=answer, args=(action,), width="stretch")
+        st.button(tr("Cancel"), key=f"{key}-cancel", on_click=answer, type="tertiary")
+
+
+row = control_row  # ALIAS

@@ -15,19 +15,19 @@ makes a `Storage()` of its own.
   on opening a page would replace the entry that is about to arrive. Changes travel with the stage,
   so one made further down the page's script waits for the next run.
 - Sections, names and values are a stored format, which later versions must read. Use stable ids.
-- Offer a way to clear your section, with `storage_controls.clear_menu`.
+- Offer a way to clear your section, with `widgets.clear_menu`.
 
 In format 1, each entry is one item of localStorage. Its key is `gda-explorer/1/SECTION/NAME` and its
-value is JSON. So tabs do not overwrite each other's entries, damage to one entry spares the rest,
+value is JSON. So tabs do not overwrite each other's entries, a damaged entry does not affect the rest,
 and the items of another format are never touched.
 """
 
 import json
 from typing import Any
 
+from gda_ui.limits import MAX_STORAGE_LENGTH
+
 PREFIX = "gda-explorer/1/"
-# In characters, for the keys and values of all entries together.
-SIZE_LIMIT = 500_000
 
 
 def _decode(text: str) -> object:
@@ -49,8 +49,8 @@ class Storage:
         self.revision = 0
         self._loaded = False
         self._items: dict[str, str] = {}
-        # What the browser has not confirmed, oldest first: by key, a change's number and its text.
-        # No text means removal, and a key that ends in a slash stands for all that begin with it.
+        # The changes that the browser has not confirmed, oldest first, as key: (number, text).
+        # A text of None means removal. A key that ends in a slash stands for all keys that begin with it.
         self._changes: dict[str, tuple[int, str | None]] = {}
         self._change_count = 0
 
@@ -67,7 +67,7 @@ class Storage:
         """Keep a value that JSON can hold. Past the size limit, change nothing and return False."""
         key = f"{PREFIX}{section}/{name}"
         text = json.dumps(value, allow_nan=False, separators=(",", ":"))
-        if _size(self._items | {key: text}) > SIZE_LIMIT:
+        if _size(self._items | {key: text}) > MAX_STORAGE_LENGTH:
             return False
         if self._items.get(key) != text:
             self._change(key, text)
@@ -83,7 +83,7 @@ class Storage:
 
     def _change(self, key: str, text: str | None) -> None:
         self._change_count += 1
-        self._changes.pop(key, None)
+        self._changes.pop(key, None)  # So that the key moves to the end.
         self._changes[key] = self._change_count, text
         self._apply(key, text)
 
@@ -91,19 +91,19 @@ class Storage:
         if text is not None:
             self._items[key] = text
         elif key.endswith("/"):
-            self._items = {held: value for held, value in self._items.items() if not held.startswith(key)}
+            self._items = {other: value for other, value in self._items.items() if not other.startswith(key)}
         else:
             self._items.pop(key, None)
 
     def load(self, snapshot: str) -> None:
-        """Take the browser's items, as a JSON object. Changes that it has not confirmed stay on top."""
+        """Take the browser's items, as a JSON object. Unconfirmed changes are applied again."""
         self._loaded = True
-        # JSON writes a character as six at most.
-        found = _decode(snapshot) if len(snapshot) <= 6 * SIZE_LIMIT else None
+        # JSON needs at most six characters to write one.
+        found = _decode(snapshot) if len(snapshot) <= 6 * MAX_STORAGE_LENGTH else None
         if not isinstance(found, dict):
             return
         items = {key: text for key, text in found.items() if key.startswith(PREFIX) and isinstance(text, str)}
-        if _size(items) > SIZE_LIMIT:
+        if _size(items) > MAX_STORAGE_LENGTH:
             return
         before, self._items = self._items, items
         for key, (_, text) in self._changes.items():
@@ -119,7 +119,7 @@ class Storage:
         """What storage.js needs, as a part of the stage's reply."""
         return {
             "prefix": PREFIX,
-            "limit": SIZE_LIMIT,
+            "limit": MAX_STORAGE_LENGTH,
             "loaded": self._loaded,
             "changes": [[number, key, text] for key, (number, text) in self._changes.items()],
         }

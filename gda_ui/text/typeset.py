@@ -30,52 +30,54 @@ HTML = Notation(
 LATEX = Notation("-", lambda power: rf"\times 10^{{{power}}}", _monomials("x_1", "x_2", "^2"))
 
 
-def number(value: float, digits: int = 4, notation: Notation = TEXT) -> str:
-    """So many significant digits, without trailing zeros, a negative zero or an e."""
+def format_number(value: float, digits: int = 4, notation: Notation = TEXT) -> str:
+    """The value to so many significant digits, without trailing zeros, a negative zero or e-notation."""
     sign = notation.minus if value < 0 else ""
     if math.isinf(value):
         return sign + (r"\infty" if notation is LATEX else "∞")
     mantissa, exponent = f"{abs(value):.{digits - 1}e}".split("e")
     power = int(exponent)
     if -5 < power < max(6, digits):
-        return sign + _trimmed(f"{abs(value):.{max(digits - 1 - power, 0)}f}")
-    return sign + _trimmed(mantissa) + notation.times_ten(power)
+        return sign + _without_trailing_zeros(f"{abs(value):.{max(digits - 1 - power, 0)}f}")
+    return sign + _without_trailing_zeros(mantissa) + notation.times_ten(power)
 
 
-def from_log(logarithm: float, digits: int = 3) -> str:
+def format_from_log(logarithm: float, digits: int = 3) -> str:
     """The number with this natural logarithm, even if it is too small for a float."""
     if logarithm > -700 or math.isinf(logarithm):
-        return number(math.exp(logarithm), digits)
+        return format_number(math.exp(logarithm), digits)
     power = logarithm / math.log(10)
     if power < -9999:
         return "< 10⁻⁹⁹⁹⁹"
     mantissa, carry = f"{10 ** (power % 1):.{digits - 1}e}".split("e")
-    return _trimmed(mantissa) + TEXT.times_ten(math.floor(power) + int(carry))
+    return _without_trailing_zeros(mantissa) + TEXT.times_ten(math.floor(power) + int(carry))
 
 
-def percent(share: float, digits: int = 4) -> str:
-    """A probability that was computed to within ACCURACY; a smaller one is given as a bound."""
-    if share < ACCURACY:
+def format_percent(probability: float, digits: int = 4) -> str:
+    """A computed probability, to so many significant digits. One below the integral's accuracy is a bound."""
+    if probability < ACCURACY:
         return f"< {100 * ACCURACY:.7f}%"
-    places = digits - 1 - int(f"{100 * share:.{digits - 1}e}".split("e")[1])
-    return f"{100 * share:.{max(min(places, 9), 0)}f}%"
+    places = digits - 1 - int(f"{100 * probability:.{digits - 1}e}".split("e")[1])
+    return f"{100 * probability:.{max(min(places, 9), 0)}f}%"
 
 
-def share(value: float, places: int = 1) -> str:
-    """A probability in a column of them. Only certainty reads 0% or 100%."""
+def format_share(value: float, places: int = 1) -> str:
+    """A percentage with fixed decimal places, for a column. Only exactly 0 or 1 reads 0% or 100%."""
     if value in (0, 1):
         return f"{value:.0%}"
     step = 10.0 ** -(places + 2)
     if value < step / 2:
         return f"< {step:.{places}%}"
-    return f"> {1 - step:.{places}%}" if value >= 1 - step / 2 else f"{value:.{places}%}"
+    if value >= 1 - step / 2:
+        return f"> {1 - step:.{places}%}"
+    return f"{value:.{places}%}"
 
 
-def point(values: Iterable[float], digits: int = 4) -> str:
-    """Coordinates in round brackets, with what is only rounding noise beside the rest as 0."""
-    listed = list(values)
-    floor = 1e-13 * max(map(abs, listed))
-    return f"({', '.join(number(value if abs(value) > floor else 0, digits) for value in listed)})"
+def format_point(values: Iterable[float], digits: int = 4) -> str:
+    """Coordinates in round brackets. One that is only rounding noise beside the others is shown as 0."""
+    coordinates = list(values)
+    noise = 1e-13 * max(map(abs, coordinates))
+    return f"({', '.join(format_number(value if abs(value) > noise else 0, digits) for value in coordinates)})"
 
 
 def signed_terms(terms: Iterable[tuple[float, str]], write: Callable[[float], str], minus: str) -> list[str]:
@@ -93,11 +95,15 @@ def signed_terms(terms: Iterable[tuple[float, str]], write: Callable[[float], st
     return parts or ["0"]
 
 
-def polynomial(coefficients: Sequence[float], digits: int = 4, notation: Notation = TEXT) -> list[str]:
+def polynomial_terms(coefficients: Sequence[float], digits: int = 4, notation: Notation = TEXT) -> list[str]:
     """The terms of Ax₁² + Bx₁x₂ + Cx₂² + Dx₁ + Ex₂ + F."""
     terms = zip(coefficients, notation.monomials, strict=True)
-    return signed_terms(terms, lambda size: number(size, digits, notation), notation.minus)
+    return signed_terms(terms, lambda size: format_number(size, digits, notation), notation.minus)
 
 
-def _trimmed(text: str) -> str:
+def _without_trailing_zeros(text: str) -> str:
     return text.rstrip("0").rstrip(".") if "." in text else text
+
+
+number, from_log, percent = format_number, format_from_log, format_percent  # ALIAS
+share, point, polynomial = format_share, format_point, polynomial_terms  # ALIAS
