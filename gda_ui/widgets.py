@@ -113,11 +113,15 @@ def clear_menu(label: str, question: str, actions: Mapping[str, Callable[[], obj
         st.session_state[key] = False  # This closes the menu.
         guarded(action)()
 
-    menu = st.popover(translate(label), icon=":material/delete_sweep:", type="tertiary", key=key, on_change="rerun")
+    menu = st.popover(
+        translate(label), icon=":material/delete_sweep:", type="tertiary", key=key, on_change="rerun"
+    )
     with menu.container(width=280, gap="xsmall"):
         st.markdown(translate(question))
         for number, (text, action) in enumerate(actions.items()):
-            st.button(translate(text), key=f"{key}-{number}", on_click=answer, args=(action,), width="stretch")
+            st.button(
+                translate(text), key=f"{key}-{number}", on_click=answer, args=(action,), width="stretch"
+            )
         st.button(tr("Cancel"), key=f"{key}-cancel", on_click=answer, type="tertiary")
 
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from gda_ui.scene.scene import Scene, matrix
-from gda_ui.text.palette import STYLES
+from gda_ui.scene.scene import Scene, cov_matrix
+from gda_ui.text.palette import CLASS_STYLES
 
 _TEMPLATE = Path(__file__).with_name("script_template.py")
 _SCENE_STARTS = "# The scene. Change any of these and run it again.\n"
@@ -14,10 +14,10 @@ def python_script(scene: Scene) -> str:
     """The script's text. Names go in through repr, so they stay strings whatever they hold."""
     head, _, rest = _TEMPLATE.read_text(encoding="utf-8").partition(_SCENE_STARTS)
     _, _, tail = rest.partition(_SCENE_ENDS)
-    covariances = "".join(f"    {matrix(cov)},\n" for cov in scene.covs)
+    covariances = "".join(f"    {cov_matrix(cov)},\n" for cov in scene.covs)
     numbers = f"""\
 names = {list(scene.names)!r}
-colours = {[style.colour for style in STYLES[: len(scene.classes)]]}
+colours = {[style.colour for style in CLASS_STYLES[: len(scene.classes)]]}
 means = np.array({[list(c.mean) for c in scene.classes]})
 covariances = np.array([
 {covariances}])

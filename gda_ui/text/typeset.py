@@ -77,7 +77,9 @@ def format_point(values: Iterable[float], digits: int = 4) -> str:
     """Coordinates in round brackets. One that is only rounding noise beside the others is shown as 0."""
     coordinates = list(values)
     noise = 1e-13 * max(map(abs, coordinates))
-    return f"({', '.join(format_number(value if abs(value) > noise else 0, digits) for value in coordinates)})"
+    return (
+        f"({', '.join(format_number(value if abs(value) > noise else 0, digits) for value in coordinates)})"
+    )
 
 
 def signed_terms(terms: Iterable[tuple[float, str]], write: Callable[[float], str], minus: str) -> list[str]:

@@ -10,12 +10,12 @@ from tests.support.stage import Stage, link_to
 # Our own markup: the stage, its slots, and the HTML that pages write.
 OURS = {"include": [[".stBidiComponent"], [".stHtml"]]}
 VIEWS = {
-    "": ["?layers=ellipses,construction", link_to(EXAMPLES["Five classes, curved"]), "?mean=damaged"],
+    "": ["?layers=ellipses,construction", link_to(EXAMPLES["five-classes"]), "?mean=damaged"],
     "lessons": ["?"],
     "exercises": ["?"],
     "fit": ["?data=drawn", "?tab=beat", "?data=wine&axes=fisher&model=qda", "?data=iris&tab=compare"],
     "logistic": ["?", "?tab=sigmoid"],
-    "risk": [link_to(EXAMPLES["Five classes, curved"]), "?tab=beat", "?tab=3d"],
+    "risk": [link_to(EXAMPLES["five-classes"]), "?tab=beat", "?tab=3d"],
 }
 
 

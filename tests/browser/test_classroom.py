@@ -23,7 +23,7 @@ SVG = "{http://www.w3.org/2000/svg}"
 
 
 def named_scene():
-    scene = replace(EXAMPLES["Five classes, curved"], layers=frozenset(LAYERS))
+    scene = replace(EXAMPLES["five-classes"], layers=frozenset(LAYERS))
     for k, name in enumerate(NAMES):
         scene = edits.with_name(scene, k, name)
     return scene
@@ -54,8 +54,8 @@ def test_present_fills_the_screen_with_large_type_and_escape_leaves(page, server
 
 def test_every_page_opens_by_deep_link_on_a_cold_server(new_page, subtests):
     with Server() as cold:
-        for title, script in list(PAGES.items())[1:]:
-            with subtests.test(title):
+        for title, script in list(PAGES.values())[1:]:
+            with subtests.test(script):
                 cold.start()
                 page = new_page()
                 Stage.open(page, f"{cold.url}/{script.removeprefix('pages/').removesuffix('.py')}")
@@ -172,7 +172,7 @@ def test_names_stay_text_in_every_view(page, server, subtests):
 )
 def test_share_copies_the_link_and_the_snippet(page, server, clipboard):
     page.add_init_script(clipboard)
-    stage = Stage.open(page, server.url, EXAMPLES["Circle"])
+    stage = Stage.open(page, server.url, EXAMPLES["circle"])
     stage.click("Share")
     page.get_by_text("Put it on a course page").click()
     notes = page.context.new_page()

@@ -7,7 +7,7 @@ from gda_ui.scene.examples import EXAMPLES
 from tests.support.stage import Stage, link_to
 
 CORNER = (140, 50)
-FIVE = link_to(EXAMPLES["Five classes, curved"])
+FIVE = link_to(EXAMPLES["five-classes"])
 # Each page as it opens, and in states that end its panel with a control.
 PAGES = {
     "": [FIVE],

@@ -35,13 +35,13 @@ def test_a_linked_problem_is_marked_and_then_worked(page, server):
 
 
 def test_the_explorer_keeps_its_scene(page, server):
-    stage = Stage.open(page, server.url, EXAMPLES["Circle"])
+    stage = Stage.open(page, server.url, EXAMPLES["circle"])
     page.get_by_role("link", name="Exercises").click()
     page.get_by_role("button", name="Show the solution").click()
     expect(page.get_by_test_id("conic-kind")).to_contain_text("line")
     page.get_by_role("link", name="Explorer").click()
     stage.until(lambda: "mean=" in page.url)
-    assert stage.scene == EXAMPLES["Circle"]
+    assert stage.scene == EXAMPLES["circle"]
 
 
 def test_a_teacher_downloads_a_sheet_and_its_key(page, server):

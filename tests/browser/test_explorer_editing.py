@@ -111,7 +111,7 @@ def test_history_and_bad_links(page, server, subtests):
     with subtests.test("an example"):
         stage.click("Examples")
         page.get_by_text("Parabola: Duda").click()
-        shows(EXAMPLES["Parabola: Duda, Hart and Stork"])
+        shows(EXAMPLES["parabola"])
         expect(page.get_by_test_id("conic-kind")).to_have_text("parabola")
 
     for query, words in (("?v=2", "format 2"), ("?name=" + "x" * 16_100, "the limit is 16,000")):
@@ -124,13 +124,13 @@ def test_history_and_bad_links(page, server, subtests):
 
 def test_a_reload_and_a_restart_keep_the_scene(page):
     with Server() as own:
-        stage = Stage.open(page, own.url, EXAMPLES["Ellipse"])
+        stage = Stage.open(page, own.url, EXAMPLES["ellipse"])
         with stage.holding("mean-1") as move:
             move(40, -30)
             stage.settle()
-            assert stage.scene == EXAMPLES["Ellipse"]
+            assert stage.scene == EXAMPLES["ellipse"]
         scene = stage.scene
-        assert scene.classes == stage.classes != EXAMPLES["Ellipse"].classes
+        assert scene.classes == stage.classes != EXAMPLES["ellipse"].classes
         assert page.evaluate("location.search") == link_to(scene)
 
         page.reload()

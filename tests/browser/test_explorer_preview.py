@@ -100,7 +100,7 @@ def test_on_a_slow_network_nothing_snaps_back_and_stale_numbers_are_marked(page,
 
 
 def test_each_layer(page, server, subtests):
-    scene = replace(EXAMPLES["Case 1: line shifted by the priors"], view=(-6, 8, -6, 6))
+    scene = replace(EXAMPLES["shifted-line"], view=(-6, 8, -6, 6))
     stage = Stage.open(page, server.url, scene)
     stage.click("Layers")
 

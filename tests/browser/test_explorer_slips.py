@@ -8,7 +8,7 @@ from gda_ui.scene.examples import DEFAULT, EXAMPLES
 from tests.support.proxy import Proxy
 from tests.support.stage import Stage, link_to
 
-FIVE = EXAMPLES["Five classes, curved"]
+FIVE = EXAMPLES["five-classes"]
 # Longer than a double click, for a test that means two separate clicks on one spot.
 PAUSE_MS = 600
 

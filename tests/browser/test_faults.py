@@ -95,7 +95,7 @@ def test_back_forward_and_reload_each_show_their_scene(page, server):
 
 
 def test_the_scene_follows_to_another_page_and_back(page, server):
-    stage = Stage.open(page, server.url, EXAMPLES["Circle"])
+    stage = Stage.open(page, server.url, EXAMPLES["circle"])
     stage.drag("mean-1", 60, 0)
     first = stage.scene.classes
     page.get_by_role("link", name="Risk").click()

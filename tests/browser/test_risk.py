@@ -29,9 +29,9 @@ def choose(page, name):
 
 
 def test_the_scene_carries_over_and_every_view_answers(page, server):
-    stage = Stage.open(page, server.url, EXAMPLES["Ellipse"])
+    stage = Stage.open(page, server.url, EXAMPLES["ellipse"])
     stage.drag("mean-1", 40, 0)
-    stage.until(lambda: stage.scene != EXAMPLES["Ellipse"])
+    stage.until(lambda: stage.scene != EXAMPLES["ellipse"])
     model, chart = stage.scene.model, page.get_by_test_id("stPlotlyChart")
     page.get_by_role("link", name="Risk").click()
     page.get_by_text("Draw a sample").click()
@@ -73,7 +73,7 @@ def test_the_scene_carries_over_and_every_view_answers(page, server):
 
 
 def test_the_reject_band_follows_a_drag(page, server):
-    link = link_to(EXAMPLES["Five classes, curved"])
+    link = link_to(EXAMPLES["five-classes"])
     stage = Stage.open(page, f"{server.url}/risk{link}&tab=reject&reject=0.9&pair=2,5")
     pixels = spread_pixels(stage)
     with stage.holding("mean-4") as move:

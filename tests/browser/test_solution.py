@@ -7,7 +7,7 @@ from gda_ui.scene.examples import EXAMPLES
 from gda_ui.solution.document import solution_document
 from tests.support.stage import Stage
 
-PARABOLA = EXAMPLES["Parabola: Duda, Hart and Stork"]
+PARABOLA = EXAMPLES["parabola"]
 # Formulas that stick out of the solution, and cannot be scrolled to.
 CLIPPED = """(root) => [...root.querySelectorAll(".katex-display")].filter((formula) =>
   formula.getBoundingClientRect().right > root.getBoundingClientRect().right + 1).length"""
@@ -41,7 +41,7 @@ def test_the_solution_follows_a_drag(page, server):
 def test_every_kind_is_typeset_within_a_phone(new_page, server):
     page = new_page(390, 844)
     stage = Stage.open(page, server.url)
-    for name in ("Case 2: slanted line", "Circle", "Parallel lines", "Five classes, curved"):
+    for name in ("slanted-line", "circle", "parallel-lines", "five-classes"):
         stage.visit(EXAMPLES[name])
         solution = open_solution(page)
         assert solution.locator(".katex-display").count() >= 5

@@ -193,7 +193,7 @@ def test_an_absent_visitor_keeps_a_table_only_within_the_memory_limit(new_page, 
         "import streamlit as st\n"
         "from gda_ui.data import absent_sessions\n"
         "from gda_ui.data.upload import own_data_button\n"
-        "absent_sessions.MOST_BYTES = 100_000\n"
+        "absent_sessions.MAX_DISCONNECTED_BYTES = 100_000\n"
         "alive = st.cache_resource(lambda: weakref.WeakSet())()\n"
         "def use(table):\n"
         "    st.session_state.table = table\n"

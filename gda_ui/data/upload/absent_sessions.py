@@ -6,16 +6,11 @@ size. It cannot tell a sleeping laptop from a closed tab.
 
 import gc
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Protocol, cast
+from typing import Protocol
 from weakref import WeakValueDictionary
 
-from streamlit.runtime import Runtime
-from streamlit.runtime.scriptrunner import get_script_run_ctx
-
-if TYPE_CHECKING:
-    from asyncio import Future
-
-MOST_BYTES = 200 * 2**20
+from gda_ui.limits import MAX_DISCONNECTED_BYTES
+from gda_ui.streamlit_internals import call_on_event_loop, close_session, is_session_connected
 
 
 class Upload(Protocol):
@@ -41,24 +36,17 @@ def sessions_to_close(sizes: Mapping[str, int], most_bytes: int) -> list[str]:
 
 def limit_memory(upload: Upload) -> None:
     """Count this visitor's tables from now on, and close the absent sessions that exceed the limit."""
-    context = get_script_run_ctx()
-    if context and Runtime.exists():
-        # Sessions may be closed only on the event loop, where none can reconnect in the meantime.
-        loop = cast("Future[None]", Runtime.instance().stopped).get_loop()
-        loop.call_soon_threadsafe(_limit_memory, context.session_id, upload)
+    call_on_event_loop(lambda session_id: _limit_memory(session_id, upload))
 
 
 def _limit_memory(session_id: str, upload: Upload) -> None:
-    runtime = Runtime.instance()
     _uploads[session_id] = upload
-    sizes = {
-        session: held.memory for session, held in _uploads.items() if not runtime.is_active_session(session)
-    }
-    closed = sessions_to_close(sizes, MOST_BYTES)
+    sizes = {session: held.memory for session, held in _uploads.items() if not is_session_connected(session)}
+    closed = sessions_to_close(sizes, MAX_DISCONNECTED_BYTES)
     for session in closed:
         # The whole session goes, because its fits, downloads and pasted text hold the table too.
         _uploads.pop(session, None)
-        runtime.close_session(session)
+        close_session(session)
     if closed:
         # A session refers to itself, and full collections are rare on this server.
         gc.collect()

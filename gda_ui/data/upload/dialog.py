@@ -5,9 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import streamlit as st
-from starlette.formparsers import MultiPartParser
-from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
-from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 import gda
 from gda.tables.limits import MAX_BYTES
@@ -18,6 +15,7 @@ from gda_ui.data.upload.reading import Draft, File, Reading, as_dataset, read
 from gda_ui.data.upload.review import show_left_out, show_preview, show_summary
 from gda_ui.data.upload.stored_corrections import corrected_draft, write_corrections
 from gda_ui.stage.mount import storage
+from gda_ui.streamlit_internals import release_upload
 from gda_ui.text import markup
 from gda_ui.widgets import session_object
 
@@ -26,9 +24,6 @@ _NOT_UPLOADED = (
     f"This file was not opened. Choose one file of up to {MAX_BYTES // 2**20} MB. "
     "If yours is larger, keep a sample of its rows."
 )
-
-# Streamlit's web server would pass any upload above 1 MB through a temporary file on disk.
-MultiPartParser.spool_max_size = 2 * MAX_BYTES
 
 
 @dataclass(eq=False)
@@ -159,7 +154,7 @@ def _uploader(session: _Desk, label: str, take: Callable[[File], None], label_vi
         if file := st.session_state.get(key):
             take(File(file.name, file.getvalue()))
             session.taken += 1
-            _release(file.file_id)
+            release_upload(file.file_id)
 
     # No filter by type: it would turn away iris.data.
     with st.container(key=f"uploader-{label}", gap=None):
@@ -168,13 +163,6 @@ def _uploader(session: _Desk, label: str, take: Callable[[File], None], label_vi
         )
         # The browser refuses a large file without telling Python, so tables.css reveals this message.
         st.html(markup.notice(_NOT_UPLOADED))
-
-
-def _release(file_id: str) -> None:
-    """Streamlit would keep every file that was ever uploaded until the session ends."""
-    context = get_script_run_ctx()
-    if context and isinstance(context.uploaded_file_mgr, MemoryUploadedFileManager):
-        context.uploaded_file_mgr.remove_file(context.session_id, file_id)
 
 
 def _current(session: _Desk) -> Reading | None:

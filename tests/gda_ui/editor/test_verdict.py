@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gda
-from gda_ui.editor.verdict import cautions, equation, shape_of, verdict
+from gda_ui.editor.verdict import boundary_cautions, boundary_equation, boundary_verdict, describe_boundary
 from gda_ui.scene.examples import EXAMPLES
 from tests.support.scenes import scenes
 
@@ -49,7 +49,7 @@ def check_line(model, name, why):
     length, (start, end) = np.linalg.norm(delta), np.diff(model.discriminants(model.means))[:, 0]
     shift = (start / (start - end) - 0.5) * length
     w = np.linalg.solve(model.covariances[0], delta)
-    assert ("aslant" in why) == (abs(w[0] * delta[1] - w[1] * delta[0]) > 1e-9)
+    assert ("not perpendicular" in why) == (abs(w[0] * delta[1] - w[1] * delta[0]) > 1e-9)
     assert ("round" in why) == np.array_equal(model.covariances[0], model.covariances[0, 0, 0] * UNIT)
     assert ("past its mean" in why) == (abs(shift) > length / 2 + 1e-9)
     assert ("bisector" in name or "through the midpoint" in why) == (abs(shift) < 1e-9)
@@ -64,7 +64,7 @@ def check_line(model, name, why):
 
 
 def check_sentence(model):
-    name, why = map(words, shape_of(model, 0, 1))
+    name, why = map(words, describe_boundary(model, 0, 1))
     kind = gda.conic(model).kind
     assert name.startswith(kind)
     precisions = np.linalg.inv(model.covariances)
@@ -121,7 +121,7 @@ def test_the_reason_allows_for_costs(means, priors, costs):
     st.integers(2, 4).flatmap(models), st.sampled_from([WIDE, (-1.1, 1.2, -1.3, 1.4), (20.1, 23, 30.3, 32)])
 )
 def test_the_cautions_are_true(model, view):
-    notes = words(" ".join(cautions(model, (0, 1), view)))
+    notes = words(" ".join(boundary_cautions(model, (0, 1), view)))
 
     def arcs(window):
         return [arc for arc in gda.boundary(model, window) if arc.classes == (0, 1)]
@@ -142,26 +142,26 @@ def test_the_cautions_are_true(model, view):
 
 
 def test_a_branch_out_of_view_is_mentioned():
-    model = EXAMPLES["Parallel lines"].model
-    assert cautions(model, (0, 1), (0, 5, -1, 1)) == ["One branch is out of view."]
-    assert cautions(model, (0, 1), (9, 10, -1, 1)) == ["This boundary is out of view."]
+    model = EXAMPLES["parallel-lines"].model
+    assert boundary_cautions(model, (0, 1), (0, 5, -1, 1)) == ["One branch is out of view."]
+    assert boundary_cautions(model, (0, 1), (9, 10, -1, 1)) == ["This boundary is out of view."]
 
 
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
-        ("Case 1: line shifted by the priors", "2x1 − 0.6137 = 0, so x1 = 0.3069"),
-        ("Hyperbola: I against diag(5, 0.2)", "−0.4x12 + 2x22 − 1.2x1 − 5x2 + 2.1 = 0"),
-        ("Tie: identical classes", "g1 − g2 = 0 everywhere"),
+        ("shifted-line", "2x1 − 0.6137 = 0, so x1 = 0.3069"),
+        ("hyperbola", "−0.4x12 + 2x22 − 1.2x1 − 5x2 + 2.1 = 0"),
+        ("tie", "g1 − g2 = 0 everywhere"),
     ],
 )
 def test_equations(name, expected):
-    assert words(equation(EXAMPLES[name].model, 0, 1)) == expected
+    assert words(boundary_equation(EXAMPLES[name].model, 0, 1)) == expected
 
 
 def test_names_stay_text():
     model = gda.Model([(0, 0), (0, 0)], [UNIT, UNIT], labels=["<img src=x>", "&amp;"])
-    markup = verdict(model, (0, 1), WIDE)
+    markup = boundary_verdict(model, (0, 1), WIDE)
     assert "<img" not in markup
     assert "<img src=x> and &amp; have" in words(markup)
 
@@ -169,18 +169,18 @@ def test_names_stay_text():
 @given(scenes(most=4))
 def test_every_scene_has_a_verdict_in_real_numbers(scene):
     model = gda.Model(scene.model.means, scene.model.covariances, scene.priors, costs=scene.model.costs)
-    text = words(verdict(model, scene.pair, scene.view))
+    text = words(boundary_verdict(model, scene.pair, scene.view))
     assert re.search(r"Bayes error( of all \d)?(< )?[\d.]+%", text)
     assert not re.search(r"\b(nan|inf)\b", text)
 
 
 def test_twins_beside_a_third_class_are_a_tie_with_the_right_error():
     covariances = [np.diag([1, 4]), np.diag([1.00000000000001, 4]), 4 * UNIT]
-    said = verdict(gda.Model([[0, 0], [-1e-14, -1e-14], [2, 0]], covariances), (0, 1), WIDE)
+    said = boundary_verdict(gda.Model([[0, 0], [-1e-14, -1e-14], [2, 0]], covariances), (0, 1), WIDE)
     assert "48.45%" in said
     assert "tie everywhere" in said
 
 
 def test_means_that_differ_in_their_last_digits_have_an_equation():
     model = gda.Model([[5, 0], [5 + 3e-14, 0]], [UNIT] * 2)
-    assert re.sub("<[^>]*>", "", equation(model, 0, 1)).endswith("so x1 = 5")
+    assert re.sub("<[^>]*>", "", boundary_equation(model, 0, 1)).endswith("so x1 = 5")

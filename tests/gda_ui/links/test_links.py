@@ -6,8 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gda import InputError
-from gda_ui.links.query import LONGEST, join_query, read_scene, scene_query, split_query
-from gda_ui.scene.examples import DEFAULT
+from gda_ui.limits import MAX_LINK_LENGTH
+from gda_ui.links.query import join_query, split_query
+from gda_ui.links.scene_keys import read_scene, scene_query
+from gda_ui.scene.examples import DEFAULT_SCENE
 from gda_ui.scene.scene import Scene
 from tests.support.scenes import scenes
 
@@ -17,7 +19,7 @@ SCENE_KEYS |= {"view", "probe", "pair", "layers", "seed", "pin"}
 
 
 def opened(text):
-    return read_scene(split_query(text), DEFAULT)
+    return read_scene(split_query(text))
 
 
 def link(scene):
@@ -36,8 +38,8 @@ def test_the_frozen_links_use_every_key():
 
 
 def test_the_default_scene_has_a_short_link():
-    assert link(DEFAULT) == "mean=-1,0&mean=1,1&cov=1,0,1&cov=5,0,0.2&prior=0.5,0.5"
-    assert opened("") == DEFAULT
+    assert link(DEFAULT_SCENE) == "mean=-1,0&mean=1,1&cov=1,0,1&cov=5,0,0.2&prior=0.5,0.5"
+    assert opened("") == DEFAULT_SCENE
 
 
 @given(scenes())
@@ -59,7 +61,7 @@ def test_a_link_gives_back_exactly_its_scene(scene):
         ("seed=0.5", "whole number"),
         ("pair=1,1.5", "pair"),
         ("prior=0,0", "above 0"),
-        pytest.param("x" * (LONGEST + 1), "the limit is 16,000", id="oversized"),
+        pytest.param("x" * (MAX_LINK_LENGTH + 1), "the limit is 16,000", id="oversized"),
     ],
 )
 def test_a_bad_link_says_what_is_wrong(text, words):
@@ -74,7 +76,7 @@ def damaged_links(draw):
     value = st.lists(numbers, min_size=1, max_size=6).map(",".join) | st.text(max_size=5)
     if draw(st.booleans()):
         start = draw(st.integers(0, len(text)))
-        return text[:start] + draw(value) + text[start + draw(st.integers(0, 9) | st.just(LONGEST)) :]
+        return text[:start] + draw(value) + text[start + draw(st.integers(0, 9) | st.just(MAX_LINK_LENGTH)) :]
     query = dict(split_query(text))
     key = draw(st.sampled_from(sorted(query)))
     parts = [draw(numbers) for _ in query[key][0].split(",")]

@@ -11,7 +11,7 @@ from gda_ui.scene.examples import DEFAULT, EXAMPLES
 from gda_ui.scene.view import contains
 from tests.support.scenes import covs, scenes
 
-FIVE = EXAMPLES["Five classes, curved"]
+FIVE = EXAMPLES["five-classes"]
 
 
 def test_a_tighter_case_pools_the_matrices_by_prior():

@@ -7,9 +7,9 @@ from hypothesis import given
 
 from gda import InputError
 from gda_ui.scene.edits import with_class
-from gda_ui.scene.examples import DEFAULT
+from gda_ui.scene.examples import DEFAULT_SCENE
 from gda_ui.scene.scene import Gaussian, Scene, classes_of, clean_name, model_of
-from gda_ui.scene.view import contains, widened
+from gda_ui.scene.view import view_contains, widen_to_aspect
 from tests.support.scenes import scenes
 
 
@@ -33,13 +33,13 @@ from tests.support.scenes import scenes
 )
 def test_a_bad_class_is_refused(fields, words):
     with pytest.raises(InputError, match=words):
-        with_class(DEFAULT, 0, **fields)
+        with_class(DEFAULT_SCENE, 0, **fields)
 
 
 @pytest.mark.parametrize(
     ("fields", "words"),
     [
-        ({"classes": DEFAULT.classes[:1]}, "2 to 12"),
+        ({"classes": DEFAULT_SCENE.classes[:1]}, "2 to 12"),
         ({"classes": (Gaussian((0, 0), (1, 0, 1), 1 / 13),) * 13}, "2 to 12"),
         ({"case": 2}, "same Σ"),
         ({"case": 4}, "1, 2 or 3"),
@@ -50,12 +50,12 @@ def test_a_bad_class_is_refused(fields, words):
         ({"pair": (0, 2)}, "pair"),
         ({"layers": frozenset({"fog"})}, "no layer “fog”"),
         ({"seed": -1}, "seed"),
-        ({"pinned": DEFAULT.classes[:1]}, "2 to 12"),
+        ({"pinned": DEFAULT_SCENE.classes[:1]}, "2 to 12"),
     ],
 )
 def test_a_bad_scene_is_refused(fields, words):
     with pytest.raises(InputError, match=words):
-        replace(DEFAULT, **fields)
+        replace(DEFAULT_SCENE, **fields)
 
 
 def test_a_name_is_one_visible_line():
@@ -77,6 +77,6 @@ def test_the_model_holds_the_scene(scene):
 
 @given(scenes())
 def test_framing_shows_every_mean_at_equal_scales(scene):
-    x0, x1, y0, y1 = visible = widened(Scene.framing(scene.classes).view, 1.5)
+    x0, x1, y0, y1 = visible = widen_to_aspect(Scene.from_classes(scene.classes).view, 1.5)
     assert (x1 - x0) / (y1 - y0) == pytest.approx(1.5, rel=1e-4)
-    assert all(contains(visible, c.mean) for c in scene.classes)
+    assert all(view_contains(visible, c.mean) for c in scene.classes)

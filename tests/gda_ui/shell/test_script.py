@@ -11,9 +11,10 @@ import numpy as np
 import pytest
 
 import gda
-from gda_ui.links.query import read_scene, split_query
+from gda_ui.links.query import split_query
+from gda_ui.links.scene_keys import read_scene
 from gda_ui.scene import edits
-from gda_ui.scene.examples import DEFAULT, EXAMPLES
+from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
 from gda_ui.scene.scene import model_of
 from gda_ui.shell.script import python_script
 
@@ -24,12 +25,12 @@ HARD = {
     "far from the origin": "mean=1e9,1e9&mean=999999998,1e9&cov=1,0,1&cov=2,0.5,1",
     "two priors of zero": "mean=0,0&mean=1,0&mean=0,2&cov=1,0,1&cov=1,0,1&cov=2,0,1&prior=0,0,1",
 }
-SCENES = EXAMPLES | {name: read_scene(split_query(link), DEFAULT) for name, link in HARD.items()}
+SCENES = EXAMPLES | {name: read_scene(split_query(link)) for name, link in HARD.items()}
 
 
 @pytest.fixture
 def named_scene():
-    scene = edits.with_class(EXAMPLES["Five classes, curved"], 1, cost=3)
+    scene = edits.with_class(EXAMPLES["five-classes"], 1, cost=3)
     for k, name in enumerate(AWKWARD):
         scene = edits.with_name(scene, k, name)
     return replace(scene, pair=(1, 4), probe=(0.5, 3))
@@ -51,7 +52,7 @@ def check_output(output, scene):
 
 
 def test_the_script_imports_only_numpy_scipy_and_plotly():
-    nodes = list(ast.walk(ast.parse(python_script(DEFAULT))))
+    nodes = list(ast.walk(ast.parse(python_script(DEFAULT_SCENE))))
     modules = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
     modules += [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
     assert {name.split(".")[0] for name in modules} - sys.stdlib_module_names == {"numpy", "plotly", "scipy"}

@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gda
-from gda_ui.scene.examples import DEFAULT
+from gda_ui.links.scene_file import read_scene_file, write_scene_file
+from gda_ui.scene.examples import DEFAULT_SCENE
 from gda_ui.scene.scene import Gaussian
 from gda_ui.shell.addresses import frame_snippet, reach, share_link
-from gda_ui.links.scene_file import read_scene_file, write_scene_file
 from tests.support.scenes import scenes
 
 FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "scene_format_1.json"
@@ -75,7 +75,10 @@ def test_a_file_of_format_1_opens_whole():
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_scene_file_survives_notepad(encoding):
-    assert read_scene_file(write_scene_file(DEFAULT).replace("\n", "\r\n").encode(encoding)) == DEFAULT
+    assert (
+        read_scene_file(write_scene_file(DEFAULT_SCENE).replace("\n", "\r\n").encode(encoding))
+        == DEFAULT_SCENE
+    )
 
 
 @pytest.mark.parametrize(
@@ -87,7 +90,7 @@ def test_a_scene_file_survives_notepad(encoding):
         (b"[1]", "not a GDA Explorer scene"),
         (b'{"format": "gda-explorer-scene", "version": 2}', "Update"),
         (b'{"format": "gda-explorer-scene", "version": 1, "scene": {}}', "damaged"),
-        (write_scene_file(DEFAULT).replace("5,0,0.2", "1,3,4").encode(), "< 2"),
+        (write_scene_file(DEFAULT_SCENE).replace("5,0,0.2", "1,3,4").encode(), "< 2"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -42,18 +42,18 @@ def check(scene):
 
 
 def test_duda_hart_and_stork():
-    scene = EXAMPLES["Parabola: Duda, Hart and Stork"]
+    scene = EXAMPLES["parabola"]
     assert solution_steps(scene)[-1].paragraphs[-1].latex == "x_2 = 3.514 - 1.125x_1 + 0.1875x_1^2"
     assert r"-\frac{3}{4}x_1^2 + \frac{9}{2}x_1 + 4x_2 - \frac{59}{4} + \ln 2" in source(scene)
     assert "B^2 - 4AC = 0" in source(scene)
 
 
 def test_the_prior_term_has_the_right_sign():
-    text = source(EXAMPLES["Case 1: line shifted by the priors"])
+    text = source(EXAMPLES["shifted-line"])
     assert r"x_1 = 1 - \frac{1}{2}\ln 4" in text
     assert r"\approx \begin{bmatrix} 0.3069 \\ 0 \end{bmatrix}" in text
     assert "W_" not in text
-    assert "W_" in source(EXAMPLES["Circle"])
+    assert "W_" in source(EXAMPLES["circle"])
 
 
 @pytest.mark.parametrize(

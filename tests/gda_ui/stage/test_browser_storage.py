@@ -3,10 +3,11 @@ import json
 import pytest
 
 from gda_ui.editor.board import SceneBoard
-from gda_ui.scene.examples import DEFAULT
+from gda_ui.limits import MAX_STORAGE_LENGTH
+from gda_ui.scene.examples import DEFAULT_SCENE
 from gda_ui.scene.history import History
+from gda_ui.stage.browser_storage import PREFIX, Storage
 from gda_ui.stage.channel import Channel
-from gda_ui.storage import PREFIX, SIZE_LIMIT, Storage
 
 
 def snapshot(**entries):
@@ -59,7 +60,9 @@ def test_a_damaged_entry_spares_the_rest(text):
     assert (storage.read("notes", "bad"), storage.read("notes", "good")) == (None, 1)
 
 
-@pytest.mark.parametrize("text", ["", "[]", "[" * 100_000, snapshot(a="1" * SIZE_LIMIT)], ids=range(4))
+@pytest.mark.parametrize(
+    "text", ["", "[]", "[" * 100_000, snapshot(a="1" * MAX_STORAGE_LENGTH)], ids=range(4)
+)
 def test_a_damaged_or_huge_snapshot_changes_nothing(text):
     storage = Storage()
     storage.load(snapshot(good="1"))
@@ -70,12 +73,12 @@ def test_a_damaged_or_huge_snapshot_changes_nothing(text):
 def test_a_write_past_the_limit_is_refused_and_keeps_the_old_value():
     storage = Storage()
     storage.write("notes", "a", "short")
-    assert not storage.write("notes", "a", "x" * SIZE_LIMIT)
+    assert not storage.write("notes", "a", "x" * MAX_STORAGE_LENGTH)
     assert storage.read("notes", "a") == "short"
 
 
 def test_the_channel_takes_items_only_if_they_were_read_for_its_session():
-    channel, board = Channel(), SceneBoard(History(DEFAULT))
+    channel, board = Channel(), SceneBoard(History(DEFAULT_SCENE))
     for number, (session, expected) in enumerate([("earlier", None), (channel.session, 1)], 1):
         edit = {"seq": number, "kind": "stored", "value": [session, snapshot(a="1")]}
         channel.receive(board, {"session": channel.session, "board": board.name, "edits": [edit]})

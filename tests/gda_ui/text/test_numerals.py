@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gda import InputError
-from gda_ui.text.numerals import quote, read_number, tidy, write_number
+from gda_ui.text.numerals import quote, read_number, round_significant, write_number
 
 READ = {
     "1/3": 1 / 3, "0,5": 0.5, "1e-3": 0.001, " −2 ": -2, ".5": 0.5, "5.": 5, "+1E2": 100, "30%": 0.3,
@@ -46,7 +46,7 @@ def test_a_written_number_reads_back_exactly(value):
 
 
 def test_written_numbers_are_short():
-    assert list(map(write_number, (2.0, -0.0, 1 / 3, 1e20, tidy(0.1 + 0.2)))) == [
+    assert list(map(write_number, (2.0, -0.0, 1 / 3, 1e20, round_significant(0.1 + 0.2)))) == [
         "2",
         "0",
         "1/3",
