@@ -6,7 +6,10 @@ The names listed here are the public API. Submodules are internal and may change
 from typing import TYPE_CHECKING
 
 from gda.decision.bounds import bhattacharyya_bound, chernoff_bound, d_prime
-from gda.decision.thresholds import bayes_risk, minimax_prior, reject_option, roc
+from gda.decision.minimax import minimax_prior
+from gda.decision.rejection import reject_option
+from gda.decision.risk import bayes_risk
+from gda.decision.roc_curve import roc
 from gda.errors import InputError
 from gda.estimation.cross_validation import cross_validate
 from gda.estimation.fisher import fisher_projection

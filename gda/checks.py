@@ -1,12 +1,13 @@
 """Turn array-likes into checked NumPy arrays, or say what is wrong with them."""
 
 from collections.abc import Hashable, Sequence
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from gda.errors import InputError
+from gda.messages import Message
 
 Floats: TypeAlias = NDArray[np.float64]
 Indices: TypeAlias = NDArray[np.intp]
@@ -17,18 +18,36 @@ SINGULAR = 1e-13
 # Squares and products of accepted numbers stay far from overflow.
 LARGEST = 1e100
 # The same for variances and their inverses, which multiply those squares.
-_WIDEST = 1e80
+_MIN_VARIANCE, _MAX_VARIANCE = 1e-80, 1e80
 
 
-def as_floats(values: ArrayLike, what: str) -> Floats:
-    """The values as an array of floats, which may share memory with them."""
+class Quantity(NamedTuple):
+    """What messages call a parameter that is given once for each class."""
+
+    singular: Message
+    plural: Message
+
+    @property
+    def subject(self) -> Message:
+        """All the classes' values, as the subject of a sentence."""
+        return Message("The {quantities}", quantities=self.plural)
+
+
+MEAN = Quantity(Message("mean"), Message("means"))
+COVARIANCE = Quantity(Message("covariance"), Message("covariances"))
+PRIOR = Quantity(Message("prior"), Message("priors"))
+COST = Quantity(Message("cost"), Message("costs"))
+
+
+def as_floats(values: ArrayLike, subject: str) -> Floats:
+    """The values as an array of floats, which may share memory with them. Errors name the subject."""
     try:
         array = np.asarray(values)
         if array.dtype.kind != "c":
             return array.astype(float, copy=False)
     except (TypeError, ValueError, OverflowError):
         pass
-    raise InputError(f"{what} must be real numbers, in rows of equal length.")
+    raise InputError("{subject} must be real numbers, in rows of equal length.", subject=subject)
 
 
 def as_points(X: ArrayLike, dimension: int | None = None) -> Floats:
@@ -36,16 +55,26 @@ def as_points(X: ArrayLike, dimension: int | None = None) -> Floats:
     points = as_floats(X, "X")
     if points.ndim == 1 and dimension in (1, len(points)):
         points = points.reshape(-1, dimension or 1)
-    if points.ndim != 2 or dimension not in (None, points.shape[1]) or not points.shape[1]:
+    if dimension is None and (points.ndim != 2 or not points.shape[1]):
         raise InputError(
-            f"X has shape {points.shape}. Give one row for each point and "
-            f"{dimension or 'one or more'} columns of features."
+            "X has shape {shape}. Give one row for each point and one or more columns of features.",
+            shape=str(points.shape),
+        )
+    if dimension is not None and points.shape[1:] != (dimension,):
+        raise InputError(
+            "X has shape {shape}. Give one row for each point and {count} columns of features.",
+            shape=str(points.shape),
+            count=dimension,
         )
     if points.size and not -LARGEST <= points.min() <= points.max() <= LARGEST:
         row, column = np.argwhere(~(np.abs(points) <= LARGEST))[0]
         raise InputError(
-            f"Row {row + 1}, column {column + 1} of X is {points[row, column]}. "
-            f"Remove that row, or give it a finite value within ±{LARGEST:g}."
+            "Row {row}, column {column} of X is {value}. "
+            "Remove that row, or give it a finite value within ±{limit:g}.",
+            row=row + 1,
+            column=column + 1,
+            value=points[row, column],
+            limit=LARGEST,
         )
     return points
 
@@ -54,62 +83,91 @@ def as_labels(labels: ArrayLike | None, count: int) -> Labels:
     """One distinct label for each class."""
     if labels is None:
         return np.arange(count)
-    names = np.array(labels, dtype=object)
-    if names.shape != (count,):
-        raise InputError(f"There are {count} classes, so give a list of {count} labels.")
-    listed = names.tolist()
-    for position, name in enumerate(listed):
+    array = np.array(labels, dtype=object)
+    if array.shape != (count,):
+        raise InputError("There are {count} classes, so give a list of {count} labels.", count=count)
+    names = array.tolist()
+    for k, name in enumerate(names):
         if not isinstance(name, Hashable) or (isinstance(name, float | np.floating) and np.isnan(name)):
-            raise InputError(f"Class {position} cannot be called {name}. Use a number or text as its label.")
-    # NumPy would turn a mixture of numbers and text into text.
-    if all(map(np.isscalar, listed)) and np.array(listed).tolist() == listed:
-        names = np.array(listed)
-    if len(set(listed)) < count:
-        repeated = next(name for name in listed if listed.count(name) > 1)
-        raise InputError(f"Two classes are both called {repeated}. Give each class its own label.")
-    return names
+            raise InputError(
+                "Class {k} cannot be called {name}. Use a number or text as its label.", k=k, name=name
+            )
+    # NumPy would turn a mixture of numbers and text into text, so a mixture stays an array of objects.
+    if all(map(np.isscalar, names)) and np.array(names).tolist() == names:
+        array = np.array(names)
+    if len(set(names)) < count:
+        repeated = next(name for name in names if names.count(name) > 1)
+        raise InputError("Two classes are both called {name}. Give each class its own label.", name=repeated)
+    return array
 
 
-def as_weights(values: ArrayLike, labels: Labels, what: str) -> Floats:
-    """One non-negative number for each class, not all zero: priors or costs."""
-    weights = as_floats(values, f"The {what}s").copy()
+def as_weights(values: ArrayLike, labels: Labels, quantity: Quantity) -> Floats:
+    """Priors or costs: one number for each class, none negative and not all zero."""
+    weights = as_floats(values, quantity.subject).copy()
     if weights.shape != labels.shape:
-        raise InputError(f"There are {len(labels)} classes, so give a list of {len(labels)} {what}s.")
+        raise InputError(
+            "There are {count} classes, so give a list of {count} {quantities}.",
+            count=len(labels),
+            quantities=quantity.plural,
+        )
     for label, weight in zip(labels, weights.tolist(), strict=True):
         if not 0 <= weight <= LARGEST:
-            raise InputError(f"The {what} of class {label} is {weight:g}. Use a finite number, 0 or more.")
+            raise InputError(
+                "The {quantity} of class {name} is {value:g}. Use a finite number, 0 or more.",
+                quantity=quantity.singular,
+                name=label,
+                value=weight,
+            )
     if not weights.any():
-        raise InputError(f"Every {what} is 0. Make at least one of them positive.")
+        raise InputError(
+            "Every {quantity} is 0. Make at least one of them positive.", quantity=quantity.singular
+        )
     return weights
 
 
 def check_covariance(covariance: Floats, subject: str) -> None:
-    """Refuse a matrix that is not symmetric and positive definite, in whatever units it comes."""
+    """Refuse a matrix that is not symmetric and positive definite. Its units make no difference."""
     if len(covariance) == 2:
-        # Every step of a drag comes through here, so a plainly sound matrix is passed without NumPy.
+        # Every step of a drag comes through here, so a clearly valid matrix is accepted without NumPy.
         (a, b), (c, d) = covariance.tolist()
-        if b == c and 1 / _WIDEST < a < _WIDEST and 1 / _WIDEST < d < _WIDEST and b * b < 0.999 * a * d:
+        in_range = _MIN_VARIANCE < a < _MAX_VARIANCE and _MIN_VARIANCE < d < _MAX_VARIANCE
+        if in_range and b == c and b * b < 0.999 * a * d:
             return
-    if not np.isfinite(covariance).all():
-        raise InputError(f"{subject} has an entry that is not a finite number. Fill in every entry.")
     variances = covariance.diagonal()
-    if variances.min() <= 0:
-        raise InputError(f"{subject} has the variance {variances.min():g}. Variances must be above 0.")
-    if not 1 / _WIDEST <= variances.min() <= variances.max() <= _WIDEST:
-        raise InputError(f"{subject} needs variances from {1 / _WIDEST:g} to {_WIDEST:g}. Change the units.")
+    if not np.isfinite(covariance).all():
+        raise InputError(
+            "{subject} has an entry that is not a finite number. Fill in every entry.", subject=subject
+        )
+    if (least := variances.min()) <= 0:
+        raise InputError(
+            "{subject} has the variance {value:g}. Variances must be above 0.", subject=subject, value=least
+        )
+    if least < _MIN_VARIANCE or variances.max() > _MAX_VARIANCE:
+        raise InputError(
+            "{subject} needs variances from {low:g} to {high:g}. Change the units.",
+            subject=subject,
+            low=_MIN_VARIANCE,
+            high=_MAX_VARIANCE,
+        )
     deviations = np.sqrt(variances)
     limits = deviations * deviations[:, None]
     if (np.abs(covariance / 2 - covariance.T / 2) > 5e-10 * limits).any():
-        raise InputError(f"{subject} is not symmetric. Make the entries across the diagonal equal.")
+        raise InputError(
+            "{subject} is not symmetric. Make the entries across the diagonal equal.", subject=subject
+        )
     if (np.abs(covariance) <= 2 * limits).all() and np.linalg.eigvalsh(covariance / limits)[0] > SINGULAR:
         return
     if len(covariance) == 2:
         raise InputError(
-            f"{subject} is not positive definite: variances {variances[0]:g} and {variances[1]:g} "
-            f"need |σ₁₂| < {limits[0, 1]:.6g}."
+            "{subject} is not positive definite: variances {first:g} and {second:g} need |σ₁₂| < {limit:g}.",
+            subject=subject,
+            first=variances[0],
+            second=variances[1],
+            limit=limits[0, 1],
         )
     raise InputError(
-        f"{subject} is not positive definite. Raise its variances or bring its other entries nearer to 0."
+        "{subject} is not positive definite. Raise its variances or bring its other entries nearer to 0.",
+        subject=subject,
     )
 
 
@@ -118,7 +176,18 @@ def check_pair(pair: Sequence[int], count: int) -> None:
     i, j = pair
     if not all(np.issubdtype(type(k), np.integer) and 0 <= k < count for k in pair) or i == j:
         raise InputError(
-            f"Classes {i} and {j} are not a pair. Pick two different ones from 0 to {count - 1}."
+            "Classes {i} and {j} are not a pair. Pick two different ones from 0 to {last}.",
+            i=i,
+            j=j,
+            last=count - 1,
+        )
+
+
+def check_two_features(dimension: int) -> None:
+    """Refuse a model that is not in the plane."""
+    if dimension != 2:
+        raise InputError(
+            "This needs a model of 2 features, not {count}. Fit or build one on two.", count=dimension
         )
 
 

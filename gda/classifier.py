@@ -1,4 +1,4 @@
-"""What every model here has in common: quadratic scores, and the decisions that follow from them."""
+"""What all classifiers here have in common: quadratic scores, posteriors and a decision rule."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
@@ -7,22 +7,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gda.caching import cached_property
-from gda.checks import Floats, Indices, Labels
+from gda.checks import Floats, Indices, Labels, check_two_features
 from gda.errors import InputError
-from gda.geometry.canonical_form import Contest, contest
-from gda.geometry.pieces import Pieces
-from gda.geometry.tracing import trace
 from gda.name_matching import Columns, points_in_order
 from gda.quadratic import Quadratics
-
-# Numbers in one working array: few enough that the work stays in the processor's cache.
-_BLOCK = 2**15
-# Subtracting scores larger than this would cost the posteriors too many digits.
-_DISTANT = 1e5
+from gda.rule import DecisionRule
 
 
 class Classifier(ABC):
-    """A rule that picks the class with the largest quadratic discriminant."""
+    """The base of `Model` and of logistic regression. In every method, X has shape (n, d)."""
 
     labels: Labels
     columns: Columns | None = None
@@ -32,79 +25,67 @@ class Classifier(ABC):
     def scores(self) -> Quadratics:
         """The log posteriors, up to a term common to all classes."""
 
+    @cached_property
+    def rule(self) -> DecisionRule:
+        """How the posteriors become a decision. By default every miss costs the same."""
+        return DecisionRule(self.scores, np.ones(len(self.labels)))
+
     @property
-    def _rule(self) -> Quadratics:
-        """The discriminants that decide."""
-        return self.scores
+    def dimension(self) -> int:
+        """The number of features, d."""
+        return int(self.scores.centres.shape[1])
 
-    @cached_property
-    def _contest(self) -> Contest:
-        return contest(self._plane_rule())
-
-    @cached_property
-    def _pieces(self) -> Pieces:
-        """The whole decision boundary, traced once for drawing and for integrating."""
-        return trace(self._rule, self._contest)
-
-    def _plane_rule(self) -> Quadratics:
-        dimension = self._rule.centres.shape[1]
-        if dimension != 2:
-            raise InputError(f"This needs a model of 2 features, not {dimension}. Fit or build one on two.")
-        return self._rule
+    def _plane_rule(self) -> None:  # ALIAS
+        check_two_features(self.dimension)
 
     def discriminants(self, X: ArrayLike) -> Floats:
         """Each class's gᵢ at each row of X, shape (n, K). The largest decides."""
-        return _evaluate(self._rule, self.checked_points(X))
+        return self.rule.discriminants.evaluate_many(self.checked_points(X))
 
     def predict(self, X: ArrayLike) -> Labels:
-        """The label decided at each row of X. A tie goes to the earlier class."""
+        """The label decided at each row of X, shape (n,). A tie goes to the earlier class."""
         return np.asarray(self.labels[self.predict_indices(X)])
+
+    def predict_indices(self, X: ArrayLike) -> Indices:
+        """The position of the class decided at each row of X, shape (n,)."""
+        return self.rule.decide(self.checked_points(X))
 
     def predict_log_proba(self, X: ArrayLike) -> Floats:
         """The logarithm of each class's posterior at each row of X, shape (n, K)."""
-        scores = _evaluate(self.scores, self.checked_points(X), below_best=True)
+        scores = self.scores.evaluate_many(self.checked_points(X), relative=True)
         scores -= np.log(np.exp(scores).sum(1, keepdims=True))
         return scores
 
     def predict_proba(self, X: ArrayLike) -> Floats:
         """Each class's posterior at each row of X, shape (n, K)."""
-        weights = np.exp(_evaluate(self.scores, self.checked_points(X), below_best=True))
+        weights = np.exp(self.scores.evaluate_many(self.checked_points(X), relative=True))
         weights /= weights.sum(1, keepdims=True)
         return weights
 
     def checked_points(self, X: ArrayLike) -> Floats:
-        """The checked rows of X, with the features in this model's order."""
-        return points_in_order(X, self.columns, self.scores.centres.shape[1])
-
-    def predict_indices(self, X: ArrayLike) -> Indices:
-        """The position of the class decided at each row of X."""
-        return np.asarray(_evaluate(self._rule, self.checked_points(X), below_best=True).argmax(1))
+        """The checked rows of X, with the features in this classifier's order."""
+        return points_in_order(X, self.columns, self.dimension)
 
     def class_indices(self, y: ArrayLike) -> Indices:
         """Each label's position among the classes."""
         known = {label: k for k, label in enumerate(self.labels.tolist())}
         # As objects, so that a list of numbers and text does not all become text.
-        listed = np.asarray(y, dtype=object).ravel().tolist()
+        given = np.asarray(y, dtype=object).ravel().tolist()
         try:
-            return np.array([known[label] for label in listed], dtype=np.intp)
+            return np.array([known[label] for label in given], dtype=np.intp)
         except (KeyError, TypeError):
-            stranger = next(
-                label for label in listed if not isinstance(label, Hashable) or label not in known
-            )
-            choices = ", ".join(map(str, known))
-            raise InputError(f"There is no class {stranger}. Use one of: {choices}.") from None
+            unknown = next(label for label in given if not isinstance(label, Hashable) or label not in known)
+            raise InputError(
+                "There is no class {name}. Use one of: {names}.", name=str(unknown), names=tuple(known)
+            ) from None
 
 
-def _evaluate(surfaces: Quadratics, points: Floats, *, below_best: bool = False) -> Floats:
-    heights = np.empty((len(points), len(surfaces.levels)), order="F")
-    step = max(256, _BLOCK // surfaces.centres.size)
-    for start in range(0, len(points), step):
-        rows, block = points[start : start + step], heights[start : start + step]
-        block[:] = surfaces.tabulate(rows).T
-        if below_best:
-            best = block.max(1)
-            block -= best[:, None]
-            distant = np.abs(best) > _DISTANT
-            if distant.any():
-                block[distant] = surfaces.below_best(rows[distant])
-    return heights
+class QuadraticClassifier(Classifier):
+    """The classifier that picks the largest of any given quadratics."""
+
+    def __init__(self, labels: Labels, scores: Quadratics) -> None:
+        self.labels, self._scores = labels, scores
+
+    @property
+    def scores(self) -> Quadratics:
+        return self._scores

@@ -1,28 +1,56 @@
-"""The coordinates in which the pooled covariance is the identity."""
+"""A covariance matrix, and the linear algebra that is done with it."""
 
 import numpy as np
 
+from gda.caching import cached_property
 from gda.checks import Floats
-from gda.geometry.anatomy import pooled_covariance
-from gda.model import Model
 
 
-def pooled_whitener(model: Model) -> Floats:
-    """The symmetric inverse root of the prior-weighted pooled covariance."""
-    factor = np.linalg.cholesky(pooled_covariance(model))
-    scales = factor.diagonal()
-    whitener = np.linalg.inv(factor / scales[:, None]) / scales
-    # Turning the Cholesky whitener keeps it exact for thin classes, where eigenvalues lose digits.
-    left, _, right = np.linalg.svd(whitener)
-    return np.asarray((left @ right).T @ whitener)
+class Covariance:
+    """A positive definite matrix Σ of shape (d, d), or a stack of them of shape (..., d, d).
 
+    Vectors are rows, of shape (d,) or (..., n, d). The design follows `scipy.stats.Covariance`,
+    which takes no stacks and is slow to import.
 
-def whitened(model: Model) -> Model:
-    """The same classes in the coordinates Σ^−½ (x − overall mean), where Case 2 is Case 1."""
-    whitener = pooled_whitener(model)
-    factors = whitener @ model._factors
-    covariances = factors @ factors.mT
-    if model.case < 3:
-        covariances[:] = np.eye(len(whitener))
-    means = (model.means - model.priors @ model.means) @ whitener.T
-    return Model(means, covariances, model.priors, labels=model.labels, costs=model.costs)
+    >>> covariance = Covariance(np.diag([4.0, 0.25]))
+    >>> covariance.whiten(np.array([2.0, 2.0])).tolist(), float(covariance.log_det)
+    ([1.0, 4.0], 0.0)
+    """
+
+    def __init__(self, matrix: Floats) -> None:
+        self.matrix = matrix
+        self._cholesky: Floats = np.asarray(np.linalg.cholesky(matrix), float)
+
+    def __getitem__(self, index: int | np.intp) -> "Covariance":
+        return Covariance(self.matrix[index])
+
+    @property
+    def log_det(self) -> Floats:
+        """ln|Σ|, for each matrix."""
+        return np.asarray(2 * np.log(self._cholesky.diagonal(0, -2, -1)).sum(-1))
+
+    def whiten(self, x: Floats) -> Floats:
+        """Map vectors of covariance Σ to vectors whose covariance is the identity."""
+        return x @ self._inverse_cholesky.mT
+
+    def colourise(self, z: Floats) -> Floats:
+        """The inverse of `whiten`."""
+        return z @ self._cholesky.mT
+
+    def deviation_along(self, direction: Floats) -> Floats:
+        """√(vᵀΣv): the standard deviation of x · v, for each matrix."""
+        return np.asarray(np.linalg.norm(direction @ self._cholesky, axis=-1))
+
+    def squared_distance(self, x: Floats) -> Floats:
+        """xᵀΣ⁻¹x, for one x of shape (..., d) for each matrix. It inverts nothing, so it suits big stacks."""
+        z = np.empty_like(x)
+        for j in range(x.shape[-1]):
+            known = np.einsum("...a,...a->...", self._cholesky[..., j, :j], z[..., :j])
+            z[..., j] = (x[..., j] - known) / self._cholesky[..., j, j]
+        return np.asarray((z**2).sum(-1))
+
+    @cached_property
+    def _inverse_cholesky(self) -> Floats:
+        # Scaling the rows first keeps the inverse accurate when the features have different units.
+        scales = np.sqrt(self.matrix.diagonal(0, -2, -1))
+        return np.asarray(np.linalg.inv(self._cholesky / scales[..., None]) / scales[..., None, :])

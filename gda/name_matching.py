@@ -10,8 +10,9 @@ from typing import Any, TypeAlias, cast
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gda.checks import Floats, Labels, as_floats, as_labels, as_points
+from gda.checks import COVARIANCE, MEAN, Floats, Labels, Quantity, as_floats, as_labels, as_points
 from gda.errors import InputError
+from gda.messages import Message
 
 Names: TypeAlias = tuple[Hashable, ...]
 PerClass: TypeAlias = ArrayLike | Mapping[Any, ArrayLike]
@@ -22,7 +23,7 @@ def row_names(values: object) -> Names | None:
     if isinstance(values, Mapping):
         return tuple(values)
     index = getattr(values, "index", None)
-    # The `index` of a list is a method.
+    # The `index` of a list is a method, not a list of names.
     return None if index is None or callable(index) else tuple(index)
 
 
@@ -36,31 +37,43 @@ def entries_of(values: PerClass) -> ArrayLike:
 
 @dataclass(frozen=True)
 class ClassOrder:
-    """The classes' labels in order, by which values with names are arranged."""
+    """The classes' labels in order. It puts values that have names into that order."""
 
     labels: Names
     aliases: Names | None = None  # other names for the same classes, in the same order
     source_rows: Names | None = None  # the index of the Series that the labels came in
     required: bool = True  # if not, a Series with other names is taken by position
 
-    def arrange(self, values: PerClass, what: str) -> ArrayLike:
-        """One value for each class, in order. Values without names are taken as they come."""
-        given, mapped = row_names(values), isinstance(values, Mapping)
-        if given is None or (given == self.source_rows and not mapped):
+    def arrange(self, values: PerClass, quantity: Quantity) -> ArrayLike:
+        """One value for each class, in order. Values without names keep their order."""
+        given, is_mapping = row_names(values), isinstance(values, Mapping)
+        if given is None or (given == self.source_rows and not is_mapping):
             return entries_of(values)
         for names in (self.labels, self.aliases):
             if names is not None and _same_names(given, names):
                 entries: Any = entries_of(values)
                 return [entries[given.index(name)] for name in names]
-        if not mapped and (_is_numbering(given) or not self.required):
+        if not is_mapping and (_is_default_index(given) or not self.required):
             return entries_of(values)
         for name in given:
             if name not in self.labels:
-                raise InputError(f"There is no class {name!r}. Use one of: {_quoted(self.labels)}.")
+                raise InputError(
+                    "There is no class {name}. Use one of: {names}.",
+                    name=repr(name),
+                    names=_quoted(self.labels),
+                )
             if given.count(name) > 1:
-                raise InputError(f"Class {name} has more than one {what}. Give one for every class.")
+                raise InputError(
+                    "Class {name} has more than one {quantity}. Give one for every class.",
+                    name=name,
+                    quantity=quantity.singular,
+                )
         missing = next(label for label in self.labels if label not in given)
-        raise InputError(f"Class {missing} has no {what}. Give one for every class.")
+        raise InputError(
+            "Class {name} has no {quantity}. Give one for every class.",
+            name=missing,
+            quantity=quantity.singular,
+        )
 
 
 def class_order(labels: ArrayLike | None, means: PerClass, count: int) -> tuple[Labels, ClassOrder]:
@@ -70,9 +83,9 @@ def class_order(labels: ArrayLike | None, means: PerClass, count: int) -> tuple[
         labels = list(means)
     checked = as_labels(labels, count)
     names = tuple(checked.tolist())
-    # A table of means may call the classes something else altogether. Other parameters may then do so too.
+    # A table of means may use other names than the labels. Other parameters may then use those names too.
     aliases = rows if rows and (labels is None or set(rows).isdisjoint(names)) else None
-    required = labels is not None or (rows is not None and not _is_numbering(rows))
+    required = labels is not None or (rows is not None and not _is_default_index(rows))
     return checked, ClassOrder(names, aliases, row_names(labels), required)
 
 
@@ -84,16 +97,19 @@ class Columns:
     required: bool = True
 
     def positions_in(self, given: Names, subject: str) -> list[int] | None:
-        """Where each of these features is among the given ones; None to take those as they come."""
+        """Where each of these features is among the given ones; None if they keep their order."""
         if given == self.names:
             return None
         if len(set(self.names)) == len(self.names) and all(given.count(name) == 1 for name in self.names):
             return [given.index(name) for name in self.names]
-        if not self.required or _is_numbering(given) or _is_numbering(self.names):
+        if not self.required or _is_default_index(given) or _is_default_index(self.names):
             return None
         raise InputError(
-            f"{subject} has the columns {_quoted(given)}, but the model has {_quoted(self.names)}. "
-            "Use the model's names, each once, or give a plain array in the model's order."
+            "{subject} has the columns {given}, but the model has {expected}. "
+            "Use the model's names, each once, or give a plain array in the model's order.",
+            subject=subject,
+            given=_quoted(given),
+            expected=_quoted(self.names),
         )
 
 
@@ -118,20 +134,20 @@ def parameters_in_order(
     means: PerClass, covariances: PerClass, order: ClassOrder
 ) -> tuple[Floats, Floats, Columns | None]:
     """The means and covariances, with classes and features in one order, and the features' names."""
-    centres: Any = order.arrange(means, "mean")
-    matrices: Any = order.arrange(covariances, "covariance")
-    centres, matrices = (list(part) if isinstance(part, tuple) else part for part in (centres, matrices))
+    mean_rows: Any = order.arrange(means, MEAN)
+    matrices: Any = order.arrange(covariances, COVARIANCE)
+    mean_rows, matrices = (list(part) if isinstance(part, tuple) else part for part in (mean_rows, matrices))
     found = [_frame_columns(means)]
-    if isinstance(centres, list):
-        found += map(_series_index, centres)
+    if isinstance(mean_rows, list):
+        found += map(_series_index, mean_rows)
     if isinstance(matrices, list):
         found += map(_frame_columns, matrices)
     columns = next((Columns(names) for names in found if names is not None), None)
-    if columns and isinstance(centres, list):
-        centres = [_features_in_order(centre, columns, "A mean") for centre in centres]
+    if columns and isinstance(mean_rows, list):
+        mean_rows = [_features_in_order(row, columns, Message("A mean")) for row in mean_rows]
     if columns and isinstance(matrices, list):
-        matrices = [_features_in_order(matrix, columns, "A covariance") for matrix in matrices]
-    return as_floats(centres, "The means"), as_floats(matrices, "The covariances"), columns
+        matrices = [_features_in_order(matrix, columns, Message("A covariance")) for matrix in matrices]
+    return as_floats(mean_rows, MEAN.subject), as_floats(matrices, COVARIANCE.subject), columns
 
 
 def _features_in_order(values: ArrayLike, columns: Columns, subject: str) -> ArrayLike:
@@ -140,7 +156,7 @@ def _features_in_order(values: ArrayLike, columns: Columns, subject: str) -> Arr
     down = _series_index(values) if across is None else row_names(values)
     if down is None:
         return values
-    if across is not None and _is_numbering(down) and len(down) == len(across):
+    if across is not None and _is_default_index(down) and len(down) == len(across):
         # The rows of a covariance that have no names follow its columns.
         down = across
     array = np.asarray(values)
@@ -151,7 +167,7 @@ def _features_in_order(values: ArrayLike, columns: Columns, subject: str) -> Arr
 
 
 def _frame_columns(values: object) -> Names | None:
-    # Asked of the type, because pandas also offers a user's own names as attributes.
+    # Look at the type, because pandas also offers a user's own names as attributes of the object.
     # An Arrow table has its data under `columns`, so `column_names` comes first.
     for attribute in ("column_names", "columns"):
         if hasattr(type(values), attribute):
@@ -167,10 +183,10 @@ def _same_names(given: Names, names: Names) -> bool:
     return len(given) == len(names) == len(set(names)) and set(given) == set(names)
 
 
-def _is_numbering(names: Names) -> bool:
+def _is_default_index(names: Names) -> bool:
     """Whether these are only the numbers 0, 1, 2… that pandas gives when there are no names."""
     return names == tuple(range(len(names)))
 
 
-def _quoted(names: Names) -> str:
-    return ", ".join(map(repr, names))
+def _quoted(names: Names) -> tuple[str, ...]:
+    return tuple(map(repr, names))

@@ -1,4 +1,4 @@
-"""Quadratic discriminants: the one description of a classifier that all the geometry works from."""
+"""Quadratic functions: the one description of a classifier that all the geometry works from."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
@@ -8,128 +8,160 @@ import numpy as np
 from gda.caching import cached_property
 from gda.checks import Floats, Indices
 
-# Heights that differ by more than this share of their size need no closer look.
-CLEAR = 1e-7
+# Two values that differ by more than this share of their size cannot be swapped by rounding.
+SAFE_MARGIN = 1e-7
+# Numbers in one working array: few enough that the work stays in the processor's cache.
+_BLOCK_SIZE = 2**15
+# Subtracting values larger than this would cost the posteriors too many digits.
+_LARGE_VALUE = 1e5
 
 
 class Frames(NamedTuple):
-    """Local coordinates y in the plane, one set for each group of classes: x = origin + axes @ y."""
+    """Local coordinates y, where x = origin + axes @ y. There is one frame for each group of classes."""
 
-    origin: Floats  # (n, 2)
-    axes: Floats  # (n, 2, 2)
+    origin: Floats  # (n, d)
+    axes: Floats  # (n, d, m), for m local coordinates
 
 
 class Expansion(NamedTuple):
     """Quadratics in local coordinates: yᵀ square y + linear · y + constant."""
 
-    square: Floats  # (..., 2, 2)
-    linear: Floats  # (..., 2)
+    square: Floats  # (..., m, m)
+    linear: Floats  # (..., m)
     constant: Floats  # (...)
 
     def coefficients(self) -> Floats:
-        """A to F of Ax² + Bxy + Cy² + Dx + Ey + F, shape (6, ...)."""
+        """In the plane, A to F of Ax² + Bxy + Cy² + Dx + Ey + F, shape (6, ...)."""
         square, linear = self.square, self.linear
-        curved = square[..., 0, 0], 2 * square[..., 0, 1], square[..., 1, 1]
-        return np.array([*curved, linear[..., 0], linear[..., 1], self.constant])
+        second_order = square[..., 0, 0], 2 * square[..., 0, 1], square[..., 1, 1]
+        return np.array([*second_order, linear[..., 0], linear[..., 1], self.constant])
 
 
 @dataclass(frozen=True, eq=False)
 class Quadratics:
-    """K quadratics, of which the largest decides.
+    """One quadratic function for each of K classes.
 
-    Each is kept in its own standard units z = whitener @ (x − centre), as
-    level + slope · z + zᵀ bend z. Expanding about the user's origin instead would cancel
-    digits whenever a class is narrow or far away. A level of −∞ marks a class that never wins.
+    Each is kept in its own standard units z = whitener @ (x − centre), as constant + linear · z +
+    zᵀ square z. Expanding about the user's origin instead would lose digits whenever a class is
+    narrow or far away. A constant of −∞ marks a class that is never decided.
     """
 
     centres: Floats  # (K, d)
     whiteners: Floats  # (K, d, d)
-    levels: Floats  # (K,)
-    slopes: Floats  # (K, d)
-    bends: Floats  # (K, d, d), symmetric
+    constant: Floats  # (K,)
+    linear: Floats  # (K, d)
+    square: Floats  # (K, d, d), symmetric
+
+    levels = property(lambda self: self.constant)  # ALIAS
+    slopes = property(lambda self: self.linear)  # ALIAS
+    bends = property(lambda self: self.square)  # ALIAS
 
     def __call__(self, points: Floats, origins: Floats | float = 0.0) -> Floats:
-        """Every surface at origins + points, shape (n, K). The sum is not formed, to keep its digits."""
+        """The values at origins + points, shape (n, K). That sum is never formed, as it would lose digits."""
         z = ((origins - self.centres[:, None]) + points) @ self.whiteners.mT
-        heights: Floats = np.einsum("kna,kna->nk", z @ self.bends + self.slopes[:, None], z)
-        return heights + self.levels
+        values: Floats = np.einsum("kna,kna->nk", z @ self.square + self.linear[:, None], z)
+        return values + self.constant
 
-    def tabulate(self, points: Floats) -> Floats:
-        """Every surface at many points, shape (K, n). With the points along rows, NumPy's loops are long."""
+    def evaluate_many(self, points: Floats, *, relative: bool = False) -> Floats:
+        """The values at many points, shape (n, K). If relative, each row's largest is subtracted from it."""
+        values = np.empty((len(points), len(self.constant)), order="F")
+        step = max(256, _BLOCK_SIZE // self.centres.size)
+        for start in range(0, len(points), step):
+            rows, block = points[start : start + step], values[start : start + step]
+            block[:] = self._evaluate_block(rows).T
+            if relative:
+                largest = block.max(1)
+                block -= largest[:, None]
+                inexact = np.abs(largest) > _LARGE_VALUE
+                if inexact.any():
+                    block[inexact] = self.minus_largest(rows[inexact])
+        return values
+
+    def _evaluate_block(self, points: Floats) -> Floats:
+        """The values, shape (K, n). With the points along the last axis, NumPy's inner loops are long."""
         z = self.whiteners @ (np.ascontiguousarray(points.T) - self.centres[..., None])
-        if self._gaussian:
-            heights: Floats = np.einsum("kan,kan->kn", z, z) / -2
+        if self._is_gaussian:
+            values: Floats = np.einsum("kan,kan->kn", z, z) / -2
         else:
-            heights = np.einsum("kan,kan->kn", self.bends @ z + self.slopes[..., None], z)
-        return heights + self.levels[:, None]
+            values = np.einsum("kan,kan->kn", self.square @ z + self.linear[..., None], z)
+        return values + self.constant[:, None]
 
     @cached_property
-    def _gaussian(self) -> bool:
-        """Whether every surface is its level less ½ ‖z‖²."""
-        return not self.slopes.any() and bool((self.bends == np.eye(self.centres.shape[1]) / -2).all())
+    def _is_gaussian(self) -> bool:
+        """Whether every quadratic is its constant minus ½ ‖z‖²."""
+        return not self.linear.any() and bool((self.square == np.eye(self.centres.shape[1]) / -2).all())
 
-    def raised(self, amounts: Floats) -> Self:
-        """The same surfaces, each moved up by its amount."""
-        return replace(self, levels=self.levels + amounts)
+    def plus(self, amounts: Floats) -> Self:
+        """The same quadratics, each with a number added."""
+        return replace(self, constant=self.constant + amounts)
 
     def subset(self, classes: Indices | list[int]) -> "Quadratics":
-        """The surfaces of some classes, in the order given."""
-        parts = self.centres, self.whiteners, self.levels, self.slopes, self.bends
+        """The quadratics of some classes, in the order given."""
+        parts = self.centres, self.whiteners, self.constant, self.linear, self.square
         return Quadratics(*(part[classes] for part in parts))
 
     @cached_property
     def precisions(self) -> Floats:
-        """Each class's metric, which for a Gaussian is Σ⁻¹."""
+        """Each class's whitenerᵀ whitener, which for a Gaussian is Σ⁻¹."""
         return self.whiteners.mT @ self.whiteners
 
-    def frames(self, groups: Indices) -> Frames:
-        """For each row of classes, coordinates in which none of them is narrow or off centre.
+    def local_frames(self, groups: Indices) -> Frames:
+        """For each row of classes, coordinates in which none of them is narrow or far from the origin.
 
         They are the standard units of the product of the classes' Gaussians, so they follow any
         change of the user's units, position or rotation.
         """
         precisions, centres = self.precisions[groups], self.centres[groups]
         axes = np.linalg.inv(np.linalg.cholesky(precisions.sum(1))).mT
-        pull = (precisions @ (centres - centres[:, :1])[..., None]).sum(1)
-        return Frames(centres[:, 0] + (axes @ (axes.mT @ pull))[..., 0], axes)
+        weighted_offsets = (precisions @ (centres - centres[:, :1])[..., None]).sum(1)
+        return Frames(centres[:, 0] + (axes @ (axes.mT @ weighted_offsets))[..., 0], axes)
 
-    def leads(self, pairs: Indices, frames: Frames, offsets: Floats | float = 0.0) -> Expansion:
+    def differences(self, pairs: Indices, frames: Frames, offsets: Floats | float = 0.0) -> Expansion:
         """gᵢ − gⱼ for pairs of shape (..., 2), in frames whose origins are moved by the offsets.
 
-        The parameters are subtracted first, as in a² − b² = (a − b)(a + b). Subtracting heights
-        would lose every digit between two classes that are much alike, and far from any two.
+        The parameters are subtracted first, as in a² − b² = (a − b)(a + b). Subtracting the values would
+        lose every digit between two similar classes, and far from any two. Each `_gap` is i's minus j's.
         """
         i, j = pairs[..., 0], pairs[..., 1]
-        first, second, bend = self.whiteners[i], self.whiteners[j], self.bends[j]
-        reach = ((frames.origin - self.centres[i]) + offsets)[..., None]
-        z, other_z = first @ reach, second @ ((frames.origin - self.centres[j]) + offsets)[..., None]
-        stretch, apart = first - second, second @ (self.centres[j] - self.centres[i])[..., None]
+        whitener_i, whitener_j, square_j = self.whiteners[i], self.whiteners[j], self.square[j]
+        whitener_gap, square_gap = whitener_i - whitener_j, self.square[i] - square_j
+        linear_gap = (self.linear[i] - self.linear[j])[..., None]
+
+        # The frame's origin, in each class's standard units.
+        from_centre_i = ((frames.origin - self.centres[i]) + offsets)[..., None]
+        z_i = whitener_i @ from_centre_i
+        z_j = whitener_j @ ((frames.origin - self.centres[j]) + offsets)[..., None]
+        separation = whitener_j @ (self.centres[j] - self.centres[i])[..., None]
         # Near a narrow class the plain difference is the one with the smaller terms.
-        z_gap = np.where(np.abs(apart) < np.abs(z) + np.abs(other_z), stretch @ reach + apart, z - other_z)
-        axes, axes_gap = first @ frames.axes, stretch @ frames.axes
-        bent_axes = bend @ (axes + second @ frames.axes)
-        pull = bend @ (z + other_z) + self.slopes[j][..., None]
-        bend_gap, slope_gap = self.bends[i] - bend, (self.slopes[i] - self.slopes[j])[..., None]
-        bent_z = bend_gap @ z
-        square = axes_gap.mT @ bent_axes + axes.mT @ bend_gap @ axes
+        are_close = np.abs(separation) < np.abs(z_i) + np.abs(z_j)
+        z_gap = np.where(are_close, whitener_gap @ from_centre_i + separation, z_i - z_j)
+
+        # The frame's axes, in the same units, and the (a + b) factors.
+        axes_i, axes_gap = whitener_i @ frames.axes, whitener_gap @ frames.axes
+        axes_sum = square_j @ (axes_i + whitener_j @ frames.axes)
+        z_sum = square_j @ (z_i + z_j) + self.linear[j][..., None]
+
+        square_gap_z = square_gap @ z_i
+        square = axes_gap.mT @ axes_sum + axes_i.mT @ square_gap @ axes_i
+        linear = axes_gap.mT @ z_sum + axes_sum.mT @ z_gap + axes_i.mT @ (2 * square_gap_z + linear_gap)
+        constant = (z_gap * z_sum + z_i * (square_gap_z + linear_gap)).sum((-2, -1))
         return Expansion(
-            (square + square.mT) / 2,
-            (axes_gap.mT @ pull + bent_axes.mT @ z_gap + axes.mT @ (2 * bent_z + slope_gap))[..., 0],
-            (self.levels[i] - self.levels[j]) + (z_gap * pull + z * (bent_z + slope_gap)).sum((-2, -1)),
+            (square + square.mT) / 2, linear[..., 0], (self.constant[i] - self.constant[j]) + constant
         )
 
-    def below_best(self, points: Floats, origins: Floats | float = 0.0) -> Floats:
-        """Every surface less the highest, shape (n, K). Slower than subtracting, but nothing cancels."""
+    def minus_largest(self, points: Floats, origins: Floats | float = 0.0) -> Floats:
+        """Each value minus the largest, shape (n, K). It is slower than subtracting, but loses no digits."""
         count, dimension = self.centres.shape
         frames = Frames(np.zeros(dimension) + origins, np.empty((dimension, 0)))
         margins = self(points, origins)
-        leaders, unsettled = margins.argmax(1), np.ones(len(points), bool)
+        largest, unsettled = margins.argmax(1), np.ones(len(points), bool)
+        # Rounding can hide which class is the largest, so repeat until no class exceeds the chosen one.
         for _ in range(count):
-            for leader in set(leaders[unsettled].tolist()):
-                rows = unsettled & (leaders == leader)
-                pairs = np.column_stack([np.arange(count), np.full(count, leader)])
-                margins[rows] = self.leads(pairs, frames, points[rows, None]).constant
-            leaders, unsettled = margins.argmax(1), margins.max(1) > 0
+            for k in set(largest[unsettled].tolist()):
+                rows = unsettled & (largest == k)
+                pairs = np.column_stack([np.arange(count), np.full(count, k)])
+                margins[rows] = self.differences(pairs, frames, points[rows, None]).constant
+            largest, unsettled = margins.argmax(1), margins.max(1) > 0
             if not unsettled.any():
                 break
         return np.asarray(margins - margins.max(1, keepdims=True))

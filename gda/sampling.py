@@ -1,4 +1,4 @@
-"""The random numbers behind a sample, apart from the model that shapes them."""
+"""The random numbers that a sample is made from. They do not depend on the model."""
 
 import numpy as np
 
@@ -7,14 +7,14 @@ from gda.errors import InputError
 
 
 def draw_noise(n: int, dimension: int, seed: int | np.random.Generator | None) -> tuple[Floats, Floats]:
-    """A uniform number that picks each point's class, and standard normal ones that place it.
+    """Uniform numbers (n,) that pick the points' classes, and standard normal vectors (n, d).
 
     They come from separate streams, so with one seed a larger draw extends a smaller one.
     """
     if not np.issubdtype(type(n), np.integer) or n < 0:
-        raise InputError(f"The sample size is {n}. Use a whole number, 0 or more.")
+        raise InputError("The sample size is {size}. Use a whole number, 0 or more.", size=n)
     try:
-        for_classes, for_places = np.random.default_rng(seed).spawn(2)
+        for_classes, for_points = np.random.default_rng(seed).spawn(2)
     except (TypeError, ValueError):
-        raise InputError(f"The seed is {seed}. Use a whole number, 0 or more.") from None
-    return for_classes.random(n), for_places.standard_normal((n, dimension))
+        raise InputError("The seed is {seed}. Use a whole number, 0 or more.", seed=seed) from None
+    return for_classes.random(n), for_points.standard_normal((n, dimension))

@@ -3,63 +3,87 @@
 import numpy as np
 
 from gda.checks import Floats
-from gda.integration.likelihood_ratio import check_two_classes
-from gda.model import Model
+from gda.covariance import Covariance
+from gda.model import Model, check_two_classes
 
-_GOLDEN = (5**0.5 - 1) / 2
-_NARROWINGS = 60
+# Chernoff's s is looked for by its log odds, as it can be very near to 0 or to 1.
+_LOG_ODDS_RANGE = (-30.0, 30.0)
 
 
 def bhattacharyya_bound(model: Model) -> float:
-    """√(P₁P₂) ∫ √(p₁p₂), an upper bound on the Bayes error of two classes. Costs play no part."""
+    """√(P₁P₂) ∫ √(p₁p₂), an upper bound on the Bayes error (Duda, Hart and Stork, 2001, section 2.8.2).
+
+    Parameters
+    ----------
+    model : a Model of two classes, in any dimension. Its costs play no part.
+
+    Examples
+    --------
+    >>> round(gda.bhattacharyya_bound(gda.Model([[0], [2]], [[[1]], [[9]]])), 4)
+    0.3504
+    """
     check_two_classes(model)
-    return _bound(model, model.priors, 0.5)
+    return float(np.exp(_log_bound(model, model.priors, 0.5))) if model.priors.all() else 0.0
 
 
 def chernoff_bound(model: Model) -> float:
-    """The least over s of ∫ (P₁p₁)ˢ (P₂p₂)¹⁻ˢ: never above the Bhattacharyya bound, which has s = ½."""
+    """The least over s of ∫ (P₁p₁)ˢ (P₂p₂)¹⁻ˢ (Duda, Hart and Stork, 2001, section 2.8.1).
+
+    Parameters
+    ----------
+    model : as for `bhattacharyya_bound`, which has s = ½ and so is never smaller
+
+    Examples
+    --------
+    >>> round(gda.chernoff_bound(gda.Model([[0], [2]], [[[1]], [[9]]])), 4)
+    0.3303
+    """
     check_two_classes(model)
     if not model.priors.all():
         return 0.0
-    best = _bound(model, model.priors, chernoff_exponent(model, model.priors))
-    return min(best, bhattacharyya_bound(model), float(model.priors.min()))
+    least = float(np.exp(_log_bound(model, model.priors, chernoff_exponent(model, model.priors))))
+    return min(least, bhattacharyya_bound(model), float(model.priors.min()))
 
 
 def d_prime(model: Model) -> float:
-    """The Mahalanobis distance between two classes' means, under the mean of their covariances."""
+    """The Mahalanobis distance between the means (Duda, Hart and Stork, 2001, section 2.8.3).
+
+    Parameters
+    ----------
+    model : a Model of two classes, in any dimension. The mean of its two covariances is used.
+
+    Examples
+    --------
+    >>> gda.d_prime(gda.Model([[0], [3]], [[[4]], [[4]]]))
+    1.5
+    """
     check_two_classes(model)
-    return _blend(model, 0.5)[0]
+    return _distance_and_log_det(model, 0.5)[0]
 
 
 def chernoff_exponent(model: Model, priors: Floats) -> float:
-    """The s of the Chernoff bound for positive priors. The bound's logarithm is convex in it."""
-    low, high = 0.0, 1.0
-    inner, value = _GOLDEN, _log_bound(model, priors, _GOLDEN)
-    # Golden-section search, on a bracket whose ends swap so that the inner point is nearer to high.
-    for _ in range(_NARROWINGS):
-        trial = low + _GOLDEN * (inner - low)
-        found = _log_bound(model, priors, trial)
-        if found < value:
-            high, inner, value = inner, trial, found
-        else:
-            low, high = high, trial
-    return inner
+    """The s of the Chernoff bound for positive priors. The bound's logarithm is convex in s."""
+    from scipy.optimize import minimize_scalar
+    from scipy.special import expit
 
-
-def _bound(model: Model, priors: Floats, s: float) -> float:
-    return float(np.exp(_log_bound(model, priors, s))) if priors.all() else 0.0
+    result = minimize_scalar(
+        lambda log_odds: _log_bound(model, priors, expit(log_odds)),
+        bounds=_LOG_ODDS_RANGE,
+        method="bounded",
+        options={"xatol": 1e-9},
+    )
+    return float(expit(result.x))
 
 
 def _log_bound(model: Model, priors: Floats, s: float) -> float:
-    distance, log_size = _blend(model, s)
-    own_sizes = np.log(model._factors.diagonal(0, 1, 2)).sum(1)
-    separation = s * (1 - s) / 2 * distance * distance + float(log_size - own_sizes @ (1 - s, s))
-    return float(np.log(priors) @ (s, 1 - s)) - max(separation, 0.0)
+    distance, log_det = _distance_and_log_det(model, s)
+    own_log_dets = Covariance(model.covariances).log_det
+    divergence = s * (1 - s) / 2 * distance * distance + float(log_det - own_log_dets @ (1 - s, s)) / 2
+    return float(np.log(priors) @ (s, 1 - s)) - max(divergence, 0.0)
 
 
-def _blend(model: Model, s: float) -> tuple[float, float]:
-    """The distance between the means, and ½ ln|Σ|, for Σ = (1 − s)Σ₁ + sΣ₂."""
-    factor = np.linalg.cholesky((1 - s) * model.covariances[0] + s * model.covariances[1])
-    scales = factor.diagonal()
-    z = np.linalg.solve(factor / scales[:, None], (model.means[0] - model.means[1]) / scales)
-    return float(np.hypot.reduce(np.abs(z))), float(np.log(scales).sum())
+def _distance_and_log_det(model: Model, s: float) -> tuple[float, float]:
+    """The Mahalanobis distance between the means, and ln|Σ|, for Σ = (1 − s)Σ₁ + sΣ₂."""
+    covariance = Covariance((1 - s) * model.covariances[0] + s * model.covariances[1])
+    z = covariance.whiten(model.means[0] - model.means[1])
+    return float(np.hypot.reduce(np.abs(z))), float(covariance.log_det)

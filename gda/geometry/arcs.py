@@ -10,52 +10,65 @@ from numpy.typing import ArrayLike
 from gda.checks import LARGEST, Floats, as_floats
 from gda.classifier import Classifier
 from gda.errors import InputError
-from gda.geometry.pieces import Pieces
+from gda.geometry.pieces import Pieces, subdivide
+from gda.geometry.tracing import trace
+from gda.messages import Message
 
-# The most that a chord may stray from the curve, as a share of half the view's side.
-_CHORD = 1e-4
-# Tiny pieces keep their shape, because a piece is also held to this share of its own length.
-_OWN_CHORD = 2e-3
+# The greatest distance between a chord and the curve, as a share of half the view's side.
+_TOLERANCE = 1e-4
+# The same as a share of the piece's own length, so that tiny pieces keep their shape.
+_RELATIVE_TOLERANCE = 2e-3
 # The view is widened by this share, so that rounding does not lose a boundary along its edge.
 _MARGIN = 1e-12
 # Ends this near, as a share of the pieces' length, are one point.
-_JOIN = 1e-6
-# The curve is all rounding error in a view that needs more.
-_REFINEMENTS, _MOST_CHORDS = 30, 4000
-_MOST_PARTS = 48
+_SAME_POINT = 1e-6
+# In a view that needs more than these, the curve is only rounding error.
+_MAX_REFINEMENTS, _MAX_CHORDS, _MAX_PARTS = 30, 4000, 48
 
 
 @dataclass(frozen=True, eq=False)
 class Arc:
-    """A stretch of boundary with class i on its left and class j on its right."""
+    """A part of the boundary, with class i on its left and class j on its right."""
 
     classes: tuple[int, int]  # positions (i, j), with i < j
     points: Floats  # (n, 2); a closed curve ends where it starts
 
 
-class _Part(NamedTuple):
+class _Polyline(NamedTuple):
     points: Floats
     leaves_view: list[bool]  # at its start, and at its end
 
 
 def boundary(model: Classifier, view: ArrayLike) -> list[Arc]:
-    """The arcs on which a 2-D model's decision changes, within view = (x0, x1, y0, y1)."""
-    low, high = _corners(view)
-    half = (high - low) / 2
+    """The arcs on which the decision changes (Duda, Hart and Stork, 2001, section 2.4).
+
+    Parameters
+    ----------
+    model : a Model or logistic regression of two features
+    view : array-like (x0, x1, y0, y1), the rectangle to which the arcs are clipped
+
+    Examples
+    --------
+    >>> [arc] = gda.boundary(gda.Model([[0, 0], [2, 0]], [np.eye(2)] * 2), (-3, 3, -3, 3))
+    >>> arc.classes, arc.points.round(9).tolist()
+    ((0, 1), [[1.0, -3.0], [1.0, 3.0]])
+    """
+    low, high = view_corners(view)
+    half, traced = (high - low) / 2, trace(model.rule)
     with np.errstate(all="ignore"):
-        seen, rows = model._pieces.seen_from(low + half, np.diag(1 / half)).clip(1 + _MARGIN)
+        visible, rows = traced.transformed(low + half, np.diag(1 / half)).clip(1 + _MARGIN)
         if not len(rows):
             return []
-        whole = model._pieces.take(rows)
-        pieces = whole._replace(low=seen.low, high=seen.high)
-        # Measured from near the classes, details keep their digits in however large a view.
+        whole = traced.take(rows)
+        pieces = whole._replace(low=visible.low, high=visible.high)
+        # Measuring from near the classes keeps the digits of small details, however large the view is.
         anchor = np.minimum(np.maximum(pieces.origin[0], low), high)
-        lines = _polylines(pieces.seen_from(anchor, np.diag(1 / half)))
-    clipped = np.column_stack([seen.low != whole.low, seen.high != whole.high]).tolist()
-    by_pair: dict[tuple[int, int], list[_Part]] = {}
-    ways = pieces.orientation().astype(int).tolist()
-    for (i, j), line, leaves, way in zip(pieces.classes.tolist(), lines, clipped, ways, strict=True):
-        by_pair.setdefault((i, j), []).append(_Part(line[::way], leaves[::way]))
+        lines = _polylines(pieces.transformed(anchor, np.diag(1 / half)))
+    clipped = np.column_stack([visible.low != whole.low, visible.high != whole.high]).tolist()
+    by_pair: dict[tuple[int, int], list[_Polyline]] = {}
+    signs = pieces.orientation().astype(int).tolist()
+    for (i, j), line, leaves, sign in zip(pieces.classes.tolist(), lines, clipped, signs, strict=True):
+        by_pair.setdefault((i, j), []).append(_Polyline(line[::sign], leaves[::sign]))
     arcs = [
         Arc(pair, np.minimum(np.maximum(anchor + half * line, low), high))
         for pair, parts in by_pair.items()
@@ -70,64 +83,63 @@ def _only_touches(points: Floats, low: Floats, high: Floats) -> bool:
     return bool(on_edge and (np.abs(points - points[0]) <= 10 * _MARGIN * (high - low)).all())
 
 
-def _corners(view: ArrayLike) -> tuple[Floats, Floats]:
-    edges = as_floats(view, "The view")
+def view_corners(view: ArrayLike) -> tuple[Floats, Floats]:
+    """The lower left and upper right corners of a view, which is checked."""
+    edges = as_floats(view, Message("The view"))
     if edges.shape != (4,) or not np.abs(edges).max() <= LARGEST or not (edges[::2] < edges[1::2]).all():
         raise InputError("Give the view as four finite numbers (x0, x1, y0, y1), with x0 < x1 and y0 < y1.")
     if (edges[1::2] - edges[::2]).min() < 1 / LARGEST:
-        raise InputError(f"The view has a side shorter than {1 / LARGEST:g}. Widen it.")
+        raise InputError("The view has a side shorter than {limit:g}. Widen it.", limit=1 / LARGEST)
     return edges[::2], edges[1::2]
 
 
 def _polylines(pieces: Pieces) -> list[Floats]:
     """Points on each piece, shape (m, 2), with every chord within tolerance."""
     grid = pieces.low[:, None] + (pieces.high - pieces.low)[:, None] * np.array([0, 0.5, 1])
-    survey = pieces.points(grid)
-    tolerance = np.minimum(_CHORD, _OWN_CHORD * np.abs(survey[..., 2] - survey[..., 0]).max(1))
-    tolerance += 1e-15 * np.abs(survey).max((1, 2)) + 1e-300
+    samples = pieces.points(grid)  # the start, middle and end of each chord's arc
+    tolerance = np.minimum(_TOLERANCE, _RELATIVE_TOLERANCE * np.abs(samples[..., 2] - samples[..., 0]).max(1))
+    tolerance += 1e-15 * np.abs(samples).max((1, 2)) + 1e-300
     rows, low, high = np.arange(len(grid)), pieces.low, pieces.high
-    done = [(rows, high, survey[..., 2])]
-    for remaining in reversed(range(_REFINEMENTS)):
-        (x0, xm, x1), (y0, ym, y1) = survey.transpose(1, 2, 0)
+    done = [(rows, high, samples[..., 2])]
+    for remaining in reversed(range(_MAX_REFINEMENTS)):
+        (x0, xm, x1), (y0, ym, y1) = samples.transpose(1, 2, 0)
         sag = np.abs((xm - x0) * (y1 - y0) - (ym - y0) * (x1 - x0)) / (np.hypot(x1 - x0, y1 - y0) + 1e-300)
-        # An arc of a conic strays at most twice as far as its middle does.
+        # No point of a conic's arc is more than twice as far from the chord as its middle is.
         excess = 2 * sag / tolerance
-        rough = (excess > 1) & (remaining > 0) & (len(rows) < _MOST_CHORDS)
-        done.append((rows[~rough], low[~rough], survey[~rough, :, 0]))
-        if not rough.any():
+        coarse = (excess > 1) & (remaining > 0) & (len(rows) < _MAX_CHORDS)
+        done.append((rows[~coarse], low[~coarse], samples[~coarse, :, 0]))
+        if not coarse.any():
             break
         # The sag falls with the square of the step.
-        counts = np.minimum(1.4 * np.sqrt(excess[rough]) + 1, _MOST_PARTS).astype(np.intp)
-        place = np.arange(counts.sum()) - np.repeat(counts.cumsum() - counts, counts)
-        step = np.repeat((high - low)[rough] / counts, counts)
-        rows, low = np.repeat(rows[rough], counts), np.repeat(low[rough], counts) + place * step
-        high, tolerance = low + step, _CHORD
-        survey = pieces.take(rows).points(np.stack([low, low + step / 2, high], 1))
+        counts = np.minimum(1.4 * np.sqrt(excess[coarse]) + 1, _MAX_PARTS).astype(np.intp)
+        low, step = subdivide(low[coarse], (high - low)[coarse], counts)
+        rows, high, tolerance = np.repeat(rows[coarse], counts), low + step, _TOLERANCE
+        samples = pieces.take(rows).points(np.stack([low, low + step / 2, high], 1))
     rows, t, points = (np.concatenate(part) for part in zip(*done, strict=True))
     ordered, ends = points[np.lexsort((t, rows))], np.bincount(rows).cumsum().tolist()
     return [ordered[start:end] for start, end in pairwise([0, *ends])]
 
 
-def _join(parts: list[_Part]) -> list[Floats]:
+def _join(parts: list[_Polyline]) -> list[Floats]:
     """Chain polylines whose ends meet. Two that leave the view side by side stay apart."""
     ends = [(complex(*part.points[0]), complex(*part.points[-1])) for part in parts]
-    gap = max(_JOIN * abs(end - start) + 1e-15 * abs(end) for start, end in ends)
+    gap = max(_SAME_POINT * abs(end - start) + 1e-15 * abs(end) for start, end in ends)
 
     def distance(before: int, after: int) -> float:
         apart = parts[before].leaves_view[1] or parts[after].leaves_view[0]
         return np.inf if apart else abs(ends[before][1] - ends[after][0])
 
-    left, lines = set(range(len(parts))), []
-    while left:
-        chain = [min(left)]
-        left.remove(chain[0])
-        while left:
+    unused, lines = set(range(len(parts))), []
+    while unused:
+        chain = [min(unused)]
+        unused.remove(chain[0])
+        while unused:
             step, at_end, nearest = min(
-                min((distance(chain[-1], k), True, k), (distance(k, chain[0]), False, k)) for k in left
+                min((distance(chain[-1], k), True, k), (distance(k, chain[0]), False, k)) for k in unused
             )
             if step > gap:
                 break
-            left.remove(nearest)
+            unused.remove(nearest)
             chain.insert(len(chain) if at_end else 0, nearest)
         line = np.concatenate([parts[chain[0]].points, *(parts[k].points[1:] for k in chain[1:])])
         if len(chain) > 2 and distance(chain[-1], chain[0]) <= gap:

@@ -1,27 +1,30 @@
-"""The difference of two discriminants in its simplest coordinates, and the name of its zero set."""
+"""The difference of two discriminants along its principal axes, and the kind of conic on which it is 0."""
 
 from itertools import combinations
 from typing import Literal, NamedTuple
 
 import numpy as np
 
-from gda.checks import Floats, Indices
+from gda.caching import cached_per_object
+from gda.checks import Floats, Indices, check_two_features
 from gda.quadratic import Frames, Quadratics
+from gda.rule import DecisionRule
 
-Kind = Literal[
+ConicKind = Literal[
     "line", "parallel lines", "crossing lines", "circle", "ellipse", "parabola", "hyperbola", "none", "tie"
 ]
+Kind = ConicKind  # ALIAS
 
-# A coefficient this small beside its neighbours does not count when the curve is named.
+# In standard deviations. A frame centred further out would lose digits where the probability is.
+MAX_CENTRE_DISTANCE = 30
+# A coefficient this small, relative to the others, is ignored when the conic is named.
 _NEGLIGIBLE = 1e-10
-# A class that leads by less than this may yet lose where the negligible terms add up.
-_NARROW = 1e-5
-# In standard deviations. A frame centred further out would cost digits where the mass is.
-IN_REACH = 30
+# A class that wins by less than this may still lose where the negligible terms add up.
+_SMALL_MARGIN = 1e-5
 _ROUNDING = 8 * float(np.finfo(float).eps)
 
 
-class Pairs(NamedTuple):
+class CanonicalForms(NamedTuple):
     """gᵢ − gⱼ = square · y² + linear · y + constant for n pairs, along each one's principal axes."""
 
     classes: Indices  # (n, 2)
@@ -30,121 +33,127 @@ class Pairs(NamedTuple):
     linear: Floats  # (n, 2)
     constant: Floats  # (n,)
 
-    def take(self, rows: list[int]) -> "Pairs":
+    def take(self, rows: list[int]) -> "CanonicalForms":
         """Some of the pairs."""
         frames = Frames(self.frames.origin[rows], self.frames.axes[rows])
-        return Pairs(self.classes[rows], frames, self.square[rows], self.linear[rows], self.constant[rows])
+        return CanonicalForms(
+            self.classes[rows], frames, self.square[rows], self.linear[rows], self.constant[rows]
+        )
 
-    def mean_leads(self) -> Floats:
-        """The mean of gᵢ − gⱼ for standard normal y. Where there is no curve, its sign names the winner."""
+    def mean_differences(self) -> Floats:
+        """The mean of gᵢ − gⱼ for standard normal y. Where there is no curve, its sign tells the winner."""
         return np.asarray(self.square.sum(1) + self.constant)
 
 
-class Contest(NamedTuple):
-    """The classes that can be chosen, and the pairs of them that have a curve between them."""
+class Candidates(NamedTuple):
+    """The classes that may be decided somewhere, and the conics between them."""
 
-    rivals: list[int]
-    pairs: Pairs
-    kinds: dict[tuple[int, int], Kind]  # of every two possible classes, in order
+    classes: list[int]
+    forms: CanonicalForms
+    kinds: dict[tuple[int, int], ConicKind]  # for every i < j with finite discriminants, candidate or not
 
 
-def contest(surfaces: Quadratics) -> Contest:
-    """Set aside the classes that are impossible, never beat some other class, or tie with an earlier one."""
-    possible = np.flatnonzero(np.isfinite(surfaces.levels)).tolist()
-    pairs = diagonalise(surfaces, np.array(list(combinations(possible, 2)), np.intp).reshape(-1, 2))
-    kinds = name_pairs(surfaces, pairs)
+@cached_per_object
+def find_candidates(rule: DecisionRule) -> Candidates:
+    """Leave out the classes that are impossible, never beat some other class, or tie with an earlier one."""
+    quadratics = rule.discriminants
+    check_two_features(quadratics.centres.shape[1])
+    possible = np.flatnonzero(np.isfinite(quadratics.constant)).tolist()
+    pairs = list(combinations(possible, 2))
+    forms = diagonalise(quadratics, np.array(pairs, np.intp).reshape(-1, 2))
+    kinds = _classify_all(quadratics, forms)
     if "crossing lines" in kinds:
-        pairs = _sharpened(surfaces, pairs, np.flatnonzero(np.array(kinds) == "crossing lines"))
-    named = list(zip(pairs.classes.tolist(), kinds, strict=True))
+        forms = _centre_on_crossings(quadratics, forms, np.flatnonzero(np.array(kinds) == "crossing lines"))
     beaten: set[int] = set()
-    for row, ((i, j), kind) in enumerate(named):
-        # Near-ties are not transitive, so only a class that is still in can put another out.
+    for row, ((i, j), kind) in enumerate(zip(pairs, kinds, strict=True)):
+        # Near-ties are not transitive, so only a class that is still a candidate can remove another.
         if kind in ("tie", "none") and beaten.isdisjoint((i, j)):
-            beaten.add(j if kind == "tie" or pairs.mean_leads()[row] > 0 else i)
-    meet = [row for row, (pair, _) in enumerate(named) if beaten.isdisjoint(pair)]
-    rivals, meeting = [k for k in possible if k not in beaten], pairs.take(meet) if beaten else pairs
-    return Contest(rivals, meeting, {(i, j): kind for (i, j), kind in named})
+            beaten.add(j if kind == "tie" or forms.mean_differences()[row] > 0 else i)
+    if beaten:
+        forms = forms.take([row for row, pair in enumerate(pairs) if beaten.isdisjoint(pair)])
+    return Candidates([k for k in possible if k not in beaten], forms, dict(zip(pairs, kinds, strict=True)))
 
 
-def _sharpened(surfaces: Quadratics, pairs: Pairs, rows: Indices) -> Pairs:
-    """Centre some pairs on their crossing. Elsewhere, rounding by ε would open a gap of √ε there."""
-    centre = -pairs.linear[rows] / (2 * pairs.square[rows])
-    near = np.abs(centre).max(1) < IN_REACH
-    rows, centre = rows[near], centre[near]
-    origin, axes = pairs.frames.origin.copy(), pairs.frames.axes
-    origin[rows] += (axes[rows] @ centre[..., None])[..., 0]
-    lead = surfaces.leads(pairs.classes[rows], Frames(origin[rows], axes[rows]))
-    through = (lead.linear**2 / (4 * pairs.square[rows])).sum(1)
-    meets = np.abs(lead.constant - through) <= _ROUNDING * (1 + np.abs(pairs.constant[rows]))
-    linear, constant = pairs.linear.copy(), pairs.constant.copy()
-    linear[rows], constant[rows] = lead.linear, np.where(meets, through, lead.constant)
-    return Pairs(pairs.classes, Frames(origin, axes), pairs.square, linear, constant)
-
-
-def diagonalise(surfaces: Quadratics, classes: Indices) -> Pairs:
-    """The given pairs of surfaces, whose levels must be finite."""
-    frames = surfaces.frames(classes)
-    lead = surfaces.leads(classes, frames)
-    square, turn = np.linalg.eigh(lead.square)
-    # Left in, this noise would close parallel lines into an ellipse in a wide enough view.
+def diagonalise(quadratics: Quadratics, pairs: Indices) -> CanonicalForms:
+    """The canonical forms of some pairs of classes, whose discriminants must be finite."""
+    frames = quadratics.local_frames(pairs)
+    difference = quadratics.differences(pairs, frames)
+    square, rotation = np.linalg.eigh(difference.square)
+    # This rounding error would close parallel lines into an ellipse, in a wide enough view.
     square[np.abs(square) < _ROUNDING * np.abs(square).max(1, keepdims=True)] = 0
-    linear = (lead.linear[:, None] @ turn)[:, 0]
-    return Pairs(classes, Frames(frames.origin, frames.axes @ turn), square, linear, lead.constant)
+    linear = (difference.linear[:, None] @ rotation)[:, 0]
+    return CanonicalForms(
+        pairs, Frames(frames.origin, frames.axes @ rotation), square, linear, difference.constant
+    )
 
 
-def name_pairs(surfaces: Quadratics, pairs: Pairs) -> list[Kind]:
+def _centre_on_crossings(quadratics: Quadratics, forms: CanonicalForms, rows: Indices) -> CanonicalForms:
+    """Move the origin of crossing lines to where they cross. Otherwise rounding by ε opens a gap of √ε."""
+    centre = -forms.linear[rows] / (2 * forms.square[rows])
+    near = np.abs(centre).max(1) < MAX_CENTRE_DISTANCE
+    rows, centre = rows[near], centre[near]
+    origin, axes = forms.frames.origin.copy(), forms.frames.axes
+    origin[rows] += (axes[rows] @ centre[..., None])[..., 0]
+    moved = quadratics.differences(forms.classes[rows], Frames(origin[rows], axes[rows]))
+    crossing_constant = (moved.linear**2 / (4 * forms.square[rows])).sum(1)
+    crosses = np.abs(moved.constant - crossing_constant) <= _ROUNDING * (1 + np.abs(forms.constant[rows]))
+    linear, constant = forms.linear.copy(), forms.constant.copy()
+    linear[rows], constant[rows] = moved.linear, np.where(crosses, crossing_constant, moved.constant)
+    return CanonicalForms(forms.classes, Frames(origin, axes), forms.square, linear, constant)
+
+
+def _classify_all(quadratics: Quadratics, forms: CanonicalForms) -> list[ConicKind]:
     """Each pair's kind. A circle is an ellipse here, as only the user's axes tell the two apart."""
-    magnitudes = np.abs(surfaces.whiteners)
-    # What rounding the inputs alone can do to a coefficient: more if a class is thin or far out.
-    thinness = (magnitudes @ np.abs(np.linalg.inv(surfaces.whiteners))).max((1, 2)) ** 2
-    remoteness = (magnitudes @ np.abs(surfaces.centres)[..., None]).max((1, 2))
-    thin, remote = thinness[pairs.classes].max(1), remoteness[pairs.classes].max(1)
-    # One covariance is rounded alike for both classes, so its rounding cancels.
-    first, second = surfaces.whiteners[pairs.classes.T]
-    thin[(first == second).all((1, 2)) & ~pairs.square.any(1)] = 1
-    sizes = np.abs(surfaces.levels[pairs.classes]).sum(1)
-    parts = pairs.square.tolist(), pairs.linear.tolist(), pairs.constant.tolist(), sizes.tolist()
-    return [_name(*pair) for pair in zip(*parts, thin.tolist(), remote.tolist(), strict=True)]
+    # Rounding the inputs changes a coefficient more if a class is thin or far from the origin.
+    magnitudes = np.abs(quadratics.whiteners)
+    condition = (magnitudes @ np.abs(np.linalg.inv(quadratics.whiteners))).max((1, 2)) ** 2
+    distance = (magnitudes @ np.abs(quadratics.centres)[..., None]).max((1, 2))
+    condition, distance = condition[forms.classes].max(1), distance[forms.classes].max(1)
+    # A shared covariance is rounded in the same way for both classes, so its rounding cancels.
+    first, second = quadratics.whiteners[forms.classes.T]
+    condition[(first == second).all((1, 2)) & ~forms.square.any(1)] = 1
+    size = np.abs(quadratics.constant[forms.classes]).sum(1)
+    columns = forms.square, forms.linear, forms.constant, size, condition, distance
+    return [_classify(*row) for row in zip(*(column.tolist() for column in columns), strict=True)]
 
 
-def _name(
+def _classify(
     square: list[float],
     linear: list[float],
     constant: float,
-    size: float,
-    thin: float,
-    remote: float,
+    size: float,  # of the two constants that were subtracted
+    condition: float,  # about the condition number of the thinner class's correlation matrix
+    distance: float,  # of the classes from the user's origin, in standard deviations
     negligible: float = _NEGLIGIBLE,
-) -> Kind:
-    steepness = max(map(abs, linear))
-    flat = negligible * min(1, max(steepness, *map(abs, square))) + _ROUNDING * thin
-    blur = _ROUNDING * (1 + thin * (steepness + max(map(abs, square))) + remote)
-    curved, tilt = [], 0.0
+) -> ConicKind:
+    """The kind of one conic, by completing the squares. What is within rounding error of 0 counts as 0."""
+    max_linear, max_square = max(map(abs, linear)), max(map(abs, square))
+    square_error = negligible * min(1, max(max_linear, max_square)) + _ROUNDING * condition
+    linear_error = _ROUNDING * (1 + condition * (max_linear + max_square) + distance)
+    curved_axes, flat_slope = [], 0.0
     for a, d in zip(square, linear, strict=True):
-        # A square barely above rounding, beside a much larger slope, has no centre that can be placed.
-        if abs(a) > flat + min(16 * _ROUNDING * thin, abs(d) / 100):
-            curved.append((a, d))
+        # A square barely above rounding, beside a much larger slope, gives no usable centre.
+        if abs(a) > square_error + min(16 * _ROUNDING * condition, abs(d) / 100):
+            curved_axes.append((a, d))
         else:
-            tilt = max(tilt, abs(d))
-    # Completing the squares leaves the height at the centre, where every curved axis turns.
-    shifts = [d * d / (4 * a) for a, d in curved]
-    height = constant - sum(shifts)
-    # Rounding a square turns the axes, which moves this much of its slope to the other axis.
-    leaks = [_ROUNDING * thin * abs(d / a) for a, d in curved]
-    doubt = _ROUNDING * (thin + size + abs(constant)) + sum(
-        abs(d / a) * (blur + leak) for (a, d), leak in zip(curved, leaks, strict=True)
+            flat_slope = max(flat_slope, abs(d))
+    at_centre = constant - sum(d * d / (4 * a) for a, d in curved_axes)
+    # Rounding a square rotates the axes, which moves this much of its slope to the other axis.
+    slope_errors = [_ROUNDING * condition * abs(d / a) for a, d in curved_axes]
+    centre_error = _ROUNDING * (condition + size + abs(constant)) + sum(
+        abs(d / a) * (linear_error + error) for (a, d), error in zip(curved_axes, slope_errors, strict=True)
     )
-    if not curved and tilt > blur:
+    if not curved_axes and flat_slope > linear_error:
         return "line"
-    if len(curved) == 1 and tilt > negligible * steepness + blur + leaks[0]:
+    if len(curved_axes) == 1 and flat_slope > negligible * max_linear + linear_error + slope_errors[0]:
         return "parabola"
-    if len(curved) == 2 and square[0] * square[1] < 0:
-        meets = abs(height) <= doubt + negligible * (abs(constant) + max(map(abs, square)))
-        return "crossing lines" if meets else "hyperbola"
-    if curved and abs(height) > doubt and height * curved[0][0] < 0:
-        return "ellipse" if len(curved) == 2 else "parallel lines"
-    # No curve is drawn or integrated for the last two kinds, so a near thing is judged strictly.
-    if negligible and abs(height) <= max(doubt, _NARROW, 100 * tilt):
-        return _name(square, linear, constant, size, thin, 0.0, 0.0)
-    vanishes = max(map(abs, [*square, *linear, constant])) <= 8 * _ROUNDING
-    return "tie" if vanishes or (not curved and abs(height) <= doubt) else "none"
+    if len(curved_axes) == 2 and square[0] * square[1] < 0:
+        crosses = abs(at_centre) <= centre_error + negligible * (abs(constant) + max_square)
+        return "crossing lines" if crosses else "hyperbola"
+    if curved_axes and abs(at_centre) > centre_error and at_centre * curved_axes[0][0] < 0:
+        return "ellipse" if len(curved_axes) == 2 else "parallel lines"
+    # Nothing is drawn or integrated for "tie" and "none", so a close case is judged again, strictly.
+    if negligible and abs(at_centre) <= max(centre_error, _SMALL_MARGIN, 100 * flat_slope):
+        return _classify(square, linear, constant, size, condition, distance=0.0, negligible=0.0)
+    vanishes = max(max_square, max_linear, abs(constant)) <= 8 * _ROUNDING
+    return "tie" if vanishes or (not curved_axes and abs(at_centre) <= centre_error) else "none"

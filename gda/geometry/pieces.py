@@ -1,4 +1,4 @@
-"""The decision boundary as pieces that are graphs of gentle functions.
+"""Conics cut into pieces, each the graph of a function whose slope is at most about 1.
 
 Along its principal axes a conic is a t² + b s² + d t + e s + f = 0. Cut where its slope is about
 ±1, each piece gives one coordinate s as a function of the other, t, by the quadratic formula.
@@ -11,18 +11,20 @@ from typing import NamedTuple
 import numpy as np
 
 from gda.checks import Floats, Indices
-from gda.geometry.canonical_form import Pairs
+from gda.geometry.canonical_form import CanonicalForms
 
-# Where a piece changes axis. Not 1, which is the slope of the lines in a symmetric scene.
+# The slopes at which t and s swap roles. Not 1, which is the slope of the lines in a symmetric scene.
 SLOPES = np.array([1.0471975, 1 / 1.0471975])
 # Stands for infinity along a piece, in standard deviations.
 FAR = 1e145
+# How far into an interval its test point is. Not ½, where a symmetric scene can have a tie.
+OFF_CENTRE = 0.4142
 
 
 class Pieces(NamedTuple):
     """n pieces x = origin + axes @ (t, s(t)), for t from low to high."""
 
-    pair: Indices  # (n,), the row of the Pairs that each came from
+    pair: Indices  # (n,), which pair of classes each came from
     classes: Indices  # (n, 2)
     origin: Floats  # (n, 2)
     axes: Floats  # (n, 2, 2)
@@ -31,21 +33,21 @@ class Pieces(NamedTuple):
     high: Floats  # (n,)
 
     def take(self, rows: Indices) -> "Pieces":
-        """Some of the pieces, with repeats if asked."""
+        """The pieces in these rows, which may repeat."""
         return Pieces._make(part[rows] for part in self)
 
-    def other(self, t: Floats) -> Floats:
-        """s(t), for t of shape (n, m)."""
+    def s(self, t: Floats) -> Floats:
+        """The other coordinate, for t of shape (n, m)."""
         a, b, d, e, f, side = self.equation.T[..., None]
         rest = (a * t + d) * t + f
         root = side * np.sqrt(np.maximum(e * e - 4 * b * rest, 0))
         # Of the two forms of the quadratic formula, the one that does not cancel.
-        alike = side * e > 0
-        return np.asarray(np.where(alike, -2 * rest, root - e) / np.where(alike, e + root, 2 * b))
+        same_sign = side * e > 0
+        return np.asarray(np.where(same_sign, -2 * rest, root - e) / np.where(same_sign, e + root, 2 * b))
 
     def offsets(self, t: Floats) -> Floats:
         """x − origin, shape (n, 2, m), for t of shape (n, m)."""
-        return self.axes[..., :1] * t[:, None] + self.axes[..., 1:] * self.other(t)[:, None]
+        return self.axes[..., :1] * t[:, None] + self.axes[..., 1:] * self.s(t)[:, None]
 
     def points(self, t: Floats) -> Floats:
         """x, shape (n, 2, m), for t of shape (n, m)."""
@@ -53,13 +55,13 @@ class Pieces(NamedTuple):
 
     def orientation(self) -> Floats:
         """+1 where the pair's first class is on the left as t grows, and −1 where on the right."""
-        turn = self.axes[:, 0, 0] * self.axes[:, 1, 1] - self.axes[:, 0, 1] * self.axes[:, 1, 0]
-        return np.asarray(np.sign(turn) * self.equation[:, 5])
+        determinant = self.axes[:, 0, 0] * self.axes[:, 1, 1] - self.axes[:, 0, 1] * self.axes[:, 1, 0]
+        return np.asarray(np.sign(determinant) * self.equation[:, 5])
 
-    def seen_from(self, centres: Floats, maps: Floats) -> "Pieces":
-        """The pieces in coordinates map @ (x − centre), with one centre and map for each or for all."""
+    def transformed(self, centres: Floats, matrices: Floats) -> "Pieces":
+        """The pieces in coordinates matrix @ (x − centre). Give one of each for every piece, or for all."""
         return self._replace(
-            origin=(maps @ (self.origin - centres)[..., None])[..., 0], axes=maps @ self.axes
+            origin=(matrices @ (self.origin - centres)[..., None])[..., 0], axes=matrices @ self.axes
         )
 
     def cut(self, cuts: Floats) -> tuple["Pieces", Indices]:
@@ -70,63 +72,70 @@ class Pieces(NamedTuple):
         rows, columns = np.nonzero(ends[:, 1:] > ends[:, :-1])
         return self.take(rows)._replace(low=ends[rows, columns], high=ends[rows, columns + 1]), rows
 
-    def witness(self) -> Floats:
+    def interior(self) -> Floats:
         """A t inside each piece, shape (n, 1): near the classes, and at no point of symmetry."""
         near = np.minimum(np.maximum(self.low, 0), self.high)
         room = np.where(self.high - near > near - self.low, self.high, self.low) - near
-        step = 0.4142 * np.copysign(np.minimum(np.abs(room), 1 + np.abs(near)), room)
+        step = OFF_CENTRE * np.copysign(np.minimum(np.abs(room), 1 + np.abs(near)), room)
         return np.asarray(near + step)[:, None]
 
     def clip(self, half_side: float) -> tuple["Pieces", Indices]:
         """The parts within a square about the origin, and the piece that each part is from."""
         a, b, d, e, f, _ = self.equation.T[..., None]
-        # Each edge is a line in (t, s), followed from its nearest point to the conic's own origin.
+        # Each edge of the square is a line in (t, s). It is measured from its point nearest to (0, 0).
         normals = self.axes[:, (0, 0, 1, 1)]
         length = np.hypot(normals[..., 0], normals[..., 1])
         nt, ns = normals[..., 0] / length, normals[..., 1] / length
         distance = (np.array([-half_side, half_side] * 2) - self.origin[:, (0, 0, 1, 1)]) / length
         t, s = distance * nt, distance * ns
-        bend = a * ns * ns + b * nt * nt
-        slope = (2 * b * s + e) * nt - (2 * a * t + d) * ns
-        roots = _roots(bend, slope, (a * t + d) * t + (b * s + e) * s + f)
+        square = a * ns * ns + b * nt * nt
+        linear = (2 * b * s + e) * nt - (2 * a * t + d) * ns
+        roots = quadratic_roots(square, linear, (a * t + d) * t + (b * s + e) * s + f)
         # Rounding can hide both roots where two lines are nearly one. A needless cut does no harm.
-        steps = np.where(np.isnan(roots), -slope / (2 * bend), roots)
+        steps = np.where(np.isnan(roots), -linear / (2 * square), roots)
         parts, rows = self.cut(np.concatenate([t - step * ns for step in steps], 1))
-        inside = np.abs(parts.points(parts.witness())).max((1, 2)) <= half_side
-        # Some cuts are where the conic's other root leaves the square. Those are closed again.
-        runs_on = inside[:-1] & inside[1:] & (rows[:-1] == rows[1:])
+        inside = np.abs(parts.points(parts.interior())).max((1, 2)) <= half_side
+        # Some cuts are where the conic's other root leaves the square. The parts there are joined again.
+        continues = inside[:-1] & inside[1:] & (rows[:-1] == rows[1:])
         first, last = inside.copy(), inside.copy()
-        first[1:] &= ~runs_on
-        last[:-1] &= ~runs_on
+        first[1:] &= ~continues
+        last[:-1] &= ~continues
         return self.take(rows[first])._replace(low=parts.low[first], high=parts.high[last]), rows[first]
 
 
-def _roots(a: Floats, b: Floats, c: Floats) -> tuple[Floats, Floats]:
-    """The roots of a x² + b x + c, without cancellation; NaN or infinite where one is lacking."""
+def quadratic_roots(a: Floats, b: Floats, c: Floats) -> tuple[Floats, Floats]:
+    """The roots of a x² + b x + c, without cancellation; NaN or infinite where one is missing."""
     half = -(b + np.copysign(np.sqrt(b * b - 4 * a * c), b)) / 2
     return half / a, c / half
 
 
+def subdivide(low: Floats, width: Floats, counts: Indices) -> tuple[Floats, Floats]:
+    """Split each interval into its count of equal parts, and give the start and width of every part."""
+    position = np.arange(counts.sum()) - np.repeat(counts.cumsum() - counts, counts)
+    width = np.repeat(width / counts, counts)
+    return np.repeat(low, counts) + position * width, width
+
+
 @np.errstate(all="ignore")
-def whole_conics(pairs: Pairs) -> Pieces:
+def whole_conics(forms: CanonicalForms) -> Pieces:
     """Every branch of every pair's conic."""
-    count = len(pairs.constant)
-    # Four candidates a pair: t is either axis, and s is either root.
+    count = len(forms.constant)
+    # Four graphs for each pair: t is either axis, and s is either root.
     pair, axis = np.repeat(np.arange(count), 4), np.tile([0, 0, 1, 1], count)
     order = np.stack([axis, 1 - axis], 1)
-    square, linear = pairs.square[pair[:, None], order], pairs.linear[pair[:, None], order]
-    equation = np.column_stack([square, linear, pairs.constant[pair], np.tile([1.0, -1.0], 2 * count)])
-    axes = pairs.frames.axes.mT[pair[:, None], order].mT
+    square, linear = forms.square[pair[:, None], order], forms.linear[pair[:, None], order]
+    equation = np.column_stack([square, linear, forms.constant[pair], np.tile([1.0, -1.0], 2 * count)])
+    axes = forms.frames.axes.mT[pair[:, None], order].mT
     far = np.full(4 * count, FAR)
-    charts = Pieces(pair, pairs.classes[pair], pairs.frames.origin[pair], axes, equation, -far, far)
+    graphs = Pieces(pair, forms.classes[pair], forms.frames.origin[pair], axes, equation, -far, far)
 
     a, b, d, e, f, _ = equation.T
-    steep = SLOPES[axis] ** 2
-    handovers = _roots(a, d, (4 * b * f + steep * d * d - e * e) / (4 * (b + steep * a)))
+    squared_slope = SLOPES[axis] ** 2
+    swaps = quadratic_roots(a, d, (4 * b * f + squared_slope * d * d - e * e) / (4 * (b + squared_slope * a)))
     # The turning point is a cut too: a hyperbola that is nearly two lines has a corner there.
-    parts, rows = charts.cut(np.stack([*handovers, -d / (2 * a)], 1))
+    parts, rows = graphs.cut(np.stack([*swaps, -d / (2 * a)], 1))
 
     a, b, d, e, f, side = parts.equation.T
-    t = parts.witness()[:, 0]
-    gentle = e * e - 4 * b * ((a * t + d) * t + f) > steep[rows] * (2 * a * t + d) ** 2
-    return parts.take(np.flatnonzero(gentle & ((b != 0) | (side * e > 0))))
+    t = parts.interior()[:, 0]
+    shallow = e * e - 4 * b * ((a * t + d) * t + f) > squared_slope[rows] * (2 * a * t + d) ** 2
+    return parts.take(np.flatnonzero(shallow & ((b != 0) | (side * e > 0))))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from decimal import Decimal, getcontext, localcontext
 
-# Newton's method doubles its digits at each step, so this many are never used up.
+# Newton's method doubles its digits at each step, so it never needs this many.
 _NEWTON_STEPS = 40
 
 
@@ -14,10 +14,10 @@ def real_roots(coefficients: Sequence[Decimal]) -> list[Decimal]:
         del terms[0]
     if len(terms) < 2:
         return []
-    sizes = [term.adjusted() for term in terms if term]
+    exponents = [term.adjusted() for term in terms if term]
     with localcontext() as context:
         # The closed forms lose digits where some roots are much larger than others.
-        context.prec += (len(terms) - 2) * (max(sizes) - min(sizes))
+        context.prec += (len(terms) - 2) * (max(exponents) - min(exponents))
         monic = [term / terms[0] for term in terms[1:]]
         if len(monic) == 1:
             return [-monic[0]]
@@ -27,7 +27,7 @@ def real_roots(coefficients: Sequence[Decimal]) -> list[Decimal]:
 
 
 def _quadratic_roots(b: Decimal, c: Decimal) -> list[Decimal]:
-    """Of x² + b x + c."""
+    """The real roots of x² + b x + c."""
     discriminant = b * b - 4 * c
     if discriminant < 0:
         return []
@@ -36,7 +36,7 @@ def _quadratic_roots(b: Decimal, c: Decimal) -> list[Decimal]:
 
 
 def _cubic_roots(b: Decimal, c: Decimal, d: Decimal) -> list[Decimal]:
-    """Of x³ + b x² + c x + d."""
+    """The real roots of x³ + b x² + c x + d."""
     shift = b / 3
     p, q = c - b * shift, d + shift * (2 * shift * shift - c)
     if not p and not q:
@@ -45,17 +45,17 @@ def _cubic_roots(b: Decimal, c: Decimal, d: Decimal) -> list[Decimal]:
     # method cannot miss it.
     exponent = max(term.adjusted() // power for term, power in ((p, 2), (q, 3)) if term)
     t = Decimal(20).scaleb(exponent).copy_sign(-q)
-    settled = Decimal(1).scaleb(exponent - getcontext().prec // 2 - 2)
+    tolerance = Decimal(1).scaleb(exponent - getcontext().prec // 2 - 2)
     for _ in range(_NEWTON_STEPS):
         step = ((t * t + p) * t + q) / (3 * t * t + p)
         t -= step
-        if abs(step) < settled:
+        if abs(step) < tolerance:
             break
     return [root - shift for root in (t, *_quadratic_roots(t, t * t + p))]
 
 
 def _quartic_roots(b: Decimal, c: Decimal, d: Decimal, e: Decimal) -> list[Decimal]:
-    """Of x⁴ + b x³ + c x² + d x + e, by Descartes's method."""
+    """The real roots of x⁴ + b x³ + c x² + d x + e, by Descartes's method."""
     shift = b / 4
     p = c - 6 * shift * shift
     q = d + shift * (8 * shift * shift - 2 * c)

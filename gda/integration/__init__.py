@@ -1,1 +1,7 @@
-"""How much of each class falls in each decision region: confusion matrices and error rates."""
+"""The probability that a class falls in a decision region, computed without sampling.
+
+- confusion_matrix: confusion matrices and error rates. It picks the integrator for the dimension.
+- greens_theorem: the integrator for two features.
+- likelihood_ratio: the two error rates of two classes at any threshold, in any dimension.
+- generalised_chi_square: the distribution of that ratio's logarithm.
+"""

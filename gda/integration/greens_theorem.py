@@ -1,104 +1,142 @@
-"""Gaussian mass from a region's edge alone, by Green's theorem.
+"""The integrator for two features: a region's probability from its edge alone, by Green's theorem.
 
-In a class's standard units, the mass of a region is the integral of (1 − exp(−r²/2)) dθ / 2π
-around its edge. That form is smooth everywhere, and far out it is just dθ / 2π, so the edge need
-only be followed near the class: beyond, the angles of its loose ends give the rest, up to whole
-turns. A mass lies between 0 and 1, so whole turns do not matter.
+In a class's standard units, the probability of a region is the integral of (1 − exp(−r²/2)) dθ / 2π
+around its edge. That form is smooth everywhere, and far out it is just dθ / 2π. So the edge is only
+followed near the class, and the angles of its ends give the rest, up to whole turns. A probability
+lies between 0 and 1, so whole turns do not matter.
 """
 
 import numpy as np
 from numpy.polynomial import chebyshev
+from numpy.typing import NDArray
 
-from gda.checks import Floats
-from gda.geometry.pieces import Pieces
-from gda.quadratic import Quadratics
+from gda.checks import Floats, Indices
+from gda.geometry.canonical_form import find_candidates
+from gda.geometry.pieces import Pieces, subdivide
+from gda.geometry.tracing import trace
+from gda.model import Model
+from gda.quadratic import SAFE_MARGIN, Quadratics
+from gda.rule import DecisionRule
 
-# In standard deviations. The mass beyond _OUTSIDE is 3e-15.
-_REACH, _OUTSIDE = 8.5, 8.17
-# Ends this near are tied together, so that a junction that rounding has blurred leaks no mass.
-_KNOT = 3e-3
-_PANEL = 2.5
+# In standard deviations: how far the edge is followed, and beyond what the probability is only 3e-15.
+_FOLLOWED, _OUTSIDE = 8.5, 8.17
+# Ends this near are joined, so that no probability is lost where rounding has left a gap between them.
+_SAME_POINT = 3e-3
+_PANEL_LENGTH = 2.5
 _TOLERANCE = 2e-11
-_REFINEMENTS, _MOST_PANELS = 12, 20_000
+_MAX_REFINEMENTS, _MAX_PANELS = 12, 20_000
+# A probability below this is too small to show which region holds the rest of a class.
+_NEGLIGIBLE = 1e-6
+# Arbitrary points in standard units. They find the region that holds the whole of a class.
+_TEST_POINTS = np.array([[0.31, 0.17], [-0.83, 0.49], [0.59, -1.07], [-0.37, -0.71], [1.13, 0.79]])
 
 
-def _rule(count: int) -> tuple[Floats, Floats, Floats]:
+def _clenshaw_curtis(count: int) -> tuple[Floats, Floats, Floats]:
     """Clenshaw–Curtis nodes on [0, 1], their weights, and the matrix that differentiates on them."""
     nodes = -np.cos(np.linspace(0, np.pi, count))
     basis = np.linalg.inv(chebyshev.chebvander(nodes, count - 1))
     weights = chebyshev.chebval(1.0, chebyshev.chebint(basis, lbnd=-1))
-    return (
-        (nodes + 1) / 2,
-        np.asarray(weights),
-        np.asarray(chebyshev.chebval(nodes, chebyshev.chebder(basis))),
+    derivative = chebyshev.chebval(nodes, chebyshev.chebder(basis))
+    return (nodes + 1) / 2, np.asarray(weights), np.asarray(derivative)
+
+
+_NODES, _WEIGHTS, _DERIVATIVE = _clenshaw_curtis(33)
+_, _COARSE_WEIGHTS, _COARSE_DERIVATIVE = _clenshaw_curtis(17)
+
+
+def integrate_in_plane(rule: DecisionRule, truth: Model) -> Floats:
+    """[i, j] is the probability that the rule decides j, for data from class i of the truth."""
+    pieces, count = trace(rule), len(truth.labels)
+    by_pair = pieces._replace(pair=pieces.classes[:, 0] * count + pieces.classes[:, 1])
+    gains = edge_integrals(by_pair, truth.log_densities, count * count).reshape(count, count, count)
+    probabilities = (gains.sum(2) - gains.sum(1) + 0.25) % 1 - 0.25
+    # Modulo 1, a probability p near 1 appears as p − 1, and its row then sums to 0.
+    wrapped, largest = probabilities.sum(1) < 0.5, probabilities.argmin(1)
+    for k in np.flatnonzero(wrapped & (probabilities.min(1) > -_NEGLIGIBLE)).tolist():
+        largest[k] = _usual_decision(rule, truth, k)
+    probabilities[wrapped, largest[wrapped]] += 1
+    return np.asarray(np.clip(probabilities, 0, 1))
+
+
+def _usual_decision(rule: DecisionRule, truth: Model, k: int) -> int:
+    """The decision at most of the test points of class k."""
+    candidates = find_candidates(rule).classes
+    quadratics, offsets = (
+        rule.discriminants.subset(candidates),
+        truth.covariance_of(k).colourise(_TEST_POINTS),
     )
-
-
-_NODES, _WEIGHTS, _DERIVATIVE = _rule(33)
-_, _COARSE_WEIGHTS, _COARSE_DERIVATIVE = _rule(17)
+    values = quadratics(offsets, truth.means[k])
+    best = values.max(1, keepdims=True)
+    if np.count_nonzero(best - values <= SAFE_MARGIN * (1 + np.abs(best))) > len(offsets):
+        values = quadratics.minus_largest(offsets, truth.means[k])
+    return candidates[np.bincount(values.argmax(1)).argmax()]
 
 
 @np.errstate(all="ignore")
-def flux(pieces: Pieces, densities: Quadratics, pair_count: int, *, one_scene: bool = True) -> Floats:
-    """What each pair's arcs add to its first class's mass and take from its second's, modulo 1.
+def edge_integrals(
+    pieces: Pieces, densities: Quadratics, pair_count: int, *, one_scene: bool = True
+) -> Floats:
+    """What each pair's arcs add to its first region's probability and take from its second's, modulo 1.
 
-    The result has shape (Gaussians, pair_count). Pass one_scene=False for conics that have nothing
-    to do with each other.
+    The result has shape (Gaussians, pair_count). Pass one_scene=False for unrelated conics, whose
+    ends must not be joined.
     """
-    count, size = len(densities.levels), len(pieces.pair)
-    source = np.repeat(np.arange(count), size)
+    count, size = len(densities.constant), len(pieces.pair)
+    gaussian = np.repeat(np.arange(count), size)
     copies = pieces.take(np.tile(np.arange(size), count))
-    near, rows = copies.seen_from(densities.centres[source], densities.whiteners[source]).clip(_REACH)
+    near, rows = copies.transformed(densities.centres[gaussian], densities.whiteners[gaussian]).clip(
+        _FOLLOWED
+    )
     if not len(rows):
         return np.zeros((count, pair_count))
-    slots = source[rows] * pair_count + near.pair
-    ends = near.points(np.stack([near.low, near.high], 1))
-    tips = ends[:, 0] + 1j * ends[:, 1]
-    closing = _closing(tips.ravel(), np.repeat(source[rows] if one_scene else slots, 2)).reshape(-1, 2)
-    along = _integrate(near, np.abs(tips[:, 1] - tips[:, 0]))
+    cells = gaussian[rows] * pair_count + near.pair
+    x, y = near.points(np.stack([near.low, near.high], 1)).transpose(1, 0, 2)
+    ends = x + 1j * y
+    closing = _closing_integrals(ends.ravel(), np.repeat(gaussian[rows] if one_scene else cells, 2)).reshape(
+        -1, 2
+    )
+    along = _integrate(near, np.abs(ends[:, 1] - ends[:, 0]))
     total = near.orientation() * (along + closing[:, 1] - closing[:, 0])
-    return np.asarray(np.bincount(slots, total, count * pair_count), float).reshape(count, pair_count)
+    return np.asarray(np.bincount(cells, total, count * pair_count), float).reshape(count, pair_count)
 
 
-def _weight(squared_radius: Floats) -> Floats:
+def _form_factor(squared_radius: Floats) -> Floats:
     """The form's factor on x dy − y dx."""
     squared_radius = squared_radius + 1e-300
     return np.expm1(-squared_radius / 2) / (-2 * np.pi * squared_radius)
 
 
-def _closing(tips: np.ndarray, groups: np.ndarray) -> Floats:
-    """The integral from each end to a point that the ends which meet it are taken to as well."""
-    knots = tips.copy()
+def _closing_integrals(ends: NDArray[np.complex128], groups: Indices) -> Floats:
+    """The integral that closes the edge from each end: to the ends that it meets, or around the outside."""
+    joints = ends.copy()
     for group in np.split(np.argsort(groups, kind="stable"), np.flatnonzero(np.diff(np.sort(groups))) + 1):
-        members = tips[group]
-        knots[group] = members[(np.abs(members[:, None] - members) < _KNOT).argmax(1)]
-    chords = _weight(np.abs((tips + knots) / 2) ** 2) * (tips.conj() * knots).imag
-    return np.asarray(chords - (np.abs(knots) > _OUTSIDE) * np.angle(knots) / (2 * np.pi))
+        members = ends[group]
+        joints[group] = members[(np.abs(members[:, None] - members) < _SAME_POINT).argmax(1)]
+    chords = _form_factor(np.abs((ends + joints) / 2) ** 2) * (ends.conj() * joints).imag
+    return np.asarray(chords - np.where(np.abs(joints) > _OUTSIDE, np.angle(joints), 0) / (2 * np.pi))
 
 
 def _integrate(pieces: Pieces, lengths: Floats) -> Floats:
-    """The integral along each piece, on panels that are split until two rules agree."""
+    """The integral along each piece, on panels that are split until two quadrature rules agree."""
     total = np.zeros(len(lengths))
     rows, low, width = np.arange(len(lengths)), pieces.low, pieces.high - pieces.low
-    counts = (np.fmin(lengths, 4 * _REACH) / _PANEL).astype(np.intp) + 1
-    for remaining in reversed(range(_REFINEMENTS)):
-        place = np.arange(counts.sum()) - np.repeat(counts.cumsum() - counts, counts)
-        rows, width = np.repeat(rows, counts), np.repeat(width / counts, counts)
-        low = np.repeat(low, counts) + place * width
+    counts = (np.fmin(lengths, 4 * _FOLLOWED) / _PANEL_LENGTH).astype(np.intp) + 1
+    for remaining in reversed(range(_MAX_REFINEMENTS)):
+        rows, (low, width) = np.repeat(rows, counts), subdivide(low, width, counts)
         x, y = pieces.take(rows).points(low[:, None] + width[:, None] * _NODES).transpose(1, 0, 2)
-        weight = _weight(x * x + y * y)
-        fine = _panels(x, y, weight, _WEIGHTS, _DERIVATIVE)
-        coarse = _panels(x[:, ::2], y[:, ::2], weight[:, ::2], _COARSE_WEIGHTS, _COARSE_DERIVATIVE)
-        rough = (np.abs(fine - coarse) > _TOLERANCE) & (remaining > 0) & (len(rows) < _MOST_PANELS)
-        total += np.bincount(rows, np.where(rough, 0, fine), len(total))
-        if not rough.any():
+        factor = _form_factor(x * x + y * y)
+        fine = _panels(x, y, factor, _WEIGHTS, _DERIVATIVE)
+        coarse = _panels(x[:, ::2], y[:, ::2], factor[:, ::2], _COARSE_WEIGHTS, _COARSE_DERIVATIVE)
+        inexact = (np.abs(fine - coarse) > _TOLERANCE) & (remaining > 0) & (len(rows) < _MAX_PANELS)
+        total += np.bincount(rows, np.where(inexact, 0, fine), len(total))
+        if not inexact.any():
             break
-        rows, low, width = rows[rough], low[rough], width[rough]
+        rows, low, width = rows[inexact], low[inexact], width[inexact]
         counts = np.full(len(rows), 4)
     return total
 
 
-def _panels(x: Floats, y: Floats, weight: Floats, weights: Floats, derivative: Floats) -> Floats:
+def _panels(x: Floats, y: Floats, factor: Floats, weights: Floats, derivative: Floats) -> Floats:
     # Differentiating the sampled curve makes each panel end exactly where the next one starts.
     dx, dy = (x - x[:, :1]) @ derivative, (y - y[:, :1]) @ derivative
-    return np.asarray((weight * (x * dy - y * dx)) @ weights)
+    return np.asarray((factor * (x * dy - y * dx)) @ weights)

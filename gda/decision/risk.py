@@ -1,0 +1,43 @@
+"""The risk of a decision rule, which is its expected loss."""
+
+import numpy as np
+
+from gda.checks import Floats
+from gda.classifier import Classifier
+from gda.integration.confusion_matrix import confusion, match_truth
+from gda.integration.likelihood_ratio import LogLikelihoodRatio, log_likelihood_ratio
+from gda.model import Model
+from gda.rule import ratio_thresholds
+
+
+def bayes_risk(model: Classifier, truth: Model | None = None) -> float:
+    """The expected loss, Σ prior × cost × P(miss) (Duda, Hart and Stork, 2001, section 2.2).
+
+    Parameters
+    ----------
+    model, truth : as for `confusion`. The priors and costs are the truth's.
+
+    Examples
+    --------
+    >>> round(gda.bayes_risk(gda.Model([[0, 0], [2, 0]], [np.eye(2)] * 2, costs=[2, 2])), 6)
+    0.317311
+    """
+    source, order = match_truth(model, truth)
+    losses = source.rule.losses[np.ix_(order, order)]
+    return float(source.priors[order] @ (confusion(model, truth) * losses).sum(1))
+
+
+def risk_against_prior(model: Model) -> tuple[Floats, Floats]:
+    """The first of two classes' prior from 0 to 1, and the Bayes risk at each, with the model's costs."""
+    ratio, costs = log_likelihood_ratio(model), model.costs
+    # The points are closer at the ends, where the curve is steep.
+    spaced = np.round((1 - np.cos(np.linspace(0, np.pi, 121))) / 2, 6)
+    # For similar classes the curve has a corner at the prior that balances the costs.
+    priors = np.union1d(spaced, costs[1] / costs.sum())
+    return priors, least_risks(ratio, np.column_stack([priors, 1 - priors]), costs)
+
+
+def least_risks(ratio: LogLikelihoodRatio, priors: Floats, costs: Floats) -> Floats:
+    """The Bayes risk of two classes for each row of priors, which have shape (n, 2)."""
+    miss_rates = np.column_stack(ratio.miss_rates(ratio_thresholds(priors, costs)))
+    return np.asarray((priors * miss_rates) @ costs)

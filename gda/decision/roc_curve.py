@@ -1,0 +1,76 @@
+"""The receiver operating characteristic (ROC) of two classes."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from gda.checks import Floats
+from gda.integration.likelihood_ratio import LogLikelihoodRatio, log_likelihood_ratio
+from gda.model import Model
+from gda.rule import ratio_thresholds
+
+# Between points of the curve, in fpr + tpr.
+_SPACING = 2 / 150
+_MAX_REFINEMENTS, _MAX_PARTS = 14, 12
+# The first thresholds to try, in standard deviations from the ratio's mean in each class.
+_FIRST_THRESHOLDS = np.array([-9, -4, -2, -1, 0, 1, 2, 4, 9])
+
+
+class Roc(NamedTuple):
+    """The ROC curve of the likelihood ratio, with the second class as the positive one."""
+
+    fpr: Floats  # (n,), the false positive rate, from 0 to 1
+    tpr: Floats  # (n,), the true positive rate
+    auc: float  # the area under the curve
+    point: tuple[float, float]  # (fpr, tpr) of the model's own rule
+
+
+def roc(model: Model) -> Roc:
+    """Exact points on the ROC curve, and its exact area (Duda, Hart and Stork, 2001, section 2.8.3).
+
+    Parameters
+    ----------
+    model : a Model of two classes, in any dimension
+
+    Examples
+    --------
+    >>> round(gda.roc(gda.Model([[0], [2]], [[[1]], [[1]]])).auc, 6)
+    0.92135
+    """
+    ratio = log_likelihood_ratio(model)
+    own_threshold = ratio_thresholds(model.priors[None], model.costs)
+    if ratio.identical:
+        # Every threshold gives a corner. Deciding at random gives the points between.
+        fpr = tpr = np.linspace(0, 1, 101)
+        area = 0.5
+    else:
+        fpr, tpr = _curve(ratio, own_threshold)
+        # The area is the probability that the ratio ranks a point of each class in the right order.
+        area = max(0.5, float(ratio.first.minus(ratio.second).tails(np.zeros(1))[1][0]))
+    own_fpr, own_tpr = _rates(ratio, own_threshold).ravel().tolist()
+    return Roc(fpr, tpr, area, (own_fpr, own_tpr))
+
+
+def _rates(ratio: LogLikelihoodRatio, thresholds: Floats) -> Floats:
+    """fpr and tpr, shape (2, n)."""
+    return np.array([in_class.tails(thresholds)[0] for in_class in ratio])
+
+
+def _curve(ratio: LogLikelihoodRatio, own_threshold: Floats) -> Floats:
+    """fpr and tpr, shape (2, n), at thresholds that are added until the points are evenly spaced."""
+    # At the threshold 0 the curve is furthest from the diagonal.
+    required = np.append(own_threshold[np.isfinite(own_threshold)], 0.0)
+    first = [in_class.mean + in_class.deviation * _FIRST_THRESHOLDS for in_class in ratio]
+    thresholds = np.unique(np.concatenate([required, *first]))
+    rates = _rates(ratio, thresholds)
+    for _ in range(_MAX_REFINEMENTS):
+        parts = np.minimum(np.ceil(np.diff(rates.sum(0)) / _SPACING), _MAX_PARTS).astype(np.intp)
+        if parts.max(initial=0) <= 1:
+            break
+        between = np.concatenate([k + np.arange(1, parts[k]) / parts[k] for k in np.flatnonzero(parts > 1)])
+        added = np.interp(between, np.arange(len(thresholds)), thresholds)
+        thresholds, order = np.unique(np.append(thresholds, added), return_index=True)
+        rates = np.hstack([rates, _rates(ratio, added)])[:, order]
+    rates = np.maximum.accumulate(rates, axis=1)
+    kept = (np.diff(rates.sum(0) // _SPACING, prepend=0) > 0) | np.isin(thresholds, required)
+    return np.column_stack([np.zeros(2), rates[:, kept], np.ones(2)])

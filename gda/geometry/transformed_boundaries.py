@@ -1,0 +1,38 @@
+"""Boundaries in the plane, for classifiers whose features are not the plane's two axes."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from gda.checks import Floats
+from gda.classifier import Classifier, QuadraticClassifier
+from gda.geometry.arcs import Arc, boundary
+from gda.quadratic import Quadratics
+
+
+def one_feature_boundary(model: Classifier, view: Sequence[float]) -> list[Arc]:
+    """The thresholds of a classifier of one feature, as vertical lines."""
+    original, vectors, matrices = model.rule.discriminants, ((0, 0), (0, 1)), ((0, 0), (0, 1), (0, 1))
+    padded = Quadratics(
+        centres=np.pad(original.centres, vectors),
+        whiteners=np.pad(original.whiteners, matrices) + np.diag([0.0, 1.0]),
+        constant=original.constant,
+        linear=np.pad(original.linear, vectors),
+        square=np.pad(original.square, matrices),
+    )
+    return boundary(QuadraticClassifier(model.labels, padded), view)
+
+
+def log_feature_boundary(model: Classifier, view: Sequence[float]) -> list[Arc]:
+    """The boundary of a classifier of (ln x₁, ln x₂), in x₁ and x₂."""
+    x0, x1, y0, y1 = view
+    if min(x1, y1) <= 0:
+        return []
+    arcs = boundary(model, np.log([max(x0, x1 / 1e3), x1, max(y0, y1 / 1e3), y1]))
+    # The exponential bends a straight chord, so each chord gets points along it.
+    return [Arc(arc.classes, np.exp(_subdivided(arc.points, 200 // len(arc.points) + 2))) for arc in arcs]
+
+
+def _subdivided(points: Floats, parts: int) -> Floats:
+    positions = np.linspace(0, len(points) - 1, parts * (len(points) - 1) + 1)
+    return np.column_stack([np.interp(positions, np.arange(len(points)), axis) for axis in points.T])

@@ -1,0 +1,63 @@
+"""New models made from a model: fewer or more classes, and other coordinates."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from gda.checks import Floats
+from gda.covariance import Covariance
+from gda.model import Model
+
+
+def pair_of(model: Model, i: int, j: int) -> Model:
+    """Two of the classes by themselves, with their priors in the same ratio."""
+    pair = [i, j]
+    priors, costs = model.priors[pair], model.costs[pair]
+    if not (priors * costs).any():
+        priors, costs = np.ones(2), np.ones(2)
+    return Model(model.means[pair], model.covariances[pair], priors, labels=model.labels[pair], costs=costs)
+
+
+def with_absent_classes(model: Model, names: Sequence[str], present: list[int]) -> Model:
+    """A model of all the named classes, from one of those at the `present` positions. Others get prior 0."""
+    source, priors = np.zeros(len(names), np.intp), np.zeros(len(names))
+    source[present], priors[present] = np.arange(len(present)), model.priors
+    return Model(model.means[source], model.covariances[source], priors, labels=names)
+
+
+def with_dummy_feature(model: Model) -> Model:
+    """A model of one feature, given a second that is the same in every class and so decides nothing."""
+    covariances = np.tile(np.eye(2), (len(model.labels), 1, 1))
+    covariances[:, 0, 0] = model.covariances[:, 0, 0]
+    means = np.column_stack([model.means, np.zeros(len(model.labels))])
+    return Model(means, covariances, model.priors, labels=model.labels)
+
+
+def projected_model(model: Model, centre: Floats, directions: Floats) -> Model:
+    """The classes' distributions of (x − centre) @ directions."""
+    covariances = directions.T @ model.covariances @ directions
+    # Data on a line have no variance in the second direction. A tiny one keeps the covariance valid.
+    covariances += 1e-9 * np.eye(directions.shape[1]) * np.maximum(covariances, 1)
+    return Model((model.means - centre) @ directions, covariances, model.priors, labels=model.labels)
+
+
+def pooled_covariance(model: Model, *, spherical: bool = False) -> Floats:
+    """The prior-weighted mean of the covariances, or the σ²I of the same total variance."""
+    pooled = np.tensordot(model.priors, model.covariances, 1)
+    return np.eye(len(pooled)) * pooled.diagonal().mean() if spherical else pooled
+
+
+def whitened_model(model: Model) -> Model:
+    """The classes in the coordinates Σ^−½ (x − overall mean), for the pooled Σ. Case 2 becomes Case 1."""
+    identity = np.eye(model.dimension)
+    whitening = Covariance(pooled_covariance(model)).whiten(identity)
+    # Σ^−½ is the symmetric whitening. Rotating another one into it stays accurate for thin classes,
+    # where the eigenvalues of Σ lose digits.
+    left, _, right = np.linalg.svd(whitening)
+    whitening = whitening @ (left @ right).T
+    roots = Covariance(model.covariances).colourise(identity) @ whitening
+    covariances = roots.mT @ roots
+    if model.case < 3:
+        covariances[:] = identity
+    means = (model.means - model.priors @ model.means) @ whitening
+    return Model(means, covariances, model.priors, labels=model.labels, costs=model.costs)
