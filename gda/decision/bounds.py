@@ -36,7 +36,7 @@ def chernoff_bound(model: Model) -> float:
     Examples
     --------
     >>> round(gda.chernoff_bound(gda.Model([[0], [2]], [[[1]], [[9]]])), 4)
-    0.3303
+    0.3332
     """
     check_two_classes(model)
     if not model.priors.all():

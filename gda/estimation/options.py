@@ -6,9 +6,10 @@ from typing import Self
 
 import numpy as np
 
-from gda.checks import LARGEST, Floats, Indices, Labels, as_floats, as_weights
+from gda.checks import LARGEST, PRIOR, Floats, Indices, Labels, Quantity, as_floats, as_weights
 from gda.errors import InputError
 from gda.estimation.scatter import ROUNDING, Scatter
+from gda.messages import Message
 from gda.name_matching import ClassOrder, PerClass
 
 COVARIANCES = ("spherical", "diagonal", "full")
@@ -97,10 +98,10 @@ def as_fit_options(
         raise InputError(f"The shrinkage is {shrinkage}. Use a number from 0 to 1.")
     if priors is not None and prior_counts is not None:
         raise InputError("Priors that are given are not estimated. Give priors or prior counts, not both.")
-    weights = None if priors is None else as_weights(_in_order(priors, labels, "prior"), labels, "prior")
+    weights = None if priors is None else as_weights(_in_order(priors, labels, PRIOR), labels, PRIOR)
     counts = np.ones(len(labels))
     if prior_counts is not None:
-        given = _in_order(prior_counts, labels, "prior count")
+        given = _in_order(prior_counts, labels, Quantity(Message("prior count"), Message("prior counts")))
         if given.shape not in ((), labels.shape) or not ((given > 0) & (given <= LARGEST)).all():
             raise InputError(f"Give one prior count, or {len(labels)} of them, each finite and above 0.")
         counts *= given
@@ -113,5 +114,5 @@ def check_covariance_kind(covariance: str) -> None:
         raise InputError(f"There is no covariance {covariance!r}. Use one of: {', '.join(COVARIANCES)}.")
 
 
-def _in_order(values: PerClass, labels: Labels, what: str) -> Floats:
-    return as_floats(ClassOrder(tuple(labels.tolist())).arrange(values, what), f"The {what}s")
+def _in_order(values: PerClass, labels: Labels, quantity: Quantity) -> Floats:
+    return as_floats(ClassOrder(tuple(labels.tolist())).arrange(values, quantity), quantity.subject)

@@ -16,7 +16,8 @@ from gda.checks import Floats
 
 _STEP = 0.07
 _NODES = np.arange(0, 36, _STEP)
-# Where the paths cross the real axis, in units of 1 / deviation: between the pole at 0 and the branch points, which are beyond 0.707.
+# Where the paths cross the real axis, in units of 1 / deviation.
+# It is between the pole at 0 and the branch points, which are beyond 0.707.
 _START = 0.33
 # tan 22.5°: midway between vertical and 45°, beyond which a Gaussian factor would grow.
 _LEAN = 0.4142 * np.array([[1.0], [-1.0]])

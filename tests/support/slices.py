@@ -44,7 +44,7 @@ def gaussian_forms(model):
 
 def surface_forms(surfaces):
     """The same for general quadratic surfaces."""
-    parts = surfaces.centres, surfaces.whiteners, surfaces.levels, surfaces.slopes, surfaces.bends
+    parts = surfaces.centres, surfaces.whiteners, surfaces.constant, surfaces.linear, surfaces.square
     with localcontext(prec=DIGITS):
         return {
             k: _form(whitener.T @ bend @ whitener, whitener.T @ slope, level, centre)

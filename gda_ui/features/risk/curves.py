@@ -6,8 +6,8 @@ import streamlit as st
 
 import gda
 from gda.decision.thresholds import risk_against_prior
-from gda.geometry.slices import running_error
 from gda.integration.likelihood_ratio import log_ratio
+from gda.simulation.monte_carlo import running_error
 from gda_ui import charts
 from gda_ui.features.risk.state import RiskAnalysis
 from gda_ui.text import typeset

@@ -7,7 +7,7 @@ from scipy.special import ndtr
 import gda
 from gda.geometry.canonical_form import diagonalise
 from gda.geometry.pieces import whole_conics
-from gda.integration.greens_theorem import flux
+from gda.integration.greens_theorem import edge_integrals
 from tests.support import slices
 from tests.support.hard_scenes import EYE, KINDS, TOUCHING, generic
 
@@ -39,7 +39,7 @@ def test_four_classes_meet_in_quadrants():
     close(gda.confusion(gda.Model(means, [EYE] * 4)), ndtr(means[:, None] * means).prod(-1))
 
 
-def test_a_junction_on_a_mean_splits_it_in_thirds():
+def test_a_triple_point_on_a_mean_splits_it_in_thirds():
     angles = np.arange(3) * 2 * np.pi / 3
     model = gda.Model(np.c_[np.cos(angles), np.sin(angles)], [EYE] * 3)
     close(gda.confusion(model, gda.Model(np.zeros((3, 2)), [EYE] * 3)), np.full((3, 3), 1 / 3))
@@ -50,10 +50,12 @@ def test_two_classes_agree_with_gx2(seed):
     means, covariances, priors = generic(np.random.default_rng(seed), 2)
     model = gda.Model(means / 3, covariances, priors)
     form = slices.leads(slices.gaussian_forms(model), [0, 0], slices.exact(EYE))[0, 1]
-    lead = {"q2": form[:2, :2], "q1": 2 * form[2, :2], "q0": form[2, 2]}
+    difference = {"q2": form[:2, :2], "q1": 2 * form[2, :2], "q0": form[2, 2]}
     classes = zip(model.means, model.covariances, strict=True)
     want = [
-        gx2.cdf(0, *gx2.norm_quad_to_gx2_params(*normal, lead), method="ray", AbsTol=1e-12, RelTol=1e-12)
+        gx2.cdf(
+            0, *gx2.norm_quad_to_gx2_params(*normal, difference), method="ray", AbsTol=1e-12, RelTol=1e-12
+        )
         for normal in classes
     ]
     close(gda.confusion(model)[:, 1], np.ravel(want), 1e-9)
@@ -110,11 +112,11 @@ def test_truth_is_matched_by_label():
     close(gda.error_rate(model, truth), 0.75 * ndtr(-1) + 0.25 * ndtr(-2))
 
 
-def test_flux_takes_a_batch_of_unrelated_conics():
+def test_edge_integrals_take_a_batch_of_unrelated_conics():
     model, shifts = gda.Model(*KINDS["hyperbola"]), np.array([-2, -1e-4, 0, 1.5])
-    surfaces = model._rule.subset([0] * 4 + [1]).raised(np.r_[shifts, 0])
-    pairs = diagonalise(surfaces, np.c_[np.arange(4), np.full(4, 4)])
-    got = flux(whole_conics(pairs), model.log_densities, 4, one_scene=False) % 1
+    quadratics = model.rule.discriminants.subset([0] * 4 + [1]).plus(np.r_[shifts, 0])
+    pairs = diagonalise(quadratics, np.c_[np.arange(4), np.full(4, 4)])
+    got = edge_integrals(whole_conics(pairs), model.log_densities, 4, one_scene=False) % 1
     models = (gda.Model(model.means, model.covariances, [np.exp(shift), 1]) for shift in shifts)
     close(got.T, [gda.confusion(each)[:, 0] for each in models])
 

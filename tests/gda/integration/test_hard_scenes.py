@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
 import gda
-from gda.classifier import Classifier
+from gda.classifier import QuadraticClassifier
 from gda.integration.confusion_matrix import ACCURACY
 from gda.quadratic import Quadratics
 from tests.support import hard_scenes, slices
@@ -26,7 +26,7 @@ def check(model, view=VIEW, truth=None):
 
 @pytest.mark.parametrize("count", [2, 3, 4, 5])
 @pytest.mark.parametrize("family", FAMILIES)
-def test_families(family, count):
+def test_each_family_of_hard_scenes(family, count):
     for seed in range(2):
         check(gda.Model(*family(np.random.default_rng([seed, count]), count)))
 
@@ -81,7 +81,7 @@ def test_order_of_classes_and_affine_maps_do_not_matter(random, count):
 
 @given(seeds, st.integers(3, 5))
 def test_near_twins_have_the_bayes_error_of_the_slices(random, count):
-    # How twins share their ground hangs on the inputs' last digits, but the total error does not.
+    # How near-twins share their region depends on the inputs' last digits, but the total error does not.
     model = gda.Model(*near_twins(random, count))
     want = 1 - model.priors @ slices.confusion(slices.gaussian_forms(model), model).diagonal()
     assert gda.error_rate(model) == pytest.approx(want, abs=ACCURACY)
@@ -98,25 +98,18 @@ def test_three_boundaries_that_nearly_coincide(width):
     assert_allclose(gda.confusion(model), want, rtol=0, atol=ACCURACY)
 
 
-class Quadratic(Classifier):
-    def __init__(self, surfaces):
-        self.surfaces, self.labels = surfaces, np.arange(len(surfaces.levels))
-
-    @property
-    def scores(self):
-        return self.surfaces
-
-
 @pytest.mark.parametrize("count", [2, 3, 4])
 @pytest.mark.parametrize("size", [1e-6, 1, 1e6])
 @pytest.mark.parametrize("curved", [False, True])
-def test_surfaces_that_are_not_gaussian(count, size, curved):
+def test_quadratics_that_are_not_gaussian(count, size, curved):
     random = np.random.default_rng(count)
     truth = gda.Model(*generic(random, count))
-    levels, slopes, bends = (size * random.normal(size=(count, *[2] * rank)) for rank in range(3))
+    constant, linear, square = (size * random.normal(size=(count, *[2] * rank)) for rank in range(3))
     first = truth.log_densities.subset([0] * count)
-    model = Quadratic(Quadratics(first.centres, first.whiteners, levels, slopes, curved * (bends + bends.mT)))
-    forms = slices.surface_forms(model.surfaces)
+    square = square + square.mT if curved else np.zeros_like(square)
+    scores = Quadratics(first.centres, first.whiteners, constant, linear, square)
+    model = QuadraticClassifier(np.arange(count), scores)
+    forms = slices.surface_forms(scores)
     assert_allclose(gda.confusion(model, truth), slices.confusion(forms, truth), rtol=0, atol=ACCURACY)
     check_arcs(forms, gda.boundary(model, VIEW), VIEW)
     want = slices.leads(forms, [0, 0], slices.exact(EYE))[0, 1]

@@ -6,12 +6,13 @@ from numpy.testing import assert_allclose
 from scipy.special import ndtr
 
 import gda
-from gda.geometry.anatomy import line_between, stronger, winners
-from gda.geometry.decimal_tracing import trace_precisely
-from gda.geometry.tracing import _regions_close, _trace_in_floats
+from gda.classifier import QuadraticClassifier
+from gda.geometry import tracing
+from gda.geometry.canonical_form import find_candidates
+from gda.geometry.linear_boundary import line_between
+from gda.geometry.regions import dominant_class, winning_classes
 from gda.integration.confusion_matrix import ACCURACY
 from gda.quadratic import Quadratics
-from tests.gda.integration.test_hard_scenes import Quadratic
 from tests.support import slices
 from tests.support.arc_checks import check_arcs
 from tests.support.hard_scenes import EYE, FAMILIES, VIEW, generic
@@ -24,10 +25,12 @@ def close(got, want, tolerance=ACCURACY):
     assert_allclose(got, want, rtol=0, atol=tolerance)
 
 
-def rival_forms(model):
+def candidate_forms(model):
     """The rule's own quadratics. How near-twins share their region depends on their last digits."""
-    rivals = model._contest.rivals
-    return dict(zip(rivals, slices.surface_forms(model._rule.subset(rivals)).values(), strict=True))
+    classes = find_candidates(model.rule).classes
+    return dict(
+        zip(classes, slices.surface_forms(model.rule.discriminants.subset(classes)).values(), strict=True)
+    )
 
 
 def test_twins_beside_a_third_class():
@@ -63,7 +66,7 @@ def test_a_near_tie_has_the_error_of_the_slices_and_real_arcs(family, size):
     model = gda.Model(*scene)
     want = slices.confusion(slices.gaussian_forms(model), model)
     close(gda.error_rate(model), 1 - model.priors @ want.diagonal())
-    check_arcs(rival_forms(model), gda.boundary(model, view), view, model.means)
+    check_arcs(candidate_forms(model), gda.boundary(model, view), view, model.means)
 
 
 @pytest.mark.parametrize("family", TIED_FAMILIES)
@@ -81,7 +84,7 @@ def test_a_nearly_tied_rule_on_other_data(family):
     random = np.random.default_rng(2)
     model = gda.Model(*perturbed(random, family(random, 3), 1e-11))
     truth = gda.Model(*generic(random, 3))
-    close(gda.confusion(model, truth), slices.confusion(rival_forms(model), truth))
+    close(gda.confusion(model, truth), slices.confusion(candidate_forms(model), truth))
 
 
 @pytest.mark.parametrize("size", [1e-14, 1e-11, 1e-8])
@@ -89,32 +92,33 @@ def test_a_nearly_tied_rule_on_other_data(family):
 @pytest.mark.parametrize("curved", [False, True])
 def test_logistic_weights_that_are_nearly_multiples_of_each_other(curved, multiples, size):
     random = np.random.default_rng(3)
-    levels, slopes, bends = (
+    constant, linear, square = (
         np.multiply.outer(multiples, random.normal(size=shape)) + size * random.normal(size=(4, *shape))
         for shape in [(), (2,), (2, 2)]
     )
     units = np.zeros((4, 2)), np.array([EYE] * 4)
-    model = Quadratic(Quadratics(*units, levels, slopes, bends + bends.mT if curved else 0 * bends))
+    square = square + square.mT if curved else np.zeros_like(square)
+    model = QuadraticClassifier(np.arange(4), Quadratics(*units, constant, linear, square))
     truth = gda.Model(*generic(random, 4))
-    close(gda.confusion(model, truth), slices.confusion(rival_forms(model), truth))
-    check_arcs(rival_forms(model), gda.boundary(model, VIEW), VIEW)
+    close(gda.confusion(model, truth), slices.confusion(candidate_forms(model), truth))
+    check_arcs(candidate_forms(model), gda.boundary(model, VIEW), VIEW)
 
 
 @pytest.mark.parametrize("family", FAMILIES)
-def test_both_tracings_give_one_confusion_matrix(family):
+def test_both_tracings_give_one_confusion_matrix(family, monkeypatch):
     scene = family(np.random.default_rng(4), 5)
-    model, precise = gda.Model(*scene), gda.Model(*scene)
-    vars(precise)["_pieces"] = trace_precisely(precise._rule, precise._contest.rivals)
-    close(gda.confusion(precise), gda.confusion(model))
+    want = gda.confusion(gda.Model(*scene))
+    monkeypatch.setattr(tracing, "trace_in_floats", lambda *_: None)
+    close(gda.confusion(gda.Model(*scene)), want)
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_an_ordinary_scene_is_traced_in_floats_and_a_lost_piece_is_noticed(seed):
     model = gda.Model(*generic(np.random.default_rng(seed), 6))
     with np.errstate(all="ignore"):
-        pieces = _trace_in_floats(model._rule, model._contest)
+        pieces = tracing.trace_in_floats(model.rule.discriminants, find_candidates(model.rule))
         assert pieces is not None
-        assert not _regions_close(pieces.take(np.arange(1, len(pieces.pair))), 6)
+        assert not tracing.regions_are_closed(pieces.take(np.arange(1, len(pieces.pair))), 6)
 
 
 @pytest.mark.parametrize("stretch", [0, 1e-14, 2e-14, 1e-13, 1e-12, 1e-11])
@@ -128,7 +132,7 @@ def test_a_thin_shared_covariance_does_not_hide_the_priors():
     thin = [[1, 1 - 1e-12], [1 - 1e-12, 1]]
     model = gda.Model([[0, 0]] * 2, [thin] * 2, [0.4999, 0.5001])
     close(gda.error_rate(model), 0.4999)
-    assert (winners(model), stronger(model, 0, 1)) == ({1}, 1)
+    assert (winning_classes(model), dominant_class(model, 0, 1)) == ({1}, 1)
 
 
 def test_the_line_between_twins_is_where_it_is_drawn():
