@@ -1,35 +1,48 @@
-"""The Risk page: errors, costs, ROC, and the other views of the Explorer's scene."""
+"""The Risk page: errors, costs, ROC and other topics, for the Explorer's scene."""
 
 import streamlit as st
 
-from gda_ui.editor import controls as scene_controls
-from gda_ui.features.risk import controls
+from gda import InputError
+from gda_ui.editor.controls import (
+    case_switch,
+    examples_menu,
+    help_menu,
+    history_buttons,
+    scene_pair_picker,
+    shared_history,
+)
 from gda_ui.features.risk.board import RiskBoard
-from gda_ui.features.risk.state import TOPICS
 from gda_ui.shell.page import open_page
 from gda_ui.stage.mount import slot
+from gda_ui.text.markup import notice
+from gda_ui.text.translation import tr, translate
 from gda_ui.widgets import bound, session_object
 
-history = scene_controls.shared_history()
+history = shared_history()
 board = session_object("risk-board", lambda: RiskBoard(history))
-tools, panel = open_page("Risk", board, lambda: history.scene)
+tools, panel = open_page("risk", board, lambda: history.scene)
 
 with tools:
-    scene_controls.case_switch(history)
-    scene_controls.examples_menu(history)
-    scene_controls.history_buttons(history)
-    scene_controls.help_menu()
+    case_switch(history)
+    examples_menu(history)
+    history_buttons(history)
+    help_menu()
 
 with panel:
     st.pills(
-        "View",
-        list(TOPICS),
-        format_func=lambda key: TOPICS[key].title,
+        tr("View"),
+        list(board.topics),
+        format_func=lambda topic_id: translate(board.topics[topic_id].title),
         required=True,
         label_visibility="collapsed",
-        **bound("risk-topic", board.settings.topic, lambda topic: board.set(topic=topic)),
+        **bound("risk-topic", board.tab, board.open_tab),
     )
     slot("priors")
     with st.container(gap="small"):
-        controls.view(board)
+        if board.topic.pair_only:
+            scene_pair_picker(history)
+        try:
+            board.topic.show_panel(board.analysis, board)
+        except InputError as error:
+            st.html(notice(error.message))
     slot("details")

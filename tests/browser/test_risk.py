@@ -7,21 +7,21 @@ import numpy as np
 from playwright.sync_api import expect
 
 import gda
-from gda.decision.simple_rules import line_rule
-from gda.decision.thresholds import reject_edges
-from gda.geometry.anatomy import pair_of
-from gda.geometry.slices import along
-from gda_ui.features.risk.state import read_settings
+from gda.decision.baselines import line_classifier
+from gda.decision.rejection import reject_band_classifiers
+from gda.geometry.slices import slice_along
+from gda.transforms import pair_of
+from gda_ui.links.keys import RiskKeys
 from gda_ui.links.query import split_query
 from gda_ui.scene.examples import EXAMPLES
 from gda_ui.scene.scene import model_of
-from gda_ui.text import typeset
+from gda_ui.text.typeset import format_number, format_percent
 from tests.support.stage import Stage, link_to
 from tests.support.stage_checks import check_lines, check_regions, spread_pixels, true_lines
 
 
-def settings_of(stage):
-    return read_settings(split_query(urlsplit(stage.page.evaluate("location.href")).query))
+def in_link(stage, key):
+    return key.read(split_query(urlsplit(stage.page.evaluate("location.href")).query))
 
 
 def choose(page, name):
@@ -36,20 +36,20 @@ def test_the_scene_carries_over_and_every_view_answers(page, server):
     page.get_by_role("link", name="Risk").click()
     page.get_by_text("Draw a sample").click()
     expect(chart).to_contain_text("95% range")
-    expect(page.get_by_test_id("bayes-error")).to_have_text(typeset.percent(gda.error_rate(model)))
+    expect(page.get_by_test_id("bayes-error")).to_have_text(format_percent(gda.error_rate(model)))
 
     choose(page, "Beat Bayes")
     stage.drag("segment-2", -40, 10)
-    stage.until(lambda: settings_of(stage).line)
-    error = gda.error_rate(line_rule(*settings_of(stage).line, model), model)
-    expect(page.get_by_test_id("your-error")).to_have_text(typeset.percent(error))
+    stage.until(lambda: in_link(stage, RiskKeys.line))
+    error = gda.error_rate(line_classifier(*in_link(stage, RiskKeys.line), model), model)
+    expect(page.get_by_test_id("your-error")).to_have_text(format_percent(error))
 
     choose(page, "Slice")
     expect(chart).to_contain_text("Distance from the start")
     stage.drag("segment-2", -30, 0)
-    stage.until(lambda: settings_of(stage).cut)
-    threshold = along(model, *settings_of(stage).cut).thresholds[0]
-    expect(page.get_by_text("The decision changes at")).to_contain_text(typeset.number(threshold))
+    stage.until(lambda: in_link(stage, RiskKeys.slice))
+    threshold = slice_along(model, *in_link(stage, RiskKeys.slice)).thresholds[0]
+    expect(page.get_by_text("The decision changes at")).to_contain_text(format_number(threshold))
 
     for name, text in (("ROC", f"{gda.roc(model).auc:.4f}"), ("Fisher", "Fisher’s"), ("Whitened", "z₁")):
         choose(page, name)
@@ -84,7 +84,7 @@ def test_the_reject_band_follows_a_drag(page, server):
     posteriors = pair.predict_proba(stage.to_plane(pixels + 0.5))
     regions = np.where(posteriors.max(1) < 0.9, 2, posteriors.argmax(1))
     assert len(np.unique(colours, axis=0)) == len(np.unique(np.c_[colours, regions], axis=0)) == 3
-    edges = [line for edge in reject_edges(pair, 0.9) for line in true_lines(stage, edge)]
+    edges = [line for edge in reject_band_classifiers(pair, 0.9) for line in true_lines(stage, edge)]
     check_lines(stage, lines, edges, gap=3)
 
     # With no prior left to a class, nothing is in doubt.

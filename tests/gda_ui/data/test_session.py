@@ -92,7 +92,13 @@ def test_a_hard_link_round_trips_or_gives_a_notice(page, link):
 
 
 # The fixture is never edited, so it names the state by the attributes of the release that wrote it.
-TODAYS_PATHS = {}
+TODAYS_PATHS = {
+    "settings.topic": "tab",
+    "settings.sampled": "topics.errors.sampled",
+    "settings.threshold": "topics.reject.threshold",
+    "settings.line": "topics.beat.placed_ends",
+    "settings.cut": "topics.slice.placed_ends",
+}
 
 
 @pytest.mark.parametrize("entry", LINKS, ids=lambda entry: entry["query"][:20])
@@ -102,7 +108,7 @@ def test_links_of_format_1_keep_their_meaning(entry):
         for path, expected in entry["state"].items():
             found = board
             for name in TODAYS_PATHS.get(path, path).replace("desk.", "session.").split("."):
-                found = getattr(found, name)
+                found = found[name] if isinstance(found, dict) else getattr(found, name)
             assert json.loads(json.dumps(found, default=sorted)) == expected, path
 
 

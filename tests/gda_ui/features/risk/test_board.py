@@ -6,17 +6,21 @@ from hypothesis import given, settings
 from scipy.stats import norm
 
 import gda
-from gda.decision.simple_rules import line_rule
+from gda.decision.baselines import line_classifier
 from gda.integration.confusion_matrix import ACCURACY
-from gda_ui.features.risk import controls
 from gda_ui.features.risk.board import RiskBoard
-from gda_ui.features.risk.state import TOPICS
-from gda_ui.scene.examples import DEFAULT, EXAMPLES
+from gda_ui.features.risk.topics.errors import ErrorsTopic
+from gda_ui.features.risk.topics.minimax import with_minimax_prior
+from gda_ui.links.keys import RiskKeys
+from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
 from gda_ui.scene.history import History
-from gda_ui.scene.view import contains
+from gda_ui.scene.view import view_contains
+from gda_ui.stage import marks
+from gda_ui.stage.edits import MoveSegment, ResetView, SetView
 from tests.support.boards import Visit, charted
 from tests.support.scenes import scenes
 
+TABS = RiskKeys.tab.value_type.words
 PAIR = "mean=-1,0&mean=1,0&cov=1,0,1&cov=1,0,1"
 THREE = f"{PAIR}&mean=0,2&cov=2,1,2"
 HARD = [
@@ -35,100 +39,127 @@ HARD = [
 
 
 def visit(link=""):
-    opened = Visit(RiskBoard(History(DEFAULT)), link)
+    opened = Visit(RiskBoard(History(DEFAULT_SCENE)), link)
     assert not opened.notice
     return opened
 
 
-def look_at_every_view(board):
-    for topic in TOPICS:
-        board.set(topic=topic, sampled=True)
+def show_panel(board):
+    board.topic.show_panel(board.analysis, board)
+
+
+def line_on(page):
+    [segment] = page.picture().marks_of(marks.Segment)
+    return segment.start, segment.end
+
+
+def look_at_every_topic(board):
+    board.update(ErrorsTopic(sampled=True))
+    for tab in TABS:
+        board.open_tab(tab)
         with charted() as (figures, said):
-            controls.view(board)
-        text = Visit(board).look()["text"]
-        assert TOPICS[topic].lesson in text
-        assert figures or said or topic in ("costs", "reject", "beat") or "no Fisher direction" in text
+            try:
+                show_panel(board)
+            except gda.InputError as error:  # The page shows it as a notice.
+                said.append(error.message)
+        text = Visit(board).text()
+        assert board.topic.summary in text
+        assert figures or said or tab in ("costs", "reject", "beat") or "no Fisher direction" in text
+
+
+def test_the_topics_are_those_that_a_link_can_name():
+    assert tuple(visit().board.topics) == TABS
+
+
+def test_a_topic_about_a_pair_draws_two_classes_and_leaves_all_costs_as_they_are():
+    picture = visit(f"{THREE}&tab=roc&pair=1,3&cost=2,3,4").picture()
+    assert [c.cost for c in picture.classes] == [2, 3, 4]
+    assert picture.marks_of(marks.Regions) == [marks.Regions(marks.Rule("risk", (0, 2)))]
+    drawn = picture.marks_of(marks.Means, marks.Ellipses, marks.MeanHandles, marks.EllipseHandles)
+    assert [mark.classes for mark in drawn] == [(0, 2)] * 4
 
 
 @settings(max_examples=25)
 @given(scenes())
-def test_every_view_of_any_scene_is_shown(scene):
-    look_at_every_view(RiskBoard(History(scene)))
+def test_every_topic_of_any_scene_is_shown(scene):
+    look_at_every_topic(RiskBoard(History(scene)))
 
 
 @pytest.mark.parametrize("link", HARD)
-def test_every_view_of_a_hard_scene_is_shown(link):
-    look_at_every_view(visit(link).board)
+def test_every_topic_of_a_hard_scene_is_shown(link):
+    look_at_every_topic(visit(link).board)
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_no_line_beats_bayes(name):
     page = Visit(RiskBoard(History(EXAMPLES[name])))
-    page.board.set(topic="beat")
+    page.board.open_tab("beat")
     for ends in np.random.default_rng(0).uniform(-3, 3, (3, 4)).tolist():
-        assert not page.edit("segment", *ends)
-        pair = page.board.study.pair
-        yours, least = gda.error_rate(line_rule(ends[:2], ends[2:], pair), pair), gda.error_rate(pair)
+        assert not page.send(MoveSegment(ends[:2], ends[2:]))
+        pair = page.board.analysis.model
+        yours, least = gda.error_rate(line_classifier(ends[:2], ends[2:], pair), pair), gda.error_rate(pair)
         assert least - ACCURACY <= yours <= 0.5 + ACCURACY
-        shown = re.search(r"Your line ([\d.]+)%.* Bayes ([\d.]+)%", page.look()["text"])
+        shown = re.search(r"Your line ([\d.]+)%.* Bayes ([\d.]+)%", page.text())
         assert [float(percent) / 100 for percent in shown.groups()] == pytest.approx([yours, least], abs=5e-5)
 
 
-@pytest.mark.parametrize("topic", TOPICS)
-def test_a_view_either_uses_the_costs_or_says_that_it_ignores_them(topic):
-    plain, costed = (visit(f"{PAIR}&tab={topic}&cost={costs}").look() for costs in ("1,1", "1,5"))
-    boundary_moved = costed["arcs"] != plain["arcs"]
+@pytest.mark.parametrize("topic", TABS)
+def test_a_topic_either_uses_the_costs_or_says_that_it_ignores_them(topic):
+    plain, costed = (visit(f"{PAIR}&tab={topic}&cost={costs}") for costs in ("1,1", "1,5"))
+    [before], [after] = (page.picture().marks_of(marks.Boundary) for page in (plain, costed))
+    boundary_moved = after.tracing != before.tracing
+    assert (after.rule.criterion == "risk") == boundary_moved
     assert boundary_moved == (topic in ("costs", "roc", "priors"))
-    assert ("ignores the costs" in costed["text"]) == (not boundary_moved)
-    assert "ignores the costs" not in plain["text"]
+    assert ("ignores the costs" in costed.text()) == (not boundary_moved)
+    assert "ignores the costs" not in plain.text()
 
 
 @pytest.mark.parametrize(("costs", "said"), [("2,2,2", False), ("1,1,5", False), ("1,5,1", True)])
 def test_only_costs_that_differ_within_the_pair_are_mentioned(costs, said):
-    assert ("ignores the costs" in visit(f"{THREE}&tab=reject&cost={costs}").look()["text"]) == said
+    assert ("ignores the costs" in visit(f"{THREE}&tab=reject&cost={costs}").text()) == said
 
 
 def test_a_lines_error_is_the_closed_form():
-    assert (
-        f"Your line {50 * (norm.cdf(-2) + 0.5):.2f}%" in visit(f"{PAIR}&tab=beat&line=1,0,1,1").look()["text"]
-    )
-    assert "as good as the Bayes" in visit(f"{PAIR}&tab=beat&line=0,0,0,1").look()["text"]
+    assert f"Your line {50 * (norm.cdf(-2) + 0.5):.2f}%" in visit(f"{PAIR}&tab=beat&line=1,0,1,1").text()
+    assert "as good as the Bayes" in visit(f"{PAIR}&tab=beat&line=0,0,0,1").text()
 
 
 @pytest.mark.parametrize("link", ["cost=1,4", f"{THREE}&pair=2,3&prior=1,2,5", f"{PAIR}&cost=1e3,1e-3"])
 def test_the_minimax_rule_does_equally_well_under_every_prior(link):
     board = visit(f"{link}&tab=priors").board
-    board.use_minimax()
-    pair = board.study.pair
+    board.history.edit(with_minimax_prior(board.scene))
+    pair = board.analysis.model
     (_, first), (second, _) = gda.confusion(pair) * pair.costs[:, None]
     assert first == pytest.approx(second, rel=1e-3)
 
 
-def test_minimax_says_when_it_cannot_be_used_or_needs_chance():
+def test_minimax_says_when_it_cannot_be_used_or_must_decide_at_random():
     with pytest.raises(gda.InputError, match="prior 0"):
-        visit(f"{THREE}&prior=0,0,1&tab=priors").board.use_minimax()
+        with_minimax_prior(visit(f"{THREE}&prior=0,0,1").board.scene)
     with charted() as (_, said):
-        controls.view(visit("mean=0,0&mean=0,0&cov=1,0,1&cov=1,0,1&tab=priors").board)
+        show_panel(visit("mean=0,0&mean=0,0&cov=1,0,1&cov=1,0,1&tab=priors").board)
     assert "at random" in said[0]
 
 
 def test_a_line_stays_put_in_a_pan_and_comes_back_with_the_view():
     page = visit("tab=beat")
-    line = page.board.study.line
-    assert not page.edit("view", 100, 110, 100, 110)
-    assert page.board.study.line == line
-    page.edit("segment", 101, 101, 102, 105)
-    page.edit("fit")
-    assert all(contains(page.board.scene.view, end) for end in page.board.study.line)
+    line = line_on(page)
+    assert not page.send(SetView((100, 110, 100, 110)))
+    assert line_on(page) == line
+    page.send(MoveSegment((101, 101), (102, 105)))
+    page.send(ResetView())
+    assert all(view_contains(page.board.scene.view, end) for end in line_on(page))
 
 
 def test_a_view_beyond_the_limits_of_a_line_still_pans():
-    assert not visit("tab=slice&view=5e10,9e10,5e10,9e10").edit("view", -1, 1, -1, 1)
+    assert not visit("tab=slice&view=5e10,9e10,5e10,9e10").send(SetView((-1, 1, -1, 1)))
 
 
-@pytest.mark.parametrize("edit", [("segment", 1, 1, 1, 1), ("segment", 0, 0, 1e10, 0), ("view", 1, 0, 0, 1)])
+@pytest.mark.parametrize(
+    "edit", [MoveSegment((1, 1), (1, 1)), MoveSegment((0, 0), (1e10, 0)), SetView((1, 0, 0, 1))]
+)
 def test_a_refused_edit_changes_nothing(edit):
     page = visit("tab=slice")
-    before = page.board.settings, page.link
-    assert page.edit(*edit)
-    assert (page.board.settings, page.link) == before
+    before = page.board.topic, page.link
+    assert page.send(edit)
+    assert (page.board.topic, page.link) == before

@@ -1,0 +1,90 @@
+"""The Bayes error: where it arises, its bounds, and how a sample's error approaches it."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import ClassVar
+
+import streamlit as st
+
+import gda
+from gda.messages import Message
+from gda.simulation.monte_carlo import running_error
+from gda.transforms import pair_of
+from gda_ui.charts.figure import chart_axis, show_chart
+from gda_ui.charts.traces import (
+    TEXT_COLOUR,
+    band_trace,
+    line_trace,
+)
+from gda_ui.editor.controls import resample_button, scene_pair_picker
+from gda_ui.features.risk.analysis import RiskAnalysis
+from gda_ui.features.risk.readouts import confusion_table, percent_html
+from gda_ui.features.risk.topic import Topic, TopicBoard
+from gda_ui.links.keys import RiskKeys
+from gda_ui.scene.edits import with_next_seed
+from gda_ui.scene.scene import Scene
+from gda_ui.scene.view import View
+from gda_ui.stage.drawing import sample_mark
+from gda_ui.stage.marks import ErrorShading, Mark
+from gda_ui.text.markup import class_tag, html_table
+from gda_ui.text.palette import VIOLET
+from gda_ui.text.translation import tr
+from gda_ui.widgets import bound, control_row
+
+_SAMPLE_SIZE = 20_000
+
+
+@dataclass(frozen=True)
+class ErrorsTopic(Topic):
+    id, title = "errors", Message("Errors")
+    summary = Message(
+        "The shading is the mass that falls in another class’s region. No boundary leaves less."
+    )
+    link_keys: ClassVar = {"sampled": RiskKeys.sample}
+
+    sampled: bool = False
+
+    def marks(self, analysis: RiskAnalysis, window: View) -> list[Mark]:
+        marks = [*super().marks(analysis, window), ErrorShading()]
+        return [*marks, sample_mark(analysis.scene.seed)] if self.sampled else marks
+
+    def readout(self, analysis: RiskAnalysis) -> str:
+        scene = analysis.scene
+        pair, (a, b) = pair_of(scene.model, *scene.pair), (class_tag(k, scene.names[k]) for k in scene.pair)
+        head = "", tr("Bayes<br>error"), tr("≤ Chernoff<br>bound"), tr("≤ Bhattacharyya<br>bound")
+        errors = gda.error_rate(pair), gda.chernoff_bound(pair), gda.bhattacharyya_bound(pair)
+        subject = tr("Exact") if len(scene.classes) == 2 else tr("{a} {b} alone", a=a, b=b)
+        return confusion_table(analysis) + html_table(head, [(subject, *map(percent_html, errors))])
+
+    def show_panel(self, analysis: RiskAnalysis, board: TopicBoard) -> None:
+        history = board.history
+        scene_pair_picker(history)
+        with control_row():
+            st.toggle(
+                tr("Draw a sample"),
+                **bound("sampled", self.sampled, lambda on: board.update(ErrorsTopic(on))),
+            )
+            if self.sampled:
+                resample_button(lambda: history.edit(with_next_seed(history.scene)))
+        if self.sampled:
+            _show_convergence(analysis.model, analysis.scene.seed)
+
+    def rerun_key(self, scene: Scene) -> Hashable:
+        return scene.classes if self.sampled else None
+
+
+def _show_convergence(model: gda.Model, seed: int) -> None:
+    run, exact = running_error(model, _SAMPLE_SIZE, seed), gda.error_rate(model)
+    sizes = run.sizes.tolist()
+    sample_name = tr("sample: {error:.2%} at {size:,}", error=run.errors[-1], size=sizes[-1])
+    traces = [
+        band_trace(
+            sizes, run.low.tolist(), run.high.tolist(), TEXT_COLOUR, name=tr("95% range"), showlegend=True
+        ),
+        line_trace([sizes[0], sizes[-1]], [exact, exact], tr("exact"), stroke="dashed", width=2),
+        line_trace(sizes, run.errors, sample_name, VIOLET),
+    ]
+    xaxis = chart_axis(tr("Points drawn (the plot shows the first 300)"), type="log", dtick=1, tickformat=",")
+    show_chart(
+        traces, tr("A sample's error"), 210, xaxis=xaxis, yaxis=chart_axis(tr("Error"), tickformat=".3~%")
+    )

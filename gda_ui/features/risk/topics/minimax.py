@@ -1,0 +1,83 @@
+"""Minimax: the least risk at each prior, and the prior at which it is greatest."""
+
+from html import escape
+
+import streamlit as st
+
+import gda
+from gda import InputError
+from gda.decision.risk import risk_against_prior
+from gda.integration.likelihood_ratio import log_likelihood_ratio
+from gda.messages import Message
+from gda_ui.charts.figure import chart_axis, show_chart
+from gda_ui.charts.traces import escape_plotly, line_trace, marker_trace
+from gda_ui.features.risk.analysis import RiskAnalysis
+from gda_ui.features.risk.topic import Topic, TopicBoard
+from gda_ui.scene.edits import with_priors
+from gda_ui.scene.scene import Scene
+from gda_ui.text.markup import caption
+from gda_ui.text.palette import VIOLET
+from gda_ui.text.translation import tr
+from gda_ui.text.typeset import format_number, format_percent
+from gda_ui.widgets import guarded
+
+
+class MinimaxTopic(Topic):
+    id, title = "priors", Message("Minimax")
+    summary = Message("The rule built for the worst prior does equally well whatever the true prior is.")
+    pair_only = uses_costs = True
+
+    def show_panel(self, analysis: RiskAnalysis, board: TopicBoard) -> None:
+        worst, history = gda.minimax_prior(analysis.model), board.history
+        _show_risk_against_prior(analysis, worst.prior, worst.risk)
+        st.html(caption(escape(_describe_minimax(analysis, worst.prior, worst.risk))))
+        use_prior = guarded(lambda: history.edit(with_minimax_prior(history.scene)))
+        st.button(tr("Use the minimax prior"), on_click=use_prior, size="medium")
+
+
+def with_minimax_prior(scene: Scene) -> Scene:
+    """The scene with the pair's total prior divided in the least favourable way."""
+    (i, j), priors = scene.pair, list(scene.priors)
+    total = priors[i] + priors[j]
+    if not total:
+        raise InputError("Both classes of the pair have prior 0. Give one of them a prior first.")
+    share = gda.minimax_prior(RiskAnalysis(scene, pair_only=True, uses_costs=True).model).prior
+    # Very unequal costs give a tiny share, which rounding would lose.
+    if min(share, 1 - share) > 1e-3:
+        share = round(share, 9)
+    priors[i], priors[j] = total * share, total * (1 - share)
+    return with_priors(scene, priors)
+
+
+def _show_risk_against_prior(analysis: RiskAnalysis, minimax_prior: float, minimax_risk: float) -> None:
+    pair = analysis.model
+    if analysis.has_costs:
+        curve_name, y_title, tick_format = tr("Bayes risk"), tr("Risk"), ".3~g"
+    else:
+        curve_name, y_title, tick_format = tr("Bayes error"), tr("Error"), ".3~p"
+    priors, risks = risk_against_prior(pair)
+    (_, first_risk), (second_risk, _) = gda.confusion(pair) * pair.costs[:, None]
+    traces = [
+        line_trace(priors, risks, curve_name, VIOLET, width=3),
+        line_trace(
+            [0, 1], [second_risk, first_risk], tr("this boundary, held fixed"), stroke="dashed", width=2
+        ),
+        marker_trace(pair.priors[:1], [gda.bayes_risk(pair)], tr("now"), size=11, cliponaxis=False),
+        marker_trace([minimax_prior], [minimax_risk], tr("minimax"), size=17, symbol="star-open"),
+    ]
+    x_title = tr("True prior of {name}", name=escape_plotly(str(pair.labels[0])))
+    xaxis = chart_axis(x_title, range=[0, 1], dtick=0.25)
+    yaxis = chart_axis(y_title, range=[0, max(1.8 * minimax_risk, 1e-9)], tickformat=tick_format)
+    show_chart(traces, tr("Error against prior"), 280, xaxis=xaxis, yaxis=yaxis)
+
+
+def _describe_minimax(analysis: RiskAnalysis, prior: float, risk: float) -> str:
+    size = format_number(risk) if analysis.has_costs and risk > 1e-9 else format_percent(risk)
+    values = {"name": str(analysis.model.labels[0]), "prior": format_number(prior), "size": size}
+    if analysis.has_costs:
+        sentences = [tr("The minimax prior of {name} is {prior}, with risk {size}.", **values)]
+    else:
+        sentences = [tr("The minimax prior of {name} is {prior}, with error {size}.", **values)]
+    if log_likelihood_ratio(analysis.model).identical:
+        sentences.append(tr("The classes are identical, so that rule has to decide at random."))
+    return " ".join(sentences)
