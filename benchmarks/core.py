@@ -17,23 +17,20 @@ _VIEW = (-7, 7, -7, 7)
 
 
 def general_scene(count: int) -> Scene:
-    """The Explorer's first scene, or so many overlapping classes with covariances of their own."""
+    """The Explorer's first scene, or that many overlapping classes with covariances of their own."""
     if count == 2:
         return DEFAULT
     random = np.random.default_rng(count)
     classes = []
     for _ in range(count):
-        (x, y), (a, c) = (
-            random.uniform(-3, 3, 2).round(1).tolist(),
-            random.uniform(0.3, 2, 2).round(2).tolist(),
-        )
-        classes.append(
-            Gaussian((x, y), (a, round(random.uniform(-0.7, 0.7) * (a * c) ** 0.5, 2), c), 1 / count)
-        )
+        x, y = random.uniform(-3, 3, 2).round(1).tolist()
+        a, c = random.uniform(0.3, 2, 2).round(2).tolist()
+        b = round(random.uniform(-0.7, 0.7) * (a * c) ** 0.5, 2)
+        classes.append(Gaussian((x, y), (a, b, c), 1 / count))
     return Scene.framing(tuple(classes))
 
 
-def race(ours: Callable[[], object], peer: Callable[[], object]) -> tuple[float, float]:
+def time_both(ours: Callable[[], object], peer: Callable[[], object]) -> tuple[float, float]:
     """Median seconds for each. They take turns, so that a busy machine slows both alike."""
     times: tuple[list[float], list[float]] = [], []
     for _ in range(_ROUNDS):
@@ -61,7 +58,7 @@ def _boundary(count: int, target: float) -> Row:
         lines = contour_generator(x, y, heights.reshape(x.shape))
         return [lines.lines(level) for level in range(count - 1)]
 
-    times = race(lambda: gda.boundary(model_of(classes), _VIEW), contour)
+    times = time_both(lambda: gda.boundary(model_of(classes), _VIEW), contour)
     return faster(
         f"Boundary of {count} classes, with the model built",
         *times,
@@ -84,16 +81,16 @@ def _bayes_error() -> Row:
             return float(np.ravel(gx2.norm_err(*parts))[0])
 
     gap = abs(peer() - gda.error_rate(model))
-    times = race(lambda: gda.error_rate(model_of(DEFAULT.classes)), peer)
+    times = time_both(lambda: gda.error_rate(model_of(DEFAULT.classes)), peer)
     return faster("Two-class Bayes error", *times, f"gx2's `norm_err`, which agrees to {gap:.0e}", 20)
 
 
-def _both() -> Row:
+def _boundary_and_error() -> Row:
     def work() -> object:
         model = model_of(DEFAULT.classes)
         return gda.boundary(model, _VIEW), gda.error_rate(model)
 
-    seconds, _ = race(work, tuple)
+    seconds, _ = time_both(work, tuple)
     return Row(
         "Two-class boundary and error together", f"{1000 * seconds:.2g} ms", "", "5 ms", seconds <= 0.005
     )
@@ -102,16 +99,15 @@ def _both() -> Row:
 def _confusion() -> Row:
     classes = general_scene(8).classes
     model, random = model_of(classes), np.random.default_rng(0)
-    factors = np.linalg.cholesky(model.covariances)
 
     def sampled() -> object:
-        clouds = (
-            mean + random.standard_normal((100_000, 2)) @ factor.T
-            for mean, factor in zip(model.means, factors, strict=True)
+        samples = (
+            mean + model.covariance_of(k).colourise(random.standard_normal((100_000, 2)))
+            for k, mean in enumerate(model.means)
         )
-        return [np.bincount(model.predict(cloud), minlength=8) for cloud in clouds]
+        return [np.bincount(model.predict(sample), minlength=8) for sample in samples]
 
-    times = race(lambda: gda.confusion(model_of(classes)), sampled)
+    times = time_both(lambda: gda.confusion(model_of(classes)), sampled)
     return faster("Confusion matrix of 8 classes", *times, "100,000 samples a class", 5)
 
 
@@ -121,10 +117,10 @@ def _fitting() -> Iterator[Row]:
     random = np.random.default_rng(0)
     y = random.integers(3, size=200_000)
     X = random.standard_normal((200_000, 10)) * (1 + y[:, None]) + y[:, None]
-    times = race(lambda: gda.fit(X, y, shared=False), lambda: QuadraticDiscriminantAnalysis().fit(X, y))
+    times = time_both(lambda: gda.fit(X, y, shared=False), lambda: QuadraticDiscriminantAnalysis().fit(X, y))
     yield faster("Fit, 200,000 × 10, 3 classes", *times, "scikit-learn's QDA", 2)
     ours, peer = gda.fit(X, y, shared=False), QuadraticDiscriminantAnalysis().fit(X, y)
-    times = race(lambda: ours.predict_proba(X), lambda: peer.predict_proba(X))
+    times = time_both(lambda: ours.predict_proba(X), lambda: peer.predict_proba(X))
     yield faster("Posteriors of the same", *times, "scikit-learn's QDA", 1.5)
 
 
@@ -133,6 +129,6 @@ def run() -> Iterator[Row]:
     yield _boundary(2, 20)
     yield _boundary(8, 10)
     yield _bayes_error()
-    yield _both()
+    yield _boundary_and_error()
     yield _confusion()
     yield from _fitting()

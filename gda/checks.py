@@ -90,14 +90,16 @@ def as_labels(labels: ArrayLike | None, count: int) -> Labels:
     for k, name in enumerate(names):
         if not isinstance(name, Hashable) or (isinstance(name, float | np.floating) and np.isnan(name)):
             raise InputError(
-                "Class {k} cannot be called {name}. Use a number or text as its label.", k=k, name=name
+                "Class {k} cannot be called {name}. Use a number or text as its label.", k=k, name=str(name)
             )
     # NumPy would turn a mixture of numbers and text into text, so a mixture stays an array of objects.
     if all(map(np.isscalar, names)) and np.array(names).tolist() == names:
         array = np.array(names)
     if len(set(names)) < count:
         repeated = next(name for name in names if names.count(name) > 1)
-        raise InputError("Two classes are both called {name}. Give each class its own label.", name=repeated)
+        raise InputError(
+            "Two classes are both called {name}. Give each class its own label.", name=str(repeated)
+        )
     return array
 
 
@@ -115,7 +117,7 @@ def as_weights(values: ArrayLike, labels: Labels, quantity: Quantity) -> Floats:
             raise InputError(
                 "The {quantity} of class {name} is {value:g}. Use a finite number, 0 or more.",
                 quantity=quantity.singular,
-                name=label,
+                name=str(label),
                 value=weight,
             )
     if not weights.any():

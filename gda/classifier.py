@@ -76,7 +76,9 @@ class Classifier(ABC):
         except (KeyError, TypeError):
             unknown = next(label for label in given if not isinstance(label, Hashable) or label not in known)
             raise InputError(
-                "There is no class {name}. Use one of: {names}.", name=str(unknown), names=tuple(known)
+                "There is no class {name}. Use one of: {names}.",
+                name=str(unknown),
+                names=tuple(map(str, known)),
             ) from None
 
 

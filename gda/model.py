@@ -209,7 +209,7 @@ def _check_gaussians(means: Floats, covariances: Floats, labels: Labels) -> None
             d=dimension,
             count=count,
         )
-    for name, mean, covariance in zip(labels, means, covariances, strict=True):
+    for name, mean, covariance in zip(map(str, labels), means, covariances, strict=True):
         if not np.abs(mean).max() <= LARGEST:
             raise InputError(
                 "The mean of class {name} must be finite numbers within ±{limit:g}.", name=name, limit=LARGEST

@@ -65,13 +65,13 @@ class ClassOrder:
             if given.count(name) > 1:
                 raise InputError(
                     "Class {name} has more than one {quantity}. Give one for every class.",
-                    name=name,
+                    name=str(name),
                     quantity=quantity.singular,
                 )
         missing = next(label for label in self.labels if label not in given)
         raise InputError(
             "Class {name} has no {quantity}. Give one for every class.",
-            name=missing,
+            name=str(missing),
             quantity=quantity.singular,
         )
 

@@ -9,8 +9,8 @@ from gda.decision.risk import least_risks
 from gda.integration.likelihood_ratio import log_likelihood_ratio
 from gda.model import Model
 
-# The threshold on the log-likelihood ratio is looked for within this of 0, and found to this tolerance.
-_MAX_THRESHOLD, _TOLERANCE = 100.0, 5e-13
+# The threshold on the log-likelihood ratio is looked for within this of 0.
+_MAX_THRESHOLD = 100.0
 # Smaller miss rates are too inexact to be balanced against each other.
 _MIN_MISS_RATE = 1e-14
 
@@ -36,28 +36,22 @@ def minimax_prior(model: Model) -> Minimax:
     >>> np.round(gda.minimax_prior(gda.Model([[0], [2]], [[[1]], [[1]]])), 6).tolist()
     [0.5, 0.158655]
     """
-    from scipy.optimize import brentq
-
     ratio, costs = log_likelihood_ratio(model), model.costs
     if not costs.all():
         return Minimax(0.5, 0.0)
-
-    def slope(threshold: float) -> float:
-        """The derivative of the Bayes risk in the first prior. It grows with the threshold."""
-        first, second = ratio.miss_rates(np.array([threshold]))
-        return float(costs[0] * first[0] - costs[1] * second[0])
-
-    if slope(-_MAX_THRESHOLD) >= 0:
-        threshold = -_MAX_THRESHOLD
-    elif slope(_MAX_THRESHOLD) <= 0:
-        threshold = _MAX_THRESHOLD
-    else:
-        threshold = brentq(slope, -_MAX_THRESHOLD, _MAX_THRESHOLD, xtol=_TOLERANCE, disp=False)
-    if np.max(ratio.miss_rates(np.array([threshold]))) < _MIN_MISS_RATE:
+    # The risk's slope in the prior is c₁ miss₁ − c₂ miss₂, which grows with the threshold. Its root is
+    # bracketed on a grid, 16 times more closely at each step.
+    low, high = -_MAX_THRESHOLD, _MAX_THRESHOLD
+    for _ in range(12):
+        thresholds = np.linspace(low, high, 17)
+        first, second = ratio.miss_rates(thresholds)
+        below = np.count_nonzero((costs[0] * first < costs[1] * second)[1:-1])
+        low, high = thresholds[below : below + 2]
+    if max(first[below + 1], second[below]) < _MIN_MISS_RATE:
         # As the classes move apart, the minimax prior tends to Chernoff's exponent, whatever the costs.
         prior = round(chernoff_exponent(model, np.ones(2)), 6)
         priors = np.array([prior, 1 - prior])
     else:
-        weights = costs[::-1] * (1, np.exp(threshold))
+        weights = costs[::-1] * (1, np.exp((low + high) / 2))
         priors = weights / weights.sum()
     return Minimax(float(priors[0]), float(least_risks(ratio, priors[None], costs)[0]))

@@ -77,7 +77,7 @@ def trace_in_decimals(quadratics: Quadratics, classes: list[int]) -> Pieces:
             on_boundary = {k for piece in pieces for k in piece.classes}
             too_thin = on_boundary.difference(*(piece.wide_classes for piece in pieces))
             if not too_thin:
-                return _rounded(pieces, pairs)
+                return _rounded(pieces)
             # A class whose whole region is that thin would only double its neighbours' boundary.
             del forms[max(too_thin)]
 
@@ -230,9 +230,8 @@ def _winner(forms: dict[int, Decimals], point: Point) -> int:
     return max(values, key=values.__getitem__)
 
 
-def _rounded(pieces: list[_Piece], pairs: list[tuple[int, int]]) -> Pieces:
+def _rounded(pieces: list[_Piece]) -> Pieces:
     rounded = Pieces(
-        np.array([pairs.index(piece.classes) for piece in pieces], np.intp),
         np.array([piece.classes for piece in pieces], np.intp).reshape(-1, 2),
         np.array([piece.origin for piece in pieces], float).reshape(-1, 2),
         np.array([piece.axes for piece in pieces], float).reshape(-1, 2, 2),

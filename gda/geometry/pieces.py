@@ -24,7 +24,6 @@ OFF_CENTRE = 0.4142
 class Pieces(NamedTuple):
     """n pieces x = origin + axes @ (t, s(t)), for t from low to high."""
 
-    pair: Indices  # (n,), which pair of classes each came from
     classes: Indices  # (n, 2)
     origin: Floats  # (n, 2)
     axes: Floats  # (n, 2, 2)
@@ -127,7 +126,7 @@ def whole_conics(forms: CanonicalForms) -> Pieces:
     equation = np.column_stack([square, linear, forms.constant[pair], np.tile([1.0, -1.0], 2 * count)])
     axes = forms.frames.axes.mT[pair[:, None], order].mT
     far = np.full(4 * count, FAR)
-    graphs = Pieces(pair, forms.classes[pair], forms.frames.origin[pair], axes, equation, -far, far)
+    graphs = Pieces(forms.classes[pair], forms.frames.origin[pair], axes, equation, -far, far)
 
     a, b, d, e, f, _ = equation.T
     squared_slope = SLOPES[axis] ** 2

@@ -38,12 +38,12 @@ def count_branches(model: Classifier, i: int, j: int, view: ArrayLike) -> tuple[
     """How many branches of a pair's conic are part of the boundary, and how many of those are in view."""
     pair, boundary = (min(i, j), max(i, j)), trace(model.rule)
     pieces = boundary.take(np.flatnonzero((boundary.classes == pair).all(1)))
-    if not len(pieces.pair):
+    if not len(pieces.classes):
         return 0, 0
     low, high = np.reshape(view, (2, 2)).T
     visible, _ = pieces.transformed((low + high) / 2, np.diag(2 / (high - low))).clip(1.0)
     if find_candidates(model.rule).kinds[pair] not in ("hyperbola", "parallel lines"):
-        return 1, min(len(visible.pair), 1)
+        return 1, min(len(visible.classes), 1)
     return _branches_among(pieces), _branches_among(visible)
 
 

@@ -46,9 +46,7 @@ _, _COARSE_WEIGHTS, _COARSE_DERIVATIVE = _clenshaw_curtis(17)
 
 def integrate_in_plane(rule: DecisionRule, truth: Model) -> Floats:
     """[i, j] is the probability that the rule decides j, for data from class i of the truth."""
-    pieces, count = trace(rule), len(truth.labels)
-    by_pair = pieces._replace(pair=pieces.classes[:, 0] * count + pieces.classes[:, 1])
-    gains = edge_integrals(by_pair, truth.log_densities, count * count).reshape(count, count, count)
+    gains = edge_integrals(trace(rule), truth.log_densities)
     probabilities = (gains.sum(2) - gains.sum(1) + 0.25) % 1 - 0.25
     # Modulo 1, a probability p near 1 appears as p − 1, and its row then sums to 0.
     wrapped, largest = probabilities.sum(1) < 0.5, probabilities.argmin(1)
@@ -73,31 +71,21 @@ def _usual_decision(rule: DecisionRule, truth: Model, k: int) -> int:
 
 
 @np.errstate(all="ignore")
-def edge_integrals(
-    pieces: Pieces, densities: Quadratics, pair_count: int, *, one_scene: bool = True
-) -> Floats:
-    """What each pair's arcs add to its first region's probability and take from its second's, modulo 1.
-
-    The result has shape (Gaussians, pair_count). Pass one_scene=False for unrelated conics, whose
-    ends must not be joined.
-    """
-    count, size = len(densities.constant), len(pieces.pair)
-    gaussian = np.repeat(np.arange(count), size)
-    copies = pieces.take(np.tile(np.arange(size), count))
-    near, rows = copies.transformed(densities.centres[gaussian], densities.whiteners[gaussian]).clip(
-        _FOLLOWED
-    )
-    if not len(rows):
-        return np.zeros((count, pair_count))
-    cells = gaussian[rows] * pair_count + near.pair
-    x, y = near.points(np.stack([near.low, near.high], 1)).transpose(1, 0, 2)
-    ends = x + 1j * y
-    closing = _closing_integrals(ends.ravel(), np.repeat(gaussian[rows] if one_scene else cells, 2)).reshape(
-        -1, 2
-    )
-    along = _integrate(near, np.abs(ends[:, 1] - ends[:, 0]))
-    total = near.orientation() * (along + closing[:, 1] - closing[:, 0])
-    return np.asarray(np.bincount(cells, total, count * pair_count), float).reshape(count, pair_count)
+def edge_integrals(pieces: Pieces, densities: Quadratics) -> Floats:
+    """[k, i, j] is what the edge between regions i and j adds to i and takes from j, for Gaussian k."""
+    count, size = len(densities.constant), len(pieces.classes)
+    gaussian, copies = np.repeat(np.arange(count), size), pieces.take(np.tile(np.arange(size), count))
+    whitened = copies.transformed(densities.centres[gaussian], densities.whiteners[gaussian])
+    near, rows = whitened.clip(_FOLLOWED)
+    integrals = np.zeros((count, count, count))
+    if len(rows):
+        x, y = near.points(np.stack([near.low, near.high], 1)).transpose(1, 0, 2)
+        ends = x + 1j * y
+        closing = _closing_integrals(ends.ravel(), np.repeat(gaussian[rows], 2)).reshape(-1, 2)
+        along = _integrate(near, np.abs(ends[:, 1] - ends[:, 0]))
+        totals = near.orientation() * (along + closing[:, 1] - closing[:, 0])
+        np.add.at(integrals, (gaussian[rows], *near.classes.T), totals)
+    return integrals
 
 
 def _form_factor(squared_radius: Floats) -> Floats:
@@ -106,10 +94,11 @@ def _form_factor(squared_radius: Floats) -> Floats:
     return np.expm1(-squared_radius / 2) / (-2 * np.pi * squared_radius)
 
 
-def _closing_integrals(ends: NDArray[np.complex128], groups: Indices) -> Floats:
+def _closing_integrals(ends: NDArray[np.complex128], gaussian: Indices) -> Floats:
     """The integral that closes the edge from each end: to the ends that it meets, or around the outside."""
     joints = ends.copy()
-    for group in np.split(np.argsort(groups, kind="stable"), np.flatnonzero(np.diff(np.sort(groups))) + 1):
+    for k in set(gaussian.tolist()):
+        group = gaussian == k
         members = ends[group]
         joints[group] = members[(np.abs(members[:, None] - members) < _SAME_POINT).argmax(1)]
     chords = _form_factor(np.abs((ends + joints) / 2) ** 2) * (ends.conj() * joints).imag

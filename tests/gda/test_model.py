@@ -59,7 +59,7 @@ def test_an_impossible_class_has_no_posterior():
     ("variances", "case"),
     [([[3, 3], [3, 3]], 1), ([[1, 2], [1, 2]], 2), ([[1, 1], [2, 2]], 3), ([[1e9, 1e-9], [1e9, 2e-9]], 3)],
 )
-def test_case(variances, case, unit):
+def test_the_case_does_not_depend_on_the_units(variances, case, unit):
     assert fish(covariances=[unit * np.diag(pair) for pair in variances]).case == case
 
 
@@ -130,6 +130,7 @@ def test_inputs_are_copied():
         ({"costs": [1, -1]}, "cost of class hake"),
         ({"priors": [1, 0], "costs": [0, 1]}, "positive cost"),
         ({"priors": [1e100, 1e-300], "costs": [0, 1]}, "positive cost"),
+        ({"labels": ["cod", (1, 2)], "priors": [1, -1]}, r"class \(1, 2\) is -1"),
         ({"labels": "ab"}, "2 labels"),
         ({"labels": ["cod", "cod"]}, "both called cod"),
         ({"labels": ["cod", ["hake"]]}, "number or text"),
@@ -137,7 +138,7 @@ def test_inputs_are_copied():
         ({"labels": [0, np.nan]}, "number or text"),
     ],
 )
-def test_bad_parameters(changes, words):
+def test_bad_parameters_are_refused(changes, words):
     with pytest.raises(gda.InputError, match=words):
         fish(**changes)
 
@@ -157,7 +158,7 @@ def test_bad_parameters(changes, words):
         ("log_likelihood", ([[0, 0]], ["cod", "cod"]), "one for each"),
     ],
 )
-def test_bad_arguments(method, arguments, words):
+def test_bad_arguments_are_refused(method, arguments, words):
     with pytest.raises(gda.InputError, match=words):
         getattr(fish(), method)(*arguments)
 

@@ -44,7 +44,7 @@ def test_coefficients(scene):
 
 
 @scenes_with("confusion")
-def test_the_slice_integrator_deserves_to_be_a_peer(scene):
+def test_the_slice_integrator_gives_the_reference_answers_too(scene):
     model = build(scene)
     assert_allclose(
         slices.confusion(slices.gaussian_forms(model), model), scene["confusion"], rtol=0, atol=1e-10

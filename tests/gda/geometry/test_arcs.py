@@ -45,7 +45,7 @@ def test_rounding_noise_at_a_crossing_is_not_traced():
 
 
 @pytest.mark.parametrize("view", [VIEW, (-1, 1e15, -1, 1e15)])
-def test_a_tiny_island_keeps_its_shape(view):
+def test_a_tiny_region_keeps_its_shape(view):
     (arc,) = gda.boundary(gda.Model([[1, 2]] * 2, [1e-12 * EYE, EYE]), view)
     assert len(arc.points) > 16
     assert_allclose(np.hypot(*(arc.points - [1, 2]).T), np.sqrt(2e-12 * np.log(1e12)), rtol=1e-8)
@@ -123,6 +123,6 @@ def test_the_checker_notices_faults():
         None,
     ],
 )
-def test_bad_views(view):
+def test_bad_views_are_refused(view):
     with pytest.raises(gda.InputError, match="view"):
         gda.boundary(UPRIGHT, view)

@@ -25,7 +25,7 @@ def test_only_a_circle_depends_on_the_units_of_each_axis(angle, scale, ratio):
 
 
 @pytest.mark.parametrize("size", [1e-3, 1e-6, 1e-8])
-def test_near_misses_get_their_own_names(size):
+def test_nearly_degenerate_conics_get_their_own_kinds(size):
     def kind(near, mean=(0, 0), variances=(0, 0), prior=0):
         means, covariances, priors = mapped(KINDS[near], EYE)
         means[1] += mean
@@ -79,6 +79,6 @@ def test_impossible_classes():
 @pytest.mark.parametrize(
     "pair", [(0, 0), (0, 2), (-1, 0), (0.0, 1), ("a", 1), (False, True), (np.arange(2), 1)]
 )
-def test_bad_pairs(pair):
+def test_bad_pairs_are_refused(pair):
     with pytest.raises(gda.InputError, match="from 0 to 1"):
         gda.conic(gda.Model(*KINDS["line"]), *pair)

@@ -112,13 +112,12 @@ def test_truth_is_matched_by_label():
     close(gda.error_rate(model, truth), 0.75 * ndtr(-1) + 0.25 * ndtr(-2))
 
 
-def test_edge_integrals_take_a_batch_of_unrelated_conics():
-    model, shifts = gda.Model(*KINDS["hyperbola"]), np.array([-2, -1e-4, 0, 1.5])
-    quadratics = model.rule.discriminants.subset([0] * 4 + [1]).plus(np.r_[shifts, 0])
-    pairs = diagonalise(quadratics, np.c_[np.arange(4), np.full(4, 4)])
-    got = edge_integrals(whole_conics(pairs), model.log_densities, 4, one_scene=False) % 1
-    models = (gda.Model(model.means, model.covariances, [np.exp(shift), 1]) for shift in shifts)
-    close(got.T, [gda.confusion(each)[:, 0] for each in models])
+@pytest.mark.parametrize("shift", [-2, -1e-4, 0, 1.5])
+def test_the_integral_along_a_conic_is_the_first_regions_probability_modulo_1(shift):
+    model = gda.Model(*KINDS["hyperbola"])
+    forms = diagonalise(model.rule.discriminants.plus(np.array([shift, 0])), np.array([[0, 1]]))
+    got = edge_integrals(whole_conics(forms), model.log_densities)[:, 0, 1] % 1
+    close(got, gda.confusion(gda.Model(model.means, model.covariances, [np.exp(shift), 1]))[:, 0])
 
 
 @pytest.mark.parametrize(

@@ -118,7 +118,7 @@ def test_an_ordinary_scene_is_traced_in_floats_and_a_lost_piece_is_noticed(seed)
     with np.errstate(all="ignore"):
         pieces = tracing.trace_in_floats(model.rule.discriminants, find_candidates(model.rule))
         assert pieces is not None
-        assert not tracing.regions_are_closed(pieces.take(np.arange(1, len(pieces.pair))), 6)
+        assert not tracing.regions_are_closed(pieces.take(np.arange(1, len(pieces.classes))), 6)
 
 
 @pytest.mark.parametrize("stretch", [0, 1e-14, 2e-14, 1e-13, 1e-12, 1e-11])
