@@ -174,7 +174,7 @@ def test_every_scene_has_a_verdict_in_real_numbers(scene):
     assert not re.search(r"\b(nan|inf)\b", text)
 
 
-def test_twins_beside_a_third_class_are_a_tie_with_the_right_error():
+def test_nearly_equal_classes_beside_a_third_are_a_tie_with_the_right_error():
     covariances = [np.diag([1, 4]), np.diag([1.00000000000001, 4]), 4 * UNIT]
     said = boundary_verdict(gda.Model([[0, 0], [-1e-14, -1e-14], [2, 0]], covariances), (0, 1), WIDE)
     assert "48.45%" in said

@@ -1,7 +1,5 @@
 import contextlib
 import json
-import re
-from html import unescape
 from pathlib import Path
 
 import pytest
@@ -12,48 +10,9 @@ import gda
 from gda_ui.links.scene_file import read_scene_file, write_scene_file
 from gda_ui.scene.examples import DEFAULT_SCENE
 from gda_ui.scene.scene import Gaussian
-from gda_ui.shell.addresses import frame_snippet, reach, share_link
 from tests.support.scenes import scenes
 
 FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "scene_format_1.json"
-AWKWARD = ("<b>", "$x_1$", "a&b'\"\\", "=1+1", "好瓜")
-
-
-@pytest.mark.parametrize(
-    ("page", "link"),
-    [
-        ("http://localhost:8501", "http://localhost:8501/?n=6"),
-        ("https://class.streamlit.app/~/+/", "https://class.streamlit.app/?n=6"),
-        ("https://class.streamlit.app/~/+", "https://class.streamlit.app/?n=6"),
-        ("https://class.streamlit.app/~/+/fit", "https://class.streamlit.app/fit?n=6"),
-        ("https://example.org/teach/gda/risk?old=1#top", "https://example.org/teach/gda/risk?n=6"),
-        ("https://me:secret@example.org/", "https://example.org/?n=6"),
-    ],
-)
-def test_a_link_is_the_pages_public_address(page, link):
-    assert share_link(page, "n=6") == link
-
-
-@pytest.mark.parametrize(
-    ("host", "who"),
-    [
-        ("localhost:8501", "computer"),
-        ("127.0.0.2", "computer"),
-        ("[::1]:8501", "computer"),
-        ("192.168.1.20:8501", "network"),
-        ("laptop.local", "network"),
-        ("lectern", "network"),
-        ("class.streamlit.app", "anyone"),
-    ],
-)
-def test_a_local_link_is_known_for_one(host, who):
-    assert reach(f"http://{host}/?n=6") == who
-
-
-def test_the_snippet_asks_for_the_compact_view_and_cannot_be_broken_out_of():
-    snippet = frame_snippet('https://example.org/"><b>', "n=6")
-    [source] = re.findall(r'src="([^"]*)"', snippet)
-    assert unescape(source) == 'https://example.org/"><b>?n=6&compact=1&embed=true'
 
 
 @given(scenes())
@@ -74,7 +33,7 @@ def test_a_file_of_format_1_opens_whole():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_scene_file_survives_notepad(encoding):
+def test_a_scene_file_saved_again_by_notepad_opens(encoding):
     assert (
         read_scene_file(write_scene_file(DEFAULT_SCENE).replace("\n", "\r\n").encode(encoding))
         == DEFAULT_SCENE

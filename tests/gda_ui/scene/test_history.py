@@ -29,7 +29,7 @@ def test_an_unfinished_drag_can_be_undone_and_redone():
     assert history.scene == moved(1)
 
 
-def test_looking_around_is_no_step_and_layers_outlast_an_undo():
+def test_moving_the_view_is_no_step_and_undo_keeps_the_layers():
     history = History(DEFAULT_SCENE)
     history.edit(replace(DEFAULT_SCENE, view=(0, 1, 0, 1), probe=(2, 2)))
     assert not history.can_undo
@@ -69,7 +69,7 @@ def test_reset_returns_to_the_opened_scene_and_can_be_undone():
     assert history.scene == moved(1)
 
 
-def test_the_trail_is_bounded():
+def test_the_number_of_steps_is_limited():
     history = History(DEFAULT_SCENE)
     for x in range(MAX_UNDO_STEPS + 6):
         history.edit(moved(x))

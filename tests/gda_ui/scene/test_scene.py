@@ -76,7 +76,7 @@ def test_the_model_holds_the_scene(scene):
 
 
 @given(scenes())
-def test_framing_shows_every_mean_at_equal_scales(scene):
+def test_the_default_view_shows_every_mean_at_equal_scales(scene):
     x0, x1, y0, y1 = visible = widen_to_aspect(Scene.from_classes(scene.classes).view, 1.5)
     assert (x1 - x0) / (y1 - y0) == pytest.approx(1.5, rel=1e-4)
     assert all(view_contains(visible, c.mean) for c in scene.classes)

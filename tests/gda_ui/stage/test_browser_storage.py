@@ -24,7 +24,7 @@ def test_an_entry_is_one_item_of_json_and_is_repeated_until_confirmed():
     assert storage.reply()["changes"] == []
 
 
-def test_clearing_a_section_spares_the_others():
+def test_clearing_a_section_keeps_the_others():
     storage = Storage()
     for section in ("notes", "notes-2"):
         storage.write(section, "a", 1)
@@ -36,7 +36,7 @@ def test_clearing_a_section_spares_the_others():
     assert storage.names("notes-2") == []
 
 
-def test_unconfirmed_changes_stay_on_top_of_what_arrives():
+def test_unconfirmed_changes_are_applied_to_what_arrives():
     storage = Storage()
     storage.write("notes", "a", "new")
     storage.remove("notes", "b")
@@ -54,7 +54,7 @@ def test_the_revision_grows_only_when_other_entries_arrive():
 
 
 @pytest.mark.parametrize("text", ["", "{", "[" * 100_000, "9" * 5000, 7, None], ids=range(6))
-def test_a_damaged_entry_spares_the_rest(text):
+def test_a_damaged_entry_does_not_affect_the_rest(text):
     storage = Storage()
     storage.load(snapshot(bad=text, good="1"))
     assert (storage.read("notes", "bad"), storage.read("notes", "good")) == (None, 1)

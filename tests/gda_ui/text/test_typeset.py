@@ -51,7 +51,7 @@ def test_a_number_is_right_to_its_digits(value, digits):
     assert read == pytest.approx(value, rel=5.3 * 10.0**-digits, abs=0)
 
 
-def test_only_certainty_reads_as_certain():
+def test_only_exactly_0_or_1_reads_as_0_or_100_percent():
     written = list(map(format_share, (0, 1e-9, 0.5, 1 - 1e-9, 1)))
     assert written == ["0%", "< 0.1%", "50.0%", "> 99.9%", "100%"]
 
