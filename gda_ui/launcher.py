@@ -7,7 +7,7 @@ from streamlit.web import cli
 
 
 def app_script() -> Path:
-    """The main script: inside this package in a wheel, beside it in a checkout or editable install."""
+    """The main script. It is inside this package in a wheel, and beside it in a checkout."""
     package = Path(__file__).resolve().parent
     bundled = package / "_app" / "app.py"
     return bundled if bundled.exists() else package.parent / "app.py"

@@ -82,17 +82,20 @@ def boundary_kind(i: int, j: int) -> str:
 
 
 def probabilities_along_ray(angle: float, matrices: np.ndarray) -> np.ndarray:
-    """The share of a standard normal's ray that each class wins."""
+    """P(decide each class) for a standard normal point, given that it lies at this angle."""
     direction = np.array([np.cos(angle), np.sin(angle)])
     # At the distance r, each g is a r² + 2 b r + c. The winner can change only where two are equal.
     a, b, c = matrices[:, :2, :2] @ direction @ direction, matrices[:, 2, :2] @ direction, matrices[:, 2, 2]
     with np.errstate(all="ignore"):
+        # This form of the quadratic formula avoids cancellation, and still works when da is 0.
         da, db, dc = a[:, None] - a, b[:, None] - b, c[:, None] - c
         q = -(db + np.copysign(np.sqrt(db**2 - da * dc), db))
         roots = np.concatenate([q / da, dc / q])
     ends = np.unique([0, *roots[(roots > 0) & (roots < 9)], 9])  # The probability beyond 9 is under 1e-17.
+    # One point inside each interval. Not its middle, where two discriminants could touch.
     r = (ends[:-1] + 0.4 * np.diff(ends))[:, None]
     winners = np.argmax(a * r**2 + 2 * b * r + c, axis=1)
+    # The probability of a distance above r is exp(−r²/2).
     return np.bincount(winners, -np.diff(np.exp(-(ends**2) / 2)), len(matrices))
 
 
@@ -129,12 +132,12 @@ def plot() -> go.Figure:
     figure = go.Figure()
     for k, colour in enumerate(colours):
         with np.errstate(invalid="ignore"):
-            lead = scores[:, k] - np.delete(scores, k, axis=1).max(axis=1)
+            margin = scores[:, k] - np.delete(scores, k, axis=1).max(axis=1)
         # Plotly shades where the constraint fails, which is where this class wins.
         figure.add_contour(
             x=x,
             y=y,
-            z=np.clip(lead, -1e6, 1e6).reshape(len(y), len(x)),
+            z=np.clip(margin, -1e6, 1e6).reshape(len(y), len(x)),
             contours={"type": "constraint", "operation": "<=", "value": 0},
             fillcolor=colour,
             line_color="black",

@@ -11,7 +11,7 @@ class ClassStyle(NamedTuple):
     path: str  # centred on the origin, of radius about 1
 
 
-# Okabe and Ito's colours, then Paul Tol's. The markers tell classes apart for those who cannot see the colours.
+# Okabe and Ito's colours, then Paul Tol's. The markers tell classes apart where the colours cannot.
 CLASS_STYLES = (
     ClassStyle("#1F83C9", "circle", "M1 0A1 1 0 1 1 -1 0A1 1 0 1 1 1 0Z"),
     ClassStyle("#E69F00", "triangle-up", "M0 -1.3L1.2 .8H-1.2Z"),

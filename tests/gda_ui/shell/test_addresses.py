@@ -3,7 +3,7 @@ from html import unescape
 
 import pytest
 
-from gda_ui.shell.addresses import frame_snippet, reach, share_link
+from gda_ui.shell.addresses import frame_snippet, share_link, who_can_open
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,7 @@ def test_a_link_is_the_pages_public_address(page, link):
     ],
 )
 def test_the_host_tells_who_can_open_a_link(host, who):
-    assert reach(f"http://{host}/?n=6") == who
+    assert who_can_open(f"http://{host}/?n=6") == who
 
 
 def test_the_snippet_asks_for_the_compact_view_and_escapes_the_address():
