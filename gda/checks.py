@@ -173,6 +173,24 @@ def check_covariance(covariance: Floats, subject: str) -> None:
     )
 
 
+def check_gaussians(means: Floats, covariances: Floats, labels: Labels) -> None:
+    """Refuse means of shape (K, d) and covariances that do not describe K Gaussians."""
+    count, dimension = means.shape
+    if covariances.shape != (count, dimension, dimension):
+        raise InputError(
+            "The covariances have shape {shape}. Give one {d} × {d} matrix for each of the {count} classes.",
+            shape=str(covariances.shape),
+            d=dimension,
+            count=count,
+        )
+    for name, mean, covariance in zip(map(str, labels), means, covariances, strict=True):
+        if not np.abs(mean).max() <= LARGEST:
+            raise InputError(
+                "The mean of class {name} must be finite numbers within ±{limit:g}.", name=name, limit=LARGEST
+            )
+        check_covariance(covariance, Message("The covariance of class {name}", name=name))
+
+
 def check_pair(pair: Sequence[int], count: int) -> None:
     """Refuse anything but the positions of two different classes."""
     i, j = pair

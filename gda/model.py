@@ -4,20 +4,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gda.caching import cached_property
-from gda.checks import (
-    COST,
-    LARGEST,
-    MEAN,
-    PRIOR,
-    Floats,
-    Labels,
-    as_floats,
-    as_weights,
-    check_covariance,
-    frozen,
-)
+from gda.checks import COST, MEAN, PRIOR, Floats, Labels, as_floats, as_weights, check_gaussians, frozen
 from gda.classifier import Classifier
 from gda.covariance import Covariance
+from gda.densities import gaussian_log_densities
 from gda.errors import InputError
 from gda.messages import Message
 from gda.name_matching import Columns, PerClass, class_order, entries_of, parameters_in_order
@@ -32,7 +22,8 @@ _EQUAL_TOLERANCE = 1e-10
 class Model(Classifier):
     """K Gaussian classes in d dimensions, and the Bayes rule for them. It cannot be changed.
 
-    Parameters in a mapping, a Series or a DataFrame are matched to the classes by name.
+    See Duda, Hart and Stork (2001), section 2.6. Parameters in a mapping, a Series or a DataFrame
+    are matched to the classes by name.
 
     Parameters
     ----------
@@ -41,10 +32,6 @@ class Model(Classifier):
     priors : array-like of shape (K,), normalised here; equal by default
     labels : array-like of K distinct labels; 0 to K − 1 by default
     costs : array-like of shape (K,), the cost of missing each class; 1 by default
-
-    References
-    ----------
-    Duda, Hart and Stork (2001), Pattern Classification, 2nd edition, section 2.6.
 
     Examples
     --------
@@ -74,7 +61,7 @@ class Model(Classifier):
             )
         labels, order = class_order(labels, means, shape[0])
         means, covariances, columns = parameters_in_order(means, covariances, order)
-        _check_gaussians(means, covariances, labels)
+        check_gaussians(means, covariances, labels)
         ones = np.ones(len(labels))
         priors = ones if priors is None else as_weights(order.arrange(priors, PRIOR), labels, PRIOR)
         priors = priors / priors.sum()
@@ -105,16 +92,8 @@ class Model(Classifier):
 
     @cached_property
     def log_densities(self) -> Quadratics:
-        """ln p(x | ωᵢ) = −½ ‖z‖² − (d/2) ln 2π − ½ ln|Σᵢ|, where z is x − μᵢ whitened."""
-        count, dimension = self.means.shape
-        covariance, identity = Covariance(self.covariances), np.eye(dimension)
-        return Quadratics(
-            centres=self.means,
-            whiteners=covariance.whiten(identity).mT.copy(),
-            constant=-covariance.log_det / 2 - dimension / 2 * np.log(2 * np.pi),
-            linear=np.zeros((count, dimension)),
-            square=np.zeros((count, 1, 1)) - identity / 2,
-        )
+        """Each class's ln p(x | ωᵢ)."""
+        return gaussian_log_densities(self.means, self.covariances)
 
     @cached_property
     def scores(self) -> Quadratics:
@@ -198,20 +177,3 @@ def check_two_classes(model: Model) -> None:
         raise InputError("This model does not say how the data are distributed. Pass a gda.Model.")
     if len(model.labels) != 2:
         raise InputError("This needs 2 classes, not {count}. Pick a pair of them.", count=len(model.labels))
-
-
-def _check_gaussians(means: Floats, covariances: Floats, labels: Labels) -> None:
-    count, dimension = means.shape
-    if covariances.shape != (count, dimension, dimension):
-        raise InputError(
-            "The covariances have shape {shape}. Give one {d} × {d} matrix for each of the {count} classes.",
-            shape=str(covariances.shape),
-            d=dimension,
-            count=count,
-        )
-    for name, mean, covariance in zip(map(str, labels), means, covariances, strict=True):
-        if not np.abs(mean).max() <= LARGEST:
-            raise InputError(
-                "The mean of class {name} must be finite numbers within ±{limit:g}.", name=name, limit=LARGEST
-            )
-        check_covariance(covariance, Message("The covariance of class {name}", name=name))

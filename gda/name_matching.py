@@ -55,12 +55,11 @@ class ClassOrder:
                 return [entries[given.index(name)] for name in names]
         if not is_mapping and (_is_default_index(given) or not self.required):
             return entries_of(values)
+        quoted = _quoted(self.labels)
         for name in given:
             if name not in self.labels:
                 raise InputError(
-                    "There is no class {name}. Use one of: {names}.",
-                    name=repr(name),
-                    names=_quoted(self.labels),
+                    "There is no class {name}. Use one of: {names}.", name=repr(name), names=quoted
                 )
             if given.count(name) > 1:
                 raise InputError(

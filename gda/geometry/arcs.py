@@ -100,6 +100,7 @@ def _polylines(pieces: Pieces) -> list[Floats]:
     tolerance = np.minimum(_TOLERANCE, _RELATIVE_TOLERANCE * np.abs(samples[..., 2] - samples[..., 0]).max(1))
     tolerance += 1e-15 * np.abs(samples).max((1, 2)) + 1e-300
     rows, low, high = np.arange(len(grid)), pieces.low, pieces.high
+    # The finished points: each one's piece, its t, and its position.
     done = [(rows, high, samples[..., 2])]
     for remaining in reversed(range(_MAX_REFINEMENTS)):
         (x0, xm, x1), (y0, ym, y1) = samples.transpose(1, 2, 0)

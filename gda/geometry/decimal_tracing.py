@@ -67,6 +67,7 @@ def trace_in_decimals(quadratics: Quadratics, classes: list[int]) -> Pieces:
     origins, axes = quadratics.local_frames(np.array(pairs))
     with localcontext(prec=_digits(quadratics.subset(classes))):
         ties = _ties_of_three(forms)
+        # Unary plus rounds a Decimal to the working precision.
         forms = {k: +form for k, form in forms.items()}
         conics = {
             (i, j): _diagonalise(forms[i] - forms[j], _decimals(origin), _decimals(frame))

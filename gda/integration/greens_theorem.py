@@ -18,7 +18,7 @@ from gda.model import Model
 from gda.quadratic import SAFE_MARGIN, Quadratics
 from gda.rule import DecisionRule
 
-# In standard deviations: how far the edge is followed, and beyond what the probability is only 3e-15.
+# In standard deviations: how far the edge is followed. The probability beyond _OUTSIDE is only 3e-15.
 _FOLLOWED, _OUTSIDE = 8.5, 8.17
 # Ends this near are joined, so that no probability is lost where rounding has left a gap between them.
 _SAME_POINT = 3e-3
@@ -59,10 +59,8 @@ def integrate_in_plane(rule: DecisionRule, truth: Model) -> Floats:
 def _usual_decision(rule: DecisionRule, truth: Model, k: int) -> int:
     """The decision at most of the test points of class k."""
     candidates = find_candidates(rule).classes
-    quadratics, offsets = (
-        rule.discriminants.subset(candidates),
-        truth.covariance_of(k).colourise(_TEST_POINTS),
-    )
+    quadratics = rule.discriminants.subset(candidates)
+    offsets = truth.covariance_of(k).colourise(_TEST_POINTS)
     values = quadratics(offsets, truth.means[k])
     best = values.max(1, keepdims=True)
     if np.count_nonzero(best - values <= SAFE_MARGIN * (1 + np.abs(best))) > len(offsets):
@@ -89,7 +87,7 @@ def edge_integrals(pieces: Pieces, densities: Quadratics) -> Floats:
 
 
 def _form_factor(squared_radius: Floats) -> Floats:
-    """The form's factor on x dy − y dx."""
+    """(1 − exp(−r²/2)) / 2πr², which multiplies x dy − y dx in the integral."""
     squared_radius = squared_radius + 1e-300
     return np.expm1(-squared_radius / 2) / (-2 * np.pi * squared_radius)
 
@@ -126,6 +124,7 @@ def _integrate(pieces: Pieces, lengths: Floats) -> Floats:
 
 
 def _panels(x: Floats, y: Floats, factor: Floats, weights: Floats, derivative: Floats) -> Floats:
+    """The integral on each panel, from the curve's points at the nodes."""
     # Differentiating the sampled curve makes each panel end exactly where the next one starts.
     dx, dy = (x - x[:, :1]) @ derivative, (y - y[:, :1]) @ derivative
     return np.asarray((factor * (x * dy - y * dx)) @ weights)
