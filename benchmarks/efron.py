@@ -9,7 +9,8 @@ import numpy as np
 from scipy import integrate, special, stats
 
 import gda
-from gda.simulation.learning_curve import Learner, learning_curves
+from gda.estimation.cross_validation import Learner
+from gda.simulation.learning_curve import learning_curves
 from gda.simulation.populations import GaussianPopulation
 
 DISTANCE, SIZE, SAMPLES = 3.0, 2_000, 6_000
@@ -39,8 +40,8 @@ def simulate(size: int, samples: int, seed: int) -> tuple[float, float, float, f
     lda, logistic = (curves.errors[name][0] - gda.error_rate(truth) for name in learners)
     ratio = lda.mean() / logistic.mean()
     # The delta method, on errors that are paired by sample.
-    spread = (lda - ratio * logistic).std(ddof=1) / np.sqrt(samples) / logistic.mean()
-    return lda.mean(), logistic.mean(), ratio, spread
+    standard_error = (lda - ratio * logistic).std(ddof=1) / np.sqrt(samples) / logistic.mean()
+    return lda.mean(), logistic.mean(), ratio, standard_error
 
 
 def main() -> None:
@@ -50,10 +51,10 @@ def main() -> None:
     options = parser.parse_args()
     if options.samples < 2 or options.seed < 0:
         parser.error("use 2 or more samples, and a seed of 0 or more")
-    lda, logistic, ratio, spread = simulate(SIZE, options.samples, options.seed)
+    lda, logistic, ratio, standard_error = simulate(SIZE, options.samples, options.seed)
     print(f"{options.samples:,} samples of {SIZE:,} rows, 2 features, Mahalanobis distance {DISTANCE:g}")
     print(f"Mean error above the Bayes error: LDA {lda:.3e}, logistic regression {logistic:.3e}")
-    print(f"Ratio: {ratio:.3f} ± {spread:.3f} (one standard error)")
+    print(f"Ratio: {ratio:.3f} ± {standard_error:.3f} (one standard error)")
     print(f"Limit for large samples: {limiting_ratio(DISTANCE):.3f}")
 
 

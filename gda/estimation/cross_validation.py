@@ -1,8 +1,9 @@
-"""How often a fit is wrong: on its own rows, and on rows that it has not seen."""
+"""How often a learner is wrong on rows that it was not fitted to."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,34 +11,39 @@ from numpy.typing import ArrayLike
 from gda.checks import Floats, Indices, Labels
 from gda.classifier import Classifier
 from gda.errors import InputError
-from gda.estimation.gaussian_fit import fit_sample, parameter_count
+from gda.estimation.estimator import Estimator
+from gda.estimation.gaussian_fit import fit, fit_sample
 from gda.estimation.leave_one_out import UNDECIDED, decide_left_out
-from gda.estimation.options import FitOptions, as_fit_options
-from gda.estimation.scatter import Sample, Scatter, as_sample, check_lengths, encode_labels
+from gda.estimation.options import FitOptions
+from gda.estimation.sample import Sample, as_sample, check_lengths, encode_labels
+from gda.estimation.scatter import Scatter
 from gda.estimation.singularity import is_regular
 from gda.model import Model
 
-__all__ = ["Scored", "Validation", "compare_models", "count_confusion", "cross_validate", "parameter_count"]
+# A function that fits a classifier to X and y, or raises InputError.
+Learner: TypeAlias = Callable[..., Classifier]
+
+DEFAULT_FOLDS = 10
 
 
 @dataclass(frozen=True, eq=False)
 class Validation:
-    """The decisions made for rows that were held out of the fit."""
+    """The result of cross-validation."""
 
     errors: int
     folds: int
-    unscored: int  # rows without which, and the rest of their fold, no model could be fitted
+    unscored: int  # the rows of those folds without which no model could be fitted
     predictions: Labels  # (n,), with None for each unscored row
 
     @property
     def error(self) -> float:
-        """The share of the scored rows that were decided wrongly."""
+        """The share of the scored rows that were misclassified."""
         return self.errors / (len(self.predictions) - self.unscored)
 
 
 @dataclass(frozen=True, eq=False)
-class Scored:
-    """A fit to all the rows, and its errors."""
+class ScoredModel:
+    """A model fitted to all the rows, and its errors."""
 
     model: Model
     training_errors: int
@@ -48,21 +54,51 @@ def cross_validate(
     X: ArrayLike,
     y: ArrayLike,
     *,
-    folds: int | None = 10,
+    folds: int | None = DEFAULT_FOLDS,
     seed: int = 0,
+    learner: Learner = fit,
     feature_names: Sequence[str] | None = None,
-    **fit_options: Any,  # noqa: ANN401
+    **options: Any,  # noqa: ANN401
 ) -> Validation:
-    """Decide each row by a fit to the other folds, made with the options of `fit`.
+    """Classify each row with a model that was fitted to the other folds.
 
-    The folds are stratified. With `folds=None`, or as many folds as rows, each row is its own.
-    Priors that are not given are estimated afresh in each fold.
+    Parameters
+    ----------
+    X : array-like of shape (n, d)
+    y : array-like of shape (n,)
+    folds : int or None
+        The number of stratified folds. None, or n or more, leaves out one row at a time.
+    seed : int
+        Decides which rows go into which fold.
+    learner : callable
+        `fit`, `fit_logistic`, or another function of X and y that returns such a model.
+    feature_names : sequence of d str, optional
+        What the messages of `fit` call the columns.
+    **options
+        Passed to the learner. Priors that are not given are estimated again for each fold.
+
+    Returns
+    -------
+    Validation
+
+    References
+    ----------
+    Hastie, Tibshirani and Friedman, *The Elements of Statistical Learning*, 2nd ed., section 7.10.
+
+    Examples
+    --------
+    >>> result = cross_validate([[0], [1], [2], [7], [8], [3]], list("aaabbb"), folds=None)
+    >>> result.errors, result.predictions.tolist()
+    (1, ['a', 'a', 'a', 'b', 'b', 'a'])
     """
-    sample = as_sample(X, y)
-    parts = split(sample.classes, folds, seed)
-    recipe = as_fit_options(sample.labels, **fit_options)
-    fit_sample(sample, recipe, feature_names)  # If all the rows cannot be fitted, this says why.
-    [validation] = _validate(sample, [recipe], parts)
+    sample = as_sample(X, y, feature_names)
+    fold_rows = stratified_folds(sample.classes, folds, seed)
+    method: Estimator | Learner = partial(learner, **options)
+    if learner is fit:
+        fit_options = FitOptions(**options)
+        fit_sample(sample, fit_options)  # If even all the rows cannot be fitted, this says why.
+        method = Estimator.for_classes(sample.labels, fit_options)
+    [validation] = _validate(sample, [method], fold_rows)
     if validation is None:
         raise InputError(
             "No model can be fitted once a fold is held out. Add rows, or use more folds or shrinkage."
@@ -73,31 +109,31 @@ def cross_validate(
 def compare_models(
     X: ArrayLike,
     y: ArrayLike,
-    options: Sequence[Mapping[str, Any]],
+    candidates: Sequence[FitOptions],
     *,
-    folds: int | None = 10,
+    folds: int | None = DEFAULT_FOLDS,
     seed: int = 0,
-    feature_names: Sequence[str] | None = None,
-) -> list[Scored | InputError]:
-    """For each set of options of `fit`, its scores on the same folds, or why it cannot be fitted."""
+) -> list[ScoredModel | InputError]:
+    """For each candidate, its errors on the same folds, or the reason that it cannot be fitted."""
+    candidates = [FitOptions(**c) if isinstance(c, dict) else c for c in candidates]  # ALIAS
     sample = as_sample(X, y)
-    parts = split(sample.classes, folds, seed)
-    results: dict[int, Scored | InputError] = {}
-    models, recipes = {}, []
-    for position, chosen in enumerate(options):
-        settings = dict(chosen)
-        names = settings.pop("feature_names", feature_names)
+    fold_rows = stratified_folds(sample.classes, folds, seed)
+    models: list[Model | InputError] = []
+    estimators = []
+    for options in candidates:
         try:
-            recipe = as_fit_options(sample.labels, **settings)
-            models[position] = fit_sample(sample, recipe, names)
-            recipes.append(recipe)
+            models.append(fit_sample(sample, options))
+            estimators.append(Estimator.for_classes(sample.labels, options))
         except InputError as error:
-            # A traceback would keep the rows alive for as long as the result is kept.
-            results[position] = error.with_traceback(None)
-    for (position, model), validation in zip(models.items(), _validate(sample, recipes, parts), strict=True):
+            # A traceback would keep the rows in memory for as long as the result is kept.
+            models.append(error.with_traceback(None))
+    validations = iter(_validate(sample, estimators, fold_rows))
+
+    def scored(model: Model) -> ScoredModel:
         errors = np.count_nonzero(model.predict_indices(sample.points) != sample.classes)
-        results[position] = Scored(model, int(errors), validation)
-    return [results[position] for position in range(len(options))]
+        return ScoredModel(model, int(errors), next(validations))
+
+    return [scored(model) if isinstance(model, Model) else model for model in models]
 
 
 def count_confusion(model: Classifier, X: ArrayLike, y: ArrayLike) -> Indices:
@@ -109,17 +145,82 @@ def count_confusion(model: Classifier, X: ArrayLike, y: ArrayLike) -> Indices:
     return np.bincount(cells, minlength=count**2).reshape(count, count)
 
 
-def split(classes: Indices, folds: int | None, seed: int) -> list[Indices] | None:
-    """The rows of each fold, with every class dealt out evenly; None if each row is its own fold."""
+def stratified_folds(classes: Indices, folds: int | None, seed: int) -> list[Indices] | None:
+    """The rows of each fold, with every class spread evenly over them; None to leave one out."""
     if folds is not None and not (np.issubdtype(type(folds), np.integer) and folds >= 2):
-        raise InputError(f"There cannot be {folds} folds. Use a whole number from 2, or None for every row.")
+        raise InputError(
+            "There cannot be {folds} folds. Use a whole number from 2, or None to leave one out.",
+            folds=str(folds),
+        )
     if not (np.issubdtype(type(seed), np.integer) and seed >= 0):
-        raise InputError(f"The seed is {seed}. Use a whole number, 0 or more.")
+        raise InputError("The seed is {seed}. Use a whole number, 0 or more.", seed=str(seed))
     if folds is None or folds >= len(classes):
         return None
     shuffled = np.random.default_rng(seed).permutation(len(classes))
-    deck = shuffled[classes[shuffled].argsort(kind="stable")]
-    return [np.sort(deck[fold::folds]) for fold in range(folds)]
+    by_class = shuffled[classes[shuffled].argsort(kind="stable")]
+    return [np.sort(by_class[fold::folds]) for fold in range(folds)]
+
+
+def _validate(
+    sample: Sample, methods: Sequence[Estimator | Learner], folds: list[Indices] | None
+) -> list[Validation | None]:
+    """Cross-validate each method. An Estimator needs only a fold's scatter, so it is much faster."""
+    decisions = np.full((len(methods), len(sample.points)), UNDECIDED)
+    if folds is None:
+        for method, decided in zip(methods, decisions, strict=True):
+            if isinstance(method, Estimator):
+                decided[:] = decide_left_out(sample, method)
+            remaining = list(np.flatnonzero(decided == UNDECIDED)[:, None])
+            rest = sample.scatter_of(np.flatnonzero(decided != UNDECIDED))
+            for rows, training in _training_scatters(sample, remaining, rest):
+                decided[rows] = _decide_fold(sample, rows, training, method)
+    elif methods:
+        for rows, training in _training_scatters(sample, folds, sample.scatter_of(np.arange(0))):
+            for method, decided in zip(methods, decisions, strict=True):
+                decided[rows] = _decide_fold(sample, rows, training, method)
+    fold_count = len(sample.points) if folds is None else len(folds)
+    return [_count_errors(sample, decided, fold_count) for decided in decisions]
+
+
+def _training_scatters(
+    sample: Sample, folds: list[Indices], rest: Scatter
+) -> Iterator[tuple[Indices, Scatter]]:
+    """Each fold, with the scatter of all other rows. `rest` is the scatter of the rows in no fold.
+
+    Halving the list of folds means that scatters are never subtracted, and few are in memory at once.
+    """
+    if len(folds) == 1:
+        yield folds[0], rest.without_rounding()
+    elif folds:
+        first, second = folds[: len(folds) // 2], folds[len(folds) // 2 :]
+        for held_out, kept in (first, second), (second, first):
+            yield from _training_scatters(
+                sample, held_out, rest.merged(sample.scatter_of(np.concatenate(kept)))
+            )
+
+
+def _decide_fold(
+    sample: Sample, rows: Indices, training: Scatter, method: Estimator | Learner
+) -> Indices | int:
+    """The classes that a model of the other rows decides for these, or UNDECIDED if none can be fitted."""
+    present = np.flatnonzero(training.counts)
+    if not isinstance(method, Estimator):
+        try:
+            model = method(np.delete(sample.points, rows, 0), sample.labels[np.delete(sample.classes, rows)])
+        except InputError:
+            return UNDECIDED
+        class_at = present[np.argsort(model.class_indices(sample.labels[present]))]
+        return class_at[model.predict_indices(sample.points[rows])]
+    if len(present) < len(training.counts):
+        training, method = training.subset(present), method.subset(present)
+    weights = method.prior_weights(training.counts)
+    if len(present) < 2 or not weights.any():
+        return UNDECIDED
+    covariances = method.covariances(training)
+    if not is_regular(covariances, training, method):
+        return UNDECIDED
+    model = _FoldModel(training.means, np.broadcast_to(covariances, training.matrices.shape), weights)
+    return present[model.predict_indices(sample.points[rows])]
 
 
 class _FoldModel(Model):
@@ -129,51 +230,7 @@ class _FoldModel(Model):
         vars(self).update(means=means, covariances=covariances, priors=weights, costs=np.ones(len(means)))
 
 
-def _validate(
-    sample: Sample, recipes: list[FitOptions], parts: list[Indices] | None
-) -> list[Validation | None]:
-    decisions = np.full((len(recipes), len(sample.points)), UNDECIDED)
-    if parts is None:
-        for recipe, decided in zip(recipes, decisions, strict=True):
-            decided[:] = decide_left_out(sample, recipe)
-            delicate = np.flatnonzero(decided == UNDECIDED)
-            others = sample.scatter_of(np.flatnonzero(decided != UNDECIDED))
-            for rows, training in _hold_out(sample, list(delicate[:, None]), others):
-                decided[rows] = _decide(sample.points[rows], training, recipe)
-    elif recipes:
-        for rows, training in _hold_out(sample, parts, sample.scatter_of(np.arange(0))):
-            points = sample.points[rows]
-            for recipe, decided in zip(recipes, decisions, strict=True):
-                decided[rows] = _decide(points, training, recipe)
-    return [_tally(sample, decided, len(parts or decided)) for decided in decisions]
-
-
-def _hold_out(sample: Sample, parts: list[Indices], outside: Scatter) -> Iterator[tuple[Indices, Scatter]]:
-    """Each part, with the scatter of all other rows. Halving only ever adds scatters, and holds few."""
-    if len(parts) == 1:
-        yield parts[0], outside.denoised()
-    elif parts:
-        first, second = parts[: len(parts) // 2], parts[len(parts) // 2 :]
-        for held, kept in (first, second), (second, first):
-            yield from _hold_out(sample, held, outside.merged(sample.scatter_of(np.concatenate(kept))))
-
-
-def _decide(points: Floats, training: Scatter, recipe: FitOptions) -> Indices | int:
-    """The classes decided by a fit to the training rows, among those that have any."""
-    present = np.flatnonzero(training.counts)
-    if len(present) < len(training.counts):
-        training, recipe = training.subset(present), recipe.subset(present)
-    weights = recipe.weights(training.counts)
-    if len(present) < 2 or not weights.any():
-        return UNDECIDED
-    covariances = recipe.covariances(training)
-    if not is_regular(covariances, training, recipe):
-        return UNDECIDED
-    model = _FoldModel(training.means, np.broadcast_to(covariances, training.matrices.shape), weights)
-    return present[model.predict_indices(points)]
-
-
-def _tally(sample: Sample, decided: Indices, folds: int) -> Validation | None:
+def _count_errors(sample: Sample, decided: Indices, fold_count: int) -> Validation | None:
     scored = decided != UNDECIDED
     if not scored.any():
         return None
@@ -182,4 +239,11 @@ def _tally(sample: Sample, decided: Indices, folds: int) -> Validation | None:
         predictions = predictions.astype(object)
         predictions[~scored] = None
     errors = np.count_nonzero(scored & (decided != sample.classes))
-    return Validation(int(errors), folds, int(np.count_nonzero(~scored)), predictions)
+    return Validation(int(errors), fold_count, int(np.count_nonzero(~scored)), predictions)
+
+
+Scored = ScoredModel  # ALIAS
+
+
+def parameter_count(classes, dimension, covariance, shared):  # ALIAS
+    return FitOptions(covariance, shared).parameter_count(classes, dimension)

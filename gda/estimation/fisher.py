@@ -1,4 +1,4 @@
-"""Fisher's discriminant projection: the view of many features that best separates the classes."""
+"""Fisher's discriminant projection: the few directions that best separate the classes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,22 +8,23 @@ from numpy.typing import ArrayLike
 
 from gda.checks import Floats, frozen
 from gda.errors import InputError
-from gda.estimation.scatter import ROUNDING, as_sample, column_names
+from gda.estimation.sample import as_sample
+from gda.estimation.scatter import ROUNDING
 from gda.estimation.singularity import rounding_floor
 from gda.name_matching import Columns, points_in_order
 
 # A separation below this share of the largest, or of a standard deviation, counts as none.
 _NEGLIGIBLE = 1e-9
-# A direction along which no class varies is drawn with this many times the separation of the next best.
-_PERFECT = 10
+# A direction along which no class varies is scaled to this many times the separation of the others.
+_PERFECT_SEPARATION = 10
 
 
 @dataclass(frozen=True, eq=False)
 class Projection:
-    """Coordinates that are uncorrelated within classes, with pooled variance 1 (divisor N).
+    """Coordinates that are uncorrelated within classes, and have pooled variance 1 (with divisor N).
 
-    Where the data allow no such scale, the variance is 0: along a direction in which no class
-    varies, and along the zero direction that pads data with only one to offer.
+    The variance is 0 instead along a direction in which no class varies, and along the zero vector,
+    which is the second direction of data that vary in only one.
     """
 
     centre: Floats  # (d,), the mean of all rows
@@ -39,56 +40,82 @@ class Projection:
 def fisher_projection(
     X: ArrayLike, y: ArrayLike, *, feature_names: Sequence[str] | None = None
 ) -> Projection:
-    """The up to K − 1 directions that best separate the class means, with the first class on the low side.
+    """Find the directions, at most K − 1, that best separate the class means.
 
-    If there are fewer than two, the directions that best tell the classes' spreads apart fill in,
-    with share 0.
+    If there are fewer than two, it adds those in which the classes' spreads differ most, with share 0.
+
+    Parameters
+    ----------
+    X : array-like of shape (n, d)
+        Columns may be constant or collinear.
+    y : array-like of shape (n,)
+    feature_names : sequence of d str, optional
+        What messages call the columns.
+
+    Returns
+    -------
+    Projection
+        The first class is on the low side of each direction that separates the means.
+
+    References
+    ----------
+    Duda, Hart and Stork, *Pattern Classification*, 2nd ed., sections 3.8.2 and 3.8.3.
+
+    Examples
+    --------
+    >>> projection = fisher_projection([[0, 0], [2, 0], [6, 1], [8, 1], [1, 1], [7, 0]], list("aabbab"))
+    >>> projection.shares.tolist(), projection.transform([[1, 0], [7, 1]])[:, 0].round(2).tolist()
+    ([1.0, 0.0], [-4.04, 4.04])
     """
     sample = as_sample(X, y, feature_names)
     counts, means, matrices = sample.scatter
-    names = column_names(feature_names, sample)
-    weights, wanted = counts / counts.sum(), min(2, means.shape[1])
+    weights, min_directions = counts / counts.sum(), min(2, means.shape[1])
     gaps = means - means[0]
     gaps[np.abs(gaps) <= 2 * ROUNDING * np.abs(means)] = 0
     shift = weights @ gaps
-    between = np.sqrt(weights)[:, None] * (gaps - shift)
+    between = np.sqrt(weights)[:, None] * (gaps - shift)  # betweenᵀ between is the covariance of the means
     within = matrices.sum(0) / counts.sum()
-    basis = _whitening_basis(within, between, np.sqrt(weights @ means**2))
+    basis = _within_class_basis(within, between, np.sqrt(weights @ means**2))
     if not basis.size:
-        raise InputError(f"Every column, from {names[0]} on, is constant. Add one that varies.")
+        raise InputError(
+            "Every column, from {first} on, is constant. Add one that varies.", first=sample.column_name(0)
+        )
 
-    sides, strengths, axes = np.linalg.svd(between @ basis)
-    rank = min(len(counts) - 1, int((strengths > _NEGLIGIBLE * max(1, strengths[0])).sum()))
-    leading = basis @ axes[:rank].T * -_first_signs(sides[:, :rank])
+    class_positions, separations, axes = np.linalg.svd(between @ basis)
+    rank = min(len(counts) - 1, int((separations > _NEGLIGIBLE * max(1, separations[0])).sum()))
+    by_means = basis @ axes[:rank].T * -_first_signs(class_positions[:, :rank])
 
     rest = basis @ axes[rank:].T
     excess = rest.T @ (matrices / counts[:, None, None] - within) @ rest
-    unlike = np.linalg.eigh(np.tensordot(weights, excess @ excess, 1)).eigenvectors
-    fillers = rest @ unlike[:, ::-1][:, : max(0, wanted - rank)]
-    fillers *= _first_signs(fillers * np.sqrt(within.diagonal())[:, None])
+    spread_axes = np.linalg.eigh(np.tensordot(weights, excess @ excess, 1)).eigenvectors
+    by_spreads = rest @ spread_axes[:, ::-1][:, : max(0, min_directions - rank)]
+    by_spreads *= _first_signs(by_spreads * np.sqrt(within.diagonal())[:, None])
 
-    padding = np.zeros((len(within), max(0, wanted - basis.shape[1])))
-    directions = np.hstack([leading, fillers, padding])
+    padding = np.zeros((len(within), max(0, min_directions - basis.shape[1])))
+    directions = np.hstack([by_means, by_spreads, padding])
     shares = np.zeros(directions.shape[1])
-    shares[:rank] = strengths[:rank] ** 2 / (strengths[:rank] ** 2).sum()
+    shares[:rank] = separations[:rank] ** 2 / (separations[:rank] ** 2).sum()
     return Projection(frozen(means[0] + shift), frozen(directions), frozen(shares), sample.columns)
 
 
-def _whitening_basis(within: Floats, between: Floats, sizes: Floats) -> Floats:
-    """Directions (d, r) of unit variance within classes, then any in which only the means differ."""
+def _within_class_basis(within: Floats, between: Floats, sizes: Floats) -> Floats:
+    """Directions (d, r) of unit variance within classes, then any in which only the means differ.
+
+    `within` may be singular, so it has no Cholesky factor to whiten with.
+    """
     variances = np.where(within.diagonal() > 0, within.diagonal(), (between**2).sum(0))
     varies = variances > 0
-    standard = np.eye(len(within))[:, varies] / np.sqrt(variances[varies])
-    spreads, axes = np.linalg.eigh(standard.T @ within @ standard)
+    standardise = np.eye(len(within))[:, varies] / np.sqrt(variances[varies])
+    eigenvalues, axes = np.linalg.eigh(standardise.T @ within @ standardise)
     floors = rounding_floor(variances[varies], sizes[varies]) @ axes**2
-    real = spreads > floors
-    basis = standard @ axes[:, real] / np.sqrt(spreads[real])
-    flat = standard @ axes[:, ~real]
-    _, strengths, turns = np.linalg.svd(between @ flat, full_matrices=False)
-    noise = 100 * floors[~real].max(initial=0) * max(1, ((between @ standard) ** 2).sum())
-    perfect = strengths**2 > min(noise, 0.01)
-    reach = _PERFECT * max(1, float(np.linalg.norm(between @ basis)))
-    return np.hstack([basis, flat @ turns[perfect].T * (reach / strengths[perfect])])
+    positive = eigenvalues > floors
+    basis = standardise @ axes[:, positive] / np.sqrt(eigenvalues[positive])
+    null_space = standardise @ axes[:, ~positive]
+    _, separations, null_axes = np.linalg.svd(between @ null_space, full_matrices=False)
+    noise = 100 * floors[~positive].max(initial=0) * max(1, ((between @ standardise) ** 2).sum())
+    perfect = separations**2 > min(noise, 0.01)
+    length = _PERFECT_SEPARATION * max(1, float(np.linalg.norm(between @ basis)))
+    return np.hstack([basis, null_space @ null_axes[perfect].T * (length / separations[perfect])])
 
 
 def _first_signs(columns: Floats) -> Floats:

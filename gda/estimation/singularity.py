@@ -1,26 +1,29 @@
-"""Tell a singular covariance from a nearly singular one, and say why it is so."""
+"""Tell a singular covariance from a nearly singular one, and explain why it is singular."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from gda.checks import SINGULAR, Floats
 from gda.errors import InputError
-from gda.estimation.options import FitOptions
-from gda.estimation.scatter import ROUNDING, Sample, Scatter
+from gda.estimation.estimator import Estimator
+from gda.estimation.sample import Sample
+from gda.estimation.scatter import ROUNDING, Scatter
+from gda.messages import Message, plural
+from gda.phrases import listed, sentences
 
-# A column whose weight in a linear relation is below this share of the largest is no part of it.
-_BYSTANDER = 1e-5
-_MOST_NAMED = 8
+# A column whose weight in a linear relation is below this share of the largest is not part of it.
+_NEGLIGIBLE_WEIGHT = 1e-5
+_MAX_NAMED = 8
 
 
 class SingularError(InputError):
-    """A covariance that has no inverse.
+    """A fitted covariance has no inverse.
 
     Attributes:
         columns: the positions of the columns involved.
-        droppable: positions whose removal cures every class; empty if no removal does.
+        droppable: columns without which every covariance has an inverse; empty if there are none.
     """
 
     def __init__(self, message: str, columns: Sequence[int] = (), droppable: Sequence[int] = ()) -> None:
@@ -29,14 +32,14 @@ class SingularError(InputError):
         self.droppable = tuple(map(int, droppable))
 
 
-def is_regular(covariances: Floats, scatter: Scatter, recipe: FitOptions) -> bool:
+def is_regular(covariances: Floats, scatter: Scatter, estimator: Estimator) -> bool:
     """Whether every covariance has an inverse that is more than rounding error."""
-    if recipe.covariance != "full":
+    if estimator.covariance != "full":
         return bool(covariances.diagonal(0, 1, 2).all())
-    if not recipe.shrinkage and _ranks(scatter, recipe).min() < covariances.shape[1]:
+    if not estimator.shrinkage and _max_ranks(scatter, estimator).min() < covariances.shape[1]:
         return False
     try:
-        np.linalg.cholesky(_clear_correlations(covariances, scatter, recipe))
+        np.linalg.cholesky(_correlations_above_rounding(covariances, scatter, estimator))
     except np.linalg.LinAlgError:
         return False
     return True
@@ -47,108 +50,121 @@ def rounding_floor(variances: Floats, sizes: Floats) -> Floats:
     return np.asarray(2 * SINGULAR + 8 * variances.shape[-1] * ROUNDING + (ROUNDING * sizes) ** 2 / variances)
 
 
-def diagnose(covariances: Floats, sample: Sample, recipe: FitOptions, names: list[str]) -> SingularError:
-    """The refusal for covariances that are not regular."""
+def explain_singularity(covariances: Floats, sample: Sample, estimator: Estimator) -> SingularError:
+    """The error for covariances that are not regular: whose is singular, the cause, and the remedies."""
     scatter, dimension = sample.scatter, covariances.shape[1]
-    matrices = _clear_correlations(covariances, scatter, recipe)
-    ranks = _ranks(scatter, recipe)
-    limits = ranks if recipe.covariance == "full" and not recipe.shrinkage else np.full(len(ranks), dimension)
-    k, kept = next(
-        (
-            (k, own)
-            for k in range(len(matrices))
-            if len(own := _independent(matrices[k : k + 1], int(limits[k]))) < dimension
-        ),
-        (0, []),
-    )
-    common = _independent(matrices, int(limits.min()))
+    correlations = _correlations_above_rounding(covariances, scatter, estimator)
+    ranks = _max_ranks(scatter, estimator).astype(int)
+    is_plain_full = estimator.covariance == "full" and not estimator.shrinkage
+    limits = ranks if is_plain_full else np.full(len(ranks), dimension)
+    by_class = (_independent_columns(correlations[[k]], limit) for k, limit in enumerate(limits))
+    k, independent = next(((k, own) for k, own in enumerate(by_class) if len(own) < dimension), (0, []))
+    common = _independent_columns(correlations, limits.min())
     droppable = sorted(set(range(dimension)) - set(common)) if common else []
 
-    constant = np.flatnonzero(covariances[k].diagonal() == 0).tolist()
-    within = "within every class" if recipe.shared else "within that class"
-    rows, needed = (
-        int(recipe.pool(scatter.counts.astype(float))[k]),
-        dimension if recipe.covariance == "full" else 1,
-    )
-    remedies = [f"leave out {_name(droppable, names)}"] if droppable else []
-    if ranks[k] < needed and not recipe.shrinkage:
-        columns = list(range(dimension))
-        cause = (
-            f"there are too few rows ({rows}) for {_name(columns, names)}; "
-            f"it takes at least {rows - ranks[k] + needed:.0f}"
-        )
-        remedies = ["add rows"]
+    if estimator.shared:
+        labels = listed(list(map(str, sample.labels)), _MAX_NAMED)
+        parts = [Message("The covariance shared by classes {labels} is singular.", labels=labels)]
     else:
-        related = _related(matrices[k], kept, sorted(set(range(dimension)) - set(kept) - set(constant)))
-        columns = sorted(constant + related)
-        causes = [
-            f"{_name(group, names)} {'is' if len(group) == 1 else 'are'} {fault}"
-            for group, fault in ((constant, "constant"), (related, "collinear"))
-            if group
-        ]
-        cause = f"{', and '.join(causes)} {within}"
-    if not recipe.shared:
-        pooled = replace(recipe, shared=True)
-        if is_regular(pooled.covariances(scatter), scatter, pooled):
-            remedies.append("share one covariance")
-    remedies.append("raise the shrinkage" if recipe.shrinkage else "use shrinkage")
-    owner = (
-        f"shared by classes {_join(list(map(str, sample.labels)), 'and')}"
-        if recipe.shared
-        else f"of class {sample.labels[k]}"
-    )
-    remedy = _join(remedies, "or")
-    return SingularError(
-        f"The covariance {owner} is singular: {cause}. {remedy[0].upper()}{remedy[1:]}.", columns, droppable
-    )
+        parts = [Message("The covariance of class {label} is singular.", label=str(sample.labels[k]))]
+    missing_rows = int((dimension if estimator.covariance == "full" else 1) - ranks[k])
+    if missing_rows > 0 and not estimator.shrinkage:
+        columns, rows = (
+            list(range(dimension)),
+            int(scatter.counts.sum() if estimator.shared else scatter.counts[k]),
+        )
+        too_few = Message(
+            "There are too few rows ({rows}) for {columns}: it takes at least {needed}. "
+            "Add rows, or use shrinkage.",
+            rows=rows,
+            columns=_names(sample, columns),
+            needed=rows + missing_rows,
+        )
+        parts.append(too_few)
+    else:
+        constant = np.flatnonzero(covariances[k].diagonal() == 0).tolist()
+        dependent = sorted(set(range(dimension)) - set(independent) - set(constant))
+        collinear = _collinear_columns(correlations[k], independent, dependent)
+        columns = sorted(constant + collinear)
+        parts += _causes(sample, constant, collinear, estimator.shared)
+        parts.append(_remedy(_names(sample, droppable), bool(estimator.shrinkage)))
+    pooled = replace(estimator, shared=True)
+    if not estimator.shared and is_regular(pooled.covariances(scatter), scatter, pooled):
+        parts.append(Message("You can also share one covariance."))
+    return SingularError(sentences(*parts), columns, droppable)
 
 
-def _ranks(scatter: Scatter, recipe: FitOptions) -> Floats:
-    """The most that each scatter matrix's rank can be."""
-    return recipe.pool(scatter.counts.astype(float) - 1)
+def _causes(sample: Sample, constant: list[int], collinear: list[int], shared: bool) -> Iterator[Message]:
+    if constant and shared:
+        yield plural(
+            "Within every class, {columns} is constant.",
+            "Within every class, {columns} are constant.",
+            count=len(constant),
+            columns=_names(sample, constant),
+        )
+    elif constant:
+        yield plural(
+            "Within that class, {columns} is constant.",
+            "Within that class, {columns} are constant.",
+            count=len(constant),
+            columns=_names(sample, constant),
+        )
+    if collinear and shared:
+        yield Message("Within every class, {columns} are collinear.", columns=_names(sample, collinear))
+    elif collinear:
+        yield Message("Within that class, {columns} are collinear.", columns=_names(sample, collinear))
 
 
-def _clear_correlations(covariances: Floats, scatter: Scatter, recipe: FitOptions) -> Floats:
-    """The correlation matrices less what rounding could explain, so that units play no part."""
+def _remedy(droppable: str, has_shrinkage: bool) -> Message:
+    if droppable and has_shrinkage:
+        return Message("Leave out {columns}, or raise the shrinkage.", columns=droppable)
+    if droppable:
+        return Message("Leave out {columns}, or use shrinkage.", columns=droppable)
+    return Message("Raise the shrinkage.") if has_shrinkage else Message("Use shrinkage.")
+
+
+def _names(sample: Sample, columns: list[int]) -> str:
+    return listed([sample.column_name(j) for j in columns], _MAX_NAMED)
+
+
+def _max_ranks(scatter: Scatter, estimator: Estimator) -> Floats:
+    """The largest rank that each scatter matrix can have, given its number of rows."""
+    return estimator.pool(scatter.counts.astype(float) - 1)
+
+
+def _correlations_above_rounding(covariances: Floats, scatter: Scatter, estimator: Estimator) -> Floats:
+    """The correlation matrices, in which units do not matter, minus what rounding could explain."""
     variances = covariances.diagonal(0, 1, 2)
     variances = np.where(variances > 0, variances, 1)
     deviations = np.sqrt(variances)
     matrices = covariances / (deviations[:, :, None] * deviations[:, None])
-    # What shrinkage adds is exact, however coarsely the data are rounded.
-    exact = recipe.shrinkage or recipe.covariance != "full"
-    counts = scatter.counts[:, None]
-    sizes = np.sqrt(recipe.pool(counts * scatter.means**2) / recipe.pool(counts.astype(float)))
-    np.einsum("kaa->ka", matrices)[:] -= rounding_floor(variances, 0 * sizes if exact else sizes)
+    if estimator.shrinkage or estimator.covariance != "full":
+        # The diagonal that these add or keep is exact, however coarsely the data are rounded.
+        sizes = np.zeros_like(variances)
+    else:
+        counts = scatter.counts[:, None].astype(float)
+        sizes = np.sqrt(estimator.pool(counts * scatter.means**2) / estimator.pool(counts))
+    np.einsum("kaa->ka", matrices)[:] -= rounding_floor(variances, sizes)
     return np.asarray(matrices)
 
 
-def _independent(matrices: Floats, most: int) -> list[int]:
-    """The earliest columns that leave every matrix positive definite, by Cholesky steps."""
+def _independent_columns(matrices: Floats, limit: int) -> list[int]:
+    """The earliest columns, up to a limit, that keep every matrix positive definite, by Cholesky steps."""
     factors = np.zeros_like(matrices)
     kept: list[int] = []
     for column in range(matrices.shape[1]):
         done = factors[:, : len(kept)]
         rest = matrices[:, column] - (done[:, None, :, column] @ done)[:, 0]
-        if len(kept) < most and rest[:, column].min() > 0:
+        if len(kept) < limit and rest[:, column].min() > 0:
             factors[:, len(kept), column:] = rest[:, column:] / np.sqrt(rest[:, column, None])
             kept.append(column)
     return kept
 
 
-def _related(matrix: Floats, kept: list[int], dependent: list[int]) -> list[int]:
-    """The dependent columns, with those of which they are combinations."""
-    if not kept or not dependent:
+def _collinear_columns(matrix: Floats, independent: list[int], dependent: list[int]) -> list[int]:
+    """The dependent columns, and the independent ones of which they are linear combinations."""
+    if not independent or not dependent:
         return dependent
-    weights = np.abs(np.linalg.solve(matrix[np.ix_(kept, kept)], matrix[np.ix_(kept, dependent)]))
-    used = (weights > _BYSTANDER * weights.max(0)).any(1)
-    return sorted(dependent + np.compress(used, kept).tolist())
-
-
-def _name(columns: list[int], names: list[str]) -> str:
-    return _join([names[j] for j in columns], "and")
-
-
-def _join(words: list[str], conjunction: str) -> str:
-    if len(words) > _MOST_NAMED:
-        words = [*words[: _MOST_NAMED - 1], f"{len(words) - _MOST_NAMED + 1} more"]
-    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else words[0]
+    weights = np.abs(np.linalg.solve(matrix[independent][:, independent], matrix[independent][:, dependent]))
+    used = (weights > _NEGLIGIBLE_WEIGHT * weights.max(0)).any(1)
+    return sorted(dependent + np.compress(used, independent).tolist())

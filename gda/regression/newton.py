@@ -1,4 +1,4 @@
-"""Newton's method for the cross-entropy of a softmax, with class 0's weights held at zero."""
+"""Newton's method for the cross-entropy of a softmax, with the weights of class 0 held at zero."""
 
 from typing import NamedTuple
 
@@ -6,114 +6,118 @@ import numpy as np
 
 from gda.checks import Floats, Indices
 
-_MOST_STEPS, _MOST_HALVINGS = 100, 40
-# The fall in cross-entropy that the last step promises. Taking it squares what error is left.
-_CONVERGED = 1e-12
-# Keeps a step finite in directions where every posterior has saturated.
+_MAX_STEPS, _MAX_HALVINGS = 100, 40
+# The method has converged at this Newton decrement. One more step then squares the remaining error.
+_TOLERANCE = 1e-12
+# Keeps a step finite in directions where every posterior is nearly 0 or 1.
 _DAMPING = 1e-15
-# A Hessian whose eigenvalues are further apart than this gives a step too inexact to prove anything.
-_TRUSTED = 1e-9
-# A lead below this share of the largest score may be only rounding.
-_ROUNDED = 1e-11
+# A Hessian with a larger condition number gives a step that is too inexact to prove anything.
+_MAX_CONDITION = 1e9
+# A margin below this share of the largest may be only rounding.
+_MIN_MARGIN = 1e-11
 # Numbers in one working array.
-_BLOCK = 2**17
+_BLOCK_SIZE = 2**17
 
 
-class Descent(NamedTuple):
-    """Where the method stopped, and what it proved on the way. It may prove neither thing."""
+class NewtonResult(NamedTuple):
+    """Where the method stopped, and what it proved on the way. Both flags may be false."""
 
     weights: Floats  # (K, p)
-    separates: bool  # every row's own class leads
-    overlaps: bool  # a finite minimum exists
+    separates: bool  # the weights classify every row correctly
+    overlaps: bool  # the classes overlap, so a finite minimum exists
 
 
-def leads(scores: Floats, classes: Indices) -> Floats:
-    """How far each row's own class is ahead of each class, from scores of shape (K, n)."""
+def margins_of(scores: Floats, classes: Indices) -> Floats:
+    """The score of each row's own class minus that of each class, shape (K, n) like the scores."""
     return np.asarray(scores[classes, np.arange(len(classes))] - scores)
 
 
-def separates(ahead: Floats) -> bool:
-    """Whether, by these leads, every row's own class is clearly ahead of all others."""
-    return bool(np.count_nonzero(ahead > _ROUNDED * ahead.max()) == ahead.size - ahead.shape[1])
+def separates(margins: Floats) -> bool:
+    """Whether every row's margin over every other class is clearly positive."""
+    return bool(np.count_nonzero(margins > _MIN_MARGIN * margins.max()) == margins.size - margins.shape[1])
 
 
-def descend(values: Floats, classes: Indices, count: int, ridge: Floats | None = None) -> Descent:
-    """Minimise the cross-entropy + ½ θᵀ ridge θ on features of shape (p, n).
+def minimise_cross_entropy(
+    design: Floats, classes: Indices, count: int, ridge: Floats | None = None
+) -> NewtonResult:
+    """Minimise the cross-entropy + ½ θᵀ ridge θ, for a design matrix of shape (p, n).
 
-    Without a ridge it stops once the weights separate the classes, as there is then no minimum.
+    Without a ridge it stops once the weights separate the classes, because there is then no minimum.
     """
     own = classes == np.arange(count)[:, None]
     targets = own.astype(float)
 
-    def evaluate(weights: Floats) -> tuple[float, Floats]:
-        scores = weights @ values
+    def loss_and_posteriors(weights: Floats) -> tuple[float, Floats]:
+        scores = weights @ design
         scores -= scores.max(0)
-        chances = np.exp(scores)
-        totals = chances.sum(0)
+        exponentials = np.exp(scores)
+        totals = exponentials.sum(0)
         loss = np.log(totals).sum() - np.vdot(scores, targets)
         if ridge is not None:
             loss += weights[1:].ravel() @ ridge @ weights[1:].ravel() / 2
-        return float(loss), chances / totals
+        return float(loss), exponentials / totals
 
-    weights, step = np.zeros((2, count, len(values)))
+    weights, step = np.zeros((2, count, len(design)))
     weights[:, 0] = np.log(own.sum(1) / own[0].sum())
-    loss, chances = evaluate(weights)
-    for _ in range(_MOST_STEPS):
-        # Below ln 2, every row gives its own class more than half.
+    loss, posteriors = loss_and_posteriors(weights)
+    for _ in range(_MAX_STEPS):
+        # With a loss below ln 2, every row's own class has a posterior above ½.
         if ridge is None and loss < 0.5:
             break
-        # Summed from the other classes' chances, 1 − p keeps its digits as p nears 1.
-        wrong = np.where(own, 0, chances)
-        downhill = ((targets * wrong.sum(0) - wrong)[1:] @ values.T).ravel()
-        hessian = _hessian(values, chances)
+        # As the sum of the other posteriors, 1 − p keeps its digits when p is near 1.
+        others = np.where(own, 0, posteriors)
+        downhill = ((targets * others.sum(0) - others)[1:] @ design.T).ravel()
+        hessian = _hessian(design, posteriors)
         if ridge is not None:
             downhill -= ridge @ weights[1:].ravel()
             hessian += ridge
-        hessian.flat[:: len(hessian) + 1] *= 1 + len(hessian) * _DAMPING
-        hessian.flat[:: len(hessian) + 1] += _DAMPING**2
+        np.fill_diagonal(hessian, hessian.diagonal() * (1 + len(hessian) * _DAMPING) + _DAMPING**2)
         step[1:] = np.linalg.solve(hessian, downhill).reshape(count - 1, -1)
-        promise = float(step[1:].ravel() @ downhill)
-        if abs(promise) < _CONVERGED:
-            if _proves_overlap(step @ values, hessian):
-                return Descent(weights + step, False, True)
+        decrement = float(step[1:].ravel() @ downhill)
+        if abs(decrement) < _TOLERANCE:
+            if _proves_overlap(step @ design, hessian):
+                return NewtonResult(weights + step, separates=False, overlaps=True)
             break
-        for halvings in range(_MOST_HALVINGS):
+        # Backtracking line search, with Armijo's condition.
+        for halvings in range(_MAX_HALVINGS):
             trial = weights + step / 2**halvings
-            trial_loss, trial_chances = evaluate(trial)
-            if trial_loss <= loss * (1 + 1e-13) - promise / 2**halvings * 1e-4:
-                weights, loss, chances = trial, trial_loss, trial_chances
+            trial_loss, trial_posteriors = loss_and_posteriors(trial)
+            if trial_loss <= loss * (1 + 1e-13) - decrement / 2**halvings * 1e-4:
+                weights, loss, posteriors = trial, trial_loss, trial_posteriors
                 break
         else:
             break
-    return Descent(weights, separates(leads(weights @ values, classes)), False)
+    return NewtonResult(weights, separates(margins_of(weights @ design, classes)), overlaps=False)
 
 
-def _proves_overlap(change: Floats, hessian: Floats) -> bool:
+def _proves_overlap(score_changes: Floats, hessian: Floats) -> bool:
     """Whether a Newton step that changes the scores so little rules out any separation.
 
     To first order the step turns each posterior p into p(1 + δ), and those make the gradient
     exactly 0. If every |δ| < 1 they are all positive, and by Stiemke's lemma no direction then
-    raises one row's lead without lowering another's.
+    raises one row's margin without lowering another's.
     """
-    spectrum = np.linalg.eigvalsh(hessian)
-    return bool(np.ptp(change, axis=0).max() < 0.5 and spectrum[0] > _TRUSTED * spectrum[-1])
+    eigenvalues = np.linalg.eigvalsh(hessian)
+    return bool(
+        np.ptp(score_changes, axis=0).max() < 0.5 and eigenvalues[0] * _MAX_CONDITION > eigenvalues[-1]
+    )
 
 
-def _hessian(values: Floats, chances: Floats) -> Floats:
-    """Built from the products pⱼpₖ alone, so that nothing cancels."""
-    (width, size), count = values.shape, len(chances)
+def _hessian(design: Floats, posteriors: Floats) -> Floats:
+    """The Hessian, built only from products pⱼpₖ of different classes so that no digits cancel."""
+    (width, size), count = design.shape, len(posteriors)
     if count == 2:
-        weighted = values * np.sqrt(chances[0] * chances[1])
+        weighted = design * np.sqrt(posteriors[0] * posteriors[1])
         return np.asarray(weighted @ weighted.T)
     products = np.zeros((count * width, count * width))
-    rows = max(1024, _BLOCK // len(products))
-    # Products of smaller chances would be subnormal numbers, which are slow.
-    chances = np.where(chances < 1e-100, 0, chances)
+    rows = max(1024, _BLOCK_SIZE // len(products))
+    # Products of smaller posteriors would be subnormal numbers, which are slow.
+    posteriors = np.where(posteriors < 1e-100, 0, posteriors)
     for start in range(0, size, rows):
-        block = chances[:, None, start : start + rows] * values[:, start : start + rows]
+        block = posteriors[:, None, start : start + rows] * design[:, start : start + rows]
         block = block.reshape(len(products), -1)
         products -= block @ block.T
-    blocks, each = products.reshape(count, width, count, width), np.arange(count)
-    blocks[each, :, each] = 0
-    blocks[each, :, each] = -blocks.sum(2)
+    blocks, diagonal = products.reshape(count, width, count, width), np.arange(count)
+    blocks[diagonal, :, diagonal] = 0
+    blocks[diagonal, :, diagonal] = -blocks.sum(2)
     return products[width:, width:]

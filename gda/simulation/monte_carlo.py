@@ -1,4 +1,4 @@
-"""A sample's error as the sample grows, beside what chance allows."""
+"""The error counted on a growing sample, and the range that chance allows."""
 
 from typing import NamedTuple
 
@@ -9,10 +9,10 @@ from gda.errors import InputError
 from gda.integration.confusion_matrix import error_rate
 from gda.model import Model
 
-_FIRST, _SIZES = 10, 160
+_FIRST_SIZE, _SIZE_COUNT = 10, 160
 
 
-class Running(NamedTuple):
+class RunningError(NamedTuple):
     """The error on the first m points for each size m, and the range that holds it 95% of the time."""
 
     sizes: Indices
@@ -21,20 +21,25 @@ class Running(NamedTuple):
     high: Floats
 
 
-def running_error(model: Model, n: int, seed: int | None = None) -> Running:
-    """The error of a 2-D model's rule on more and more of model.sample(n, seed)."""
-    from scipy.special import bdtr
-
-    exact = error_rate(model)
+def running_error(model: Model, n: int, seed: int | None = None) -> RunningError:
+    """The error of a 2-D model on more and more of `model.sample(n, seed)`."""
+    exact = min(error_rate(model), 1.0)
     points, labels = model.sample(n, seed)
     if not n:
         raise InputError("The sample is empty. Draw 1 point or more.")
-    sizes = np.unique(np.rint(np.geomspace(min(_FIRST, n), n, _SIZES)).astype(np.intp))
+    sizes = np.unique(np.rint(np.geomspace(min(_FIRST_SIZE, n), n, _SIZE_COUNT)).astype(np.intp))
     mistakes = (model.predict(points) != labels).cumsum()[sizes - 1]
-    # Binomial quantiles by bisection, as scipy.stats takes too long to import for a click.
-    short, enough = np.full((2, len(sizes)), -1), np.array([sizes, sizes])
-    while (enough - short > 1).any():
-        middle = (short + enough + 1) // 2
-        reached = bdtr(middle, sizes, min(exact, 1.0)) >= np.array([[0.025], [0.975]])
-        short, enough = np.where(reached, short, middle), np.where(reached, middle, enough)
-    return Running(sizes, mistakes / sizes, enough[0] / sizes, enough[1] / sizes)
+    low, high = (_binomial_quantile(level, sizes, exact) for level in (0.025, 0.975))
+    return RunningError(sizes, mistakes / sizes, low / sizes, high / sizes)
+
+
+def _binomial_quantile(level: float, trials: Indices, probability: float) -> Floats:
+    """`scipy.stats.binom.ppf`, without the second that it takes to import `scipy.stats`."""
+    from scipy.special import bdtr, bdtrik
+
+    # bdtrik inverts the distribution function as if counts were continuous, and is undefined below 0.
+    above_zero = np.ceil(bdtrik(level, trials, probability))
+    return np.where(bdtr(0, trials, probability) >= level, 0, np.fmin(above_zero, trials))
+
+
+Running = RunningError  # ALIAS

@@ -24,7 +24,7 @@ def test_it_matches_scikit_learn():
 
 
 @pytest.mark.parametrize("labels", [Y, Y == 2])
-def test_it_whitens_whatever_the_units_and_idle_columns(labels):
+def test_it_whitens_whatever_the_units_and_redundant_columns(labels):
     want = project(X, labels)
     assert_allclose(gda.fit(want, labels).covariances[0], np.eye(2), atol=1e-12)
     assert want[labels == 0, 0].mean() < 0

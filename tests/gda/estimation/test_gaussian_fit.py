@@ -11,7 +11,9 @@ from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.naive_bayes import GaussianNB
 
 import gda
-from gda.estimation.gaussian_fit import SingularError, parameter_count
+from gda.estimation.gaussian_fit import fit_indexed
+from gda.estimation.options import NAMED_MODELS, FitOptions
+from gda.estimation.singularity import SingularError
 
 X, Y = load_iris(return_X_y=True)
 X, Y = X[20:], Y[20:]
@@ -95,8 +97,8 @@ def test_a_singular_column_is_named_and_can_be_cured(points, columns, cause, sha
 def test_dropping_cures_every_class_at_once():
     points = np.c_[X, NOISE * (Y != 1), np.where(Y == 2, X[:, 0], NOISE**2)]
     error = refusal(points, shared=False, feature_names=list("abcdef"))
-    assert "of class 1 is singular: “e” is constant" in str(error)
-    assert "Leave out “e” and “f”, share one covariance or use shrinkage" in str(error)
+    assert "of class 1 is singular. Within that class, “e” is constant" in str(error)
+    assert "Leave out “e” and “f”, or use shrinkage. You can also share one covariance." in str(error)
     assert error.droppable == (4, 5)
 
 
@@ -106,14 +108,14 @@ def test_a_class_of_one_row_needs_shrinkage(covariance, unbiased):
     data = np.r_[X, [[9, 9, 9, 9]]], [*Y, 7]
     options = {"covariance": covariance, "shared": False, "unbiased": unbiased}
     error = refusal(*data, **options)
-    assert "class 7 is singular: there are too few rows (1)" in str(error)
+    assert "class 7 is singular. There are too few rows (1)" in str(error)
     assert error.droppable == ()
     assert gda.fit(*data, shrinkage=0.01, **options).predict([9, 9, 9, 9]) == 7
     lone = gda.fit([[0, 5], [1, 5]], [0, 1], shrinkage=0.5, **options)
     assert lone.predict([[0.4, 5], [0.6, 5]]).tolist() == [0, 1]
 
 
-def test_a_nearly_collinear_column_is_real():
+def test_a_nearly_collinear_column_is_not_singular():
     near, apart = np.c_[X, X[:, 0] + 1e-5 * NOISE], np.c_[X, NOISE]
     got, want = (gda.fit(p, Y, shared=False).predict_proba(p) for p in (near, apart))
     assert_allclose(got, want, atol=1e-4)
@@ -141,5 +143,15 @@ def test_bad_input_is_explained(labels, options, words):
         gda.fit(X, labels, **options)
 
 
+def test_indexed_classes_keep_their_order_and_are_named_in_messages():
+    names = ["z", "unused", "a", "m"]
+    classes = np.array([0, 2, 3])[Y]
+    model = fit_indexed(X, classes, names, FitOptions())
+    assert model.labels.tolist() == ["z", "a", "m"]
+    assert_allclose(model.means, gda.fit(X, Y).means)
+    with pytest.raises(SingularError, match=r"class z .* “e” is constant"):
+        fit_indexed(np.c_[X, Y], classes, names, FitOptions(shared=False), list("abcde"))
+
+
 def test_parameter_counts():
-    assert [parameter_count(3, 4, *kind) for kind in KINDS] == [15, 17, 18, 26, 24, 44]
+    assert [options.parameter_count(3, 4) for options in NAMED_MODELS.values()] == [15, 17, 18, 26, 24, 44]

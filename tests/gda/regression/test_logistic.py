@@ -13,7 +13,8 @@ from sklearn.preprocessing import PolynomialFeatures, scale
 from sklearn.svm import SVC
 
 import gda
-from gda.regression.logistic import linear_weights, outlying_row
+from gda.regression.log_odds import linear_weights
+from gda.regression.outlier import influential_outlier
 
 TILTED = [[1, 0.4], [0.4, 1]]
 TRUTH = gda.Model([[-1, 0.4], [1, -0.4]], [TILTED, TILTED], [0.6, 0.4])
@@ -39,7 +40,7 @@ def separation_by_linear_programming(X, y):
 @pytest.mark.parametrize(("count", "dimension"), [(2, 1), (2, 4), (4, 3)])
 def test_posteriors_match_scikit_learn(count, dimension, quadratic, penalty):
     X, y = blobs(count, dimension)
-    terms = scale(PolynomialFeatures(1 + quadratic, include_bias=False).fit_transform(scale(X)))
+    terms = scale(PolynomialFeatures(2 if quadratic else 1, include_bias=False).fit_transform(scale(X)))
     peer = LogisticRegression(C=1 / (penalty or 1e-12), solver="newton-cg", tol=1e-12).fit(terms, y)
     model = gda.fit_logistic(X, y, quadratic=quadratic, penalty=penalty)
     assert_allclose(model.predict_proba(X), peer.predict_proba(terms), atol=1e-7)
@@ -56,7 +57,7 @@ def test_a_binary_feature_gives_the_observed_odds():
 
 @pytest.mark.parametrize("options", [{}, {"penalty": 2}, {"quadratic": True}])
 @pytest.mark.parametrize("spread", [0.6, 9])
-def test_units_and_offsets_play_no_part(options, spread):
+def test_units_and_offsets_do_not_matter(options, spread):
     X, y = blobs(3, 3, spread=spread)
     other = (X + np.array([1e5, 0, -40])) * [1e-12, 1e20, -3]
     expected = gda.fit_logistic(X, y, **options).predict_proba(X)
@@ -73,7 +74,7 @@ def test_constant_and_collinear_columns_change_nothing(quadratic):
     assert not model.separable
 
 
-def test_with_nothing_to_go_on_the_posteriors_are_the_shares():
+def test_with_constant_columns_the_posteriors_are_the_shares():
     model = gda.fit_logistic(np.ones((4, 2)), [0, 1, 1, 1])
     assert_allclose(model.predict_proba([[5, 2]]), [[0.25, 0.75]])
     assert gda.conic(model).kind == "none"
@@ -103,7 +104,7 @@ def test_one_iris_is_separable_from_the_others(penalty):
     assert (model.separable, model.separation) == (True, "partial")
 
 
-def test_the_classes_that_overlap_are_still_fitted_tightly():
+def test_the_classes_that_overlap_are_still_fitted_accurately():
     X, y = load_iris(return_X_y=True)
     pair = gda.fit_logistic(X[50:], y[50:])
     assert_allclose(linear_weights(gda.fit_logistic(X, y), 1, 2)[0], linear_weights(pair)[0], rtol=1e-7)
@@ -150,10 +151,10 @@ def test_curved_log_odds_have_no_linear_weights():
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_the_outlying_row_turns_lda_and_not_logistic_regression(seed):
+def test_the_outlier_turns_lda_and_not_logistic_regression(seed):
     X, y = TRUTH.sample(80, seed)
     model = gda.fit_logistic(X, y)
-    row, place = outlying_row(X, y, model)
+    row, place = influential_outlier(X, y, model)
     moved = X.copy()
     moved[row] = place
 
@@ -178,6 +179,6 @@ def test_a_bad_penalty_is_refused(penalty):
         gda.fit_logistic(*blobs(2, 2), penalty=penalty)
 
 
-def test_a_fit_cannot_be_changed():
+def test_the_model_cannot_be_changed():
     with pytest.raises(dataclasses.FrozenInstanceError):
         gda.fit_logistic(*blobs(2, 2)).separation = "complete"

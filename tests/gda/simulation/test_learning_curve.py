@@ -8,8 +8,8 @@ from numpy.testing import assert_allclose, assert_array_equal
 from scipy import stats
 
 import gda
-from gda.simulation.learning_curve import Curves, learning_curves
-from gda.simulation.populations import GaussianPopulation, Rows
+from gda.simulation.learning_curve import LearningCurves, learning_curves
+from gda.simulation.populations import EmpiricalPopulation, GaussianPopulation
 
 POPULATION = GaussianPopulation(gda.Model([[-1, 0], [1, 0]], [np.eye(2)] * 2))
 LEARNERS = {"LDA": gda.fit, "QDA": partial(gda.fit, shared=False), "logistic": gda.fit_logistic}
@@ -20,7 +20,7 @@ def test_errors_fall_toward_the_bayes_error_and_refusals_are_counted():
     curves = learning_curves(POPULATION, LEARNERS, sizes=[4, 20, 500], repeats=10, progress=shares.append)
     assert curves.mean["LDA"][1] > curves.mean["LDA"][2] > POPULATION.bayes_error
     assert curves.mean["LDA"][2] < POPULATION.bayes_error + 0.003
-    assert curves.unfit["QDA"].tolist() == [10, 0, 0]
+    assert curves.failures["QDA"].tolist() == [10, 0, 0]
     assert np.isnan([curves.mean["QDA"][0], curves.low["QDA"][0], curves.high["QDA"][0]]).all()
     assert curves.compare("LDA", "QDA")[0] == 0
     assert "QDA" in curves.refusals
@@ -37,12 +37,12 @@ def test_learners_share_samples_that_the_seed_decides():
     assert (errors(1)["a"] != errors(2)["a"]).all()
 
 
-def test_bands_and_comparisons_are_students():
+def test_bands_and_comparisons_match_scipys_t_tests():
     rng = np.random.default_rng(0)
     a = rng.uniform(0.3, 0.6, (60, 8))
     b = a + rng.normal(np.linspace(-0.02, 0.02, 60)[:, None], 0.01, a.shape)
     a[::2, 0] = b[::3, 1] = np.nan
-    curves = Curves(np.arange(60), 8, {"a": a, "b": b}, {}, {})
+    curves = LearningCurves(np.arange(60), 8, {"a": a, "b": b}, {}, {})
     band = stats.ttest_1samp(a, 0, axis=1, nan_policy="omit").confidence_interval()
     assert_allclose([curves.low["a"], curves.high["a"]], band)
     paired = stats.ttest_rel(a, b, axis=1, nan_policy="omit")
@@ -51,8 +51,8 @@ def test_bands_and_comparisons_are_students():
 
 @pytest.mark.parametrize("rows", [2, 7, 60])
 def test_default_sizes_fit_within_real_data(rows):
-    population = Rows(np.random.default_rng(0).normal(size=(rows, 2)), np.arange(rows) % 2)
-    assert learning_curves(population, LEARNERS, repeats=2).sizes[-1] == population.largest
+    population = EmpiricalPopulation(np.random.default_rng(0).normal(size=(rows, 2)), np.arange(rows) % 2)
+    assert learning_curves(population, LEARNERS, repeats=2).sizes[-1] == population.max_sample_size
 
 
 @pytest.mark.parametrize("options", [{"sizes": []}, {"sizes": [2.5]}, {"repeats": 0}, {"seed": -1}])
