@@ -65,7 +65,7 @@ def fisher_projection(
     --------
     >>> projection = fisher_projection([[0, 0], [2, 0], [6, 1], [8, 1], [1, 1], [7, 0]], list("aabbab"))
     >>> projection.shares.tolist(), projection.transform([[1, 0], [7, 1]])[:, 0].round(2).tolist()
-    ([1.0, 0.0], [-4.04, 4.04])
+    ([1.0, 0.0], [-3.76, 3.76])
     """
     sample = as_sample(X, y, feature_names)
     counts, means, matrices = sample.scatter

@@ -89,7 +89,7 @@ def _whiteners(matrices: Floats) -> Floats:
 
 
 def _deviances(factors: Floats, gaps: Floats) -> Floats:
-    """Shape (n, K). Each Cholesky factor is used once, so forward substitution is faster than inverting it."""
+    """Shape (n, K). Each factor is used once, so forward substitution is faster than inverting it."""
     z = np.empty_like(gaps)
     for j in range(gaps.shape[2]):
         known = np.einsum("...a,...a->...", factors[..., j, :j], z[..., :j])
