@@ -5,11 +5,14 @@ from typing import Self
 
 import numpy as np
 
-from gda.checks import LARGEST, Floats, Indices, Labels, as_floats, as_weights
+from gda.checks import LARGEST, PRIOR, Floats, Indices, Labels, Quantity, as_floats, as_weights
 from gda.errors import InputError
 from gda.estimation.options import CovarianceForm, FitOptions
 from gda.estimation.scatter import ROUNDING, Scatter
+from gda.messages import Message
 from gda.name_matching import ClassOrder
+
+_PRIOR_COUNT = Quantity(Message("prior count"), Message("prior counts"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,9 +36,9 @@ class Estimator:
         order = ClassOrder(tuple(labels.tolist()))
         priors, prior_counts = None, np.ones(len(labels))
         if options.priors is not None:
-            priors = as_weights(order.arrange(options.priors, "prior"), labels, "prior")
+            priors = as_weights(order.arrange(options.priors, PRIOR), labels, PRIOR)
         if options.prior_counts is not None:
-            given = as_floats(order.arrange(options.prior_counts, "prior count"), "The prior counts")
+            given = as_floats(order.arrange(options.prior_counts, _PRIOR_COUNT), _PRIOR_COUNT.subject)
             if given.shape not in ((), labels.shape) or not ((given > 0) & (given <= LARGEST)).all():
                 raise InputError(
                     "Give one prior count, or {count} of them, each finite and above 0.", count=len(labels)

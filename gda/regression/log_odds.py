@@ -34,12 +34,12 @@ def linear_weights(model: Classifier, i: int = 0, j: int = 1) -> LinearWeights:
     if isinstance(model, Model) and model.case < 3:
         w = whitener.T @ (whitener @ (second - first))
     elif isinstance(model, Logistic) and not model.quadratic:
-        w = (scores.slopes[j] - scores.slopes[i]) @ whitener
+        w = (scores.linear[j] - scores.linear[i]) @ whitener
     else:
         raise InputError("This model's log-odds are not linear. Use a shared covariance or linear features.")
-    if not np.isfinite(scores.levels[[i, j]]).all():
+    if not np.isfinite(scores.constant[[i, j]]).all():
         raise InputError("A class with prior 0 has no finite log-odds. Give both classes a positive prior.")
-    return w, float(scores.levels[j] - scores.levels[i] - w @ (first + second) / 2)
+    return w, float(scores.constant[j] - scores.constant[i] - w @ (first + second) / 2)
 
 
 def sigmoid_curves(

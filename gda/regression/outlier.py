@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gda.checks import Floats, Indices
+from gda.checks import Floats, Indices, check_two_features
 from gda.classifier import Classifier
 from gda.errors import InputError
 from gda.estimation.gaussian_fit import fit
@@ -22,12 +22,12 @@ def influential_outlier(X: ArrayLike, y: ArrayLike, model: Classifier) -> tuple[
     Of several such moves it is the one that turns LDA's line most. Logistic regression is almost
     certain of the row both before and after, so its line stays.
     """
-    model._plane_rule()
+    check_two_features(model.dimension)
     sample = as_sample(X, y)
     points, classes = sample.points, sample.classes
     lda, positions = fit(points, classes), model.class_indices(sample.labels)
     row_margins = _margins(model, points, positions[classes])
-    axes = lda._factors[0].T
+    axes = lda.covariance_of(0).colourise(np.eye(2))
     angles = np.linspace(0, 2 * np.pi, 48, endpoint=False)
     ring = _DISTANCE * np.c_[np.cos(angles), np.sin(angles)] @ axes
     moves = []

@@ -70,7 +70,7 @@ class MixturePopulation(Population):
         if classes.shape != components.priors.shape or distinct != list(range(max(2, len(distinct)))):
             raise InputError("Give each component's class, numbering 2 or more classes from 0 without gaps.")
         self.component_classes = classes.astype(np.intp)
-        self.class_count, self.dimension = len(distinct), components.means.shape[1]
+        self.class_count, self.dimension = len(distinct), components.dimension
         self.exact = self.dimension == 2
         self._groups_by_size: dict[int, list[tuple[Indices, Model]]] = {}
 
@@ -85,8 +85,8 @@ class MixturePopulation(Population):
         components, membership = self.components, np.eye(self.class_count)[self.component_classes]
         errors = []
         for k, mean in enumerate(components.means):
-            posteriors = components.predict_proba(mean + grid @ components._factors[k].T) @ membership
-            errors.append(weights @ (1 - posteriors.max(1)))
+            posteriors = components.predict_proba(mean + components.covariance_of(k).colourise(grid))
+            errors.append(weights @ (1 - (posteriors @ membership).max(1)))
         return float(components.priors @ errors / weights.sum())
 
     def sample(self, n: int, seed: Seed) -> tuple[Floats, Indices]:
