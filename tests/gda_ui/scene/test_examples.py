@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import gda
-from gda.geometry.anatomy import winners
+from gda.geometry.regions import winning_classes
 from gda_ui.editor.verdict import boundary_cautions, describe_boundary
 from gda_ui.scene.examples import EXAMPLES
 
@@ -29,7 +29,7 @@ def test_an_example_is_what_its_name_says(name):
     scene = EXAMPLES[name]
     assert (len(scene.classes), scene.model.case, describe_boundary(scene.model, 0, 1).name) == CLAIMS[name]
     if name not in ("no-boundary", "tie"):
-        assert len(winners(scene.model)) == len(scene.classes)
+        assert len(winning_classes(scene.model)) == len(scene.classes)
         assert boundary_cautions(scene.model, scene.pair, scene.view) == []
 
 
