@@ -9,7 +9,7 @@ import numpy as np
 
 import gda
 from benchmarks.results import Row, faster
-from gda_ui.scene.examples import DEFAULT
+from gda_ui.scene.examples import DEFAULT_SCENE
 from gda_ui.scene.scene import Gaussian, Scene, model_of
 
 _ROUNDS, _BURST_SECONDS = 9, 0.05
@@ -19,7 +19,7 @@ _VIEW = (-7, 7, -7, 7)
 def general_scene(count: int) -> Scene:
     """The Explorer's first scene, or that many overlapping classes with covariances of their own."""
     if count == 2:
-        return DEFAULT
+        return DEFAULT_SCENE
     random = np.random.default_rng(count)
     classes = []
     for _ in range(count):
@@ -27,7 +27,7 @@ def general_scene(count: int) -> Scene:
         a, c = random.uniform(0.3, 2, 2).round(2).tolist()
         b = round(random.uniform(-0.7, 0.7) * (a * c) ** 0.5, 2)
         classes.append(Gaussian((x, y), (a, b, c), 1 / count))
-    return Scene.framing(tuple(classes))
+    return Scene.from_classes(tuple(classes))
 
 
 def time_both(ours: Callable[[], object], peer: Callable[[], object]) -> tuple[float, float]:
@@ -70,7 +70,7 @@ def _boundary(count: int, target: float) -> Row:
 def _bayes_error() -> Row:
     import gx2
 
-    model = DEFAULT.model
+    model = DEFAULT_SCENE.model
     a, b, c, d, e, f = gda.conic(model).coefficients
     quad = {"q2": np.array([[a, b / 2], [b / 2, c]]), "q1": np.array([d, e]), "q0": f}
     parts = model.means[0], model.covariances[0], model.means[1], model.covariances[1], quad
@@ -81,13 +81,13 @@ def _bayes_error() -> Row:
             return float(np.ravel(gx2.norm_err(*parts))[0])
 
     gap = abs(peer() - gda.error_rate(model))
-    times = time_both(lambda: gda.error_rate(model_of(DEFAULT.classes)), peer)
+    times = time_both(lambda: gda.error_rate(model_of(DEFAULT_SCENE.classes)), peer)
     return faster("Two-class Bayes error", *times, f"gx2's `norm_err`, which agrees to {gap:.0e}", 20)
 
 
 def _boundary_and_error() -> Row:
     def work() -> object:
-        model = model_of(DEFAULT.classes)
+        model = model_of(DEFAULT_SCENE.classes)
         return gda.boundary(model, _VIEW), gda.error_rate(model)
 
     seconds, _ = time_both(work, tuple)

@@ -1,41 +1,61 @@
 """Gaussian Bayes classifiers: exact boundaries and exact errors.
 
-The names listed here are the public API. Submodules are internal and may change.
+The names in `__all__` are the public API, which docs/api.md describes. Submodules are internal and may
+change. Examples in docstrings assume `import gda` and `import numpy as np`.
+
+- model: the Gaussian Bayes classifier, made of densities (with covariance) and a decision rule (rule).
+- classifier, quadratic: what it shares with logistic regression.
+- transforms, sampling: new models from a model, and the random numbers of a sample.
+- checks, name_matching, errors, messages, phrases: checking the input, and saying what is wrong with it.
+- geometry, integration, decision, estimation, regression, simulation: each may use those before it.
+- exercises, tables: worked problems, and reading files.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
+from gda.classifier import Classifier
 from gda.decision.bounds import bhattacharyya_bound, chernoff_bound, d_prime
-from gda.decision.minimax import minimax_prior
-from gda.decision.rejection import reject_option
+from gda.decision.minimax import Minimax, minimax_prior
+from gda.decision.rejection import Rejection, reject_option
 from gda.decision.risk import bayes_risk
-from gda.decision.roc_curve import roc
+from gda.decision.roc_curve import Roc, roc
 from gda.errors import InputError
-from gda.estimation.cross_validation import cross_validate
-from gda.estimation.fisher import fisher_projection
+from gda.estimation.cross_validation import Validation, cross_validate
+from gda.estimation.fisher import Projection, fisher_projection
 from gda.estimation.gaussian_fit import fit
-from gda.geometry.arcs import boundary
-from gda.geometry.conics import conic
+from gda.estimation.singularity import SingularError
+from gda.geometry.arcs import Arc, boundary
+from gda.geometry.conics import Conic, conic
 from gda.integration.confusion_matrix import confusion, error_rate
 from gda.model import Model
-from gda.regression.logistic import fit_logistic
+from gda.regression.logistic import Logistic, fit_logistic
 
 if TYPE_CHECKING:
-    from gda.tables import read_table
+    from gda.tables import Table, read_table
 else:
 
     def __getattr__(name: str) -> object:
         # The table reader is the slowest part to import, and most visitors never use it.
-        if name != "read_table":
+        if name not in ("Table", "read_table"):
             raise AttributeError(f"module 'gda' has no attribute {name!r}")
-        from gda.tables import read_table
-
-        return read_table
+        return getattr(import_module("gda.tables"), name)
 
 
 __all__ = [
+    "Arc",
+    "Classifier",
+    "Conic",
     "InputError",
+    "Logistic",
+    "Minimax",
     "Model",
+    "Projection",
+    "Rejection",
+    "Roc",
+    "SingularError",
+    "Table",
+    "Validation",
     "bayes_risk",
     "bhattacharyya_bound",
     "boundary",

@@ -1,11 +1,13 @@
 """Turn array-likes into checked NumPy arrays, or say what is wrong with them."""
 
 from collections.abc import Hashable, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from dataclasses import dataclass
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from gda.caching import cached_property
 from gda.errors import InputError
 from gda.messages import Message
 
@@ -21,13 +23,14 @@ LARGEST = 1e100
 _MIN_VARIANCE, _MAX_VARIANCE = 1e-80, 1e80
 
 
-class Quantity(NamedTuple):
+@dataclass(frozen=True)
+class Quantity:
     """What messages call a parameter that is given once for each class."""
 
     singular: Message
     plural: Message
 
-    @property
+    @cached_property
     def subject(self) -> Message:
         """All the classes' values, as the subject of a sentence."""
         return Message("The {quantities}", quantities=self.plural)
