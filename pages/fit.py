@@ -1,21 +1,21 @@
 """The Fit page: learn the model from data."""
 
-from gda_ui.data import controls as data_controls
-from gda_ui.features.fit import controls
+from gda_ui.data.controls import data_credit, point_tools, shared_data_session, source_controls
 from gda_ui.features.fit.board import FitBoard
+from gda_ui.features.fit.controls import fit_tools, model_controls, result_tabs
 from gda_ui.shell.page import open_page
 from gda_ui.widgets import session_object
 
-session = data_controls.shared_data_session()
+session = shared_data_session()
 board = session_object("fit-board", lambda: FitBoard(session))
-tools, panel = open_page("Fit", board, board.scene_on_show)
+tools, panel = open_page("fit", board, board.scene)
 
 with tools:
-    data_controls.point_tools(session)
-    controls.actions(board)
+    point_tools(session)
+    fit_tools(board)
 
 with panel:
-    data_controls.source_controls(session)
-    controls.model_controls(board)
-    controls.details(board)
-    data_controls.credit(session)
+    source_controls(session)
+    model_controls(board)
+    result_tabs(board)
+    data_credit(session)

@@ -3,57 +3,56 @@
 import zlib
 from typing import Generic, TypeVar
 
-from gda_ui.data.session import DataSession
+from gda_ui.data.chosen import ChosenData
+from gda_ui.links.keys import DataKeys
 from gda_ui.links.query import Query
 
 T = TypeVar("T")
 
 
 class ClassSetting(Generic[T]):
-    """A value, such as typed priors, that applies only while the classes it was set for are on show."""
+    """A value, such as typed priors, that applies only while the classes it was set for are shown."""
 
-    def __init__(self, session: DataSession, default: T) -> None:
-        self._desk, self._default = session, default
+    def __init__(self, data: ChosenData, default: T) -> None:
+        self._data, self._default = data, default
         self._value, self._source = default, ""
         self._checksum: str | None = None  # None while it waits for whichever table is opened
 
     def get(self) -> T:
-        """The value, or the default if other classes are on show."""
-        if self._source != self._desk.choice.source:
+        """The value, or the default if other classes are shown."""
+        if self._source != self._data.choice.source:
             return self._default
-        checksum = _checksum(self._desk)
+        checksum = _class_checksum(self._data)
         self._checksum = self._checksum or checksum
         return self._value if checksum in (None, self._checksum) else self._default
 
     def set(self, value: T) -> None:
-        """Change the value, for the classes on show."""
+        """Change the value, for the classes that are shown."""
         if value != self.get():
-            self._value, self._source = value, self._desk.choice.source
-            self._checksum = _checksum(self._desk)
+            self.open(value, {})
 
     def open(self, value: T, query: Query) -> None:
-        """Take the value from a link whose data are already on the desk."""
-        self._value, self._source = value, self._desk.choice.source
-        # Read leniently, because the desk has changed and it is too late to refuse the link.
-        linked = query.get("classes", [""])[0] if self._source == "table" else ""
-        self._checksum = linked[:8] or _checksum(self._desk)
+        """Take the value from a link whose data are already chosen."""
+        self._value, self._source = value, self._data.choice.source
+        linked = DataKeys.class_checksums.read(query) if self._source == "table" else ()
+        # Any text is taken, because the data have changed and it is too late to refuse the link.
+        self._checksum = next(iter(linked), "")[:8] or _class_checksum(self._data)
 
-    def query(self) -> Query:
+    def query(self) -> dict[str, list[str]]:
         """The key that tells which table the value is for. A link holds none of a table's names."""
         if self.get() == self._default or self._source != "table" or not self._checksum:
             return {}
-        return {"classes": [self._checksum]}
+        return DataKeys.class_checksums.write((self._checksum,))
 
 
-def _checksum(session: DataSession) -> str | None:
+def _class_checksum(data: ChosenData) -> str | None:
     """What tells these classes from others of the same source; None if their table is not open."""
-    source = session.choice.source
-    if source == "table" and session.table is None:
+    if data.table_is_missing:
         return None
-    marks: list[object] = [session.dataset.class_names]
-    if source == "sample":
-        marks.append(session.history.scene.classes)
-    elif source == "table" and session.table:
+    parts: list[object] = [data.dataset.class_names]
+    if data.choice.source == "sample":
+        parts.append(data.history.scene.classes)
+    elif data.choice.source == "table" and data.table:
         # Unrelated tables often call their classes 0 and 1.
-        marks.append(session.table.feature_names)
-    return f"{zlib.crc32(ascii(marks).encode()):08x}"
+        parts.append(data.table.feature_names)
+    return f"{zlib.crc32(ascii(parts).encode()):08x}"

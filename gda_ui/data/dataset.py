@@ -1,46 +1,49 @@
-"""Labelled points, from whatever source."""
+"""Labelled points, from any source."""
 
 import secrets
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 import numpy as np
 
 import gda
 from gda.checks import Floats, Indices
-from gda.simulation.populations import GaussianPopulation, LogNormal, Population
+from gda.messages import Message
+from gda.simulation.populations import GaussianPopulation, LogNormalPopulation, Population
 
 
 @dataclass(frozen=True, eq=False)
 class Dataset:
-    """Rows of features, each with its class. All its text is plain, and may be a user's."""
+    """Rows of features, each with its class. Names and notes are Messages, or a user's plain text."""
 
-    name: str
+    kind: Literal["sample", "drawn", "table"]  # The bundled data sets are tables too.
     features: Floats  # (n, d)
     classes: Indices  # (n,), positions in class_names
     class_names: tuple[str, ...]
     feature_names: tuple[str, ...]
-    note: str = ""  # the credit, or how the file was read
-    rows: Indices | None = None  # (n,), each row's number in its file, from 1
+    notes: tuple[str, ...] = ()  # who collected the data, or how the file was read
+    row_numbers: Indices | None = None  # (n,), in the file, from 1
     population: Population | None = None  # what the rows were drawn from, if that is known
     version: str = field(default_factory=lambda: secrets.token_hex(4), init=False)
 
     @property
-    def truth(self) -> gda.Model | None:
+    def true_model(self) -> gda.Model | None:
         """The Gaussian classes that the rows were drawn from, if they were."""
         return self.population.model if isinstance(self.population, GaussianPopulation) else None
 
     @property
-    def can_be_logged(self) -> bool:
-        """Whether every feature is positive, and so is every value that a new sample could give."""
-        return (self.population is None or isinstance(self.population, LogNormal)) and bool(
-            (self.features > 0).all()
-        )
+    def is_positive(self) -> bool:
+        """Whether every value is positive, including any that a new sample could give."""
+        stays_positive = self.population is None or isinstance(self.population, LogNormalPopulation)
+        return stays_positive and bool((self.features > 0).all())
 
-    def logged(self) -> "Dataset":
+    def logarithms(self) -> "Dataset":
         """The same rows with the logarithm of every feature."""
         return replace(
             self,
             features=np.log(self.features),
-            feature_names=tuple(f"ln {name}" for name in self.feature_names),
-            population=self.population.logged if isinstance(self.population, LogNormal) else None,
+            feature_names=tuple(Message("ln {name}", name=name) for name in self.feature_names),
+            population=self.population.log_population
+            if isinstance(self.population, LogNormalPopulation)
+            else None,
         )

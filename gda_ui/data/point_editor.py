@@ -2,34 +2,115 @@
 
 import math
 from dataclasses import replace
+from typing import Literal
 
 from gda import InputError
-from gda_ui.data.choice import DataChoice, Placed
-from gda_ui.scene.view import View
-from gda_ui.stage.board import Edit
+from gda_ui.data.choice import DataChoice, PlacedPoints
+from gda_ui.data.chosen import ChosenData
+from gda_ui.data.stored_drawing import read_drawing, write_drawing
+from gda_ui.data.viewport import Viewport
+from gda_ui.scene.scene import Point
+from gda_ui.stage.browser_storage import Storage
+from gda_ui.stage.edits import AddPoint, Edit, ErasePoint, MovePoint, check_index
 
-# As a share of the view: far below a pixel, and above the rounding of the drawn points.
-_SAME_PLACE = 1e-4
+# As a share of the view: far below a pixel, and above the rounding of the plotted points.
+_ERASE_RADIUS = 1e-4
 
 
-def with_point(choice: DataChoice, edit: Edit, view: View) -> DataChoice:
-    """The choice after one edit to a point."""
-    drawn = list(choice.drawn)
-    if edit.kind == "point":
-        row, (x, y) = edit.position(len(drawn) if choice.source == "drawn" else choice.size), edit.numbers(2)
-        if choice.source != "drawn":
-            others = (placed for placed in choice.moved if placed.owner != row)
-            return replace(choice, moved=(*others, Placed((x, y), row)))
-        drawn[row] = drawn[row]._replace(at=(x, y))
-    elif edit.kind == "add-point" and choice.source == "drawn":
-        x, y = edit.numbers(2)
-        drawn.append(Placed((x, y), edit.k))
-    elif edit.kind == "erase" and choice.source == "drawn":
+class PointEditor:
+    """Edits to the points, with undo. The browser's storage keeps the last drawing."""
+
+    def __init__(self, data: ChosenData, viewport: Viewport, storage: Storage) -> None:
+        self._data, self._viewport, self._storage = data, viewport, storage
+        self.tool: Literal["move", "erase"] | int = "move"  # A number is the class of points to add.
+        # Until points are drawn here or come in a link, the stored ones are used.
+        self.has_own_drawing = False
+
+    @property
+    def enabled(self) -> bool:
+        """Whether points can be moved. Measurements cannot, so that a slip never alters real data."""
+        return self._data.dataset.kind != "table" and self._data.training.dimension == 2
+
+    @property
+    def moved_rows(self) -> tuple[int, ...]:
+        """The rows of the sample that were moved by hand."""
+        choice = self._data.choice
+        return tuple(row for _, row in choice.moved) if choice.is_sample and self.enabled else ()
+
+    @property
+    def other_drawing(self) -> PlacedPoints:
+        """The stored points, while a link's or another tab's differ from them."""
+        stored = read_drawing(self._storage) if self._data.choice.source == "drawn" else ()
+        return () if stored == self._data.choice_before_drag.drawn else stored
+
+    def apply(self, edit: Edit) -> None:
+        """Move, add or erase a point. A whole drag is one step to undo."""
+        if not self.enabled:
+            raise InputError("These points cannot be changed. Choose “Points that I draw”.")
+        choice = self._data.choice
+        if choice.source == "drawn":
+            choice = replace(choice, drawn=self._edited_drawing(choice.drawn, edit))
+        elif isinstance(edit, MovePoint):
+            others = ((at, row) for at, row in choice.moved if row != edit.row)
+            choice = replace(choice, moved=(*others, (edit.at, check_index(edit.row, choice.size))))
+        else:
+            raise InputError("To add or erase points, choose “Points that I draw”.")
+        self._change(choice, final=edit.final)
+
+    def clear(self) -> None:
+        """Erase all the drawn points."""
+        self._change(replace(self._data.choice, drawn=()), final=True)
+
+    def undo(self) -> None:
+        if self._data.point_steps.can_undo:
+            self._finish(self._data.point_steps.undo(self._data.choice))
+
+    def redo(self) -> None:
+        if self._data.point_steps.can_redo:
+            self._finish(self._data.point_steps.redo(self._data.choice))
+
+    def follow_storage(self) -> None:
+        """Show the stored drawing, which arrives after the page opens, if there is no other."""
+        if not self.has_own_drawing:
+            self.use_stored_drawing()
+
+    def use_stored_drawing(self) -> None:
+        if stored := self.other_drawing:
+            self._viewport.reset()
+            self._data.choose(drawn=stored)
+
+    def _edited_drawing(self, drawn: PlacedPoints, edit: Edit) -> PlacedPoints:
+        points = list(drawn)
+        match edit:
+            case MovePoint(row, at):
+                _, class_index = points[check_index(row, len(points))]
+                points[row] = at, class_index
+            case AddPoint(class_index, at):
+                points.append((at, class_index))
+            case ErasePoint(at):
+                self._erase(points, at)
+            case _:
+                raise InputError("That cannot be changed here.")
+        return tuple(points)
+
+    def _erase(self, points: list[tuple[Point, int]], at: Point) -> None:
+        nearest = min(points, key=lambda point: math.dist(point[0], at), default=None)
+        left, right, _, _ = self._viewport.view
         # A second click on a point that has just gone must not take another.
-        place, reach = edit.numbers(2), _SAME_PLACE * (view[1] - view[0])
-        nearest = min(drawn, key=lambda placed: math.dist(placed.at, place), default=None)
-        if nearest and math.dist(nearest.at, place) <= reach:
-            drawn.remove(nearest)
-    else:
-        raise InputError("To add or erase points, choose “Points that I draw”.")
-    return replace(choice, drawn=tuple(drawn))
+        if nearest and math.dist(nearest[0], at) <= _ERASE_RADIUS * (right - left):
+            points.remove(nearest)
+
+    def _change(self, choice: DataChoice, *, final: bool) -> None:
+        self._data.choice = choice
+        if final and choice != self._data.choice_before_drag:
+            self._data.point_steps.push(self._data.choice_before_drag)
+            self._finish(choice)
+
+    def _finish(self, choice: DataChoice) -> None:
+        """End a change to the points, and store them if they were drawn."""
+        if choice.source == "drawn":
+            self.has_own_drawing = True
+            # Clearing a link's points must not clear the stored drawing.
+            if choice.drawn or not self.other_drawing:
+                write_drawing(self._storage, choice.drawn)
+        self._data.choice = self._data.choice_before_drag = choice

@@ -1,168 +1,96 @@
-"""A data set as the stage shows it: the features that are fitted, and two coordinates to draw."""
+"""Two coordinates at which to draw each row, whatever the number of features."""
 
 import numpy as np
 
 import gda
 from gda.caching import cached_property
 from gda.checks import Floats, Indices
-from gda.estimation.fisher import Projection, fisher_projection
-from gda.geometry.embedding import extruded, projected
-from gda.simulation.populations import Population
+from gda.estimation.fisher import fisher_projection
+from gda.transforms import projected_model, with_dummy_feature
 from gda_ui.data.dataset import Dataset
-from gda_ui.scene.view import FINEST, View, view_around
-from gda_ui.stage.board import Bulk, Json
+from gda_ui.data.sources import COORDINATES
+from gda_ui.limits import MAX_DRAWN_ROWS
+from gda_ui.scene.view import View, view_around
+from gda_ui.text.translation import tr, translate
 
-MOST_DRAWN = 2000
 # Beyond this ratio of spreads, equal axis scales would squash the points into a stripe.
-_UNLIKE = 3
-_UNLIKE_BY_DESIGN = 30
-# How many times larger or smaller than the data a view can be.
-_MOST_ZOOM = 1e30
+_SPREAD_RATIO = 3
+# In a sample, unequal spreads are usually what the user wants to see.
+_SPREAD_RATIO_OF_SAMPLES = 30
 # `gda.boundary` needs a view of at least 1e-100, also after the furthest zoom.
-_NARROWEST = 1e-60
+_NARROWEST_VIEW = 1e-60
 
 
-class Plane:
-    """Two chosen features, or all the features seen in Fisher's projection."""
+class ScatterPlot:
+    """Two features as they are, more in Fisher's projection, or one with a random height."""
 
-    def __init__(self, dataset: Dataset, axes: tuple[int, int] | None, left_out: frozenset[int]) -> None:
-        self.dataset = dataset
-        count = dataset.features.shape[1]
-        self.kept = [k for k in range(count) if k not in left_out] or list(range(count))
-        self.columns = self.kept
-        if axes and len(self.kept) > 2:
-            self.columns = list(axes) if set(axes) <= set(self.kept) else self.kept[:2]
-        self.features = (
-            dataset.features[:, self.columns] if self.columns != list(range(count)) else dataset.features
-        )
-        self.feature_names = [dataset.feature_names[k] for k in self.columns]
-        self.projection: Projection | None = None
-        if len(self.columns) > 2:
-            self.projection = fisher_projection(
-                self.features, dataset.classes, feature_names=self.feature_names
-            )
-        self.version = f"{dataset.version} {hash(tuple(self.columns))}"
+    def __init__(self, dataset: Dataset, features: Floats, feature_names: list[str]) -> None:
+        self._dataset, self._features, self._names = dataset, features, feature_names
+        self.has_one_feature = len(feature_names) == 1
+        self.projection = None
+        if len(feature_names) > 2:
+            self.projection = fisher_projection(features, dataset.classes, feature_names=feature_names)
 
     @cached_property
     def rows(self) -> Indices:
-        """The rows that are drawn: all, or a seeded subsample that leaves no class out."""
-        classes = self.dataset.classes
-        if len(classes) <= MOST_DRAWN:
+        """The rows that are plotted: all, or a seeded subsample that leaves no class out."""
+        classes = self._dataset.classes
+        if len(classes) <= MAX_DRAWN_ROWS:
             return np.arange(len(classes))
         order = np.random.default_rng(0).permutation(len(classes))
-        firsts = np.unique(classes[order], return_index=True)[1]
-        return np.sort(np.concatenate([order[firsts], np.delete(order, firsts)])[:MOST_DRAWN])
-
-    def rows_of(self, classes: tuple[int, ...]) -> Indices:
-        """The drawn rows of some classes."""
-        return self.rows[np.isin(self.dataset.classes[self.rows], classes)]
+        first_of_each = np.unique(classes[order], return_index=True)[1]
+        return np.sort(
+            np.concatenate([order[first_of_each], np.delete(order, first_of_each)])[:MAX_DRAWN_ROWS]
+        )
 
     @property
-    def population(self) -> Population | None:
-        """What these features were drawn from, if that is known."""
-        return self.dataset.population if len(self.columns) == len(self.dataset.feature_names) else None
+    def classes(self) -> Indices:
+        return self._dataset.classes[self.rows]
 
     @cached_property
     def points(self) -> Floats:
-        """Where those rows are drawn."""
-        shown = self.features[self.rows]
+        features = self._features[self.rows]
         if self.projection:
-            return self.projection.transform(shown)[:, :2]
-        if shown.shape[1] == 1:
-            return np.column_stack([shown, np.random.default_rng(0).uniform(-1, 1, len(shown))])
-        return shown
+            return self.projection.transform(features)[:, :2]
+        if self.has_one_feature:
+            return np.column_stack([features, np.random.default_rng(0).uniform(-1, 1, len(features))])
+        return features
 
-    @property
-    def axis_names(self) -> list[str]:
-        """What the two coordinates are."""
+    def axis_titles(self) -> tuple[str, str]:
+        if self.projection and self.projection.shares[1] > 1e-9:
+            return tr("Fisher direction 1"), tr("Fisher direction 2")
         if self.projection:
-            second = (
-                "Fisher direction 2"
-                if self.projection.shares[1] > 1e-9
-                else "a second direction, for display"
-            )
-            return ["Fisher direction 1", second]
-        if len(self.columns) == 1:
-            return [*self.feature_names, ""]
+            return tr("Fisher direction 1"), tr("a second direction, for display")
+        if self.has_one_feature:
+            return translate(self._names[0]), ""
         # Equations call the features x₁ and x₂.
-        return [
-            name if x in name else f"{x}: {name}"
-            for x, name in zip(("x₁", "x₂"), self.feature_names, strict=True)
-        ]
+        across, up = (
+            translate(name) if symbol in name else tr("{symbol}: {name}", symbol=symbol, name=name)
+            for symbol, name in zip(COORDINATES, self._names, strict=True)
+        )
+        return across, up
 
     @cached_property
     def stretched(self) -> bool:
         """Whether the two axes need scales of their own."""
-        if self.projection or not len(self.points) or self.dataset.name == "drawn":
+        if self.projection or not len(self.points) or self._dataset.kind == "drawn":
             return False
         low, high = sorted(self.points.std(0).tolist())
-        return len(self.columns) == 1 or bool(
-            high > low * (_UNLIKE_BY_DESIGN if self.dataset.population else _UNLIKE)
-        )
+        limit = _SPREAD_RATIO_OF_SAMPLES if self._dataset.population else _SPREAD_RATIO
+        return self.has_one_feature or bool(high > low * limit)
 
     @property
-    def view(self) -> View:
-        """A view of all the drawn points."""
+    def bounds(self) -> View:
+        """A view of all the plotted points."""
         if not len(self.points):
             return -5, 5, -4, 4
         low, high = self.points.min(0), self.points.max(0)
-        pad = np.where(high > low, 0.05 * (high - low), 0.5 * np.abs(high) + (high == 0))
-        return view_around(low - pad, high + pad, least=_NARROWEST)
+        padding_of_constant = np.where(high == 0, 1, 0.5 * np.abs(high))
+        padding = np.where(high > low, 0.05 * (high - low), padding_of_constant)
+        return view_around(low - padding, high + padding, least=_NARROWEST_VIEW)
 
-    def check_view(self, view: View) -> None:
-        """Refuse a rectangle that cannot be drawn, in the data's own units."""
-        for (low, high), (start, end) in zip(
-            (view[:2], view[2:]), (self.view[:2], self.view[2:]), strict=True
-        ):
-            reach, span = max(abs(low), abs(high)), end - start
-            if high - low < max(span / _MOST_ZOOM, FINEST * reach / 2) or reach > span * _MOST_ZOOM:
-                raise gda.InputError("That view is too far from the points. Fit the view to them.")
-
-    def flattened(self, model: gda.Model) -> gda.Model:
-        """The classes of a model of these features, in the two drawn coordinates."""
+    def in_two_dimensions(self, model: gda.Model) -> gda.Model:
+        """The classes of a model of these features, in the plot's coordinates."""
         if self.projection:
-            return projected(model, self.projection.centre, self.projection.directions[:, :2])
-        return extruded(model) if len(self.columns) == 1 else model
-
-    def legend(self) -> list[Json]:
-        """Each class's name and marker at the mean of its drawn points, for a stage with no ellipses."""
-        classes, entries = self.dataset.classes[self.rows], []
-        for k, name in enumerate(self.dataset.class_names):
-            members = self.points[classes == k]
-            mean = members.mean(0).tolist() if len(members) else [0, 0]
-            entries.append(
-                {
-                    "name": name,
-                    "mean": mean,
-                    "cov": [1, 0, 1],
-                    "prior": 1,
-                    "cost": 1,
-                    "flat": True,
-                    "unseen": not len(members),
-                }
-            )
-        return entries
-
-    def marks(self) -> Bulk:
-        """The drawn points and their classes."""
-
-        def make() -> Json:
-            spans = np.ptp(self.points, axis=0) if len(self.points) else np.ones(2)
-            across, up = (6 - int(np.floor(np.log10(span))) if span else 99 for span in spans)
-            points = [[round(x, across), round(y, up)] for x, y in self.points.tolist()]
-            return {"points": points, "classes": self.dataset.classes[self.rows].tolist()}
-
-        return Bulk(self.version, make)
-
-    def caveats(self) -> list[str]:
-        """What the picture leaves out or distorts, as plain sentences."""
-        notes, total = [], len(self.dataset.feature_names)
-        if len(self.columns) < total:
-            notes.append(f"Fitted to {len(self.columns)} of the {total} features.")
-        if len(self.rows) < len(self.features):
-            notes.append(f"Fitted to all rows; a random {len(self.rows):,} are drawn.")
-        if len(self.columns) == 1:
-            notes.append("There is one feature; points are spread up and down only to show them all.")
-        elif self.stretched:
-            notes.append("The axis scales differ, so angles and shapes are stretched.")
-        return notes
+            return projected_model(model, self.projection.centre, self.projection.directions[:, :2])
+        return with_dummy_feature(model) if self.has_one_feature else model

@@ -5,63 +5,76 @@ from dataclasses import dataclass
 import numpy as np
 
 from gda import Model
-from gda.simulation.populations import GaussianPopulation, LogNormal, Mixture, Population
+from gda.messages import Message
+from gda.simulation.populations import GaussianPopulation, LogNormalPopulation, MixturePopulation, Population
 
 
 @dataclass(frozen=True)
 class Scenario:
     """A population, the sample of it that is shown first, and what to notice there."""
 
-    title: str
+    title: Message
     population: Population
     size: int
     seed: int
-    notice: str
+    explanation: Message
 
 
-_ROUND = np.eye(2)
+_IDENTITY = np.eye(2)
 _TILTED = [[1.0, 0.4], [0.4, 1.0]]
 _WIDE = np.array([[4.0, 0.8], [0.8, 3.0]])
 
 SCENARIOS = {
     "few": Scenario(
-        "Few samples",
+        Message("Few samples"),
         GaussianPopulation(Model([[-1.2, 0.5], [1.2, -0.5]], [_TILTED, _TILTED])),
         24,
         58,
-        "These classes really are Gaussian, so from a few points LDA usually gets nearer "
-        "to the Bayes error than logistic regression does.",
+        Message(
+            "These classes really are Gaussian, so from a few points LDA usually gets nearer "
+            "to the Bayes error than logistic regression does."
+        ),
     ),
     "outliers": Scenario(
-        "Outliers",
-        Mixture(Model([[-1.5, 0.0], [1.5, 0.0], [9.0, 7.0]], [_ROUND] * 3, [0.5, 0.43, 0.07]), [0, 1, 1]),
+        Message("Outliers"),
+        MixturePopulation(
+            Model([[-1.5, 0.0], [1.5, 0.0], [9.0, 7.0]], [_IDENTITY] * 3, [0.5, 0.43, 0.07]), [0, 1, 1]
+        ),
         150,
         4,
-        "The far points are on their own side, so logistic regression all but ignores them, "
-        "while they swing LDA's line and raise its error.",
+        Message(
+            "The far points are on their own side, so logistic regression almost ignores them, "
+            "while they turn LDA's line and raise its error."
+        ),
     ),
     "skewed": Scenario(
-        "Skewed",
-        LogNormal(Model([[-0.6, -0.6], [0.6, 0.6]], [0.45 * _ROUND] * 2)),
+        Message("Skewed"),
+        LogNormalPopulation(Model([[-0.6, -0.6], [0.6, 0.6]], [0.45 * _IDENTITY] * 2)),
         200,
         2,
-        "Long tails pull LDA's line out of place, so it errs more than logistic regression "
-        "until you take logs, which makes the classes Gaussian.",
+        Message(
+            "Long tails pull LDA's line out of place, so it makes more errors than logistic regression "
+            "until you take logs, which makes the classes Gaussian."
+        ),
     ),
     "unequal": Scenario(
-        "Unequal spreads",
-        GaussianPopulation(Model([[0.0, 0.0], [1.5, 0.5]], [0.4 * _ROUND, _WIDE])),
+        Message("Unequal spreads"),
+        GaussianPopulation(Model([[0.0, 0.0], [1.5, 0.5]], [0.4 * _IDENTITY, _WIDE])),
         200,
         2,
-        "One class surrounds the other, so the best boundary is curved: QDA follows it, "
-        "and the lines of LDA and logistic regression cannot.",
+        Message(
+            "One class surrounds the other, so the best boundary is curved: QDA follows it, "
+            "and the lines of LDA and logistic regression cannot."
+        ),
     ),
     "separable": Scenario(
-        "Separable",
+        Message("Separable"),
         GaussianPopulation(Model([[-2.8, 1], [2.8, -1]], [_TILTED, _TILTED])),
         40,
         0,
-        "A line splits these points without a mistake, so logistic regression has no best fit: "
-        "a steeper sigmoid always scores higher, while LDA's weights stay finite.",
+        Message(
+            "A line splits these points without a mistake, so logistic regression has no best fit: "
+            "a steeper sigmoid always scores higher, while LDA's weights stay finite."
+        ),
     ),
 }

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from gda_ui.data.choice import STARTER
+from gda_ui.data.choice import DEFAULT_DRAWING
 from gda_ui.features.fit.board import FitBoard
 from tests.support.boards import Visit, desk_with
 from tests.support.stage import Stage
@@ -19,7 +19,7 @@ def board_of(stage):
 
 
 def drawn(stage):
-    return board_of(stage).session.choice.drawn
+    return board_of(stage).session.data.choice.drawn
 
 
 def choose(stage, name):
@@ -35,7 +35,7 @@ def use_tool(stage, name, tool):
 def test_points_are_dragged_added_and_erased(new_page, server, touch):
     page = new_page(390, 844, touch=True) if touch else new_page()
     stage = Stage.open(page, f"{server.url}/fit?data=drawn")
-    view = board_of(stage).session.view
+    view = board_of(stage).session.viewport.view
 
     def work(point, dx=0, dy=0):
         page.evaluate("document.querySelector('[data-testid=stage]').scrollIntoView({block: 'center'})")
@@ -43,28 +43,28 @@ def test_points_are_dragged_added_and_erased(new_page, server, touch):
         stage.touch((pixel, dx, dy)) if touch else stage.drag(pixel, dx, dy)
         return stage.to_plane(pixel + np.array([dx, dy]), view)
 
-    target = work(STARTER[4].at, 30, -20)
-    stage.until(lambda: drawn(stage) != STARTER)
-    np.testing.assert_allclose(drawn(stage)[4].at, target, atol=0.1)
+    target = work(DEFAULT_DRAWING[4][0], 30, -20)
+    stage.until(lambda: drawn(stage) != DEFAULT_DRAWING)
+    np.testing.assert_allclose(drawn(stage)[4][0], target, atol=0.1)
     use_tool(stage, "Add ω₃", "2")
     work((3, -1))
     stage.until(lambda: len(drawn(stage)) == 15)
-    assert drawn(stage)[-1].owner == 2
+    assert drawn(stage)[-1][1] == 2
     use_tool(stage, "Erase", "erase")
     # The keyboard's cursor sits on this one.
-    work(drawn(stage)[4].at)
+    work(drawn(stage)[4][0])
     stage.until(lambda: len(drawn(stage)) == 14)
-    assert drawn(stage)[:13] == STARTER[:4] + STARTER[5:]
+    assert drawn(stage)[:13] == DEFAULT_DRAWING[:4] + DEFAULT_DRAWING[5:]
     if touch:
         return
     before = drawn(stage)
-    page.mouse.dblclick(*stage.on_screen(stage.to_pixels(before[0].at, view)))
+    page.mouse.dblclick(*stage.on_screen(stage.to_pixels(before[0][0], view)))
     stage.settle()
     stage.until(lambda: drawn(stage) == before[1:])
 
     use_tool(stage, "Move", "move")
     stage.press("point", "PageUp", "ArrowRight")
-    stage.until(lambda: drawn(stage)[3].at[0] > before[4].at[0])
+    stage.until(lambda: drawn(stage)[3][0][0] > before[4][0][0])
     stage.press("point", "Enter")
     stage.until(lambda: len(drawn(stage)) == 14)
     stage.press("point", "Delete")

@@ -114,8 +114,8 @@ def test_a_large_upload_stays_off_the_disk(page, tmp_path):
     script.write_text(
         f"import sys, tempfile; sys.path.insert(0, {str(ROOT)!r})\n"
         "tempfile.SpooledTemporaryFile.rollover = None\n"
-        "from gda_ui.data.upload import own_data_button\n"
-        "own_data_button(print)\n"
+        "from gda_ui.data.upload.dialog import open_table_button\n"
+        "open_table_button(print)\n"
     )
     with Server(script) as server:
         page.goto(server.url)
@@ -191,14 +191,14 @@ def test_an_absent_visitor_keeps_a_table_only_within_the_memory_limit(new_page, 
         f"import sys; sys.path.insert(0, {str(ROOT)!r})\n"
         "import weakref\n"
         "import streamlit as st\n"
-        "from gda_ui.data import absent_sessions\n"
-        "from gda_ui.data.upload import own_data_button\n"
+        "from gda_ui.data.upload import absent_sessions\n"
+        "from gda_ui.data.upload.dialog import open_table_button\n"
         "absent_sessions.MAX_DISCONNECTED_BYTES = 100_000\n"
         "alive = st.cache_resource(lambda: weakref.WeakSet())()\n"
         "def use(table):\n"
         "    st.session_state.table = table\n"
         "    alive.add(table)\n"
-        "own_data_button(use)\n"
+        "open_table_button(use)\n"
         "st.button('Count')\n"
         "st.text(f'In memory: {sorted(len(table.classes) for table in alive)}')\n"
     )

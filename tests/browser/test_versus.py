@@ -22,7 +22,7 @@ def test_a_far_point_swings_lda_and_follows_to_the_fit_page(page, server):
 
     stage.visit("?data=few&n=50")
     session = Visit(LogisticBoard(desk_with()), "data=few&n=50").board.session
-    pixel = stage.to_pixels(max(session.plane.points.tolist()), session.view)
+    pixel = stage.to_pixels(max(session.data.training.plot.points.tolist()), session.viewport.view)
     stage.drag(pixel, stage.size[0] - 10 - pixel[0], stage.size[1] - 10 - pixel[1])
     lda, logistic = numbers_in(swing.inner_text())
     assert lda > logistic
@@ -36,7 +36,7 @@ def test_each_scenario_and_chart_opens(page, server):
     chart = page.get_by_test_id("stPlotlyChart")
     for scenario in SCENARIOS.values():
         page.locator("button", has_text=scenario.title).click()
-        expect(page.locator(".gda-why")).to_contain_text(scenario.notice)
+        expect(page.locator(".gda-why")).to_contain_text(scenario.explanation)
         expect(chart).to_contain_text("Distance from LDA’s line")
     page.locator("button", has_text="Learning curves").click()
     expect(page.get_by_text("95% intervals of the mean")).to_be_visible()

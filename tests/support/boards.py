@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import contextmanager
+from dataclasses import replace
 from html import unescape
 from unittest.mock import MagicMock, patch
 
@@ -14,6 +15,7 @@ from gda_ui.links.query import join_query
 from gda_ui.scene.examples import DEFAULT
 from gda_ui.scene.history import History
 from gda_ui.stage.channel import Channel
+from gda_ui.stage.marks import LargeData, Points
 
 _BROKEN = re.compile(r"\b(nan|NaN|inf|None)\b|<u>")
 NAMES = ("<u>", "$x_1$", "=1+1", *"defghijkl")
@@ -80,6 +82,22 @@ class Visit:
         return json.loads(self.channel.reply(self.board, ""))["refusals"].get(str(number), "")
 
 
+def point_rows(visit):
+    """The data points on the stage, with their classes."""
+    [points] = visit.picture().marks_of(Points)
+    return points.rows.make()
+
+
+def contents(visit):
+    """The picture, with its large data in place of their versions, so that two visits can be compared."""
+    picture = visit.picture()
+    marks = [
+        (type(mark), [part.make() if isinstance(part, LargeData) else part for part in vars(mark).values()])
+        for mark in picture.marks
+    ]
+    return replace(picture, marks=tuple(marks), revision="")
+
+
 @contextmanager
 def charted():
     """Catch what the views draw: a list of Plotly figures, and one of sentences."""
@@ -116,8 +134,8 @@ def desk_with(table=None, scene=DEFAULT):
     """A desk on a sample of the scene, or on two features of the table."""
     session = DataSession(History(scene))
     if table:
-        session.use_table(table)
-        session.use_two_features(True)
+        session.data.use_table(table)
+        session.data.use_two_features(True)
     return session
 
 

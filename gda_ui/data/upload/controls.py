@@ -7,111 +7,117 @@ from typing import Any, TypeAlias
 
 import streamlit as st
 
-from gda.tables.numerals import MISSING
-from gda.tables.splitting import SEPARATORS
+from gda.messages import Message
+from gda.tables.numerals import MISSING_MARKERS
+from gda.tables.splitting import SEPARATOR_NAMES
 from gda.tables.workbooks import is_workbook
-from gda_ui.data.upload.reading import Draft, Reading
+from gda_ui.data.upload.reading import ReadRequest, ReadResult
+from gda_ui.text.translation import tr, translate
 from gda_ui.widgets import bound
 
-# Takes a function of the draft, so that two changes in one rerun both count.
-Edit: TypeAlias = Callable[[Callable[[Draft], Draft]], None]
+# It takes a function of the request, so that two changes in one rerun both count.
+Update: TypeAlias = Callable[[Callable[[ReadRequest], ReadRequest]], None]
 
 _ENCODINGS = {
     "utf-8": "UTF-8",
     "utf-16": "UTF-16",
-    "windows-1252": "Western (Windows-1252)",
-    "mac-roman": "Western (Mac)",
-    "windows-1250": "Central European",
-    "windows-1251": "Cyrillic",
-    "windows-1253": "Greek",
-    "windows-1254": "Turkish",
-    "windows-1255": "Hebrew",
-    "windows-1256": "Arabic",
-    "gb18030": "Chinese (GBK)",
-    "big5": "Chinese (Big5)",
-    "cp932": "Japanese (Shift JIS)",
-    "cp949": "Korean",
+    "windows-1252": Message("Western (Windows-1252)"),
+    "mac-roman": Message("Western (Mac)"),
+    "windows-1250": Message("Central European"),
+    "windows-1251": Message("Cyrillic"),
+    "windows-1253": Message("Greek"),
+    "windows-1254": Message("Turkish"),
+    "windows-1255": Message("Hebrew"),
+    "windows-1256": Message("Arabic"),
+    "gb18030": Message("Chinese (GBK)"),
+    "big5": Message("Chinese (Big5)"),
+    "cp932": Message("Japanese (Shift JIS)"),
+    "cp949": Message("Korean"),
 }
-_GUESS = "Guess"
+_DECIMAL_MARKS = {".": Message("Point: 1,234.5"), ",": Message("Comma: 1.234,5")}
+# The option that leaves a field to be guessed. To a select box, None means that nothing is chosen.
+_GUESS = ""
 
 _bound = partial(bound, in_dialog=True)
 
 
-def column_controls(reading: Reading, edit: Edit) -> None:
+def column_controls(result: ReadResult, update: Update) -> None:
     """The class column and the features."""
-    found, table, draft = reading.found, reading.table, reading.draft
-    if found is None:
+    parsed, labels, table, request = result.parsed, result.parsed_labels, result.table, result.request
+    if parsed is None:
         return
     left, right = st.columns([1, 3])
-    home = reading.labels or found
-    label = draft.label or (table.label_name if table else None)
-    if not reading.labels or len(home.columns) > 1:
+    label = request.label or (table.label_name if table else None)
+    if labels and len(labels.columns) == 1:
+        left.text_input(tr("Class column"), tr("From the second file"), disabled=True)
+    else:
         left.selectbox(
-            "Class column",
-            [column.name for column in home.columns],
+            tr("Class column"),
+            [column.name for column in (labels or parsed).columns],
             # With no index the box can be emptied, and Esc would empty it as it closes the dialog.
             index=0 if label else None,
-            placeholder="Choose a column",
-            **_bound("upload-label", label, lambda name: edit(lambda draft: draft.with_label(name))),
+            format_func=translate,
+            placeholder=tr("Choose a column"),
+            **_bound("upload-label", label, lambda name: update(lambda old: old.with_label(name))),
         )
-    else:
-        left.text_input("Class column", "From the second file", disabled=True)
-    options = [column.name for column in found.columns if len(column.numbers)]
-    options = [name for name in options if reading.labels or name != label]
-    chosen = [name for name in (table.feature_names if table else draft.features or ()) if name in options]
+    numeric = [column.name for column in parsed.columns if len(column.numbers)]
+    offered = [name for name in numeric if labels or name != label]
+    chosen = [name for name in (table.feature_names if table else request.features or ()) if name in offered]
 
     def choose(names: list[str]) -> None:
-        # The class stays as it is, although the guess might change with the features.
-        edit(lambda draft: replace(draft, label=draft.label or label, features=tuple(names)))
+        # The class column stays as it is, although the guess might change with the features.
+        update(lambda old: replace(old, label=old.label or label, features=tuple(names)))
 
     right.multiselect(
-        "Features", options, placeholder="Choose columns", **_bound("upload-features", chosen, choose)
+        tr("Features"),
+        offered,
+        format_func=translate,
+        placeholder=tr("Choose columns"),
+        **_bound("upload-features", chosen, choose),
     )
 
 
-def format_controls(reading: Reading, edit: Edit) -> None:
+def format_controls(result: ReadResult, update: Update) -> None:
     """The guesses that are seldom wrong."""
-    given = reading.draft.format
+    request, given = result.request, result.request.format
 
     def change(**fields: Any) -> None:  # noqa: ANN401
-        edit(lambda draft: draft.with_format(replace(draft.format, **fields)))
+        update(lambda old: old.with_format(replace(old.format, **fields)))
 
-    def choice(title: str, field: str, names: Mapping[str, str]) -> None:
-        values = {name: value for value, name in names.items()}
-        now = names.get(getattr(given, field), _GUESS)
+    def picker(label: str, field: str, names: Mapping[str, str]) -> None:
+        value = getattr(given, field) if getattr(given, field) in names else _GUESS
         st.selectbox(
-            title,
-            [_GUESS, *values],
-            **_bound(f"upload-{field}", now, lambda name: change(**{field: values.get(name)})),
+            label,
+            [_GUESS, *names],
+            format_func=lambda option: tr("Guess") if option == _GUESS else translate(names[option]),
+            **_bound(f"upload-{field}", value, lambda option: change(**{field: option or None})),
         )
 
     first, second, third, fourth = st.columns(4)
-    if not is_workbook(reading.draft.file.data):
+    if is_workbook(request.file.data):
         with first:
-            choice("Separator", "separator", {mark: name.capitalize() for mark, name in SEPARATORS.items()})
-        with second:
-            choice("Encoding", "encoding", _ENCODINGS)
+            picker(tr("Sheet"), "sheet", {name: tr("“{name}”", name=name) for name in result.sheets})
     else:
         with first:
-            choice("Sheet", "sheet", {name: f"“{name}”" for name in reading.sheets})
+            picker(tr("Separator"), "separator", SEPARATOR_NAMES)
+        with second:
+            picker(tr("Encoding"), "encoding", _ENCODINGS)
     with third:
-        choice("Decimal mark", "decimal", {".": "Point: 1,234.5", ",": "Comma: 1.234,5"})
+        picker(tr("Decimal mark"), "decimal", _DECIMAL_MARKS)
     fourth.number_input(
-        "Row of column names",
+        tr("Row of column names"),
         min_value=0,
         value=None,
         step=1,
-        placeholder="Guess (0 for none)",
+        placeholder=tr("Guess (0 for none)"),
         **_bound("upload-header", given.header, lambda row: change(header=row)),
     )
-    markers = " ".join(MISSING if given.missing is None else given.missing)
+    markers = " ".join(MISSING_MARKERS if given.missing is None else given.missing)
     st.text_input(
-        "Markers of missing values, with spaces between",
+        tr("Markers of missing values, with spaces between"),
         **_bound("upload-missing", markers, lambda text: change(missing=tuple(text.split()))),
     )
     st.checkbox(
-        "Keep classes apart that differ only in upper and lower case",
-        **_bound(
-            "upload-case", reading.draft.match_case, lambda on: edit(lambda d: replace(d, match_case=on))
-        ),
+        tr("Keep classes apart that differ only in upper and lower case"),
+        **_bound("upload-case", request.match_case, lambda on: update(partial(replace, match_case=on))),
     )

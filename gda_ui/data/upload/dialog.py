@@ -7,180 +7,183 @@ from dataclasses import dataclass, replace
 import streamlit as st
 
 import gda
+from gda.messages import Message
 from gda.tables.limits import MAX_BYTES
+from gda_ui import streamlit_internals
 from gda_ui.data.dataset import Dataset
-from gda_ui.data.upload import absent_sessions
+from gda_ui.data.upload.absent_sessions import limit_memory
 from gda_ui.data.upload.controls import column_controls, format_controls
-from gda_ui.data.upload.reading import Draft, File, Reading, as_dataset, read
+from gda_ui.data.upload.reading import File, ReadRequest, ReadResult, as_dataset, read
 from gda_ui.data.upload.review import show_left_out, show_preview, show_summary
-from gda_ui.data.upload.stored_corrections import corrected_draft, write_corrections
+from gda_ui.data.upload.stored_corrections import corrected_request, write_corrections
 from gda_ui.stage.mount import storage
-from gda_ui.streamlit_internals import release_upload
-from gda_ui.text import markup
+from gda_ui.text.markup import escape_markdown, notice
+from gda_ui.text.translation import tr, translate
 from gda_ui.widgets import session_object
 
 _SECONDS_BETWEEN_REPORTS = 0.25
-_NOT_UPLOADED = (
-    f"This file was not opened. Choose one file of up to {MAX_BYTES // 2**20} MB. "
-    "If yours is larger, keep a sample of its rows."
-)
 
 
 @dataclass(eq=False)
-class _Desk:
+class _DialogState:
     """One visitor's table. Widgets forget their values when the dialog closes, so it is kept here."""
 
-    draft: Draft | None = None
-    reading: Reading | None = None
-    used: Reading | None = None
+    request: ReadRequest | None = None
+    result: ReadResult | None = None
+    in_use: ReadResult | None = None
     # Part of the uploaders' keys: a new key empties them for the next file.
-    taken: int = 0
+    uploader_version: int = 0
 
-    def edit(self, change: Callable[[Draft], Draft]) -> None:
-        if self.draft:
-            self.draft = change(self.draft)
+    def update(self, change: Callable[[ReadRequest], ReadRequest]) -> None:
+        if self.request:
+            self.request = change(self.request)
 
-    def return_to_used(self) -> None:
-        """Drop the draft, and show the table that is in use."""
-        if self.used:
-            self.draft, self.reading = self.used.draft, self.used
-            self.taken += 1
+    def return_to_table_in_use(self) -> None:
+        if self.in_use:
+            self.request, self.result = self.in_use.request, self.in_use
+            self.uploader_version += 1
 
     @property
-    def draft_is_unreadable(self) -> bool:
+    def file_is_unreadable(self) -> bool:
         """Whether nothing of the file could be read, and the user has corrected nothing."""
-        reading = self.reading
-        return reading is not None and reading.found is None and self.draft == Draft(reading.draft.file)
+        result = self.result
+        return result is not None and not result.parsed and self.request == ReadRequest(result.request.file)
 
     @property
     def memory(self) -> int:
-        """About how many bytes the draft and the table in use hold."""
-        readings = [self.reading] if self.reading is self.used else [self.reading, self.used]
-        return sum(reading.memory for reading in readings if reading)
+        """About how many bytes the table under review and the table in use hold."""
+        results = [self.result] if self.result is self.in_use else [self.result, self.in_use]
+        return sum(result.memory for result in results if result)
 
 
-def own_data_button(use: Callable[[Dataset], None]) -> None:
+def open_table_button(use: Callable[[Dataset], None]) -> None:
     """A button that opens the dialog. `use` is given the table, and may refuse it with InputError."""
-    session = session_object("upload-desk", _Desk)
-    absent_sessions.limit_memory(session)
-    if st.button("Review the table…" if session.used else "Open a table…", key="own-data", size="medium"):
-        if session.draft_is_unreadable:
-            session.return_to_used()
-        _dialog(session, use)
+    state = session_object("upload-state", _DialogState)
+    limit_memory(state)
+    label = tr("Review the table…") if state.in_use else tr("Open a table…")
+    if st.button(label, key="own-data", size="medium"):
+        if state.file_is_unreadable:
+            state.return_to_table_in_use()
+        # Not used as a decorator, because the title must be translated when it is shown.
+        st.dialog(tr("Your own table"), width="large")(_dialog)(state, use)
 
 
-@st.dialog("Your own table", width="large")
-def _dialog(session: _Desk, use: Callable[[Dataset], None]) -> None:
-    _sources(session)
-    reading = _current(session)
-    if reading is None:
-        st.caption(
+def _dialog(state: _DialogState, use: Callable[[Dataset], None]) -> None:
+    _upload_or_paste(state)
+    if result := _read_if_changed(state):
+        with st.container(key="upload-review"):
+            _review(state, result, use)
+    else:
+        introduction = tr(
             "CSV, text or Excel: one observation a row, columns of numbers, and a column of classes. "
             "The table stays in this session's memory, and is not saved or shared."
         )
-        return
-    with st.container(key="upload-review"):
-        _review(session, reading, use)
+        st.caption(introduction)
 
 
-def _review(session: _Desk, reading: Reading, use: Callable[[Dataset], None]) -> None:
-    summary, action = st.columns([4, 1])
+def _upload_or_paste(state: _DialogState) -> None:
+    def start(file: File) -> None:
+        state.request = corrected_request(storage(), file)
+
+    def paste() -> None:
+        start(File(Message("Pasted table"), st.session_state["upload-text"].encode(errors="replace")))
+        state.uploader_version += 1
+
+    upload_tab, paste_tab = st.tabs([tr("Upload a file"), tr("Paste a table")])
+    with upload_tab, st.container(key="upload-table"):
+        _uploader(state, "table", tr("Table"), start)
+    with paste_tab, st.form("upload-paste", border=False):
+        example = tr("height,weight,group\n1.62,55,a\n1.80,81,b")
+        st.text_area(
+            tr("Table to paste"), placeholder=example, key="upload-text", label_visibility="collapsed"
+        )
+        st.form_submit_button(tr("Read"), on_click=paste)
+
+
+def _read_if_changed(state: _DialogState) -> ReadResult | None:
+    status, last_report = st.empty(), time.monotonic()
+
+    def report(step: Message) -> None:
+        nonlocal last_report
+        if time.monotonic() - last_report > _SECONDS_BETWEEN_REPORTS:
+            status.caption(f"{translate(step)}…")
+            last_report = time.monotonic()
+
+    if state.request and (state.result is None or state.result.request != state.request):
+        with st.spinner(tr("Reading the table…")):
+            limit_memory(state)
+            state.result = read(state.request, state.result, report)
+        status.empty()
+    else:
+        st.empty()  # It takes the spinner's place, so that the elements below keep theirs.
+    return state.result
+
+
+def _review(state: _DialogState, result: ReadResult, use: Callable[[Dataset], None]) -> None:
+    summary, actions = st.columns([4, 1])
     with summary:
-        show_summary(reading)
-    with action:
-        _use_button(session, reading, use)
-        if session.used and session.used.draft != reading.draft:
-            st.button(
-                "Back to the table in use", on_click=session.return_to_used, type="tertiary", width="stretch"
-            )
-    column_controls(reading, session.edit)
-    # One container, so that the elements below keep their places and the fold stays as it is.
+        show_summary(result)
+    with actions:
+        _use_button(state, result, use)
+        if state.in_use and state.in_use.request != result.request:
+            label = tr("Back to the table in use")
+            st.button(label, on_click=state.return_to_table_in_use, type="tertiary", width="stretch")
+    column_controls(result, state.update)
+    # One container, so that the expander below keeps its place and stays open.
     with st.container():
-        if reading.found:
-            show_preview(reading.found, reading.table)
-        if reading.table:
-            show_left_out(reading.table)
-    with st.expander("Format, and labels in a second file"):
-        format_controls(reading, session.edit)
-        _label_file(session, reading.draft)
+        if result.parsed:
+            show_preview(result.parsed, result.table)
+        if result.table:
+            show_left_out(result.table)
+    with st.expander(tr("Format, and labels in a second file")):
+        format_controls(result, state.update)
+        _label_file(state, result.request)
 
 
-def _use_button(session: _Desk, reading: Reading, use: Callable[[Dataset], None]) -> None:
+def _use_button(state: _DialogState, result: ReadResult, use: Callable[[Dataset], None]) -> None:
     pressed = st.button(
-        "Use this table", key="upload-use", type="primary", disabled=not reading.table, width="stretch"
+        tr("Use this table"), key="upload-use", type="primary", disabled=not result.table, width="stretch"
     )
-    if pressed and reading.table:
+    if pressed and result.table:
         try:
-            use(as_dataset(reading.draft.file.name, reading.table))
+            use(as_dataset(result.table))
         except gda.InputError as error:
-            st.html(markup.notice(str(error)))
+            st.html(notice(translate(error.message)))
         else:
-            session.used = reading
-            write_corrections(storage(), reading.draft)
+            state.in_use = result
+            write_corrections(storage(), result.request)
             st.rerun()
 
 
-def _sources(session: _Desk) -> None:
-    def start(file: File) -> None:
-        session.draft = corrected_draft(storage(), file)
-
-    def paste() -> None:
-        start(File("Pasted table", st.session_state["upload-text"].encode(errors="replace")))
-        session.taken += 1
-
-    upload, typed = st.tabs(["Upload a file", "Paste a table"])
-    with upload, st.container(key="upload-table"):
-        _uploader(session, "Table", start, label_visible=False)
-    with typed, st.form("upload-paste", border=False):
-        example = "height,weight,group\n1.62,55,a\n1.80,81,b"
-        st.text_area("Table to paste", placeholder=example, key="upload-text", label_visibility="collapsed")
-        st.form_submit_button("Read", on_click=paste)
-
-
-def _label_file(session: _Desk, draft: Draft) -> None:
+def _label_file(state: _DialogState, request: ReadRequest) -> None:
     def attach(file: File | None) -> None:
-        session.edit(lambda draft: replace(draft, label_file=file, label=None, features=None))
+        state.update(lambda old: replace(old, label_file=file, label=None, features=None))
 
-    if draft.label_file:
-        st.button(f"Remove {markup.plain(draft.label_file.name)}", on_click=attach, args=(None,))
+    if request.label_file:
+        label = tr("Remove {file}", file=escape_markdown(request.label_file.name))
+        st.button(label, on_click=attach, args=(None,))
     else:
-        _uploader(session, "Labels in a second file, one for each row", attach, label_visible=True)
+        _uploader(state, "labels", tr("Labels in a second file, one for each row"), attach)
 
 
-def _uploader(session: _Desk, label: str, take: Callable[[File], None], label_visible: bool) -> None:
-    key = f"upload-{label}-{session.taken}"
+def _uploader(state: _DialogState, name: str, label: str, take: Callable[[File], None]) -> None:
+    key = f"upload-{name}-{state.uploader_version}"
 
     def changed() -> None:
         if file := st.session_state.get(key):
             take(File(file.name, file.getvalue()))
-            session.taken += 1
-            release_upload(file.file_id)
+            state.uploader_version += 1
+            streamlit_internals.release_upload(file.file_id)
 
-    # No filter by type: it would turn away iris.data.
-    with st.container(key=f"uploader-{label}", gap=None):
+    with st.container(key=f"uploader-{name}", gap=None):
+        # No filter by type: it would refuse iris.data. The table's uploader is named by its tab.
         st.file_uploader(
-            label, key=key, on_change=changed, label_visibility="visible" if label_visible else "collapsed"
+            label, key=key, on_change=changed, label_visibility="collapsed" if name == "table" else "visible"
         )
         # The browser refuses a large file without telling Python, so tables.css reveals this message.
-        st.html(markup.notice(_NOT_UPLOADED))
-
-
-def _current(session: _Desk) -> Reading | None:
-    """The reading of the draft, which is made again only when the draft has changed."""
-    status = st.empty()
-    if session.draft and (session.reading is None or session.reading.draft != session.draft):
-        reported = time.monotonic()
-
-        def progress(text: str) -> None:
-            nonlocal reported
-            if time.monotonic() - reported > _SECONDS_BETWEEN_REPORTS:
-                status.caption(f"{text}…")
-                reported = time.monotonic()
-
-        with st.spinner("Reading the table…"):
-            absent_sessions.limit_memory(session)
-            session.reading = read(session.draft, session.reading, progress)
-        status.empty()
-    else:
-        st.empty()  # in the spinner's place
-    return session.reading
+        refusal = tr(
+            "This file was not opened. Choose one file of up to {megabytes} MB. "
+            "If yours is larger, keep a sample of its rows.",
+            megabytes=MAX_BYTES // 2**20,
+        )
+        st.html(notice(refusal))

@@ -1,15 +1,15 @@
-"""A visitor's file and their corrections to how it is read. It lives in their session alone."""
+"""A visitor's file, their corrections to how it is read, and the result. It stays in their session."""
 
-import sys
 from dataclasses import dataclass, field, replace
+
+from gda.tables.parsing import ParsedFile, Progress, parse_file
 
 import gda
 from gda.caching import cached_property
-from gda.tables.assembly import assemble
-from gda.tables.label_file import survey_labels
-from gda.tables.surveying import Progress, Survey, survey
-from gda.tables.table import Format, Table
-from gda.tables.wording import counted
+from gda.messages import Message, plural
+from gda.tables.assembly import build_table
+from gda.tables.label_file import parse_label_file
+from gda.tables.table import Table, TableFormat
 from gda_ui.data.dataset import Dataset
 
 
@@ -20,73 +20,76 @@ class File:
 
 
 @dataclass(frozen=True)
-class Draft:
-    """What the user asks for. None stands for "guess"."""
+class ReadRequest:
+    """A file and how to read it. Whatever is None is guessed."""
 
     file: File
     label_file: File | None = None
-    format: Format = field(default_factory=Format)
+    format: TableFormat = field(default_factory=TableFormat)
     label: str | None = None
     features: tuple[str, ...] | None = None
     match_case: bool = False
 
-    def with_format(self, form: Format) -> "Draft":
-        """Another format may give other columns, so the choice among them starts afresh."""
-        same_columns = replace(form, decimal=self.format.decimal, missing=self.format.missing) == self.format
-        return replace(self, format=form) if same_columns else Draft(self.file, self.label_file, form)
+    def with_format(self, new: TableFormat) -> "ReadRequest":
+        """Another format may give other columns, and then the choice among them starts again."""
+        same_columns = replace(new, decimal=self.format.decimal, missing=self.format.missing) == self.format
+        return replace(self, format=new) if same_columns else ReadRequest(self.file, self.label_file, new)
 
-    def with_label(self, label: str | None) -> "Draft":
+    def with_label(self, label: str | None) -> "ReadRequest":
+        """The class column cannot be a feature too."""
         features = tuple(name for name in self.features or () if name != label)
         return replace(self, label=label, features=features or None)
 
 
 @dataclass(frozen=True)
-class Reading:
-    """How far a draft could be read: to a table, or to a problem."""
+class ReadResult:
+    """A table, or a problem together with as much as could be read."""
 
-    draft: Draft
-    found: Survey | None = None
-    labels: Survey | None = None
+    request: ReadRequest
+    parsed: ParsedFile | None = None
+    parsed_labels: ParsedFile | None = None
     table: Table | None = None
-    problem: str = ""
+    problem: Message | None = None
     sheets: tuple[str, ...] = ()
 
     @cached_property
     def memory(self) -> int:
-        """About how many bytes it holds, with the fit's copies of its features."""
-        total = sum(len(file.data) for file in (self.draft.file, self.draft.label_file) if file)
-        for found in filter(None, (self.found, self.labels)):
-            for column in found.columns:
-                total += column.values.nbytes + column.words.nbytes + sum(map(sys.getsizeof, column.blocks))
+        """About how many bytes it holds, counting the training set's copy of the features."""
+        total = sum(len(file.data) for file in (self.request.file, self.request.label_file) if file)
+        total += sum(parsed.memory for parsed in (self.parsed, self.parsed_labels) if parsed)
         if self.table:
             total += 2 * self.table.features.nbytes + self.table.labels.nbytes
         return total
 
 
-def read(draft: Draft, earlier: Reading | None, progress: Progress) -> Reading:
-    """Read a draft. Only a new file or format makes it go through the file again."""
-    found = labels = None
-    if earlier and earlier.draft.format == draft.format:
-        found = earlier.found if earlier.draft.file is draft.file else None
-        labels = earlier.labels if earlier.draft.label_file is draft.label_file else None
+def read(request: ReadRequest, earlier: ReadResult | None, progress: Progress) -> ReadResult:
+    """Read a file. It is parsed again only if it or its format has changed since the earlier result."""
+    parsed = labels = None
+    if earlier and earlier.request.format == request.format:
+        parsed = earlier.parsed if earlier.request.file is request.file else None
+        labels = earlier.parsed_labels if earlier.request.label_file is request.label_file else None
     try:
-        found = found or survey(draft.file.data, draft.format, progress)
-        if draft.label_file and not labels:
-            labels = survey_labels(draft.label_file.data, draft.format.missing)
-        table = assemble(found, draft.label, draft.features, labels, draft.match_case)
+        parsed = parsed or parse_file(request.file.data, request.format, progress)
+        if request.label_file and not labels:
+            labels = parse_label_file(request.label_file.data, request.format.missing)
+        table = build_table(parsed, request.label, request.features, labels, request.match_case)
     except gda.InputError as error:
-        # After a sheet that cannot be read, the others are still on offer.
-        known = earlier.sheets if earlier and earlier.draft.file is draft.file else ()
-        return Reading(draft, found, labels, problem=str(error), sheets=found.sheets if found else known)
-    return Reading(draft, found, labels, table, sheets=found.sheets)
+        # After a sheet that cannot be read, the others can still be chosen.
+        known = earlier.sheets if earlier and earlier.request.file is request.file else ()
+        return ReadResult(request, parsed, labels, None, error.message, parsed.sheets if parsed else known)
+    return ReadResult(request, parsed, labels, table, sheets=parsed.sheets)
 
 
-def as_dataset(name: str, table: Table) -> Dataset:
-    dropped = sum(map(len, table.rows_left_out.values()))
-    sizes = ((dropped, "row"), (len(table.columns_left_out), "column"))
-    left_out = " and ".join(counted(count, noun) for count, noun in sizes if count)
-    note = f"Classes from {f'“{table.label_name}”' if table.label_name else 'a second file'}."
-    note += f" Left out {left_out}." if left_out else ""
+def as_dataset(table: Table) -> Dataset:
+    """The table's rows, with notes of where the classes come from and of what was left out."""
+    if table.label_name:
+        notes = [Message("Classes from “{column}”.", column=table.label_name)]
+    else:
+        notes = [Message("Classes from a second file.")]
+    if rows := sum(map(len, table.rows_left_out.values())):
+        notes.append(plural("Left out {count:,} row.", "Left out {count:,} rows.", count=rows))
+    if columns := len(table.columns_left_out):
+        notes.append(plural("Left out {count:,} column.", "Left out {count:,} columns.", count=columns))
     return Dataset(
-        name, table.features, table.classes, table.class_names, table.feature_names, note, table.rows
+        "table", table.features, table.classes, table.class_names, table.feature_names, (*notes,), table.rows
     )

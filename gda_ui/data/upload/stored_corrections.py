@@ -2,9 +2,9 @@
 
 import hashlib
 
-from gda.tables.table import Format
-from gda_ui.data.upload.reading import Draft, File
-from gda_ui.storage import Storage
+from gda.tables.table import TableFormat
+from gda_ui.data.upload.reading import File, ReadRequest
+from gda_ui.stage.browser_storage import Storage
 
 _SECTION, _NAME = "data", "corrections"
 
@@ -13,18 +13,18 @@ def _digest(file: File) -> str:
     return hashlib.sha256(file.data).hexdigest()
 
 
-def write_corrections(storage: Storage, draft: Draft) -> None:
-    """Store the draft's corrections in place of any others."""
+def write_corrections(storage: Storage, request: ReadRequest) -> None:
+    """Store the request's corrections in place of any others."""
     # Corrections made with a file of labels mean nothing without it.
-    if draft.label_file or draft == Draft(draft.file):
+    if request.label_file or request == ReadRequest(request.file):
         storage.remove(_SECTION, _NAME)
         return
-    columns = {"label": draft.label, "features": draft.features, "match_case": draft.match_case}
-    storage.write(_SECTION, _NAME, {"sha256": _digest(draft.file), **columns, **vars(draft.format)})
+    columns = {"label": request.label, "features": request.features, "match_case": request.match_case}
+    storage.write(_SECTION, _NAME, {"sha256": _digest(request.file), **columns, **vars(request.format)})
 
 
-def corrected_draft(storage: Storage, file: File) -> Draft:
-    """A draft of the file, with the stored corrections if they were made to the same bytes."""
+def corrected_request(storage: Storage, file: File) -> ReadRequest:
+    """A request to read the file, with the stored corrections if they were made to the same bytes."""
     match storage.read(_SECTION, _NAME):
         case {
             "sha256": str() as digest,
@@ -38,10 +38,10 @@ def corrected_draft(storage: Storage, file: File) -> Draft:
             "sheet": str() | None as sheet,
             "missing": list() | None as missing,
         } if digest == _digest(file):
-            given = Format(encoding, separator, decimal, header, sheet, _texts(missing))
-            return Draft(file, None, given, label, _texts(features), match_case)
+            given = TableFormat(encoding, separator, decimal, header, sheet, _texts(missing))
+            return ReadRequest(file, None, given, label, _texts(features), match_case)
         case _:
-            return Draft(file)
+            return ReadRequest(file)
 
 
 def _texts(values: list[object] | None) -> tuple[str, ...] | None:

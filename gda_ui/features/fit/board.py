@@ -1,273 +1,242 @@
-"""The fitted model on the stage."""
+"""The state of the Fit page."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import replace
-from functools import partial
-from typing import NamedTuple
-
-import numpy as np
+from typing import Any, NamedTuple
 
 from gda import InputError, Model
+from gda.estimation.options import NAMED_MODELS, FitOptions
+from gda.messages import Message
+from gda_ui.data.cache import LatestValue
 from gda_ui.data.class_setting import ClassSetting
-from gda_ui.data.scatter_plot import Plane
+from gda_ui.data.gaussian_models import fitted_scene
+from gda_ui.data.picture import data_picture
 from gda_ui.data.session import DataSession
+from gda_ui.data.training_set import TrainingSet
 from gda_ui.editor.board import edited
-from gda_ui.features.fit import readouts
-from gda_ui.features.fit.options import Options, options_query, read_options
-from gda_ui.features.fit.other_samples import fan
-from gda_ui.features.fit.predictions import predictions_csv
-from gda_ui.features.fit.result import FitResult
-from gda_ui.links.query import Query, read_choice_of, read_rows, read_text, write_numbers
+from gda_ui.features.fit import tabs
+from gda_ui.features.fit.other_samples import other_samples_mark
+from gda_ui.features.fit.picture import with_dragged_parameters, with_fit
+from gda_ui.features.fit.priors import Priors, read_priors
+from gda_ui.features.fit.result import FitResult, model_id_of, with_model
+from gda_ui.features.fit.verdict import verdict
+from gda_ui.links.keys import DataKeys, FitKeys
+from gda_ui.links.query import Key, Query, read_fields, write_fields
 from gda_ui.scene.edits import with_parameters
-from gda_ui.scene.scene import LONGEST_NAME, Gaussian, Scene, classes_of, clean_name, default_name, probe_in
+from gda_ui.scene.scene import Gaussian, Scene
 from gda_ui.scene.view import View
-from gda_ui.stage import drawing
-from gda_ui.stage.board import Edit, Json
-from gda_ui.text.markup import plain
+from gda_ui.stage.edits import Edit, SetCovariance, SetMean, SetPriors
+from gda_ui.stage.picture import Picture
 
-TABS = {"estimates": "Estimates", "confusion": "Confusion", "compare": "Compare", "beat": "Beat the maximum"}
-_SHRINKAGE = 0.1
+_OPTION_KEYS: dict[str, Key[Any]] = {"unbiased": FitKeys.unbiased, "shrinkage": FitKeys.shrinkage}
+_BOARD_KEYS: dict[str, Key[Any]] = {
+    "leave_one_out": FitKeys.leave_one_out,
+    "tab": FitKeys.tab,
+    "shows_other_samples": FitKeys.fan,
+}
 
 
 class _Dragged(NamedTuple):
-    """Parameters that the user has moved away from the maximum of one model on some data."""
+    """Classes that the visitor has dragged away from the maximum of one model on some data."""
 
-    plane: Plane
-    model: str
+    training: TrainingSet
+    model_id: str
     classes: tuple[Gaussian, ...]
 
 
 class FitBoard:
-    """The data, the fit's options, and the parameters that the user has dragged away from it."""
+    """The data, the options of the fit, and the parameters that the visitor has dragged away from it."""
 
     name = "fit"
 
     def __init__(self, session: DataSession) -> None:
-        self.session = session
-        self._options = Options()
-        self._priors = ClassSetting[tuple[str, tuple[float, ...]]](session, ("shares", ()))
-        self.tab = "estimates"
-        self.fan = False
+        self.session, self.data = session, session.data
+        self.leave_one_out = False
+        self.tab = FitKeys.tab.default
+        self.shows_other_samples = False
+        self._options = FitOptions()  # without the priors, which belong to particular classes
+        self._priors = ClassSetting(self.data, Priors())
+        self._result = LatestValue[FitResult]()
         self._dragged: _Dragged | None = None
-        self._fan_window: View | None = None
+        self._window_at_rest: View | None = None
 
     @property
-    def options(self) -> Options:
-        """The fit's settings. Priors that were typed for other classes are no part of them."""
-        rule, values = self._priors.get()
-        if len(values) not in (0, len(self.session.dataset.class_names)):
-            rule, values = "shares", ()
-        return replace(self._options, prior_rule=rule, prior_values=values)
-
-    @options.setter
-    def options(self, options: Options) -> None:
-        self._options = options
-        self._priors.set((options.prior_rule, options.prior_values))
+    def options(self) -> FitOptions:
+        return self.priors.applied_to(self._options)
 
     @property
-    def fit(self) -> FitResult:
-        """The fit that is shown. To be beaten it must be the maximum, whatever the options say."""
-        parts = self.session.plane, self.options
-        chosen = self.session.remember("fit", parts, lambda: FitResult(*parts))
-        return chosen.maximum if self.tab == "beat" else chosen
-
-    def set(self, **changes: object) -> None:
-        """Change some of the options."""
-        self.options = replace(self.options, **changes)  # type: ignore[arg-type]
-
-    def as_scene(self) -> Scene:
-        """The fit as a scene, or InputError with the reason that it cannot be one."""
-        fit = self.fit
-        if not fit.model:
-            raise InputError("There is no fit yet.")
-        if len(fit.plane.columns) != 2:
-            raise InputError("This needs a fit to exactly two features.")
-        names = [clean_name(name[:LONGEST_NAME], k) for k, name in enumerate(fit.names)]
-        if len({name or default_name(k) for k, name in enumerate(names)}) < len(names):
-            names = [clean_name(f"{k + 1}. {name}"[:LONGEST_NAME], k) for k, name in enumerate(fit.names)]
-        classes = tuple(c._replace(name=name) for c, name in zip(classes_of(fit.model), names, strict=True))
-        family = fit.options.family
-        scene = Scene.framing(
-            classes, 3 if not family.shared else 1 if family.covariance == "spherical" else 2
-        )
-        return (
-            scene
-            if fit.plane.stretched
-            else replace(scene, view=self.session.view, probe=probe_in(self.session.view, classes))
-        )
+    def model_id(self) -> str:
+        return model_id_of(self._options)
 
     @property
-    def attempt(self) -> Scene:
-        """The user's parameters, which start at the maximum of the present data."""
-        scene, classes = self.as_scene(), self._dragged_classes()
-        return replace(scene, classes=classes) if classes else scene
+    def priors(self) -> Priors:
+        priors = self._priors.get()
+        return priors if len(priors.values) == len(self.data.dataset.class_names) else Priors()
+
+    def use_priors(self, priors: Priors) -> None:
+        self._priors.set(priors)
+
+    def use_model(self, model_id: str) -> None:
+        self._options = with_model(self._options, model_id)
+
+    def change_options(self, **changes: Any) -> None:  # noqa: ANN401
+        self._options = replace(self._options, **changes)
+
+    @property
+    def result(self) -> FitResult:
+        """The fit that is shown. In “Beat the maximum” it is the maximum, whatever the options say."""
+        arguments = self.data.training, self.options, self.leave_one_out
+        result = self._result.get(arguments, lambda: FitResult(*arguments))
+        return result.maximum if self.tab == "beat" else result
+
+    def trial_fit(self, training: TrainingSet, options: FitOptions) -> FitResult:
+        """What `result` would be with other data or options."""
+        result = FitResult(training, options)
+        return result.maximum if self.tab == "beat" else result
+
+    def fits_by_divisor(self) -> list[tuple[str, Model | None]]:
+        """The maximum-likelihood fit and the unbiased one, each with the divisor of its first Σ."""
+        divisors = {False: "N", True: "N − K"} if self.options.shared else {False: "N₁", True: "N₁ − 1"}
+        return [
+            (divisor, FitResult(self.data.training, replace(self.options, unbiased=unbiased)).model)
+            for unbiased, divisor in divisors.items()
+        ]
+
+    def scene(self) -> Scene:
+        """The classes on the stage as a scene, or InputError with the reason that they cannot be one."""
+        scene = _scene_of(self.session, self.result)
+        return replace(scene, classes=self._dragged_classes()) if self._shows_dragged else scene
+
+    def scene_problem(self) -> Message | None:
+        """Why the classes cannot be dragged or opened in the Explorer, if they cannot."""
+        try:
+            self.scene()
+        except InputError as error:
+            return error.message
+        return None
+
+    def model(self) -> Model | None:
+        """The model that decides on the stage: the fit, or the classes dragged away from it."""
+        return self.scene().model if self._shows_dragged else self.result.model
+
+    def return_to_maximum(self) -> None:
+        self._dragged = None
+
+    @property
+    def _shows_dragged(self) -> bool:
+        return self.tab == "beat" and bool(self._dragged_classes())
 
     def _dragged_classes(self) -> tuple[Gaussian, ...]:
-        """The user's parameters, if they have moved any for this model and these data."""
+        """The visitor's classes, if they have dragged any for this model and these data."""
         dragged = self._dragged
-        if dragged and dragged.plane is self.session.plane and dragged.model == self._options.model:
+        if dragged and dragged.training is self.data.training and dragged.model_id == self.model_id:
             return dragged.classes
         return ()
 
-    def _keep_attempt(self, scene: Scene) -> None:
-        form = self.options.family.covariance
-        # A freer shape belongs to another model, whose maximum is higher.
-        if form != "full" and any(b or (form == "spherical" and a != c) for a, b, c in scene.covs):
-            raise InputError(f"In this model Σ stays {form}. Choose another model to free it.")
-        self._dragged = _Dragged(self.session.plane, self._options.model, scene.classes)
-
-    def return_to_maximum(self) -> None:
-        """Forget the user's parameters."""
-        self._dragged = None
-
-    def scene_on_show(self) -> Scene:
-        """What the stage shows, as a scene; or InputError."""
-        return self.attempt if self.tab == "beat" else self.as_scene()
-
-    def model_on_show(self) -> Model | None:
-        """The model that decides on the stage: the fit, or the parameters dragged away from it."""
-        return self.attempt.model if self.tab == "beat" and self._dragged_classes() else self.fit.model
-
-    def predictions(self) -> bytes:
-        """The decisions of the model on show, as a CSV file."""
-        model = self.model_on_show()
-        return predictions_csv(self.session.plane, model) if model else b""
-
-    def obstacle(self) -> str:
-        """Why the parameters cannot be dragged or opened in the Explorer, if they cannot."""
-        try:
-            self.as_scene()
-        except InputError as error:
-            return str(error)
-        return ""
-
-    def remedies(self) -> dict[str, Callable[[], None]]:
-        """The one-click changes that would let the model be fitted, by their Markdown labels."""
-        plane, choice = self.session.plane, self.session.choice
-        found: dict[str, Callable[[], None]] = {}
-
-        def attempt(plane: Plane, options: Options) -> FitResult:
-            return FitResult(plane, options).maximum if self.tab == "beat" else FitResult(plane, options)
-
-        for label, options in (
-            ("Share one Σ (LDA)", replace(self.options, model="lda")),
-            (f"Use shrinkage {_SHRINKAGE}", replace(self.options, shrinkage=_SHRINKAGE)),
-        ):
-            if attempt(plane, options).model:
-                found[label] = partial(self.set, **vars(options))
-        # Last, because with too few rows it would throw real features away.
-        trial, columns = self.fit, list[int]()
-        unused = frozenset(range(plane.dataset.features.shape[1])) - set(plane.kept)
-        while droppable := getattr(trial.failure, "droppable", ()):
-            # A feature that takes a dropped one's place on an axis may be just as bad.
-            columns += [trial.plane.columns[k] for k in droppable]
-            trial = attempt(Plane(plane.dataset, choice.axes, unused.union(columns)), self.options)
-        if columns and trial.model:
-            names = ", ".join(plane.dataset.feature_names[k] for k in columns[:3])
-            more = f" and {len(columns) - 3} more" * (len(columns) > 3)
-            found[f"Leave out {plain(names)}{more}"] = partial(
-                self.session.choose, left_out=unused.union(columns)
-            )
-        return found
-
     def apply(self, edit: Edit) -> None:
         """Move a parameter, a point or the view."""
-        if edit.kind in ("mean", "cov", "priors") and self.tab == "beat":
-            self._keep_attempt(edited(self.attempt, edit))
+        if self.tab == "beat" and isinstance(edit, SetMean | SetCovariance | SetPriors):
+            scene = edited(self.scene(), edit)
+            _check_covariance_form(scene, self.options)
+            self._dragged = _Dragged(self.data.training, self.model_id, scene.classes)
         else:
             self.session.apply(edit)
 
-    def picture(self, aspect: float, *, at_rest: bool) -> Json:
-        """The points, the fitted classes and their boundary, and the open table."""
-        fit, picture = self.fit, self.session.picture(aspect)
-        window, truth = picture["window"], fit.plane.dataset.truth
-        picture["readouts"] = self._readouts()
-        if truth and len(fit.plane.columns) == 2:
-            picture["curves"].append(drawing.curve(truth, window, "wide", "Bayes"))
-        if not fit.model:
-            return picture
-        shown, wrong = fit.plane.flattened(fit.model), fit.wrong[fit.plane.rows]
-        picture["label"] = "fitted" * bool(picture["curves"])
-        if self.tab == "beat" and not self.obstacle():
-            best, shown, family = shown, self.attempt.model, fit.options.family
-            wrong = shown.predict_indices(fit.plane.points) != fit.classes[fit.plane.rows]
-            moved = not np.array_equal(best.discriminants(best.means), shown.discriminants(best.means))
-            picture |= {"handles": ["mean", "shape"], "tied": family.shared, "form": family.covariance}
-            picture |= {"label": "yours" * moved, "hint": "Drag a mean or an ellipse"}
-            picture["curves"] = [drawing.curve(best, window, "dotted", "maximum")] * moved
-        elif self.fan and truth and fit.plane.population:
-            self._fan_window = window if at_rest or not self._fan_window else self._fan_window
-            picture["fan"] = fan(self.session.unmoved, fit.plane.population, self.options, self._fan_window)
-        classes = zip(drawing.gaussians(shown), fit.counts.tolist(), strict=True)
-        picture["classes"] = [
-            c | {"unseen": not count, "flat": len(fit.plane.columns) == 1} for c, count in classes
-        ]
-        picture["wrong"] = np.flatnonzero(wrong).tolist()
-        picture["arcs"] = drawing.arcs(shown, window) if fit.shows_boundary else []
-        picture["undecided"] = not fit.shows_boundary
-        return picture
-
-    def _readouts(self) -> dict[str, str]:
-        fit, details = self.fit, ""
-        if not fit.model or self.tab == "compare":
-            details = readouts.comparison(fit)
-        elif self.tab == "estimates":
-            details = readouts.estimates(fit, fit.model)
-        elif self.tab == "confusion":
-            details = readouts.confusion(fit)
-        elif not self.obstacle():
-            return readouts.likelihood(fit, fit.model, self.attempt.model)
-        return {"verdict": readouts.verdict(fit), "details": details}
+    def picture(self, aspect: float, *, at_rest: bool) -> Picture:
+        """The points, the fitted classes and their boundary, and the open tab."""
+        result, picture = self.result, data_picture(self.session, aspect)
+        if self.tab == "beat" and result.model and not self.scene_problem():
+            dragged = self.scene().model
+            picture = with_dragged_parameters(picture, result, result.model, dragged)
+            return replace(picture, readouts=tabs.likelihood_readouts(result, result.model, dragged))
+        picture, training = with_fit(picture, result), result.training
+        if self.shows_other_samples and result.model and training.true_model and training.population:
+            # The window is held during a pan or a zoom, so that the samples are not fitted at every step.
+            if at_rest or not self._window_at_rest:
+                self._window_at_rest = picture.window
+            picture = picture.with_marks(
+                other_samples_mark(self.data.unmoved, training.population, self.options, self._window_at_rest)
+            )
+        return replace(
+            picture, readouts={"verdict": verdict(result), "details": tabs.details(result, self.tab)}
+        )
 
     def query(self) -> Query:
-        """The keys of the data and of the options."""
-        shown = {"tab": [self.tab] * (self.tab != "estimates"), "fan": ["1"] * self.fan}
-        options = options_query(self.options, len(self.session.dataset.class_names))
-        # Means and covariances would tell of a table's contents, which stay out of links.
-        if self.session.choice.source != "table":
-            shown["try"] = [write_numbers((*c.mean, *c.cov, c.prior)) for c in self._dragged_classes()]
-        if self.options.prior_rule != "shares":
-            options = {**options, **self._priors.query()}
-        return {**self.session.query(), **options, **{key: value for key, value in shown.items() if value}}
+        """The keys of the data, the options and the dragged classes."""
+        query = self.session.query() | FitKeys.model.write(self.model_id)
+        query |= (
+            write_fields(self.options, _OPTION_KEYS) | self.priors.query() | write_fields(self, _BOARD_KEYS)
+        )
+        if self.priors.values:
+            query |= self._priors.query()
+        # Means and covariances would reveal a table's contents, which stay out of links.
+        if self.data.choice.source != "table":
+            query |= FitKeys.dragged.write(self._dragged_classes())
+        return query
 
     def open(self, query: Query) -> None:
-        """Take the data, the options and the dragged parameters from a link."""
-        options, tab = read_options(query), read_choice_of(query, "tab", TABS)
-        with_fan, spare = read_text(query, "fan") == "1", self.session.tried(query)
-        given, count = len(options.prior_values), len(spare.dataset.class_names)
-        # Priors that name their table are simply not applied to another.
-        if given not in (0, count) and not (spare.choice.source == "table" and "classes" in query):
-            raise InputError(
-                f"It gives {given} numbers for the priors of {count} classes. Give one for each."
-            )
-        dragged = _read_dragged(query, spare, options.model)
+        """Take all that from a link."""
+        model_id, priors, fields = (
+            FitKeys.model.read(query),
+            read_priors(query),
+            read_fields(query, _BOARD_KEYS),
+        )
+        options = replace(NAMED_MODELS[model_id], **read_fields(query, _OPTION_KEYS))
+        preview = self.session.preview(query)
+        _check_prior_count(priors, query, preview)
+        dragged = _read_dragged(query, preview, NAMED_MODELS[model_id])
         self.session.open(query)
-        self._options, self.tab, self.fan = options, tab, with_fan
-        self._priors.open((options.prior_rule, options.prior_values), query)
-        if dragged or self.session.choice.source != "table":
-            self._dragged = _Dragged(self.session.plane, options.model, dragged)
+        self._options = options
+        self._priors.open(priors, query)
+        vars(self).update(fields)
+        if dragged or self.data.choice.source != "table":
+            self._dragged = _Dragged(self.data.training, model_id, dragged)
 
     def rerun_key(self) -> Hashable:
-        """What the controls show."""
-        return (
-            self.session.rerun_key(),
-            str(self.fit.failure),
-            self.obstacle(),
-            self.options,
-            self.tab,
-            self.fan,
+        """All that the controls show."""
+        problems = str(self.result.failure), self.scene_problem()
+        settings = self.options, self.leave_one_out, self.tab, self.shows_other_samples
+        return self.session.rerun_key(), problems, settings
+
+
+def _scene_of(session: DataSession, result: FitResult) -> Scene:
+    if not result.model:
+        raise InputError("There is no fit yet.")
+    return fitted_scene(session, result.model, result.options)
+
+
+def _check_covariance_form(scene: Scene, options: FitOptions) -> None:
+    """Refuse a freer shape. It belongs to another model, whose maximum is higher."""
+    if options.covariance == "spherical" and any(b or a != c for a, b, c in scene.covs):
+        raise InputError("In this model Σ stays spherical. Choose another model to free it.")
+    if options.covariance == "diagonal" and any(b for _, b, _ in scene.covs):
+        raise InputError("In this model Σ stays diagonal. Choose another model to free it.")
+
+
+def _check_prior_count(priors: Priors, query: Query, preview: DataSession) -> None:
+    given, count = len(priors.values), len(preview.data.dataset.class_names)
+    # Priors that name their table are simply not applied to another.
+    names_its_table = preview.data.choice.source == "table" and DataKeys.class_checksums.read(query)
+    if given not in (0, count) and not names_its_table:
+        raise InputError(
+            "It gives {given} numbers for the priors of {count} classes. Give one for each.",
+            given=given,
+            count=count,
         )
 
 
-def _read_dragged(query: Query, session: DataSession, model: str) -> tuple[Gaussian, ...]:
-    """The dragged parameters in a link, checked on a spare desk as if they had been dragged there."""
-    rows = read_rows(query, "try", 6)
-    if not rows:
+def _read_dragged(query: Query, preview: DataSession, options: FitOptions) -> tuple[Gaussian, ...]:
+    """The dragged classes in a link, checked as if they had been dragged on its data."""
+    dragged = FitKeys.dragged.read(query)
+    if not dragged:
         return ()
-    board = FitBoard(session)
-    board.options, board.tab = Options(model), "beat"
-    best = board.as_scene()
-    if len(rows) != len(best.classes):
-        raise InputError(f"It has {len(rows)} of “try” for {len(best.classes)} classes. Give one for each.")
-    board._keep_attempt(with_parameters(best, [number for row in rows for number in row]))
-    return board._dragged_classes()
+    best = _scene_of(preview, FitResult(preview.data.training, options))
+    if len(dragged) != len(best.classes):
+        raise InputError(
+            "It has {given} of “try” for {count} classes. Give one for each.",
+            given=len(dragged),
+            count=len(best.classes),
+        )
+    scene = with_parameters(best, [number for c in dragged for number in (*c.mean, *c.cov, c.prior)])
+    _check_covariance_form(scene, options)
+    return scene.classes

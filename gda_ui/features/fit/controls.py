@@ -1,131 +1,149 @@
-"""The Fit page's native controls."""
+"""The Fit page's Streamlit controls."""
 
 from functools import partial
 
 import streamlit as st
 
-from gda_ui.features.fit.board import TABS, FitBoard
-from gda_ui.features.fit.options import FAMILIES, PRIOR_RULES
-from gda_ui.features.fit.other_samples import FAN_SIZE
-from gda_ui.features.fit.result import FOLDS
+from gda.estimation.cross_validation import DEFAULT_FOLDS
+from gda.messages import Message
+from gda_ui.data.controls import menu
+from gda_ui.features.fit.board import FitBoard
+from gda_ui.features.fit.other_samples import SAMPLE_COUNT
+from gda_ui.features.fit.predictions import predictions_csv
+from gda_ui.features.fit.priors import PRIOR_RULES, even_priors
+from gda_ui.features.fit.remedies import remedies
+from gda_ui.features.fit.tabs import TABS
 from gda_ui.stage.mount import slot
-from gda_ui.text.markup import caption, notice, plain
+from gda_ui.text.markup import caption, escape_markdown, notice
 from gda_ui.text.numerals import read_number, write_number
-from gda_ui.widgets import bound, guarded, quiet_button, row, tab_bar
+from gda_ui.text.translation import tr, translate
+from gda_ui.widgets import bound, control_row, guarded, quiet_button, tab_bar
+
+_MODEL_DESCRIPTIONS = {
+    "spherical": Message("Spherical: one σ²I"),
+    "spherical-own": Message("Spherical, own: own σ²I"),
+    "diagonal": Message("Diagonal LDA: one diagonal Σ"),
+    "naive-bayes": Message("Naive Bayes: own diagonal Σ"),
+    "lda": Message("LDA: one shared Σ"),
+    "qda": Message("QDA: each class its own Σ"),
+}
 
 
 def model_controls(board: FitBoard) -> None:
-    """The covariance model, with the finer options folded away."""
-    with row():
-        st.selectbox(
-            "Model",
-            list(FAMILIES),
-            format_func=lambda name: f"{FAMILIES[name].name}: {FAMILIES[name].constraint}",
-            label_visibility="collapsed",
-            filter_mode=None,
-            **bound("model", board.options.model, lambda model: board.set(model=model)),
+    """The covariance model, with the finer options in a popover."""
+    with control_row():
+        menu(
+            tr("Model"),
+            list(_MODEL_DESCRIPTIONS),
+            format_func=lambda key: translate(_MODEL_DESCRIPTIONS[key]),
+            **bound("model", board.model_id, board.use_model),
         )
-        with st.popover("Options", icon=":material/tune:", size="medium"):
-            _options(board)
+        with st.popover(tr("Options"), icon=":material/tune:", size="medium"):
+            _divisor_control(board)
+            _prior_controls(board)
+            shrinkage = bound(
+                "shrinkage", board.options.shrinkage, lambda s: board.change_options(shrinkage=s)
+            )
+            st.slider(tr("Shrink Σ toward a diagonal"), 0.0, 1.0, step=0.01, **shrinkage)
+            st.radio(
+                tr("Cross-validation"),
+                (False, True),
+                format_func={False: tr("{count} folds", count=DEFAULT_FOLDS), True: tr("Leave one out")}.get,
+                horizontal=True,
+                **bound("leave-one-out", board.leave_one_out, partial(setattr, board, "leave_one_out")),
+            )
 
 
-def _options(board: FitBoard) -> None:
-    options, names = board.options, board.session.dataset.class_names
-    divisors = ("N", "N − K") if options.family.shared else ("Nₖ", "Nₖ − 1")
-    st.radio(
-        "Divide the scatter by",
-        (False, True),
-        format_func=lambda unbiased: (
-            f"{divisors[unbiased]} ({'unbiased, as in R' if unbiased else 'maximum likelihood'})"
-        ),
-        **bound(f"unbiased-{options.family.shared}", options.unbiased, lambda on: board.set(unbiased=on)),
+def _divisor_control(board: FitBoard) -> None:
+    shared = board.options.shared
+    labels = {
+        False: tr("{divisor} (maximum likelihood)", divisor="N" if shared else "Nₖ"),
+        True: tr("{divisor} (unbiased, as in R)", divisor="N − K" if shared else "Nₖ − 1"),
+    }
+    binding = bound(
+        f"unbiased-{shared}", board.options.unbiased, lambda on: board.change_options(unbiased=on)
     )
+    st.radio(tr("Divide the scatter by"), list(labels), format_func=labels.__getitem__, **binding)
+
+
+def _prior_controls(board: FitBoard) -> None:
+    priors, names = board.priors, board.data.dataset.class_names
+
+    def type_value(class_index: int, text: str) -> None:
+        board.use_priors(priors.with_value(class_index, read_number(text)))
+
     st.segmented_control(
-        "Priors φ",
+        tr("Priors φ"),
         list(PRIOR_RULES),
-        format_func=PRIOR_RULES.__getitem__,
+        format_func=lambda rule: translate(PRIOR_RULES[rule]),
         required=True,
-        **bound("prior-rule", options.prior_rule, lambda rule: board.set(prior_rule=rule, prior_values=())),
+        **bound("prior-rule", priors.rule, lambda rule: board.use_priors(even_priors(rule, len(names)))),
     )
-    if options.prior_rule != "shares":
-        values = options.values_for(len(names))
-
-        def typed(k: int, text: str) -> None:
-            changed = [*values[:k], read_number(text), *values[k + 1 :]]
-            if options.prior_rule == "hand" and len(values) == 2 and 0 < changed[k] < 1:
-                changed[1 - k] = round(1 - changed[k], 15)
-            board.set(prior_values=tuple(changed))
-
-        beliefs = (
-            "φ ~ Beta(a, b): give a and b." if len(names) == 2 else "φ ~ Dirichlet: give its parameters."
-        )
-        st.caption("They are scaled to add up to 1." if options.prior_rule == "hand" else beliefs)
-        with st.container(horizontal=True):
-            for k, name in enumerate(names):
-                # A field of its own for each class, so that half-typed text cannot reach another's.
-                key = f"phi-{board.session.choice.source}-{hash(names)}-{k}"
-                st.text_input(
-                    plain(name), width=110, **bound(key, write_number(values[k]), partial(typed, k))
-                )
-    st.slider(
-        "Shrink Σ toward a diagonal",
-        0.0,
-        1.0,
-        step=0.01,
-        **bound("shrinkage", options.shrinkage, lambda amount: board.set(shrinkage=amount)),
-    )
-    st.radio(
-        "Cross-validation",
-        (False, True),
-        format_func=lambda one: "Leave one out" if one else f"{FOLDS} folds",
-        horizontal=True,
-        **bound("leave-one-out", options.leave_one_out, lambda on: board.set(leave_one_out=on)),
-    )
+    if priors.rule == "shares":
+        return
+    if priors.rule == "hand":
+        st.caption(tr("They are scaled to add up to 1."))
+    elif len(names) == 2:
+        st.caption(tr("φ ~ Beta(a, b): give a and b."))
+    else:
+        st.caption(tr("φ ~ Dirichlet: give its parameters."))
+    with st.container(horizontal=True):
+        for k, name in enumerate(names):
+            # A field of its own for each class, so that half-typed text cannot reach another's.
+            key = f"phi-{board.data.choice.source}-{hash(names)}-{k}"
+            binding = bound(key, write_number(priors.values[k]), partial(type_value, k))
+            st.text_input(escape_markdown(translate(name)), width=110, **binding)
 
 
-def details(board: FitBoard) -> None:
-    """The open table, or the remedies when there is no fit."""
-    tab_bar("fit-tab", TABS, board.tab, lambda tab: setattr(board, "tab", tab))
+def result_tabs(board: FitBoard) -> None:
+    """The open tab, or the remedies when there is no fit."""
+    tab_bar("fit-tab", TABS, board.tab, partial(setattr, board, "tab"))
     with st.container(gap="small"):
-        if not board.fit.model:
+        if not board.result.model:
             with st.container(horizontal=True):
-                for label, remedy in board.remedies().items():
-                    st.button(label, on_click=guarded(remedy), type="primary", size="medium")
-        elif board.tab == "beat" and (obstacle := board.obstacle()):
-            st.html(notice(obstacle))
-            if board.fit.options != board.options:
-                st.html(caption("Your options do not apply here."))
+                for label, apply in remedies(board):
+                    st.button(escape_markdown(label), on_click=guarded(apply), type="primary", size="medium")
         elif board.tab == "beat":
-            with row():
-                aside = board.fit.options != board.options
-                st.html(caption("Your options do not apply here." if aside else "Can you raise ℓ?"))
-                st.button("Back to the maximum", on_click=board.return_to_maximum, size="medium")
-            slot("priors")
+            _beat_the_maximum(board)
     with st.container(key="results"):
         slot("details")
 
 
-def actions(board: FitBoard) -> None:
-    """The fan of boundaries, and the ways to take the fit elsewhere."""
-    fit = board.fit
-    if fit.plane.dataset.truth and fit.plane.population and board.tab != "beat":
-        st.toggle(
-            f"Fits to {FAN_SIZE} other samples",
-            **bound("fan", board.fan, lambda on: setattr(board, "fan", on)),
-        )
-    if quiet_button(
-        "Open in Explorer", "open_in_new", enabled=not board.obstacle(), tip=plain(board.obstacle())
-    ):
-        board.session.history.open(board.scene_on_show())
+def _beat_the_maximum(board: FitBoard) -> None:
+    warning = tr("Your options do not apply here.") if board.result.options != board.options else ""
+    if problem := board.scene_problem():
+        st.html(notice(translate(problem)))
+        if warning:
+            st.html(caption(warning))
+        return
+    with control_row():
+        st.html(caption(warning or tr("Can you raise ℓ?")))
+        st.button(tr("Back to the maximum"), on_click=board.return_to_maximum, size="medium")
+    slot("priors")
+
+
+def fit_tools(board: FitBoard) -> None:
+    """The switch for other samples' boundaries, and the ways to take the fit elsewhere."""
+    if board.data.training.true_model and board.tab != "beat":
+        binding = bound("fan", board.shows_other_samples, partial(setattr, board, "shows_other_samples"))
+        st.toggle(tr("Fits to {count} other samples", count=SAMPLE_COUNT), **binding)
+    problem = translate(board.scene_problem() or "")
+    if quiet_button(tr("Open in Explorer"), "open_in_new", enabled=not problem, tip=escape_markdown(problem)):
+        board.data.history.open(board.scene())
         st.switch_page("app.py")
 
+    def predictions() -> bytes:
+        # Made at the click, because a drag changes the model without running the page again.
+        model = board.model()
+        return predictions_csv(board.data.training, model) if model else b""
+
     st.download_button(
-        "Predictions",
-        board.predictions,
+        tr("Predictions"),
+        predictions,
         "predictions.csv",
         "text/csv",
         icon=":material/download:",
-        disabled=not fit.model,
+        disabled=not board.result.model,
         on_click="ignore",
         type="tertiary",
         size="medium",

@@ -5,32 +5,42 @@ import zlib
 import numpy as np
 
 import gda
+from gda.estimation.options import FitOptions
+from gda.geometry.arcs import Arc
 from gda.simulation.populations import Population
 from gda_ui.data.dataset import Dataset
-from gda_ui.features.fit.options import Options
+from gda_ui.data.gaussian_models import for_classes_in
 from gda_ui.scene.view import View
-from gda_ui.stage import drawing
-from gda_ui.stage.board import Bulk, Json
+from gda_ui.stage.drawing import tracing_of
+from gda_ui.stage.marks import Fan, FanCurves, LargeData
+from gda_ui.text.translation import tr
 
-FAN_SIZE = 30
+SAMPLE_COUNT = 30
 
 
-def fan(sample: Dataset, population: Population, options: Options, window: View) -> Bulk:
-    """Fits to other samples of the same size from the same population."""
+def other_samples_mark(sample: Dataset, population: Population, options: FitOptions, window: View) -> Fan:
+    """The boundaries fitted to other samples of the same size from the same population."""
 
-    def make() -> Json:
-        arcs, fitted, seed = [], 0, zlib.crc32(sample.features.tobytes())
-        for number in range(FAN_SIZE):
-            rng = np.random.default_rng([seed, number])
-            points, classes = population.sample(len(sample.classes), rng)
-            arguments = options.arguments(len(sample.class_names), np.unique(classes).tolist())
+    def make() -> FanCurves:
+        arcs, fitted, seed = list[Arc](), 0, zlib.crc32(sample.features.tobytes())
+        for number in range(SAMPLE_COUNT):
+            X, y = population.sample(len(sample.classes), np.random.default_rng([seed, number]))
             try:
-                model = gda.fit(points, classes, **arguments)
+                model = gda.fit(X, y, **vars(for_classes_in(y, options)))
             except gda.InputError:
                 continue
-            arcs += drawing.arcs(model, window)
+            arcs += gda.boundary(model, window)
             fitted += 1
-        unfit = f" ({FAN_SIZE - fitted} more could not be fitted)" * (fitted < FAN_SIZE)
-        return {"arcs": arcs, "window": window, "note": f"Thin lines: {fitted} other samples{unfit}"}
+        return FanCurves(tracing_of(arcs, window), _note(fitted, SAMPLE_COUNT - fitted))
 
-    return Bulk(f"{sample.version} {options} {window}", make)
+    return Fan(LargeData(f"{sample.version} {options} {window}", make))
+
+
+def _note(fitted: int, failed: int) -> str:
+    if failed:
+        return tr(
+            "Thin lines: {count} other samples ({failed} more could not be fitted)",
+            count=fitted,
+            failed=failed,
+        )
+    return tr("Thin lines: {count} other samples", count=fitted)

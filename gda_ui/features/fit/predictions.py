@@ -7,7 +7,8 @@ import re
 import numpy as np
 
 import gda
-from gda_ui.data.scatter_plot import Plane
+from gda_ui.data.training_set import TrainingSet
+from gda_ui.text.translation import tr, translate
 
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
 # Where a cell could start with a formula: some spreadsheets split at semicolons or tabs instead of commas.
@@ -19,29 +20,19 @@ def spreadsheet_text(text: str) -> str:
     return text if _NUMBER.fullmatch(text) else _FORMULA.sub("'", text)
 
 
-def predictions_csv(plane: Plane, model: gda.Model) -> bytes:
+def predictions_csv(training: TrainingSet, model: gda.Model) -> bytes:
     """A line for each row: its number in the source, its features, class, decision and posteriors."""
-    dataset = plane.dataset
-    names = [spreadsheet_text(name) for name in dataset.class_names]
-    rows = np.arange(1, len(plane.features) + 1) if dataset.rows is None else dataset.rows
-    decisions, posteriors = model.predict_indices(plane.features), model.predict_proba(plane.features)
+    X, dataset = training.features, training.dataset
+    names = [translate(name) for name in dataset.class_names]
+    head = [tr("row"), *map(translate, training.feature_names), tr("class"), tr("predicted")]
+    head += [f"P({name})" for name in names]
+    labels = [spreadsheet_text(name) for name in names]
+    numbers = np.arange(1, len(X) + 1) if dataset.row_numbers is None else dataset.row_numbers
+    rows = zip(numbers, X, dataset.classes, model.predict_indices(X), model.predict_proba(X), strict=True)
     text = io.StringIO()
     writer = csv.writer(text)
-    features = map(spreadsheet_text, plane.feature_names)
-    writer.writerow(
-        [
-            "row",
-            *features,
-            "class",
-            "predicted",
-            *(spreadsheet_text(f"P({name})") for name in dataset.class_names),
-        ]
-    )
-    writer.writerows(
-        (row, *x.tolist(), names[k], names[decided], *p.tolist())
-        for row, x, k, decided, p in zip(
-            rows, plane.features, dataset.classes, decisions, posteriors, strict=True
-        )
-    )
-    # Excel reads UTF-8 only when the file starts with its mark.
+    writer.writerow(map(spreadsheet_text, head))
+    for number, x, actual, decided, posteriors in rows:
+        writer.writerow((number, *x.tolist(), labels[actual], labels[decided], *posteriors.tolist()))
+    # Excel reads UTF-8 only when the file starts with a byte order mark.
     return text.getvalue().encode("utf-8-sig", errors="replace")

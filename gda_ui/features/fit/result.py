@@ -1,106 +1,85 @@
 """One fit and its scores, each computed when first asked for."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
 import gda
 from gda import InputError
 from gda.caching import cached_property
-from gda.checks import Indices, Labels
-from gda.estimation.cross_validation import Scored, Validation, compare_models, cross_validate
-from gda.estimation.gaussian_fit import fit_sample
-from gda.estimation.options import as_fit_options
-from gda.estimation.scatter import as_sample
-from gda.geometry.embedding import completed
-from gda_ui.data.scatter_plot import Plane
-from gda_ui.features.fit.options import FAMILIES, Options
+from gda.checks import Indices
+from gda.estimation.cross_validation import DEFAULT_FOLDS, ScoredModel, Validation, compare_models
+from gda.estimation.options import NAMED_MODELS, FitOptions
+from gda_ui.data.gaussian_models import fit_gaussians, for_classes_in
+from gda_ui.data.training_set import TrainingSet
 
-FOLDS = 10
+
+def with_model(options: FitOptions, model_id: str) -> FitOptions:
+    """The options, with the covariance constraint of one of NAMED_MODELS."""
+    named = NAMED_MODELS[model_id]
+    return replace(options, covariance=named.covariance, shared=named.shared)
+
+
+def model_id_of(options: FitOptions) -> str:
+    """Which of NAMED_MODELS has the options' covariance constraint."""
+    constraint = options.covariance, options.shared
+    return next(key for key, named in NAMED_MODELS.items() if (named.covariance, named.shared) == constraint)
 
 
 class FitResult:
-    """The model of some options on some data, or the reason that there is none."""
+    """The model that some options give on some data, or the reason that there is none."""
 
-    def __init__(self, plane: Plane, options: Options) -> None:
-        self.plane, self.options = plane, options
-        self.names, self.classes = plane.dataset.class_names, plane.dataset.classes
-        self.counts = np.bincount(self.classes, minlength=len(self.names))
-        self.present: list[int] = np.flatnonzero(self.counts).tolist()
+    def __init__(self, training: TrainingSet, options: FitOptions, leave_one_out: bool = False) -> None:
+        self.training, self.options, self.model_id = training, options, model_id_of(options)
+        self.folds = None if leave_one_out else DEFAULT_FOLDS
+        self.class_names = training.dataset.class_names
         self.model: gda.Model | None = None
         self.failure: InputError | None = None
         try:
-            self.model = self._fit()
+            self.model = fit_gaussians(training, options)
         except InputError as error:
             # Without its traceback, which would keep every array of the attempt alive.
             self.failure = error.with_traceback(None)
 
-    def _arguments(self, options: Options) -> dict[str, Any]:
-        return options.arguments(len(self.names), self.present)
-
-    def _fit(self) -> gda.Model:
-        if len(self.present) < 2:
-            raise InputError(
-                "Fitting needs points of at least two classes. Add some, or draw a larger sample."
-            )
-        # Fitted by number, which is quick and keeps the order, but under names, for the messages.
-        sample = replace(
-            as_sample(self.plane.features, self.classes), labels=np.array(self.names)[self.present]
-        )
-        recipe = as_fit_options(sample.labels, **self._arguments(self.options))
-        return completed(fit_sample(sample, recipe, self.plane.feature_names), self.names, self.present)
-
     @cached_property
     def decisions(self) -> Indices:
         """The class decided for each row."""
-        return self.model.predict_indices(self.plane.features) if self.model else self.classes
+        return self.model.predict_indices(self.training.features) if self.model else self.training.classes
 
     @property
-    def wrong(self) -> Labels:
-        """Whether each row is misclassified."""
-        return np.asarray(self.decisions != self.classes)
-
-    @property
-    def folds(self) -> int | None:
-        """The number of folds, or None to leave one out."""
-        return None if self.options.leave_one_out else FOLDS
+    def training_errors(self) -> int:
+        return int(np.count_nonzero(self.decisions != self.training.classes))
 
     @cached_property
     def validation(self) -> Validation | None:
         """The cross-validated error, if any fold can be fitted."""
+        X, y = self.training.features, self.training.classes
         try:
-            arguments = self._arguments(self.options)
-            return cross_validate(self.plane.features, self.classes, folds=self.folds, **arguments)
+            return gda.cross_validate(X, y, folds=self.folds, **vars(for_classes_in(y, self.options)))
         except InputError:
             return None
 
     @cached_property
-    def comparison(self) -> dict[str, Scored | InputError]:
+    def comparison(self) -> dict[str, ScoredModel | InputError]:
         """Every covariance model, with the other options as they are."""
-        every = [self._arguments(replace(self.options, model=model)) for model in FAMILIES]
+        X, y = self.training.features, self.training.classes
+        candidates = [for_classes_in(y, with_model(self.options, key)) for key in NAMED_MODELS]
         try:
-            scores = compare_models(self.plane.features, self.classes, every, folds=self.folds)
+            return dict(zip(NAMED_MODELS, compare_models(X, y, candidates, folds=self.folds), strict=True))
         except InputError as error:
-            return dict.fromkeys(FAMILIES, error.with_traceback(None))
-        return dict(zip(FAMILIES, scores, strict=True))
+            return dict.fromkeys(NAMED_MODELS, error.with_traceback(None))
 
     @cached_property
     def maximum(self) -> "FitResult":
         """The maximum-likelihood fit of the same covariance model."""
-        plain = Options(self.options.model, leave_one_out=self.options.leave_one_out)
-        return self if plain == self.options else FitResult(self.plane, plain)
+        options = NAMED_MODELS[self.model_id]
+        return self if options == self.options else FitResult(self.training, options, self.folds is None)
 
     @property
-    def shows_boundary(self) -> bool:
-        """Whether the drawn plane holds the model's whole boundary.
+    def boundary_is_plotted(self) -> bool:
+        """Whether the plot holds the model's whole boundary.
 
-        Fisher's plane does so only for plain LDA with up to three classes, whose means span it.
+        Fisher's projection does so only for plain LDA with up to three classes, whose means span it.
         """
-        plain_lda = self.options.model == "lda" and not self.options.shrinkage
-        return self.plane.projection is None or (plain_lda and len(self.present) <= 3)
-
-    def true_error(self, model: gda.Model) -> float | None:
-        """A model's exact error on the distribution behind the data, if that is known."""
-        truth = self.plane.dataset.truth
-        return gda.error_rate(model, truth) if truth and len(self.plane.columns) == 2 else None
+        plain_lda = self.model_id == "lda" and not self.options.shrinkage
+        return self.training.dimension <= 2 or (plain_lda and len(self.training.present_classes) <= 3)

@@ -254,5 +254,5 @@ class LessonBoard:
 
     def rerun_key(self) -> Hashable:
         """What the panel shows."""
-        charted = self.demo.session.dataset if "sigmoids" in self.step.slots else None
+        charted = self.demo.session.data.dataset if "sigmoids" in self.step.slots else None
         return self.place, self.progress.finished(self.lesson, self.step), charted

@@ -35,9 +35,7 @@ class Demo:
         """The Gaussian classes on the stage, or InputError. Beside logistic regression they are LDA's."""
         if isinstance(self.board, SceneBoard):
             return self.board.scene
-        if isinstance(self.board, LogisticBoard):
-            return FitBoard(self.board.session).as_scene()
-        return self.board.scene_on_show()
+        return self.board.scene()
 
     @property
     def model(self) -> gda.Model:
@@ -53,7 +51,7 @@ class Demo:
 
     @property
     def class_count(self) -> int:
-        return len(self.scene.classes if self.stage == "scene" else self.session.dataset.class_names)
+        return len(self.scene.classes if self.stage == "scene" else self.session.data.dataset.class_names)
 
     def query(self) -> Query:
         """The whole state. It always has the view and the probe, whose defaults move with the classes."""

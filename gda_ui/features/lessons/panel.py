@@ -11,7 +11,7 @@ from gda_ui.features.lessons.board import LessonBoard
 from gda_ui.features.lessons.lesson import Challenge, Lesson, Prediction
 from gda_ui.features.lessons.progress import NO_GUESS
 from gda_ui.features.logistic.board import LogisticBoard
-from gda_ui.features.logistic.charts import sigmoid_view
+from gda_ui.features.logistic.charts import sigmoid_chart
 from gda_ui.stage.mount import follow_lesson, slot
 from gda_ui.text.markup import plain
 from gda_ui.text.palette import ROSE
@@ -123,9 +123,9 @@ def step_body(board: LessonBoard) -> None:
         slot("play")
     for name in step.slots:
         if name == "resample":
-            resample_button(board.demo.session.resample)
+            resample_button(board.demo.session.data.resample)
         elif name == "sigmoids" and isinstance(board.demo.board, LogisticBoard):
-            sigmoid_view(board.demo.board)
+            sigmoid_chart(board.demo.board)
         else:
             slot(name)
 

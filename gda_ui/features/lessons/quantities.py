@@ -68,7 +68,7 @@ class Subject(NamedTuple):
         """The models on the stage “versus”."""
         if not isinstance(self.demo.board, LogisticBoard):
             raise InputError("This needs the stage “versus”.")
-        return self.demo.board.field
+        return self.demo.board.comparison
 
     @property
     def logistic(self) -> Logistic:
@@ -88,14 +88,14 @@ def _on_boundary(s: Subject) -> bool:
 
 def _likelihood_gap(s: Subject) -> float:
     """The joint log-likelihood of the model on the stage, minus that of the fit with one shared Σ."""
-    plane = s.demo.session.plane
+    plane = s.demo.session.data.training
     X, y = plane.features, plane.dataset.classes
     return float(s.model.log_likelihood(X, s.model.labels[y]) - gda.fit(X, y).log_likelihood(X, y))
 
 
 def _lda_lead(s: Subject) -> float:
     """Logistic regression's error on unseen data, minus LDA's."""
-    lda, logistic = ((s.comparison.errors(key) or (0, None))[1] for key in ("lda", "logistic"))
+    lda, logistic = (s.comparison.test_error(key) for key in ("lda", "logistic"))
     if lda is None or logistic is None:
         raise InputError("LDA and logistic regression cannot both be scored on these data.")
     return logistic - lda
@@ -140,8 +140,8 @@ QUANTITIES: dict[str, Callable[[Subject], object]] = {
     "shift": lambda s: s.line.shift,
     "perpendicular": lambda s: s.line.perpendicular,
     "past-a-mean": lambda s: s.line.past_a_mean,
-    "counts": lambda s: np.bincount(s.demo.session.dataset.classes),
-    "rows": lambda s: len(s.demo.session.dataset.classes),
+    "counts": lambda s: np.bincount(s.demo.session.data.dataset.classes),
+    "rows": lambda s: len(s.demo.session.data.dataset.classes),
     "likelihood-gap": _likelihood_gap,
     "lda-weights": lambda s: np.r_[s.comparison.weights((0, 1))[0]],
     "logistic-posterior": lambda s: s.logistic.predict_proba([s.point])[0, s.k],

@@ -1,7 +1,6 @@
 """The live figures that a step can show above its text."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from html import escape
 
 from gda import InputError
@@ -9,10 +8,8 @@ from gda.geometry.anatomy import bayes_rule
 from gda_ui.editor.probe import probe_readouts
 from gda_ui.editor.verdict import bayes_figure, case_title, equation, shape_of, tag
 from gda_ui.features.fit.board import FitBoard
-from gda_ui.features.fit.result import FitResult
 from gda_ui.features.lessons.demo import Demo
 from gda_ui.features.lessons.quantities import semi_axes
-from gda_ui.features.logistic import readouts
 from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.scene.scene import Scene
 from gda_ui.stage.board import Json
@@ -40,10 +37,8 @@ def _divisors(demo: Demo) -> list[Figure]:
     board = demo.board
     if not isinstance(board, FitBoard):
         raise InputError("The fact “divisors” needs the stage “fit”.")
-    names = ("N", "N − K") if board.options.family.shared else ("N₁", "N₁ − 1")
     figures = []
-    for unbiased, name in zip((False, True), names, strict=True):
-        model = FitResult(board.session.plane, replace(board.options, unbiased=unbiased)).model
+    for name, model in board.fits_by_divisor():
         shown = matrix(model.covariances[0].tolist()) if model else "no fit"
         figures.append((f"Σ, dividing by {name}", shown, "divisor"))
     return figures
@@ -81,7 +76,7 @@ def facts_html(names: tuple[str, ...], demo: Demo, picture: Json) -> str:
     if "verdict" in names:
         board = demo.board
         own: str = picture["readouts"]["verdict"]
-        return readouts.verdict(board.field, []) if isinstance(board, LogisticBoard) else own
+        return board.headline() if isinstance(board, LogisticBoard) else own
     try:
         figures = [figure for name in names if name in _FIGURES for figure in _FIGURES[name](demo)]
         written = equation(demo.model, *demo.scene.pair) if "equation" in names else ""

@@ -1,1 +1,13 @@
-"""The Versus logistic page: generative against discriminative."""
+"""The Versus logistic page: generative models against discriminative ones.
+
+- models: the models that are compared, and their fits to one data set
+- board: which of them are shown, and the open tab
+- picture: their boundaries on the stage
+- readouts, charts, controls: the text and tables, the sigmoids and learning curves, and the panel
+"""
+
+from gda_ui.features.logistic.board import LogisticBoard
+from gda_ui.features.logistic.charts import sigmoid_chart
+from gda_ui.features.logistic.models import ModelComparison
+
+__all__ = ["LogisticBoard", "ModelComparison", "sigmoid_chart"]

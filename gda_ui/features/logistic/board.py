@@ -1,257 +1,228 @@
-"""Several fitted boundaries on one stage."""
+"""The state of the Versus logistic page."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import replace
 from html import escape
 
+from gda.regression.outlier import influential_outlier
+
 from gda import InputError
-from gda.classifier import Classifier
-from gda.geometry.embedding import exponentiated_boundary, extruded_boundary
-from gda.regression.logistic import outlying_row
-from gda.regression.sigmoids import Sigmoids, sigmoids
-from gda.simulation.populations import LogNormal
+from gda.estimation.options import NAMED_MODELS
+from gda.simulation.learning_curve import LearningCurves, learning_curves
+from gda.simulation.populations import EmpiricalPopulation
+from gda_ui.data.cache import LatestValue
 from gda_ui.data.class_setting import ClassSetting
+from gda_ui.data.gaussian_models import fit_gaussians, fitted_scene
+from gda_ui.data.picture import data_picture
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.data.session import DataSession
-from gda_ui.features.fit.board import FitBoard
 from gda_ui.features.logistic import readouts
 from gda_ui.features.logistic.models import MODELS, ModelComparison
-from gda_ui.links.query import Query, read_choice_of, read_row, read_text, write_numbers
-from gda_ui.scene.scene import MOST_CLASSES, Scene
+from gda_ui.features.logistic.picture import bayes_curves, class_labels, model_curves
+from gda_ui.links.keys import DataKeys, LogisticKeys, SceneKeys
+from gda_ui.links.query import Query
+from gda_ui.scene.scene import Scene
 from gda_ui.scene.view import View, view_around
-from gda_ui.stage import drawing
-from gda_ui.stage.board import Edit, Json
+from gda_ui.stage.edits import Edit, MovePoint
+from gda_ui.stage.marks import CircledPoints, Curve
+from gda_ui.stage.picture import Picture
+from gda_ui.text.translation import tr, translate
 
-TABS = {"table": "Models", "sigmoid": "Sigmoids", "curves": "Learning curves"}
-_USUAL = ("lda", "qda", "naive-bayes", "logistic")
-STEEPER = 10
-_LINEAR = ("lda", "logistic")
-_FIRST_PAIR = (0, 1)
+_DEFAULT_PAIR = LogisticKeys.sigmoid_pair.default
 
 
 class LogisticBoard:
-    """The data, the models on show, and the open view."""
+    """The data, the models that are shown, and the open tab."""
 
     name = "logistic"
 
     def __init__(self, session: DataSession) -> None:
-        self.session = session
-        self.shown: tuple[str, ...] = _USUAL
-        self.tab = "table"
-        self._pair = ClassSetting(session, _FIRST_PAIR)
+        self.session, self.data = session, session.data
+        self.shown = LogisticKeys.shown.default
+        self.tab = LogisticKeys.tab.default
+        self._pair = ClassSetting(self.data, _DEFAULT_PAIR)
+        self._comparison = LatestValue[ModelComparison]()
+        self._before_moves = LatestValue[ModelComparison]()
+        self._curves = LatestValue[LearningCurves]()
 
     @property
-    def field(self) -> ModelComparison:
-        """The contenders on the present data."""
-        plane = self.session.plane
-        return self.session.remember(
-            "field", plane, lambda: ModelComparison(plane.features, plane.dataset.classes, plane.population)
-        )
-
-    @property
-    def unmoved(self) -> ModelComparison:
-        """The contenders as they were before any point was moved."""
-        rows = self.session.unmoved
-        return self.session.remember(
-            "unmoved field", rows, lambda: ModelComparison(rows.features, rows.classes, None)
+    def comparison(self) -> ModelComparison:
+        rows = self.data.training
+        return self._comparison.get(
+            rows, lambda: ModelComparison(rows.features, rows.classes, rows.population)
         )
 
     @property
     def pair(self) -> tuple[int, int]:
-        """The two classes of the sigmoid view."""
+        """The two classes whose sigmoids are shown."""
         pair = self._pair.get()
-        return pair if pair[1] < len(self.session.dataset.class_names) else _FIRST_PAIR
+        return pair if pair[1] < len(self.data.dataset.class_names) else _DEFAULT_PAIR
 
     def choose_pair(self, pair: tuple[int, int]) -> None:
-        """Pick them."""
         self._pair.set(pair)
 
-    def show(self, keys: list[str]) -> None:
-        """Pick the models on show."""
-        self.shown = tuple(key for key in MODELS if key in keys)
+    def show_models(self, keys: Iterable[str]) -> None:
+        """Set which models are drawn."""
+        self.shown = tuple(sorted(set(keys), key=list(MODELS).index))
 
-    def start(self, scenario: str | None) -> None:
-        """Open a scenario, with only the models that it is about."""
-        self.session.use_source(scenario or "sample")
-        self.shown = _models_for(scenario)
+    def open_scenario(self, scenario: str | None) -> None:
+        """Show a scenario with only the models that it is about, or else the Explorer's sample."""
+        source = scenario or "sample"
+        self.session.use_source(source)
+        self.shown = _models_for(source)
 
-    def throw_a_point(self) -> None:
+    def make_outlier(self) -> None:
         """Move one correctly classified point far out on its own side, and keep it in view."""
-        field = self.field
-        row, point = outlying_row(field.features, field.classes, field.model("lda"))
-        # Rounded beside the distance thrown, which may be tiny beside the coordinates.
-        places = [2 - math.floor(math.log10(spread)) for spread in field.features.std(0)]
-        self.session.apply(Edit("point", row, tuple(map(round, point.tolist(), places))))
+        X, y = self.comparison.features, self.comparison.classes
+        row, point = influential_outlier(X, y, self.comparison.model("lda"))
+        # Rounded relative to the spread, which may be tiny compared with the coordinates.
+        places = [2 - math.floor(math.log10(spread)) for spread in X.std(0)]
+        across, up = map(round, point.tolist(), places)
+        self.session.points.apply(MovePoint(row, (across, up)))
         # A little beyond the point, so that it is not on the edge.
-        view, (x, y) = self.session.view, point + 0.1 * (point - field.features.mean(0))
-        wider = view_around((min(view[0], x), min(view[2], y)), (max(view[1], x), max(view[3], y)))
-        self.session.apply(Edit("view", value=wider))
+        across, up = point + 0.1 * (point - X.mean(0))
+        left, right, bottom, top = self.session.viewport.view
+        low, high = (min(left, across), min(bottom, up)), (max(right, across), max(top, up))
+        self.session.viewport.move_to(view_around(low, high))
 
-    def sigmoids(self) -> Sigmoids:
-        """The two posteriors along LDA's normal, with the drawn points of the pair; or InputError.
+    def learning_curves(self, progress: Callable[[float], None]) -> LearningCurves:
+        """The shown models' learning curves, or InputError. `progress` is called only if they are new."""
 
-        For separable classes a third, steeper one shows where logistic regression is heading.
-        """
-        plane = self.session.plane
-        unlike = plane.stretched or plane.projection is not None
-        implied, (w, b) = self.field.weights(self.pair)
-        rules = [implied, (w, b), *[(STEEPER * w, STEEPER * b)] * self._splits_pair()]
-        return sigmoids(rules, plane.features[plane.rows_of(self.pair)], standardise=unlike)
+        def compute() -> LearningCurves:
+            progress(0.0)
+            training = self.data.training
+            population = training.population or EmpiricalPopulation(training.features, training.classes)
+            return learning_curves(
+                population, {key: MODELS[key].learn for key in self.shown}, progress=progress
+            )
 
-    def as_scene(self) -> Scene:
-        """The LDA fit as a scene, or InputError with the reason that it cannot be one."""
-        return FitBoard(self.session).as_scene()
+        return self._curves.get(self._curves_key(), compute)
+
+    def scene(self) -> Scene:
+        """LDA's fit as a scene, or InputError with the reason that it cannot be one."""
+        try:
+            model = fit_gaussians(self.data.training, NAMED_MODELS["lda"])
+        except InputError:
+            raise InputError("There is no fit yet.") from None
+        return fitted_scene(self.session, model, NAMED_MODELS["lda"])
+
+    def headline(self) -> str:
+        """The errors of LDA and of logistic regression on unseen data, as HTML."""
+        return readouts.error_headline(self.comparison)
 
     def apply(self, edit: Edit) -> None:
-        """Move a point or the view."""
         self.session.apply(edit)
 
-    def picture(self, aspect: float, *, at_rest: bool) -> Json:  # noqa: ARG002
-        """The points and every boundary on show."""
-        picture, field = self.session.picture(aspect), self.field
-        window = picture["window"]
-        if not self.session.plane.projection:
-            picture["curves"] = [*self._references(window), *self._curves(field, self.shown, window)]
-        picture |= {"classes": self.session.plane.legend(), "undecided": True}
-        picture["wrong"] = [row for _, row in self.session.choice.moved] * self.session.has_moves
-        if picture["hint"]:
-            picture["hint"] = "Drag one point far away, and watch the lines"
-        return picture | {
-            "readouts": {"verdict": readouts.verdict(field, self._notes()), "details": self._details()}
-        }
+    def picture(self, aspect: float, *, at_rest: bool) -> Picture:  # noqa: ARG002
+        """The points and every boundary that is shown."""
+        picture, points = data_picture(self.session, aspect), self.session.points
+        marks = (
+            *class_labels(self.data.training),
+            CircledPoints(points.moved_rows),
+            *self._boundaries(picture.window),
+        )
+        verdict = f'{self.headline()}<p class="gda-why">{" ".join(self._notes())}</p>'
+        return replace(
+            picture.with_marks(*marks),
+            hint=tr("Drag one point far away, and watch the lines") if points.enabled else picture.hint,
+            readouts={"verdict": verdict, "details": self._details()},
+        )
 
-    def _curves(self, field: ModelComparison, keys: tuple[str, ...], window: View) -> list[Json]:
-        curves = []
-        for key in keys:
-            model, look = field.fit(key), MODELS[key]
-            if isinstance(model, Classifier):
-                traced = (
-                    drawing.arcs(model, window)
-                    if field.features.shape[1] == 2
-                    else drawing.packed(extruded_boundary(model, window), window)
-                )
-                curves.append(
-                    {"arcs": traced, "stroke": look.stroke, "label": look.name, "colour": look.colour}
-                )
-        return curves
+    def _comparison_before_moves(self) -> ModelComparison:
+        rows = self.data.unmoved
+        return self._before_moves.get(rows, lambda: ModelComparison(rows.features, rows.classes))
 
-    def _references(self, window: View) -> list[Json]:
-        """The Bayes boundary, and LDA's line before points were moved."""
-        dataset, curves = self.session.dataset, []
-        if not self.session.plane.population:
-            return []
-        if dataset.truth:
-            curves.append(drawing.curve(dataset.truth, window, "wide", "Bayes"))
-        elif isinstance(dataset.population, LogNormal):
-            traced = exponentiated_boundary(dataset.population.logged.model, window)
-            curves.append({"arcs": drawing.packed(traced, window), "stroke": "wide", "label": "Bayes"})
-        if self.session.has_moves and "lda" in self.shown:
-            before = self._curves(self.unmoved, ("lda",), window)
-            curves += [curve | {"stroke": "thin", "label": "LDA before"} for curve in before]
-        return curves
+    def _boundaries(self, window: View) -> Iterator[Curve]:
+        if self.data.training.plot.projection:
+            return
+        yield from bayes_curves(self.data.training, window)
+        if self.session.points.moved_rows and "lda" in self.shown:
+            for curve in model_curves(self._comparison_before_moves(), ("lda",), window):
+                yield replace(curve, stroke="thin", label=tr("LDA before"))
+        yield from model_curves(self.comparison, self.shown, window)
 
     def _notes(self) -> list[str]:
-        session, plane = self.session, self.session.plane
-        scenario = SCENARIOS.get(session.choice.source)
-        notes = [readouts.separation(self.field), *map(escape, plane.caveats())]
-        if plane.projection:
+        """What to notice first, and then what the plot does not show."""
+        comparison, training, choice = self.comparison, self.data.training, self.data.choice
+        separation = readouts.separation_warning(comparison)
+        notes = [separation, *map(escape, training.caveats())]
+        if training.plot.projection:
+            count = training.dimension
             notes.insert(
-                0, f"<b>The boundaries are in {len(plane.columns)} dimensions, so none is drawn.</b>"
+                0, tr("<b>The boundaries are in {count} dimensions, so none is drawn.</b>", count=count)
             )
-        if isinstance(self.field.fit("lda"), InputError):
-            return [escape(self.field.refusal("lda")), *notes]
-        if session.has_moves and len(self.field.present) == 2:
-            return [readouts.swing(self.unmoved, self.field), *notes]
-        if scenario and session.choice.size == scenario.size and plane.population:
-            if scenario is not SCENARIOS["separable"]:
-                return [escape(scenario.notice), *notes]
-            # Another sample of these classes may overlap.
-            if notes[0]:
-                return [escape(scenario.notice), *notes[1:]]
-        if not any(notes):
-            return ["LDA and logistic regression both draw straight lines, but they choose them differently."]
-        return notes
+        if not comparison.fitted("lda"):
+            return [escape(translate(comparison.failure("lda"))), *notes]
+        if self.session.points.moved_rows and len(comparison.present_classes) == 2:
+            return [readouts.rotation(self._comparison_before_moves(), comparison), *notes]
+        scenario = SCENARIOS.get(choice.source)
+        if scenario and choice.size == scenario.size and training.population:
+            if choice.source != "separable":
+                return [escape(translate(scenario.explanation)), *notes]
+            # Another sample of these classes may overlap. If not, the explanation replaces the warning.
+            if separation:
+                return [escape(translate(scenario.explanation)), *notes[1:]]
+        if any(notes):
+            return notes
+        return [tr("LDA and logistic regression both draw straight lines, but they choose them differently.")]
 
     def _details(self) -> str:
         if self.tab == "table":
-            return readouts.summary(self.field, self.shown)
-        if self.tab != "sigmoid":
-            return ""
-        try:
-            return readouts.weights(*self.field.weights(self.pair), self.pair, separable=self._splits_pair())
-        except InputError:
-            return ""
-
-    def _splits_pair(self) -> bool:
-        """Whether the logistic line makes no mistake between the pair's points."""
-        field, (w, b) = self.field, self.field.weights(self.pair)[1]
-        first, second = (field.features[field.classes == k] @ w + b for k in self.pair)
-        return bool(first.max() < 0 < second.min() and readouts.separation(field))
+            return readouts.model_table(self.comparison, self.shown)
+        return readouts.weight_table(self.comparison, self.pair) if self.tab == "sigmoid" else ""
 
     def query(self) -> Query:
-        """The keys of the data, the models on show, the open view and the sigmoids' pair."""
-        query = dict(self.session.query())
-        if self.shown != _USUAL:
-            query["show"] = [",".join(self.shown)]
-        if self.tab != "table":
-            query["tab"] = [self.tab]
+        """The keys of the data, the shown models, the open tab and the sigmoids' pair."""
+        query = self.session.query() | LogisticKeys.shown.write(self.shown) | LogisticKeys.tab.write(self.tab)
         # While its table is not open, the pair waits in the link.
-        pair = self.pair if len(self.session.dataset.classes) else self._pair.get()
-        if pair != _FIRST_PAIR:
-            query |= {"sigmoid": [write_numbers(k + 1 for k in pair)], **self._pair.query()}
+        pair = self.pair if len(self.data.dataset.classes) else self._pair.get()
+        if pair != _DEFAULT_PAIR:
+            query |= LogisticKeys.sigmoid_pair.write(pair) | self._pair.query()
         return query
 
     def open(self, query: Query) -> None:
-        """Take them from a link."""
-        tab, keys, pair = read_choice_of(query, "tab", TABS), _read_shown(query), self._read_pair(query)
+        """Take all that from a link."""
+        tab, shown, pair = (
+            LogisticKeys.tab.read(query),
+            _read_shown(query),
+            LogisticKeys.sigmoid_pair.read(query),
+        )
+        if pair != _DEFAULT_PAIR:
+            linked = self.session.preview(query).data
+            count = len(linked.dataset.class_names)
+            if pair[1] >= count and linked.choice.source != "table":
+                raise InputError(
+                    "“sigmoid” must be two different classes from 1 to {count}, such as 1,2.", count=count
+                )
         self.session.open(query)
-        self.show(keys)
+        self.show_models(shown)
         self.tab = tab
         self._pair.open(pair, query)
 
-    def _read_pair(self, query: Query) -> tuple[int, int]:
-        numbers = read_row(query, "sigmoid", 2)
-        if numbers is None:
-            return _FIRST_PAIR
-        spare, (i, j) = self.session.tried(query), sorted(numbers)
-        count = MOST_CLASSES if spare.choice.source == "table" else len(spare.dataset.class_names)
-        if i % 1 or j % 1 or not 1 <= i < j <= count:
-            raise InputError(f"“sigmoid” must be two different classes from 1 to {count}, such as 1,2.")
-        return int(i) - 1, int(j) - 1
-
-    @property
-    def curves_key(self) -> Hashable:
-        """All that the learning curves depend on. They draw their own samples of a known population."""
-        session = self.session
-        if not session.plane.population:
-            return session.plane, self.shown
-        return session.choice.source, session.choice.logged, session.history.scene.classes, self.shown
-
     def rerun_key(self) -> Hashable:
-        """What the controls show, and what the open chart depends on."""
-        charted: Hashable = None
-        if self.tab == "sigmoid":
-            charted = self.session.dataset, self.pair
-        elif self.tab == "curves":
-            charted = self.curves_key
-        return self.session.rerun_key(), charted, self.shown, self.tab
+        """All that the controls show, and all that the open chart depends on."""
+        charted = {"sigmoid": (self.data.dataset, self.pair), "curves": self._curves_key()}
+        return self.session.rerun_key(), charted.get(self.tab), self.shown, self.tab
+
+    def _curves_key(self) -> Hashable:
+        """All that the learning curves depend on. Of a known population they draw their own samples."""
+        data = self.data
+        if not data.training.population:
+            return data.training, self.shown
+        return data.choice.source, data.choice.take_logs, data.history.scene.classes, self.shown
 
 
-def _models_for(source: str | None) -> tuple[str, ...]:
+def _models_for(source: str) -> tuple[str, ...]:
     """The models that a scenario is about, or the usual ones for other data."""
     if source not in SCENARIOS:
-        return _USUAL
-    return ("lda", "qda", "logistic") if source == "unequal" else _LINEAR
+        return LogisticKeys.shown.default
+    return ("lda", "qda", "logistic") if source == "unequal" else ("lda", "logistic")
 
 
-def _read_shown(query: Query) -> list[str]:
-    listed = read_text(query, "show")
-    if listed is None:
-        # A link that only names a scenario opens as its button does. One from the address bar has
-        # a scene, and leaves “show” out when the usual models are on show.
-        only_named = "mean" not in query and "n" not in query
-        return list(_models_for(read_text(query, "data")) if only_named else _USUAL)
-    keys = list(filter(None, listed.split(",")))
-    if not set(keys) <= set(MODELS):
-        raise InputError(f"“show” can list only these: {', '.join(MODELS)}.")
-    return keys
+def _read_shown(query: Query) -> tuple[str, ...]:
+    # A link from the address bar has a scene, and leaves “show” out when the usual models are shown.
+    # One that only names a scenario opens as its button does.
+    if SceneKeys.means.name in query or DataKeys.size.name in query:
+        return LogisticKeys.shown.read(query)
+    return LogisticKeys.shown.with_default(_models_for(DataKeys.source.read(query))).read(query)

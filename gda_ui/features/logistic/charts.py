@@ -1,142 +1,133 @@
 """The page's two charts: the sigmoids, and the learning curves."""
 
+from collections.abc import Iterator
 from html import escape
 
 import numpy as np
 import streamlit as st
+from gda.regression.log_odds import sigmoid_curves
 
 from gda import InputError
-from gda.simulation.learning_curve import Curves, learning_curves
-from gda.simulation.populations import Rows
-from gda_ui import charts
+from gda.simulation.learning_curve import LearningCurves
+from gda_ui.charts.figure import chart_axis, show_chart
+from gda_ui.charts.traces import TEXT_COLOUR, band_trace, escape_plotly, line_trace, marker_trace, translucent
 from gda_ui.editor.controls import pair_picker
-from gda_ui.features.logistic.board import STEEPER, LogisticBoard
+from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.features.logistic.models import MODELS
-from gda_ui.text.markup import caption, listed, notice
+from gda_ui.text.markup import caption, notice
+from gda_ui.text.translation import tr, translate
 
-_MOST_DOTS = 400
+_MAX_POINTS_OF_A_CLASS = 400
+# For separable classes, a sigmoid this many times steeper shows where logistic regression is heading.
+_STEEPER = 10
 
 
-def sigmoid_view(board: LogisticBoard) -> None:
+def sigmoid_chart(board: LogisticBoard) -> None:
     """The posterior along LDA's normal: implied by LDA, and fitted by logistic regression."""
-    plane, pair = board.session.plane, board.pair
-    names = plane.dataset.class_names
+    training, pair = board.data.training, board.pair
+    names = tuple(map(translate, training.dataset.class_names))
     pair_picker(names, pair, board.choose_pair)
+    rows = training.plot.rows[np.isin(training.plot.classes, pair)]
+    standardise = training.plot.stretched or training.plot.projection is not None
     try:
-        found = board.sigmoids()
+        implied, (w, b) = board.comparison.weights(pair)
+        weights = [implied, (w, b)]
+        if board.comparison.logistic_separates(pair):
+            weights.append((_STEEPER * w, _STEEPER * b))
+        curves = sigmoid_curves(weights, training.features[rows], standardise=standardise)
     except InputError as error:
-        st.html(notice(str(error)))
+        st.html(notice(translate(error.message)))
         return
     traces = [
-        charts.line(found.t, posterior, look.name, look.colour, look.stroke, 3)
-        for posterior, look in zip(found.posteriors[:2], (MODELS["lda"], MODELS["logistic"]), strict=True)
+        line_trace(curves.t, posterior, translate(spec.name), spec.colour, spec.stroke, 3)
+        for posterior, spec in zip(curves.posteriors[:2], (MODELS["lda"], MODELS["logistic"]), strict=True)
     ]
-    name, colour = f"× {STEEPER} fits better", MODELS["logistic"].colour
-    traces += [charts.line(found.t, steep, name, colour, "dotted") for steep in found.posteriors[2:]]
-    classes = plane.dataset.classes[plane.rows_of(pair)]
-    for level, k in enumerate(pair):
-        places = found.places[classes == k]
-        places = places[:: len(places) // _MOST_DOTS + 1]
-        traces.append(
-            charts.dots(
-                places, [-0.16 + 0.08 * level] * len(places), charts.text(names[k]), k, 7, opacity=0.7
-            )
-        )
-    unit = ", in standardised units" * (plane.stretched or plane.projection is not None)
-    given = ", one of the pair" * (len(names) > 2)
-    charts.show(
-        traces,
-        "The two sigmoids, with the points beneath",
-        220,
-        xaxis=charts.axis(f"Distance from LDA’s line, along its normal{unit}"),
-        yaxis=charts.axis(
-            f"P({charts.text(names[pair[1]])} | x{given})",
-            tickvals=[0, 0.5, 1],
-            range=[-0.22, 1.04],
-            zeroline=False,
-        ),
-    )
+    for posterior in curves.posteriors[2:]:
+        name = tr("× {factor} fits better", factor=_STEEPER)
+        traces.append(line_trace(curves.t, posterior, name, MODELS["logistic"].colour, "dotted"))
+    for k, height in zip(pair, (-0.16, -0.08), strict=True):
+        t = curves.projections[training.classes[rows] == k]
+        t = t[:: len(t) // _MAX_POINTS_OF_A_CLASS + 1]
+        traces.append(marker_trace(t, [height] * len(t), escape_plotly(names[k]), k, 7, opacity=0.7))
+    x_title = tr("Distance from LDA’s line, along its normal")
+    if standardise:
+        x_title = tr("Distance from LDA’s line, along its normal, in standardised units")
+    name = escape_plotly(names[pair[1]])
+    y_title = tr("P({name} | x, one of the pair)", name=name) if len(names) > 2 else f"P({name} | x)"
+    y_axis = chart_axis(y_title, tickvals=[0, 0.5, 1], range=[-0.22, 1.04], zeroline=False)
+    description = tr("The two sigmoids, with the points beneath")
+    show_chart(traces, description, 220, xaxis=chart_axis(x_title), yaxis=y_axis)
 
 
-def curves_view(board: LogisticBoard) -> None:
-    """Mean true error against the size of the training sample."""
-    session, plane = board.session, board.session.plane
-    # One place holds either the progress bar or the chart with its findings, so the bar removes the old ones.
+def learning_curve_chart(board: LogisticBoard) -> None:
+    """The mean error on unseen data against the size of the training sample."""
+    # One place holds either the progress bar or the chart, so that the bar removes the old chart.
     place = st.empty()
-    if not board.shown:
-        with place:
-            st.html(caption("Pick at least one model under the plot."))
-        return
 
-    def advance(done: float) -> None:
-        place.progress(done, "Fitting many samples…")
+    def show_progress(done: float) -> None:
+        place.progress(done, tr("Fitting many samples…"))
 
-    def compute() -> Curves:
-        advance(0.0)
-        population = plane.population or Rows(plane.features, plane.dataset.classes)
-        learners = {key: MODELS[key].learn for key in board.shown}
-        return learning_curves(population, learners, progress=advance)
-
-    try:
-        curves = session.remember("curves", board.curves_key, compute)
-    except InputError as error:
-        with place:
-            st.html(notice(str(error)))
-        return
+    with place:
+        if not board.shown:
+            st.html(caption(tr("Pick at least one model under the plot.")))
+            return
+        try:
+            curves = board.learning_curves(show_progress)
+        except InputError as error:
+            st.html(notice(translate(error.message)))
+            return
     with place.container():
-        _show_curves(board, curves)
+        _show_learning_curves(board, curves)
+        st.html(caption(escape(" ".join(findings(curves, board.shown)))))
 
 
-def _show_curves(board: LogisticBoard, curves: Curves) -> None:
-    plane = board.session.plane
-    sizes, traces = list(curves.sizes), []
+def _show_learning_curves(board: LogisticBoard, curves: LearningCurves) -> None:
+    population, sizes, traces = board.data.training.population, list(curves.sizes), []
     for key in board.shown:
-        look = MODELS[key]
-        colour = look.colour or charts.INK
-        traces.append(charts.band(sizes, list(curves.low[key]), list(curves.high[key]), colour))
-        traces.append(charts.line(sizes, curves.mean[key], look.name, colour, look.stroke))
-    if plane.population and (least := plane.population.bayes_error) is not None:
-        traces.append(
-            charts.line(
-                sizes[:: len(sizes) - 1 or 1], [least] * 2, "Bayes", charts.faded(charts.INK, 0.4), width=6
-            )
-        )
-    charts.show(
-        traces,
-        "Learning curves",
-        280,
-        xaxis=charts.axis("Training points N", type="log", tickvals=sizes),
-        yaxis=charts.axis(
-            "Mean true error" if plane.population else "Mean error on the other rows", tickformat=".1~%"
-        ),
-    )
-    st.html(caption(escape(" ".join(findings(curves, board.shown)))))
+        spec = MODELS[key]
+        colour = spec.colour or TEXT_COLOUR
+        traces.append(band_trace(sizes, list(curves.low[key]), list(curves.high[key]), colour))
+        traces.append(line_trace(sizes, curves.mean[key], translate(spec.name), colour, spec.stroke))
+    if population and population.bayes_error is not None:
+        ends, grey = (sizes[0], sizes[-1]), translucent(TEXT_COLOUR, 0.4)
+        traces.append(line_trace(ends, [population.bayes_error] * 2, tr("Bayes"), grey, width=6))
+    x_axis = chart_axis(tr("Training points N"), type="log", tickvals=sizes)
+    y_title = tr("Mean true error") if population else tr("Mean error on the other rows")
+    show_chart(traces, tr("Learning curves"), 280, xaxis=x_axis, yaxis=chart_axis(y_title, tickformat=".1~%"))
 
 
-def findings(curves: Curves, shown: tuple[str, ...]) -> list[str]:
+def findings(curves: LearningCurves, shown: tuple[str, ...]) -> Iterator[str]:
     """Only what these curves show beyond their sampling error."""
-    sizes, said = np.asarray(curves.sizes), []
+    for rival in ("logistic", "qda"):
+        if "lda" in shown and rival in shown:
+            yield from _which_wins(curves, "lda", rival)
+    yield tr("Bands: 95% intervals of the mean of {count} samples.", count=curves.repeats)
+    for key in shown:
+        failures = np.asarray(curves.failures[key])
+        values = {"model": MODELS[key].name, "count": failures.sum(), "sizes": _sizes(curves, failures > 0)}
+        if failures.all():
+            yield tr(
+                "{model} has no fit to {count} of the samples (at every N); they are left out.", **values
+            )
+        elif failures.any():
+            yield tr(
+                "{model} has no fit to {count} of the samples (at N = {sizes}); they are left out.", **values
+            )
 
-    def where(chosen: np.ndarray) -> str:
-        return "at every N" if chosen.all() else "at N = " + listed([f"{n:,}" for n in sizes[chosen]])
 
-    for pair in (("lda", "logistic"), ("lda", "qda")):
-        if not set(pair) <= set(shown):
-            continue
-        signs, (first, second) = np.asarray(curves.compare(*pair)), (MODELS[key].name for key in pair)
-        wins = [
-            f"{winner} beats {loser} {where(signs == sign)}."
-            for sign, winner, loser in ((-1, first, second), (1, second, first))
-            if (signs == sign).any()
-        ]
-        if np.isfinite(curves.errors[pair[0]] + curves.errors[pair[1]]).any():
-            said += wins or [f"These samples do not tell {first} and {second} apart."]
-    said.append(f"Bands: 95% intervals of the mean of {curves.repeats} samples.")
-    unfit = [
-        f"{MODELS[key].name} {np.sum(curves.unfit[key])} ({where(np.asarray(curves.unfit[key]) > 0)})"
-        for key in shown
-        if np.any(curves.unfit[key])
-    ]
-    if unfit:
-        said.append(f"Samples that could not be fitted, and are left out: {'; '.join(unfit)}.")
-    return said
+def _which_wins(curves: LearningCurves, first: str, second: str) -> Iterator[str]:
+    if not np.isfinite(curves.errors[first] + curves.errors[second]).any():
+        return
+    signs, one, other = np.asarray(curves.compare(first, second)), MODELS[first].name, MODELS[second].name
+    if not signs.any():
+        yield tr("These samples do not tell {one} and {other} apart.", one=one, other=other)
+    for wins, winner, loser in ((signs == -1, one, other), (signs == 1, other, one)):
+        if wins.all():
+            yield tr("{winner} beats {loser} at every N.", winner=winner, loser=loser)
+        elif wins.any():
+            sizes = _sizes(curves, wins)
+            yield tr("{winner} beats {loser} at N = {sizes}.", winner=winner, loser=loser, sizes=sizes)
+
+
+def _sizes(curves: LearningCurves, chosen: np.ndarray) -> tuple[int, ...]:
+    return tuple(np.asarray(curves.sizes)[chosen].tolist())

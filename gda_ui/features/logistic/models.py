@@ -1,116 +1,144 @@
 """The models that the page compares, and their fits to one data set."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 import numpy as np
+from gda.regression.log_odds import LinearWeights, linear_weights
 
 import gda
 from gda import InputError
 from gda.checks import Floats, Indices
 from gda.classifier import Classifier
-from gda.estimation.cross_validation import parameter_count
-from gda.estimation.holdout import held_out_error
+from gda.estimation.cross_validation import Learner
+from gda.estimation.options import NAMED_MODELS
 from gda.integration.confusion_matrix import ACCURACY
-from gda.regression.logistic import Logistic, linear_weights
-from gda.regression.sigmoids import Weights
+from gda.messages import Message
+from gda.regression.logistic import Logistic
 from gda.simulation.populations import Population
-from gda_ui.stage.drawing import Stroke
+from gda_ui.data.gaussian_models import MODEL_NAMES
+from gda_ui.stage.marks import Stroke
 from gda_ui.text.palette import ROSE, VIOLET
 
-# Refitting logistic regression ten times on more rows than this would keep the visitor waiting.
-MOST_VALIDATED = 3000
+# Refitting logistic regression in every fold on more rows than this would keep the visitor waiting.
+MAX_VALIDATED_ROWS = 3000
 
 
 class ModelSpec(NamedTuple):
     """A way to learn a classifier, and its look on the stage and in charts."""
 
-    name: str
-    learn: Callable[[Floats, Indices], Classifier]
+    name: Message
+    learn: Learner
     stroke: Stroke
-    colour: str = ""  # the colour of text, if empty
-    gaussian: tuple[str, bool] | None = None  # its covariance, and whether that is shared
+    colour: str = ""  # empty for the colour of text
+    short_name: Message | None = None  # for a table, if the name is long
 
 
-def _gaussian(name: str, covariance: str, shared: bool, stroke: Stroke, colour: str = "") -> ModelSpec:
-    learn = partial(gda.fit, covariance=covariance, shared=shared)
-    return ModelSpec(name, learn, stroke, colour, (covariance, shared))
+def _gaussian(key: str, stroke: Stroke, colour: str = "") -> ModelSpec:
+    return ModelSpec(MODEL_NAMES[key], partial(gda.fit, **vars(NAMED_MODELS[key])), stroke, colour)
 
 
 MODELS = {
-    "lda": _gaussian("LDA", "full", True, "solid", VIOLET),
-    "qda": _gaussian("QDA", "full", False, "dash-dot"),
-    "naive-bayes": _gaussian("Naive Bayes", "diagonal", False, "dotted"),
-    "logistic": ModelSpec("Logistic", gda.fit_logistic, "dashed", ROSE),
-    "quadratic": ModelSpec("Quadratic logistic", partial(gda.fit_logistic, quadratic=True), "thin"),
+    "lda": _gaussian("lda", "solid", VIOLET),
+    "qda": _gaussian("qda", "dash-dot"),
+    "naive-bayes": _gaussian("naive-bayes", "dotted"),
+    "logistic": ModelSpec(Message("Logistic"), gda.fit_logistic, "dashed", ROSE),
+    "quadratic": ModelSpec(
+        Message("Quadratic logistic"),
+        partial(gda.fit_logistic, quadratic=True),
+        "thin",
+        short_name=Message("Quad. logistic"),
+    ),
 }
 
 
+def is_generative(key: str) -> bool:
+    return key in NAMED_MODELS
+
+
 class ModelComparison:
-    """Every contender on the same rows, each fitted when first asked for."""
+    """All of MODELS on the same rows, each fitted when first asked for."""
 
-    def __init__(self, features: Floats, classes: Indices, population: Population | None) -> None:
+    def __init__(self, features: Floats, classes: Indices, population: Population | None = None) -> None:
         self.features, self.classes, self.population = features, classes, population
-        self.present: list[int] = np.unique(classes).tolist()
-        self._fits: dict[str, Classifier | InputError] = {}
-        self._errors: dict[str, tuple[float, float | None]] = {}
+        self.present_classes: list[int] = np.unique(classes).tolist()
+        self._models: dict[str, Classifier | None] = {}
+        self._failures: dict[str, Message] = {}
+        self._test_errors: dict[str, float | None] = {}
 
-    def fit(self, key: str) -> Classifier | InputError:
-        """A contender's model, or why it has none."""
-        if key not in self._fits:
+    def fitted(self, key: str) -> Classifier | None:
+        """A model's fit, or None if it has none."""
+        if key not in self._models:
             try:
-                self._fits[key] = MODELS[key].learn(self.features, self.classes)
+                self._models[key] = MODELS[key].learn(self.features, self.classes)
             except InputError as error:
-                self._fits[key] = error.with_traceback(None)
-        return self._fits[key]
-
-    def refusal(self, key: str) -> str:
-        """Why a contender has no model. The fit's own words would call the classes 0 and 1."""
-        name = MODELS[key].name
-        if len(self.present) < 2:
-            return f"{name} needs points of at least two classes."
-        if MODELS[key].gaussian:
-            return f"{name} cannot be fitted; the Fit page says why and offers a remedy."
-        return f"{name} cannot be fitted. {self.fit(key)}"
+                self._models[key], self._failures[key] = None, error.message
+        return self._models[key]
 
     def model(self, key: str) -> Classifier:
-        """A contender's model, or InputError."""
-        model = self.fit(key)
-        if isinstance(model, InputError):
-            raise InputError(self.refusal(key))
-        return model
+        """A model's fit, or InputError."""
+        if model := self.fitted(key):
+            return model
+        raise InputError(self.failure(key))
 
-    def errors(self, key: str) -> tuple[float, float | None] | None:
-        """The training error, and the true error if it is known or else the cross-validated one."""
-        model = self.fit(key)
-        if isinstance(model, InputError):
-            return None
-        if key not in self._errors:
-            training = float(np.mean(model.predict(self.features) != self.classes))
-            self._errors[key] = training, self._unseen_error(key, model)
-        return self._errors[key]
+    def failure(self, key: str) -> Message:
+        """Why `fitted` gave None. The message of `gda.fit` would call the classes 0 and 1."""
+        name = MODELS[key].name
+        if len(self.present_classes) < 2:
+            return Message("{model} needs points of at least two classes.", model=name)
+        if is_generative(key):
+            return Message("{model} cannot be fitted; the Fit page says why and offers a remedy.", model=name)
+        return Message("{model} cannot be fitted. {reason}", model=name, reason=self._failures[key])
 
-    def _unseen_error(self, key: str, model: Classifier) -> float | None:
-        if self.population:
-            # Too small to compute is not the same as none.
-            return max(self.population.error_of(model), ACCURACY)
-        rows = np.sort(np.random.default_rng(0).permutation(len(self.classes))[:MOST_VALIDATED])
-        return held_out_error(MODELS[key].learn, self.features[rows], self.classes[rows])
+    def training_error(self, key: str) -> float:
+        return float(np.mean(self.model(key).predict(self.features) != self.classes))
 
-    def parameters(self, key: str) -> int | None:
-        """How many numbers a contender estimates."""
-        model, form = self.fit(key), MODELS[key].gaussian
-        if form:
-            return parameter_count(max(len(self.present), 2), self.features.shape[1], *form)
+    def test_error(self, key: str) -> float | None:
+        """The true error if the population is known, or else the cross-validated one, if there is one."""
+        if key not in self._test_errors:
+            self._test_errors[key] = self._estimate_test_error(key)
+        return self._test_errors[key]
+
+    def parameter_count(self, key: str) -> int | None:
+        if is_generative(key):
+            return NAMED_MODELS[key].parameter_count(
+                max(len(self.present_classes), 2), self.features.shape[1]
+            )
+        model = self.fitted(key)
         return model.parameter_count if isinstance(model, Logistic) else None
 
-    def weights(self, pair: tuple[int, int]) -> tuple[Weights, Weights]:
-        """LDA's implied w and b for two classes, and logistic regression's; or InputError."""
-        if not set(pair) <= set(self.present):
+    @property
+    def separation(self) -> str | None:
+        """How the classes are separable, if that leaves logistic regression without a maximum."""
+        model = self.fitted("logistic")
+        return model.separation if isinstance(model, Logistic) and model.separable else None
+
+    def weights(self, pair: tuple[int, int]) -> tuple[LinearWeights, LinearWeights]:
+        """The w and b that LDA implies for two classes, and logistic regression's; or InputError."""
+        if not set(pair) <= set(self.present_classes):
             raise InputError("Both classes need points. Add some, or pick another pair.")
+        i, j = map(self.present_classes.index, pair)
+        return linear_weights(self.model("lda"), i, j), linear_weights(self.model("logistic"), i, j)
 
-        def of(key: str) -> Weights:
-            return linear_weights(self.model(key), *map(self.present.index, pair))
+    def logistic_separates(self, pair: tuple[int, int]) -> bool:
+        """Whether the logistic line makes no mistake between two classes; or InputError."""
+        _, (w, b) = self.weights(pair)
+        first, second = (self.features[self.classes == k] @ w + b for k in pair)
+        return bool(self.separation and first.max() < 0 < second.min())
 
-        return of("lda"), of("logistic")
+    def _estimate_test_error(self, key: str) -> float | None:
+        model = self.fitted(key)
+        if model is None:
+            return None
+        if self.population:
+            # An error that is too small to compute must not be shown as 0.
+            return max(self.population.error_of(model), ACCURACY)
+        rows = np.sort(np.random.default_rng(0).permutation(len(self.classes))[:MAX_VALIDATED_ROWS])
+        try:
+            validation = gda.cross_validate(
+                self.features[rows], self.classes[rows], learner=MODELS[key].learn
+            )
+        except InputError:
+            return None
+        # Without some of the folds, it could not be compared with the other models' errors.
+        return None if validation.unscored else validation.error

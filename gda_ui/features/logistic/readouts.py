@@ -1,119 +1,132 @@
-"""The Versus logistic page's words and tables."""
+"""The Versus logistic page's sentences and tables, as HTML."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from html import escape
 
+from gda.regression.log_odds import angle_between
+
 from gda import InputError
-from gda.regression.logistic import Logistic
-from gda.regression.sigmoids import Weights, turn_between
-from gda.simulation.populations import GaussianPopulation, Mixture
-from gda_ui.features.logistic.models import MODELS, MOST_VALIDATED, ModelComparison
+from gda.simulation.populations import GaussianPopulation, MixturePopulation
+from gda_ui.features.logistic.models import MAX_VALIDATED_ROWS, MODELS, ModelComparison, is_generative
 from gda_ui.scene.scene import subscript
-from gda_ui.text import typeset
-from gda_ui.text.markup import caption, headline, table
+from gda_ui.text.markup import caption, headline, html_table
+from gda_ui.text.translation import tr, translate
+from gda_ui.text.typeset import format_number, format_percent, format_share
 
-_MOST_WEIGHTS = 6
-_SEPARATION = {
-    "complete": "The classes are separable, so logistic regression has no finite maximum; "
-    "it gives one of the boundaries that separate them.",
-    "partial": "Some classes are separable, so logistic regression has no finite maximum.",
-}
+_MAX_SHOWN_WEIGHTS = 6
+_JOINT, _CONDITIONAL = "<i>p</i>(<i>x</i>, <i>y</i>)", "<i>P</i>(<i>y</i> | <i>x</i>)"
 
 
-def _shown(error: float | None, places: int = 1) -> str:
-    return "–" if error is None else escape(typeset.share(max(error, 0), places))
+def error_headline(comparison: ModelComparison) -> str:
+    """The two linear models' errors on unseen data, and the Bayes error if it is known."""
+    population, figures = comparison.population, []
+    for key in ("lda", "logistic"):
+        name, error = MODELS[key].name, comparison.test_error(key)
+        if population:
+            figures.append((tr("{model}, true error", model=name), _percent(error, 2), f"{key}-error"))
+        else:
+            figures.append((tr("{model}, cross-validated", model=name), _percent(error), f"{key}-error"))
+    if population and population.bayes_error is not None:
+        figures.append((tr("Bayes error"), escape(format_percent(population.bayes_error)), "bayes-error"))
+    return headline(*figures)
 
 
-def _unseen(field: ModelComparison, key: str) -> float | None:
-    return (field.errors(key) or (0, None))[1]
-
-
-def verdict(field: ModelComparison, notes: Sequence[str]) -> str:
-    """The two linear models' errors on unseen data, and what to notice."""
-    measure = "true error" if field.population else "cross-validated"
-    figures = [
-        (
-            f"{MODELS[key].name}, {measure}",
-            _shown(_unseen(field, key), 1 + bool(field.population)),
-            f"{key}-error",
+def separation_warning(comparison: ModelComparison) -> str:
+    if comparison.separation == "complete":
+        return tr(
+            "<b>The classes are separable, so logistic regression has no finite maximum; "
+            "it gives one of the boundaries that separate them.</b>"
         )
-        for key in ("lda", "logistic")
-    ]
-    if field.population and field.population.bayes_error is not None:
-        figures.append(("Bayes error", escape(typeset.percent(field.population.bayes_error)), "bayes-error"))
-    return f'{headline(*figures)}<p class="gda-why">{" ".join(notes)}</p>'
+    if comparison.separation == "partial":
+        return tr("<b>Some classes are separable, so logistic regression has no finite maximum.</b>")
+    return ""
 
 
-def separation(field: ModelComparison) -> str:
-    """A warning if logistic regression has no maximum."""
-    model = field.fit("logistic")
-    return (
-        f"<b>{_SEPARATION[model.separation]}</b>" if isinstance(model, Logistic) and model.separable else ""
-    )
-
-
-def swing(before: ModelComparison, after: ModelComparison) -> str:
+def rotation(before: ModelComparison, after: ModelComparison) -> str:
     """How far moving points has turned the two lines, if there are two lines."""
-    pair = after.present[0], after.present[1]
+    first, second = after.present_classes
     try:
-        turns = list(map(turn_between, before.weights(pair), after.weights(pair)))
+        angles = list(map(angle_between, before.weights((first, second)), after.weights((first, second))))
     except InputError:
         return ""
-    lda, logistic = (f'<b class="gda-live">{turn:.1f}°</b>' for turn in turns)
+    lda, logistic = (f'<b class="gda-live">{angle:.1f}°</b>' for angle in angles)
+    sentence = tr(
+        "Moving the circled points has turned LDA’s line by {lda} and the logistic line by {logistic}.",
+        lda=lda,
+        logistic=logistic,
+    )
+    return f'<span data-testid="swing">{sentence}</span>'
+
+
+def model_table(comparison: ModelComparison, shown: Sequence[str]) -> str:
+    """What each model maximises, its number of parameters and its errors."""
+    test_error = tr("True<br>error") if comparison.population else tr("Cross-<br>validated")
+    head = "", tr("Maximises"), tr("Para-<br>meters"), tr("Training<br>error"), test_error
+    explanation = tr(
+        "<b>Generative</b> models maximise the joint likelihood {joint}: they describe the points too, "
+        "then apply Bayes’ rule. <b>Discriminative</b> ones maximise only {conditional}.",
+        joint=_JOINT,
+        conditional=_CONDITIONAL,
+    )
+    remarks = escape(" ".join(_remarks(comparison, shown)))
+    return html_table(head, [_model_row(comparison, key) for key in shown]) + caption(
+        f"{explanation} {remarks}"
+    )
+
+
+def _model_row(comparison: ModelComparison, key: str) -> tuple[str, ...]:
+    spec = MODELS[key]
+    swatch = f'<span class="gda-swatch gda-{spec.stroke}" style="color: {spec.colour or "inherit"}"></span>'
     return (
-        f'<span data-testid="swing">Moving the ringed points has turned LDA’s line by {lda} '
-        f"and the logistic line by {logistic}.</span>"
+        swatch + translate(spec.short_name or spec.name),
+        _JOINT if is_generative(key) else _CONDITIONAL,
+        str(comparison.parameter_count(key) or "–"),
+        _percent(comparison.training_error(key)) if comparison.fitted(key) else tr("no fit"),
+        _percent(comparison.test_error(key)),
     )
 
 
-def summary(field: ModelComparison, shown: Sequence[str]) -> str:
-    """What each model maximises, its size and its errors."""
-    rows, remarks = [], list[str]()
-    for key in shown:
-        contender, errors = MODELS[key], field.errors(key)
-        swatch = (
-            f'<span class="gda-swatch gda-{contender.stroke}" style="color: '
-            f'{contender.colour or "inherit"}"></span>'
+def _remarks(comparison: ModelComparison, shown: Sequence[str]) -> Iterator[str]:
+    population = comparison.population
+    if failed := [key for key in shown if not comparison.fitted(key)]:
+        yield translate(comparison.failure(failed[0]))
+    if isinstance(population, MixturePopulation) and not isinstance(population, GaussianPopulation):
+        yield tr("The Bayes boundary of these classes is not a conic, and is not drawn.")
+    if population and not population.exact:
+        yield tr("True errors here are measured on a large test sample.")
+    if not population and len(comparison.classes) > MAX_VALIDATED_ROWS:
+        yield tr("Cross-validation uses a random {count:,} rows.", count=MAX_VALIDATED_ROWS)
+
+
+def weight_table(comparison: ModelComparison, pair: tuple[int, int]) -> str:
+    """The w and b of the two sigmoids, side by side, if there are any."""
+    try:
+        implied, fitted = comparison.weights(pair)
+    except InputError:
+        return ""
+    if comparison.logistic_separates(pair):
+        name = tr("Logistic, stopped early")
+        explanation = tr(
+            "With separable classes there are no best logistic weights: they would grow for ever, "
+            "so the size of these is an arbitrary place to stop."
         )
-        target = "<i>p</i>(<i>x</i>, <i>y</i>)" if contender.gaussian else "<i>P</i>(<i>y</i> | <i>x</i>)"
-        training, unseen = (_shown(errors[0]), _shown(errors[1])) if errors else ("no fit", "–")
-        name = contender.name.replace("Quadratic", "Quad.")
-        rows.append((swatch + name, target, str(field.parameters(key) or "–"), training, unseen))
-        if not errors and not remarks:
-            remarks.append(field.refusal(key))
-    if isinstance(field.population, Mixture) and not isinstance(field.population, GaussianPopulation):
-        remarks.append("The Bayes boundary of these classes is not a conic, and is not drawn.")
-    if field.population and not field.population.exact:
-        remarks.append("True errors here are measured on a large test sample.")
-    if not field.population and len(field.classes) > MOST_VALIDATED:
-        remarks.append(f"Cross-validation uses a random {MOST_VALIDATED:,} rows.")
-    last = "True<br>error" if field.population else "Cross-<br>validated"
-    return table(("", "Maximises", "Para-<br>meters", "Training<br>error", last), rows) + caption(
-        "<b>Generative</b> models maximise the joint likelihood <i>p</i>(<i>x</i>, <i>y</i>): they describe "
-        "the points too, then apply Bayes’ rule. <b>Discriminative</b> ones maximise only "
-        f"<i>P</i>(<i>y</i> | <i>x</i>). {escape(' '.join(remarks))}"
-    )
-
-
-def weights(implied: Weights, fitted: Weights, pair: tuple[int, int], *, separable: bool = False) -> str:
-    """w and b of the two sigmoids, side by side."""
-    count = min(len(implied[0]), _MOST_WEIGHTS)
+    else:
+        name = tr("Logistic fits")
+        explanation = tr(
+            "Both are sigmoid(<i>w</i>·<i>x</i> + <i>b</i>): a shared Σ cancels the squares in LDA’s "
+            "log-odds, leaving <i>w</i> = {formula}, while logistic regression fits <i>w</i> directly.",
+            formula=f"Σ⁻¹(μ{subscript(pair[1])} − μ{subscript(pair[0])})",
+        )
+    dimension = comparison.features.shape[1]
+    count = min(dimension, _MAX_SHOWN_WEIGHTS)
+    more = tr("The first {count} weights are shown.", count=count) if count < dimension else ""
     head = ("", *(f"<i>w</i><sub>{n + 1}</sub>" for n in range(count)), "<i>b</i>")
     rows = [
-        (name, *(typeset.number(value, 3) for value in (*w[:count], b)))
-        for name, (w, b) in (
-            ("LDA implies", implied),
-            ("Logistic, cut short" if separable else "Logistic fits", fitted),
-        )
+        (title, *(format_number(value, 3) for value in (*w[:count], b)))
+        for title, (w, b) in ((tr("LDA implies"), implied), (name, fitted))
     ]
-    more = f" The first {count} weights are shown." * (count < len(implied[0]))
-    if separable:
-        return table(head, rows) + caption(
-            "With separable classes there are no best logistic weights: they would grow for ever, "
-            f"so the size of these is an arbitrary place to stop.{more}"
-        )
-    return table(head, rows) + caption(
-        "Both are sigmoid(<i>w</i>·<i>x</i> + <i>b</i>): a shared Σ cancels the squares in LDA’s log-odds, "
-        f"leaving <i>w</i> = Σ⁻¹(μ{subscript(pair[1])} − μ{subscript(pair[0])}), "
-        f"while logistic regression fits <i>w</i> directly.{more}"
-    )
+    return html_table(head, rows) + caption(f"{explanation} {more}")
+
+
+def _percent(error: float | None, places: int = 1) -> str:
+    return "–" if error is None else escape(format_share(max(error, 0), places))

@@ -1,10 +1,15 @@
 """The bundled data sets hold the published numbers."""
 
+import csv
+from pathlib import Path
+
 import numpy as np
 import pytest
 from sklearn.datasets import load_iris, load_wine
 
 import gda
+from gda.messages import Message
+from gda_ui.data import bundled
 from gda_ui.data.bundled import BUNDLED, load_bundled
 
 
@@ -25,10 +30,19 @@ def test_penguins():
 def test_a_set_is_credited_and_safe_to_share(name):
     data = load_bundled(name)
     assert data is load_bundled(name)
-    assert "CC" in data.note
+    assert "CC" in data.notes[0]
     assert len(data.feature_names) == data.features.shape[1]
     assert not data.features.flags.writeable
     assert not data.classes.flags.writeable
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_the_names_are_those_of_the_file_and_can_be_translated(name):
+    path, data = Path(bundled.__file__).with_name("classic") / f"{name}.csv", load_bundled(name)
+    header, *rows = csv.reader(path.read_text("utf-8").splitlines())
+    assert list(data.feature_names) == header[:-1]
+    assert list(data.class_names) == sorted({row[-1] for row in rows})
+    assert all(isinstance(text, Message) for text in (*data.class_names, *data.logarithms().feature_names))
 
 
 def test_an_unknown_name_is_refused():

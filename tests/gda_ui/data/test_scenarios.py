@@ -4,9 +4,9 @@ from functools import partial
 
 import numpy as np
 import pytest
+from gda.regression.log_odds import linear_weights
 
 import gda
-from gda.regression.logistic import linear_weights
 from gda_ui.data.scenarios import SCENARIOS
 
 LDA, QDA, LOGISTIC = gda.fit, partial(gda.fit, shared=False), gda.fit_logistic
@@ -37,7 +37,7 @@ def test_with_few_samples_lda_is_usually_nearer_the_bayes_error():
     assert np.quantile(gaps, 0.1) < gaps[0] < np.quantile(gaps, 0.8), "the sample shown is not typical"
 
 
-def test_outliers_swing_lda_alone():
+def test_outliers_turn_lda_alone():
     def turn(learn, X, y):
         near = X.sum(1) < 9
         with_them, without = (linear_weights(learn(X[rows], y[rows]))[0] for rows in (..., near))
@@ -50,7 +50,7 @@ def test_outliers_swing_lda_alone():
 def test_logs_rescue_lda_from_skewed_features():
     logistic = excess("skewed", LOGISTIC)
     assert holds(excess("skewed", LDA) > logistic + 0.015)
-    assert holds(excess("skewed", LDA, population=SCENARIOS["skewed"].population.logged) < logistic)
+    assert holds(excess("skewed", LDA, population=SCENARIOS["skewed"].population.log_population) < logistic)
 
 
 def test_only_qda_follows_the_curve_between_unequal_spreads():

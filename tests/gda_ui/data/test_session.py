@@ -1,6 +1,8 @@
 import csv
+import gc
 import io
 import json
+import weakref
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,21 +12,33 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gda_ui.data.bundled import load_bundled
-from gda_ui.data.choice import MOST_PLACED, STARTER
+from gda_ui.data.choice import DEFAULT_DRAWING
+from gda_ui.data.picture import data_picture
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.data.session import DataSession
 from gda_ui.features.fit.board import FitBoard
 from gda_ui.features.fit.predictions import predictions_csv
 from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.features.risk.board import RiskBoard
+from gda_ui.limits import MAX_PLACED_POINTS, MAX_UNDO_STEPS
 from gda_ui.scene import edits
-from gda_ui.scene.examples import DEFAULT
-from gda_ui.scene.history import DEPTH, History
-from gda_ui.scene.view import contains
-from gda_ui.stage.board import Edit
-from tests.support.boards import TABLES, Visit, desk_with
+from gda_ui.scene.examples import DEFAULT_SCENE
+from gda_ui.scene.history import History
+from gda_ui.scene.view import view_contains
+from gda_ui.stage.edits import (
+    AddPoint,
+    ErasePoint,
+    MovePoint,
+    OpenLink,
+    Redo,
+    SetMean,
+    SetView,
+    Undo,
+)
+from gda_ui.stage.picture import UndoState
+from tests.support.boards import TABLES, Visit, contents, desk_with, point_rows
 
-BOARDS = {"fit": FitBoard, "logistic": LogisticBoard, "risk": lambda session: RiskBoard(session.history)}
+BOARDS = {"fit": FitBoard, "logistic": LogisticBoard, "risk": lambda session: RiskBoard(session.data.history)}
 LINKS = json.loads((Path(__file__).parents[2] / "fixtures/page_links_format_1.json").read_text("utf-8"))[
     "links"
 ]
@@ -59,12 +73,12 @@ def visit(link="", page="fit"):
 def opens_or_changes_nothing(page, link):
     before = visit("", page).link
     opened = visit(link, page)
-    assert opened.look()["text"]
+    assert opened.text()
     if opened.notice:
         assert opened.link == before
     else:
         again = visit(opened.link, page)
-        assert (again.notice, again.link, again.look()) == ("", opened.link, opened.look())
+        assert (again.notice, again.link, contents(again)) == ("", opened.link, contents(opened))
 
 
 @pytest.mark.parametrize("page", BOARDS)
@@ -93,11 +107,14 @@ def test_a_hard_link_round_trips_or_gives_a_notice(page, link):
 
 # The fixture is never edited, so it names the state by the attributes of the release that wrote it.
 TODAYS_PATHS = {
-    "settings.topic": "tab",
-    "settings.sampled": "topics.errors.sampled",
-    "settings.threshold": "topics.reject.threshold",
-    "settings.line": "topics.beat.placed_ends",
-    "settings.cut": "topics.slice.placed_ends",
+    "desk.choice.logged": "data.choice.take_logs",
+    "desk.choice.draw": "data.choice.resamples",
+    "desk.plane.columns": "data.training.columns",
+    "options.model": "model_id",
+    "options.prior_rule": "priors.rule",
+    "options.prior_values": "priors.values",
+    "options.leave_one_out": "leave_one_out",
+    "fan": "shows_other_samples",
 }
 
 
@@ -107,106 +124,109 @@ def test_links_of_format_1_keep_their_meaning(entry):
     for board in (opened.board, visit(opened.link, entry["page"]).board):
         for path, expected in entry["state"].items():
             found = board
-            for name in TODAYS_PATHS.get(path, path).replace("desk.", "session.").split("."):
-                found = found[name] if isinstance(found, dict) else getattr(found, name)
+            for name in TODAYS_PATHS.get(path, path).replace("desk.", "data.").split("."):
+                found = getattr(found, name)
             assert json.loads(json.dumps(found, default=sorted)) == expected, path
 
 
 def test_points_are_added_moved_and_erased_and_a_drag_is_one_step():
     page = visit("data=drawn&point=none")
     session = page.board.session
-    page.edit("add-point", 1, 2, k=2)
-    page.edit("point", 2, 2, final=False)
-    page.edit("point", 3, 2)
+    page.send(AddPoint(2, (1, 2)))
+    page.send(MovePoint(0, (2, 2), final=False))
+    page.send(MovePoint(0, (3, 2)))
     assert page.link.endswith("point=3,2,3")
-    page.edit("erase", 1, 2)
-    page.edit("erase", 3, 2)
+    page.send(ErasePoint((1, 2)))
+    page.send(ErasePoint((3, 2)))
     for expected in ((((3, 2), 2),), (((1, 2), 2),), ()):
-        session.undo()
-        assert session.choice.drawn == expected
-    assert not session.can_undo
+        session.points.undo()
+        assert session.data.choice.drawn == expected
+    assert not session.data.point_steps.can_undo
 
 
 @pytest.mark.parametrize(
-    ("link", "edit", "k"),
+    ("link", "edit"),
     [
-        ("data=drawn", ("point", 0, 0), 99),
-        ("data=drawn", ("add-point", 0, 0), 12),
-        ("data=drawn", ("point", 1e10, 0), 0),
-        ("data=drawn" + "&point=0,0,1" * MOST_PLACED, ("add-point", 0, 0), 0),
-        ("data=iris", ("point", 0, 0), 0),
-        ("", ("erase", 0, 0), 0),
-        ("", ("mean", 0, 0), 0),
-        ("", ("view", -1e308, 1e308, 0, 1), 0),
-        ("", ("view", 0, 1e-320, 0, 1e-320), 0),
+        ("data=drawn", MovePoint(99, (0, 0))),
+        ("data=drawn", AddPoint(12, (0, 0))),
+        ("data=drawn", MovePoint(0, (1e10, 0))),
+        ("data=drawn" + "&point=0,0,1" * MAX_PLACED_POINTS, AddPoint(0, (0, 0))),
+        ("data=iris", MovePoint(0, (0, 0))),
+        ("", ErasePoint((0, 0))),
+        ("", SetMean(0, (0, 0))),
+        ("", SetView((-1e308, 1e308, 0, 1))),
+        ("", SetView((0, 1e-320, 0, 1e-320))),
     ],
     ids=lambda value: str(value)[:20],
 )
-def test_a_refused_edit_changes_nothing(link, edit, k):
+def test_a_refused_edit_changes_nothing(link, edit):
     page = visit(link)
-    before = page.link, page.look()
-    assert page.edit(*edit, k=k)
-    assert (page.link, page.look()) == before
+    before = page.link, contents(page)
+    assert page.send(edit)
+    assert (page.link, contents(page)) == before
 
 
 @pytest.mark.parametrize("name", ["tiny units", "huge units", "unlike units", "far from zero"])
 def test_a_table_in_any_units_pans_and_stays_out_of_the_link(name):
     page = Visit(FitBoard(desk_with(TABLES[name])))
-    x0, x1, y0, y1 = page.look()["view"]
-    assert not page.edit("view", (x0 + x1) / 2, x1, y0, y1)
+    x0, x1, y0, y1 = page.picture().view
+    assert not page.send(SetView(((x0 + x1) / 2, x1, y0, y1)))
     assert page.link == visit().link + "&data=table&axes=1,2"
 
 
 def test_undo_and_caches_are_bounded():
     board = visit("data=drawn").board
-    page = Visit(board)
-    for x in range(DEPTH + 5):
-        page.edit("point", x / 100, 0)
-    for _ in range(DEPTH):
-        board.session.undo()
-    assert not board.session.can_undo
-    assert board.session.choice.drawn[0].at == (0.04, 0)
-    assert len(board.session._memos) <= 4
+    page, first_rows = Visit(board), weakref.ref(board.result.training.dataset)
+    for x in range(MAX_UNDO_STEPS + 5):
+        page.send(MovePoint(0, (x / 100, 0)))
+    for _ in range(MAX_UNDO_STEPS):
+        board.session.points.undo()
+    assert not board.data.point_steps.can_undo
+    assert board.data.choice.drawn[0][0] == (0.04, 0)
+    gc.collect()
+    assert first_rows() is None
 
 
 def test_moves_are_forgotten_when_the_scene_changes_elsewhere():
     page = visit()
     session = page.board.session
-    page.edit("point", 9, 9)
-    session.follow_scene()
-    assert session.has_moves
-    session.history.edit(edits.with_class(session.history.scene, 0, mean=(50, 50)))
-    session.follow_scene()
-    assert not session.has_moves
+    page.send(MovePoint(0, (9, 9)))
+    session.data.follow_scene()
+    assert session.points.moved_rows
+    session.data.history.edit(edits.with_class(session.data.history.scene, 0, mean=(50, 50)))
+    session.data.follow_scene()
+    assert not session.points.moved_rows
 
 
 def test_a_link_brings_its_points_into_view_and_other_data_spare_the_drawing():
     page = visit("data=drawn")
-    page.look()
-    page.edit("address", "data=drawn&point=100,100,1&point=120,90,2")
-    assert contains(page.look()["view"], (120, 90))
-    page.edit("address", "data=iris")
+    page.picture()
+    page.send(OpenLink("data=drawn&point=100,100,1&point=120,90,2"))
+    assert view_contains(page.picture().view, (120, 90))
+    page.send(OpenLink("data=iris"))
     page.board.session.use_source("drawn")
-    assert page.board.session.choice.drawn != STARTER
+    assert page.board.data.choice.drawn != DEFAULT_DRAWING
 
 
 def test_a_larger_sample_is_all_in_view():
     session = visit("data=outliers&n=6").board.session
-    assert session.view
-    session.choose(size=500)
-    assert np.all([contains(session.view, point) for point in session.plane.points])
+    assert session.viewport.view
+    session.data.choose(size=500)
+    assert np.all(
+        [view_contains(session.viewport.view, point) for point in session.data.training.plot.points]
+    )
 
 
 def test_an_undone_move_can_be_made_again_until_another_is_made():
-    session = DataSession(History(DEFAULT))
-    session.apply(Edit("point", 3, (4, 4)))
-    session.apply(Edit("undo"))
-    assert session.picture(1)["history"] == {"undo": False, "redo": True}
-    session.apply(Edit("redo"))
-    assert session.dataset.features[3].tolist() == [4, 4]
-    session.apply(Edit("undo"))
-    session.apply(Edit("point", 5, (1, 1)))
-    assert session.picture(1)["history"] == {"undo": True, "redo": False}
+    session = DataSession(History(DEFAULT_SCENE))
+    session.apply(MovePoint(3, (4, 4)))
+    session.apply(Undo())
+    assert data_picture(session, 1).undo == UndoState(can_undo=False, can_redo=True)
+    session.apply(Redo())
+    assert session.data.dataset.features[3].tolist() == [4, 4]
+    session.apply(Undo())
+    session.apply(MovePoint(5, (1, 1)))
+    assert data_picture(session, 1).undo == UndoState(can_undo=True, can_redo=False)
 
 
 IRIS = load_bundled("iris")
@@ -214,36 +234,36 @@ IRIS = load_bundled("iris")
 
 def test_a_table_is_fitted_and_exported_with_all_its_features():
     board = visit().board
-    board.session.use_table(IRIS)
-    head, *rows = csv.reader(io.StringIO(predictions_csv(board.fit.plane, board.fit.model).decode()))
+    board.data.use_table(IRIS)
+    head, *rows = csv.reader(io.StringIO(predictions_csv(board.result.training, board.result.model).decode()))
     assert tuple(head[1:5]) == IRIS.feature_names
     # Fisher's well-known three errors. The first two features alone make thirty.
     assert sum(row[5] != row[6] for row in rows) == 3
     board.session.use_source("wine")
     board.session.use_source("table")
-    assert board.session.plane.columns == [0, 1, 2, 3]
+    assert board.data.training.columns == [0, 1, 2, 3]
 
 
 @pytest.mark.parametrize("page", ["fit", "logistic"])
 @pytest.mark.parametrize("name", TABLES)
 def test_any_table_can_be_used(page, name):
     opened = visit(page=page)
-    opened.board.session.use_table(TABLES[name])
+    opened.board.data.use_table(TABLES[name])
     has_no_projection = name in ("all constant", "one class")
     count = 2 if has_no_projection else TABLES[name].features.shape[1]
-    assert len(opened.board.session.plane.columns) == count
-    assert len(opened.look()["marks"]["points"]) == len(TABLES[name].classes)
+    assert len(opened.board.data.training.columns) == count
+    assert len(point_rows(opened).points) == len(TABLES[name].classes)
 
 
 @pytest.mark.parametrize("axes", [None, (0, 1), (3, 1)])
 def test_a_table_used_again_keeps_its_options_until_its_features_change(axes):
     session = desk_with(IRIS)
-    session.choose(axes=axes, logged=True)
-    before = session.choice
-    session.use_table(replace(IRIS, features=IRIS.features + 1))
-    assert session.choice == before
-    session.use_table(replace(IRIS, features=IRIS.features[:, 1:], feature_names=IRIS.feature_names[1:]))
-    assert session.plane.feature_names == list(IRIS.feature_names[1:])
+    session.data.choose(axes=axes, take_logs=True)
+    before = session.data.choice
+    session.data.use_table(replace(IRIS, features=IRIS.features + 1))
+    assert session.data.choice == before
+    session.data.use_table(replace(IRIS, features=IRIS.features[:, 1:], feature_names=IRIS.feature_names[1:]))
+    assert session.data.training.feature_names == list(IRIS.feature_names[1:])
 
 
 @pytest.mark.parametrize(
@@ -261,21 +281,21 @@ def test_a_links_options_wait_for_its_table(page, options):
     link = f"{visit().link}&data=table{options}"
     opened = visit(link, page)
     assert (opened.notice, opened.link) == ("", link)
-    assert opened.board.session.table_is_missing
-    assert opened.look()["marks"]["points"] == []
-    opened.board.session.use_table(IRIS)
+    assert opened.board.data.table_is_missing
+    assert point_rows(opened).points == []
+    opened.board.data.use_table(IRIS)
     # Priors now belong to this table's classes, which the link records.
     assert opened.link == (f"{link}&classes=fc07d5f0" if "phi" in options else link)
-    assert opened.look()["text"] == Visit(BOARDS[page](desk_with(IRIS)), link).look()["text"]
+    assert opened.text() == Visit(BOARDS[page](desk_with(IRIS)), link).text()
 
 
 def test_waiting_options_that_do_not_suit_the_table_lapse():
     session = visit("data=table&axes=9,1").board.session
-    session.use_table(IRIS)
-    assert session.plane.columns == [0, 1, 2, 3]
+    session.data.use_table(IRIS)
+    assert session.data.training.columns == [0, 1, 2, 3]
     session = visit("data=table&axes=2,1&log=1").board.session
-    session.use_table(replace(IRIS, features=-IRIS.features))
-    assert session.plane.features.tolist() == (-IRIS.features[:, [1, 0]]).tolist()
+    session.data.use_table(replace(IRIS, features=-IRIS.features))
+    assert session.data.training.features.tolist() == (-IRIS.features[:, [1, 0]]).tolist()
 
 
 def test_two_features_of_a_table_are_two_that_vary():
@@ -285,12 +305,12 @@ def test_two_features_of_a_table_are_two_that_vary():
 @pytest.mark.parametrize("key", SCENARIOS)
 def test_a_scenarios_link_opens_the_sample_of_its_button(key):
     pressed = visit(page="logistic")
-    pressed.board.start(key)
+    pressed.board.open_scenario(key)
     linked = visit(f"data={key}", "logistic").board.session
     assert len(linked.dataset.classes) == SCENARIOS[key].size
-    assert np.array_equal(linked.dataset.features, pressed.board.session.dataset.features)
-    pressed.board.session.choose(size=100)
-    assert len(visit(pressed.link, "logistic").board.session.dataset.classes) == 100
+    assert np.array_equal(linked.dataset.features, pressed.board.data.dataset.features)
+    pressed.board.data.choose(size=100)
+    assert len(visit(pressed.link, "logistic").board.data.dataset.classes) == 100
 
 
 @pytest.mark.parametrize(
@@ -298,5 +318,5 @@ def test_a_scenarios_link_opens_the_sample_of_its_button(key):
 )
 def test_a_named_scenario_has_its_own_size_and_a_link_from_the_address_bar_keeps_100(link, size):
     page = visit(link)
-    assert page.board.session.choice.size == size
-    assert visit(page.link).board.session.choice.size == size
+    assert page.board.data.choice.size == size
+    assert visit(page.link).board.data.choice.size == size

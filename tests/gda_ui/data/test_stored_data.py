@@ -4,16 +4,21 @@ import json
 
 import pytest
 
-from gda.tables.table import Format
-from gda_ui.data.choice import MOST_PLACED, STARTER
+from gda.tables.table import TableFormat
+from gda_ui.data.choice import DEFAULT_DRAWING
 from gda_ui.data.session import DataSession
 from gda_ui.data.stored_drawing import read_drawing
-from gda_ui.data.upload.reading import Draft, File
-from gda_ui.data.upload.stored_corrections import corrected_draft, write_corrections
+from gda_ui.data.upload.reading import File, ReadRequest
+from gda_ui.data.upload.stored_corrections import corrected_request, write_corrections
 from gda_ui.features.fit.board import FitBoard
-from gda_ui.scene.examples import DEFAULT
+from gda_ui.limits import MAX_PLACED_POINTS
+from gda_ui.scene.examples import DEFAULT_SCENE
 from gda_ui.scene.history import History
-from gda_ui.storage import Storage
+from gda_ui.stage.browser_storage import Storage
+from gda_ui.stage.edits import (
+    ErasePoint,
+    MovePoint,
+)
 from tests.support.boards import Visit
 
 FILE = File("survey.csv", b"a,b")
@@ -26,62 +31,64 @@ FORMAT_1 = {
     '"header":2,"sheet":null,"missing":["-9"]}',
 }
 POINTS = (((100, 0.5), 0), ((-2, 3), 2))
-CORRECTED = Draft(FILE, None, Format("big5", ";", ",", 2, None, ("-9",)), "b", ("a",), True)
+CORRECTED = ReadRequest(FILE, None, TableFormat("big5", ";", ",", 2, None, ("-9",)), "b", ("a",), True)
 
 
 def arrive(link):
     """Open a link, and then receive the stored entries, as a page does."""
-    session = DataSession(History(DEFAULT), Storage())
+    storage = Storage()
+    session = DataSession(History(DEFAULT_SCENE), storage)
     page = Visit(FitBoard(session), link)
-    page.look()
-    session.storage.load(json.dumps(FORMAT_1))
-    session.follow_storage()
-    return page, session
+    page.picture()
+    storage.load(json.dumps(FORMAT_1))
+    session.points.follow_storage()
+    return page, session, storage
 
 
 def test_the_drawing_comes_back_in_view_unless_a_link_has_points():
-    page, session = arrive("data=drawn")
-    assert session.choice.drawn == POINTS
-    assert page.look()["view"][1] > 100
-    _, session = arrive("data=iris")
+    page, session, _ = arrive("data=drawn")
+    assert session.data.choice.drawn == POINTS
+    assert page.picture().view[1] > 100
+    _, session, _ = arrive("data=iris")
     session.use_source("drawn")
-    assert session.choice.drawn == POINTS
+    assert session.data.choice.drawn == POINTS
 
 
 def test_opening_or_clearing_a_links_points_spares_the_drawing():
-    page, session = arrive("data=drawn&point=7,7,2")
-    assert session.choice.drawn == (((7, 7), 1),)
-    page.edit("erase", 7, 7)
-    assert session.choice.drawn == ()
-    session.use_stored_drawing()
-    assert session.choice.drawn == POINTS
+    page, session, _ = arrive("data=drawn&point=7,7,2")
+    assert session.data.choice.drawn == (((7, 7), 1),)
+    page.send(ErasePoint((7, 7)))
+    assert session.data.choice.drawn == ()
+    session.points.use_stored_drawing()
+    assert session.data.choice.drawn == POINTS
 
 
 def test_each_finished_change_is_stored():
-    page, session = arrive("data=drawn")
-    page.edit("point", 4, 4, final=False)
-    assert (read_drawing(session.storage), session.other_drawing) == (POINTS, ())
-    page.edit("point", 5, 5)
-    assert read_drawing(session.storage) == (((5, 5), 0), POINTS[1])
-    session.undo()
-    assert read_drawing(session.storage) == POINTS
+    page, session, storage = arrive("data=drawn")
+    page.send(MovePoint(0, (4, 4), final=False))
+    assert (read_drawing(storage), session.points.other_drawing) == (POINTS, ())
+    page.send(MovePoint(0, (5, 5)))
+    assert read_drawing(storage) == (((5, 5), 0), POINTS[1])
+    session.points.undo()
+    assert read_drawing(storage) == POINTS
     for at, _ in POINTS:
-        page.edit("erase", *at)
-    assert session.storage.names("data") == ["corrections"]
+        page.send(ErasePoint(at))
+    assert storage.names("data") == ["corrections"]
 
 
 @pytest.mark.parametrize(
     "text",
     ["{", "7", "[7]", "[[1,2]]", '[["1",2,1]]', "[[1,2,13]]", "[[1e999,2,1]]", "[[NaN,2,1]]"]
-    + [json.dumps(rows) for rows in ([[10**400, 0, 1]], [[0, 0, 1]] * (MOST_PLACED + 1))],
+    + [json.dumps(rows) for rows in ([[10**400, 0, 1]], [[0, 0, 1]] * (MAX_PLACED_POINTS + 1))],
     ids=lambda text: text[:14],
 )
 def test_damaged_entries_are_ignored(text):
-    session = DataSession(History(DEFAULT))
-    session.storage.load(json.dumps(dict.fromkeys(FORMAT_1, text)))
+    storage = Storage()
+    session = DataSession(History(DEFAULT_SCENE), storage)
+    storage.load(json.dumps(dict.fromkeys(FORMAT_1, text)))
     session.use_source("drawn")
-    assert session.choice.drawn == STARTER
-    assert corrected_draft(session.storage, FILE) == Draft(FILE)
+    assert session.data.choice.drawn == DEFAULT_DRAWING
+    assert corrected_request(storage, FILE) == ReadRequest(FILE)
 
 
 def test_corrections_apply_to_the_same_bytes_only():
@@ -90,7 +97,7 @@ def test_corrections_apply_to_the_same_bytes_only():
     write_corrections(written, CORRECTED)
     other = File(FILE.name, b"a,c")
     for storage in (loaded, written):
-        assert corrected_draft(storage, FILE) == CORRECTED
-        assert corrected_draft(storage, other) == Draft(other)
-    write_corrections(written, Draft(FILE))
+        assert corrected_request(storage, FILE) == CORRECTED
+        assert corrected_request(storage, other) == ReadRequest(other)
+    write_corrections(written, ReadRequest(FILE))
     assert written.names("data") == []

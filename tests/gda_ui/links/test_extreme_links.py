@@ -3,9 +3,10 @@
 import pytest
 
 import gda
-from gda_ui.features.fit.board import TABS, FitBoard
-from gda_ui.features.logistic import charts as views
+from gda_ui.features.fit.board import FitBoard
+from gda_ui.features.fit.tabs import TABS
 from gda_ui.features.logistic.board import LogisticBoard
+from gda_ui.features.logistic.charts import sigmoid_chart
 from gda_ui.features.logistic.models import MODELS
 from tests.support.boards import Visit, charted, desk_with
 
@@ -39,7 +40,7 @@ def test_fit_gives_a_model_or_its_reason(link):
         page = Visit(FitBoard(desk_with()), f"{link}&{options}")
         assert not page.notice
         for page.board.tab in TABS:
-            picture, failure = page.look(), page.board.fit.failure
+            picture, failure = page.look(), page.board.result.failure
             assert str(failure) in picture["text"] if failure else picture["classes"]
 
 
@@ -49,7 +50,7 @@ def test_versus_gives_its_table_and_a_chart_or_a_reason(link):
     assert not page.notice
     assert "Maximises" in page.look()["text"]
     with charted() as (figures, said):
-        views.sigmoid_view(page.board)
+        sigmoid_chart(page.board)
     assert figures or said
 
 

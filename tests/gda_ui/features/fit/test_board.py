@@ -8,17 +8,23 @@ from hypothesis import given, settings
 from scipy.stats import norm
 
 import gda
-from gda_ui.features.fit.board import TABS, FitBoard
-from gda_ui.features.fit.options import FAMILIES
+from gda.estimation.options import NAMED_MODELS
+from gda_ui.features.fit.board import FitBoard
 from gda_ui.features.fit.predictions import predictions_csv, spreadsheet_text
-from gda_ui.stage.drawing import GRID
-from tests.support.boards import TABLES, Visit, desk_with, table
+from gda_ui.features.fit.priors import even_priors
+from gda_ui.features.fit.remedies import remedies
+from gda_ui.features.fit.tabs import TABS
+from gda_ui.stage.edits import (
+    SetCovariance,
+    SetMean,
+    SetPriors,
+)
+from gda_ui.stage.marks import GRID, Boundary, Fan
+from tests.support.boards import TABLES, Visit, desk_with, point_rows, table
 from tests.support.scenes import scenes
 
-VARIATIONS = (
-    {"unbiased": True, "prior_rule": "hand"},
-    {"shrinkage": 0.3, "prior_rule": "map", "leave_one_out": True},
-)
+# Options, the rule for the priors, and whether to leave one out.
+VARIATIONS = (({"unbiased": True}, "hand", False), ({"shrinkage": 0.3}, "map", True))
 
 
 def visit(link=""):
@@ -30,54 +36,55 @@ def visit(link=""):
 def boards_on(data):
     """A board for each model, on two features and on all."""
     for axes in ((0, 1), None)[: 1 + (data.features.shape[1] > 2)]:
-        for model in FAMILIES:
+        for model in NAMED_MODELS:
             board = FitBoard(desk_with(data))
             try:
-                board.session.choose(axes=axes)
+                board.data.choose(axes=axes)
             except gda.InputError:
-                assert board.session.choice.axes == (0, 1)
-            board.set(model=model)
+                assert board.data.choice.axes == (0, 1)
+            board.use_model(model)
             yield board
 
 
 @pytest.mark.parametrize("name", TABLES)
 def test_awkward_data_give_a_fit_or_a_reason_in_every_tab(name):
     for n, board in enumerate(boards_on(TABLES[name])):
-        for tab in TABS if board.options.model in ("lda", "qda") else ["estimates"]:
+        for tab in TABS if board.model_id in ("lda", "qda") else ["estimates"]:
             board.tab = tab
-            picture = Visit(board).look()
-            assert bool(picture["classes"]) != bool(board.fit.failure)
+            assert bool(Visit(board).picture().classes) != bool(board.result.failure)
         board.tab = "confusion"
-        board.set(**VARIATIONS[n % 2])
-        assert str(board.fit.failure or "Training error") in Visit(board).look()["text"]
+        options, rule, board.leave_one_out = VARIATIONS[n % 2]
+        board.change_options(**options)
+        board.use_priors(even_priors(rule, len(board.result.class_names)))
+        assert str(board.result.failure or "Training error") in Visit(board).text()
 
 
 @pytest.mark.parametrize("tab", ["estimates", "beat"])
 @pytest.mark.parametrize("name", TABLES)
 def test_every_remedy_cures(name, tab):
     for board in boards_on(TABLES[name]):
-        board.tab, choice, options = tab, board.session.choice, board.options
-        remedies = {} if board.fit.model else board.remedies()
-        if tab == "estimates" and len(board.fit.present) > 1:
-            assert board.fit.model or remedies
-        for label, remedy in remedies.items():
+        board.tab, choice, options = tab, board.data.choice, board.options
+        offered = [] if board.result.model else remedies(board)
+        if tab == "estimates" and len(board.result.training.present_classes) > 1:
+            assert board.result.model or offered
+        for label, remedy in offered:
             remedy()
-            assert board.fit.model, label
-            assert Visit(board).look()["classes"]
-            board.session.choose(**vars(choice))
-            board.options = options
+            assert board.result.model, label
+            assert Visit(board).picture().classes
+            board.data.use(choice)
+            board.change_options(**vars(options))
 
 
 @settings(max_examples=20)
 @given(scenes(most=5))
 def test_a_sample_of_any_scene_is_shown(scene):
     board = FitBoard(desk_with(scene=scene))
-    board.set(model=list(FAMILIES)[scene.seed % 6])
+    board.use_model(list(NAMED_MODELS)[scene.seed % 6])
     for board.tab in ("estimates", "beat"):
-        assert len(Visit(board).look()["marks"]["points"]) == 100
+        assert len(point_rows(Visit(board)).points) == 100
 
 
-@pytest.mark.parametrize("model", FAMILIES)
+@pytest.mark.parametrize("model", NAMED_MODELS)
 @pytest.mark.parametrize(
     "data",
     [
@@ -89,76 +96,82 @@ def test_a_sample_of_any_scene_is_shown(scene):
 def test_the_maximum_cannot_be_beaten(model, data):
     page = visit(f"{data}&model={model}&tab=beat&divisor=unbiased&shrinkage=0.5")
     board, rng = page.board, np.random.default_rng(1)
-    board.set(prior_rule="hand")
+    board.use_priors(even_priors("hand", len(board.result.class_names)))
 
     def likelihood():
-        mine = board.attempt.model
+        mine = board.scene().model
         return np.r_[
-            mine.log_likelihood_terms(board.fit.plane.features, mine.labels[board.fit.classes])
+            mine.log_likelihood_terms(
+                board.result.training.features, mine.labels[board.result.training.classes]
+            )
         ].sum()
 
-    best, start = likelihood(), board.attempt
+    best, start = likelihood(), board.scene()
     for k, c in enumerate(start.classes):
         a, b, d = c.cov
         edits = [
-            ("mean", *(c.mean + 0.01 * rng.normal(size=2) * np.sqrt([a, d])).tolist()),
-            ("priors", *(start.priors + 0.02 * rng.random(len(start.classes))).tolist()),
-            *(("cov", a * s, b * s, d * s) for s in (0.98, 1.02)),
-            *(("cov", a, b + s * (a * d) ** 0.5, d) for s in (-0.02, 0.02)),
-            *(("cov", a * s, b, d / s) for s in (0.98, 1.02)),
+            SetMean(k, (c.mean + 0.01 * rng.normal(size=2) * np.sqrt([a, d])).tolist()),
+            SetPriors((start.priors + 0.02 * rng.random(len(start.classes))).tolist()),
+            *(SetCovariance(k, (a * s, b * s, d * s)) for s in (0.98, 1.02)),
+            *(SetCovariance(k, (a, b + s * (a * d) ** 0.5, d)) for s in (-0.02, 0.02)),
+            *(SetCovariance(k, (a * s, b, d / s)) for s in (0.98, 1.02)),
         ]
         for edit in edits:
-            refusal = page.edit(*edit, k=k)
+            refusal = page.send(edit)
             assert likelihood() <= best + 1e-9
-            assert not refusal or (edit[0] == "cov" and FAMILIES[model].covariance != "full")
+            assert not refusal or (
+                isinstance(edit, SetCovariance) and NAMED_MODELS[model].covariance != "full"
+            )
             board.return_to_maximum()
-    page.edit("priors", 1, *[0] * (len(start.classes) - 1))
-    assert "−∞" in page.look()["text"]
+    page.send(SetPriors((1, *(0 for _ in start.classes[1:]))))
+    assert "−∞" in page.text()
 
 
 def test_the_true_error_is_the_closed_form():
     page = visit("mean=-1,0&mean=1,1&cov=2,0.5,1&cov=1,0,3&prior=0.3,0.7&name=1&name=0&n=30")
-    fitted, truth = page.board.fit.model, page.board.session.history.scene.model
+    fitted, truth = page.board.result.model, page.board.data.history.scene.model
     lead = np.diff(fitted.discriminants([[0, 0], [1, 0], [0, 1]]))[:, 0]
     w, b = lead[1:] - lead[0], lead[0]
     z = (truth.means @ w + b) / np.sqrt(truth.covariances @ w @ w)
-    assert f"true error {100 * truth.priors @ norm.cdf(z * [1, -1]):.2f}%" in page.look()["text"]
+    assert f"true error {100 * truth.priors @ norm.cdf(z * [1, -1]):.2f}%" in page.text()
 
 
 @pytest.mark.parametrize("name", ["iris", "wine", "penguins"])
 @pytest.mark.parametrize("options", ["", "divisor=unbiased&phi=1,5,2", "shrinkage=0.5", "model=qda"])
 def test_fishers_plane_has_a_boundary_only_where_it_is_the_whole_one(name, options):
     page = visit(f"data={name}&axes=fisher&{options}")
-    fit, picture = page.board.fit, page.look()
-    flat = fit.plane.flattened(fit.model).predict_proba(fit.plane.points)
-    whole = np.allclose(flat, fit.model.predict_proba(fit.plane.features), atol=1e-6)
-    assert whole == bool(picture["arcs"]) == ("whole boundary" in picture["text"])
+    fit, boundaries = page.board.result, page.picture().marks_of(Boundary)
+    flat = fit.training.plot.in_two_dimensions(fit.model).predict_proba(fit.training.plot.points)
+    whole = np.allclose(flat, fit.model.predict_proba(fit.training.features), atol=1e-6)
+    assert whole == any(mark.tracing.paths for mark in boundaries) == ("whole boundary" in page.text())
 
 
-def test_the_fan_comes_from_the_data_on_show():
-    picture = visit("mean=50,50&mean=60,50&cov=1,0,1&cov=1,0,1&data=few&n=2000&fan=1").look()
-    low, high = np.reshape(picture["window"], (2, 2)).T
-    ends = np.concatenate([np.reshape(arc["path"], (-1, 2)) for arc in picture["fan"]["arcs"]])
-    truth = visit("data=few").board.session.dataset.truth
-    assert len(picture["fan"]["arcs"]) == 30
+def test_the_other_samples_come_from_the_chosen_data():
+    picture = visit("mean=50,50&mean=60,50&cov=1,0,1&cov=1,0,1&data=few&n=2000&fan=1").picture()
+    [fan] = picture.marks_of(Fan)
+    paths = fan.curves.make().tracing.paths
+    low, high = np.reshape(picture.window, (2, 2)).T
+    ends = np.concatenate([np.reshape(path.coordinates, (-1, 2)) for path in paths])
+    truth = visit("data=few").board.data.dataset.true_model
+    assert len(paths) == 30
     assert np.abs(np.diff(truth.discriminants(low + ends / GRID * (high - low)))).max() < 1.5
 
 
 def test_names_that_clash_when_shortened_still_open_in_the_explorer():
     data = replace(TABLES["unlike units"], class_names=tuple("x" * 50 + end for end in "abc"))
     board = FitBoard(desk_with(replace(data, features=data.features[:, 2:], feature_names=("u", "v"))))
-    assert [name[:4] for name in board.as_scene().names] == ["1. x", "2. x", "3. x"]
+    assert [name[:4] for name in board.scene().names] == ["1. x", "2. x", "3. x"]
 
 
 def test_the_csv_holds_each_rows_decision_and_posteriors():
-    data = replace(TABLES["absent classes"], rows=np.arange(36) + 5)
-    fit = FitBoard(desk_with(data)).fit
-    head, *rows = csv.reader(io.StringIO(predictions_csv(fit.plane, fit.model).decode("utf-8-sig")))
+    data = replace(TABLES["absent classes"], row_numbers=np.arange(36) + 5)
+    fit = FitBoard(desk_with(data)).result
+    head, *rows = csv.reader(io.StringIO(predictions_csv(fit.training, fit.model).decode("utf-8-sig")))
     peer = gda.fit(data.features[:, :2], data.classes)
     names = np.array(["<u>", "$x_1$", "'=1+1", "d", "e"])
     cells = np.array(rows)
     assert head[:6] == ["row", "<u>", "$x_1$", "class", "predicted", "P(<u>)"]
-    np.testing.assert_array_equal(cells[:, :3].astype(float), np.c_[data.rows, data.features[:, :2]])
+    np.testing.assert_array_equal(cells[:, :3].astype(float), np.c_[data.row_numbers, data.features[:, :2]])
     np.testing.assert_array_equal(cells[:, 3:5].T, names[[data.classes, peer.predict(data.features[:, :2])]])
     np.testing.assert_allclose(cells[:, [5, 7, 8]].astype(float), peer.predict_proba(data.features[:, :2]))
 
@@ -182,9 +195,9 @@ def test_no_cell_starts_a_formula(text, safe):
 def test_a_large_table_is_fitted_whole_and_drawn_in_part():
     classes = np.r_[np.arange(4999) % 2, 2]
     board = FitBoard(desk_with(table(np.random.default_rng(0).normal(size=(5000, 2)), classes)))
-    picture = Visit(board).look()
-    assert (len(picture["marks"]["points"]), set(picture["marks"]["classes"])) == (2000, {0, 1, 2})
-    assert "5,000 rows" in picture["text"]
+    rows = point_rows(Visit(board))
+    assert (len(rows.points), set(rows.classes)) == (2000, {0, 1, 2})
+    assert "5,000 rows" in Visit(board).text()
 
 
 def test_priors_for_another_number_of_classes_are_refused():

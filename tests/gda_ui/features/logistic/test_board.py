@@ -7,11 +7,12 @@ import pytest
 from hypothesis import given, settings
 
 import gda
-from gda.simulation.learning_curve import Curves, learning_curves
+from gda.simulation.learning_curve import LearningCurves, learning_curves
 from gda_ui.data.scenarios import SCENARIOS
-from gda_ui.features.logistic import charts as views
 from gda_ui.features.logistic.board import LogisticBoard
+from gda_ui.features.logistic.charts import findings, learning_curve_chart, sigmoid_chart
 from gda_ui.features.logistic.models import MODELS
+from gda_ui.stage.marks import Curve
 from tests.support.boards import TABLES, Visit, charted, desk_with
 from tests.support.scenes import scenes
 
@@ -23,12 +24,14 @@ def visit(link=""):
 
 
 def look_at_every_tab(board):
-    assert "Maximises" in Visit(board).look()["text"]
+    assert "Maximises" in Visit(board).text()
     board.tab = "sigmoid"
-    Visit(board).look()
-    for view in (views.sigmoid_view, views.curves_view):
+    Visit(board).picture()
+    for view in (sigmoid_chart, learning_curve_chart):
         with charted() as (figures, said), pytest.MonkeyPatch.context() as patch:
-            patch.setattr(views, "learning_curves", partial(learning_curves, repeats=1))
+            patch.setattr(
+                "gda_ui.features.logistic.board.learning_curves", partial(learning_curves, repeats=1)
+            )
             view(board)
         assert figures or said
 
@@ -37,11 +40,11 @@ def look_at_every_tab(board):
 @pytest.mark.parametrize("name", TABLES)
 def test_awkward_data_give_a_chart_or_a_reason(name, axes):
     board = LogisticBoard(desk_with(TABLES[name]))
-    board.show(list(MODELS))
+    board.show_models(list(MODELS))
     try:
-        board.session.choose(axes=axes)
+        board.data.choose(axes=axes)
     except gda.InputError:
-        assert board.session.choice.axes == (0, 1)
+        assert board.data.choice.axes == (0, 1)
     look_at_every_tab(board)
 
 
@@ -53,16 +56,16 @@ def test_a_sample_of_any_scene_is_shown(scene):
 
 @pytest.mark.parametrize("link", ["data=iris&moved=1,1,1", "without=2&moved=1,1,1", "data=skewed&without=1"])
 def test_no_line_of_other_features_is_drawn(link):
-    assert {curve["label"] for curve in visit(f"{link}&show=lda").look()["curves"]} == {"LDA"}
+    assert {curve.label for curve in visit(f"{link}&show=lda").picture().marks_of(Curve)} == {"LDA"}
 
 
 @pytest.mark.parametrize("link", ["data=few&n=100", "mean=1e6,0&mean=1000003,1&cov=1,0,1&cov=1,0,1"])
-def test_a_thrown_point_swings_lda_more_and_stays_in_view(link):
+def test_an_outlier_turns_lda_more_and_stays_in_view(link):
     page = visit(link)
-    page.board.throw_a_point()
-    [((x, y), _)], picture = page.board.session.choice.moved, page.look()
-    lda, logistic = map(float, re.findall(r"([\d.]+)°", picture["text"]))
-    x0, x1, y0, y1 = picture["view"]
+    page.board.make_outlier()
+    [((x, y), _)] = page.board.data.choice.moved
+    lda, logistic = map(float, re.findall(r"([\d.]+)°", page.text()))
+    x0, x1, y0, y1 = page.picture().view
     assert lda > 5 * logistic
     assert x0 < x < x1
     assert y0 < y < y1
@@ -70,19 +73,19 @@ def test_a_thrown_point_swings_lda_more_and_stays_in_view(link):
 
 def test_points_are_called_separable_only_when_they_are(monkeypatch):
     scenario = SCENARIOS["separable"]
-    assert scenario.notice in visit("data=separable&n=40").look()["text"]
+    assert scenario.explanation in visit("data=separable&n=40").text()
     monkeypatch.setitem(SCENARIOS, "separable", replace(scenario, population=SCENARIOS["unequal"].population))
-    assert scenario.notice not in visit("data=separable&n=40").look()["text"]
+    assert scenario.explanation not in visit("data=separable&n=40").text()
 
 
 def test_the_implied_weights_are_as_the_caption_says():
     board = visit("data=iris").board
-    lda, ((w, _), _) = board.field.model("lda"), board.field.weights((1, 2))
+    lda, ((w, _), _) = board.comparison.model("lda"), board.comparison.weights((1, 2))
     np.testing.assert_allclose(w, np.linalg.solve(lda.covariances[0], lda.means[2] - lda.means[1]))
 
 
 def test_an_error_too_small_to_compute_is_a_bound():
-    text = visit("mean=0,0&mean=100,0&cov=1,0,1&cov=1,0,1").look()["text"]
+    text = visit("mean=0,0&mean=100,0&cov=1,0,1&cov=1,0,1").text()
     assert "LDA, true error < 0.01%" in text
     assert "Bayes error < 0.0000001%" in text
 
@@ -91,9 +94,10 @@ def test_findings_say_only_what_the_curves_show():
     noise = np.tile([0.01, -0.01, 0.02, -0.02], (3, 1))
     lda = np.full((3, 4), 0.3)
     errors = {"lda": lda, "logistic": lda + noise + [[0.1], [0], [-0.1]], "qda": lda * np.nan}
-    assert views.findings(Curves(np.array([10, 20, 40]), 4, errors, {}, {}), tuple(errors)) == [
+    curves = LearningCurves(np.array([10, 20, 40]), 4, errors, {}, {})
+    assert list(findings(curves, tuple(errors))) == [
         "LDA beats Logistic at N = 10.",
         "Logistic beats LDA at N = 40.",
         "Bands: 95% intervals of the mean of 4 samples.",
-        "Samples that could not be fitted, and are left out: QDA 12 (at every N).",
+        "QDA has no fit to 12 of the samples (at every N); they are left out.",
     ]

@@ -1,0 +1,45 @@
+"""The features of a data set that the models are fitted to."""
+
+from collections.abc import Collection
+
+import numpy as np
+
+from gda_ui.data.dataset import Dataset
+from gda_ui.data.scatter_plot import ScatterPlot
+from gda_ui.text.translation import tr
+
+
+class TrainingSet:
+    """Every row, with two chosen features or all of them. InputError if they cannot be plotted."""
+
+    def __init__(self, dataset: Dataset, axes: tuple[int, int] | None, left_out: Collection[int]) -> None:
+        every_column = list(range(len(dataset.feature_names)))
+        self.available = [k for k in every_column if k not in left_out] or every_column
+        self.columns = self.available
+        if axes and len(self.available) > 2:
+            self.columns = list(axes) if set(axes) <= set(self.available) else self.available[:2]
+        self.dataset, self.classes, self.dimension = dataset, dataset.classes, len(self.columns)
+        self.present_classes: list[int] = np.flatnonzero(np.bincount(self.classes)).tolist()
+        # A large table is not copied when all of it is used.
+        self.features = (
+            dataset.features if self.columns == every_column else dataset.features[:, self.columns]
+        )
+        self.feature_names = [dataset.feature_names[k] for k in self.columns]
+        # The population describes all the features together, so it says nothing of a part of them.
+        self.population = dataset.population if self.dimension == len(every_column) else None
+        self.true_model = dataset.true_model if self.population else None
+        self.plot = ScatterPlot(dataset, self.features, self.feature_names)
+        self.version = f"{dataset.version} {hash(tuple(self.columns))}"
+
+    def caveats(self) -> list[str]:
+        """What the plot leaves out or distorts, as sentences of plain text."""
+        notes, total = [], len(self.dataset.feature_names)
+        if self.dimension < total:
+            notes.append(tr("Fitted to {used} of the {total} features.", used=self.dimension, total=total))
+        if len(self.plot.rows) < len(self.features):
+            notes.append(tr("Fitted to all rows; a random {count:,} are drawn.", count=len(self.plot.rows)))
+        if self.dimension == 1:
+            notes.append(tr("There is one feature; points are spread up and down only to show them all."))
+        elif self.plot.stretched:
+            notes.append(tr("The axis scales differ, so angles and shapes are stretched."))
+        return notes

@@ -1,0 +1,60 @@
+"""The part of the scatter plot that is in sight."""
+
+from collections.abc import Hashable
+
+from gda import InputError
+from gda_ui.data.cache import LatestValue
+from gda_ui.data.chosen import ChosenData
+from gda_ui.limits import MIN_RELATIVE_VIEW_SPAN
+from gda_ui.scene.view import View, view_contains, widen_to_aspect, with_margin
+
+# How many times larger or smaller than the data a view can be.
+_MAX_ZOOM = 1e30
+
+
+class Viewport:
+    """It shows all the points at first, and holds still while they are moved or drawn again."""
+
+    def __init__(self, data: ChosenData) -> None:
+        self._data = data
+        self._view = LatestValue[View]()
+
+    @property
+    def view(self) -> View:
+        return self._view.get(self._key(), self._first_view)
+
+    def window(self, aspect: float) -> View:
+        """The rectangle to trace curves in, on a stage of this width-to-height ratio."""
+        return with_margin(
+            self.view if self._data.training.plot.stretched else widen_to_aspect(self.view, aspect)
+        )
+
+    def move_to(self, view: View) -> None:
+        """Show another rectangle, or raise InputError if it cannot be drawn in the data's units."""
+        x0, x1, y0, y1 = self._data.training.plot.bounds
+        for (low, high), span in ((view[:2], x1 - x0), (view[2:], y1 - y0)):
+            reach = max(abs(low), abs(high))
+            if (
+                high - low < max(span / _MAX_ZOOM, MIN_RELATIVE_VIEW_SPAN * reach / 2)
+                or reach > span * _MAX_ZOOM
+            ):
+                raise InputError("That view is too far from the points. Zoom back to them.")
+        self._view.set(self._key(), view)
+
+    def reset(self) -> None:
+        """Show all the points again."""
+        self._view.clear()
+
+    def _key(self) -> Hashable:
+        # Without the seed, so that a new sample moves the boundary and not the axes.
+        data, choice = self._data, self._data.choice
+        columns = tuple(data.training.columns)
+        return choice.source, choice.size, choice.take_logs, data.history.scene.classes, data.table, columns
+
+    def _first_view(self) -> View:
+        """All the points and, for a sample of the Explorer's scene, what was in sight there."""
+        bounds, scene = self._data.training.plot.bounds, self._data.history.scene
+        if self._data.choice.source != "sample" or not view_contains(scene.view, scene.classes[0].mean):
+            return bounds
+        lefts, rights, bottoms, tops = zip(bounds, scene.view, strict=True)
+        return min(lefts), max(rights), min(bottoms), max(tops)

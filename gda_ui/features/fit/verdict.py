@@ -1,0 +1,114 @@
+"""The summary beside the stage: the model, its errors, its boundary, and what the plot does not show."""
+
+from collections.abc import Iterator
+from html import escape
+
+import numpy as np
+
+import gda
+from gda.estimation.cross_validation import Validation
+from gda.geometry.slices import slice_along
+from gda_ui.data.gaussian_models import MODEL_NAMES
+from gda_ui.data.training_set import TrainingSet
+from gda_ui.editor.verdict import boundary_equation
+from gda_ui.features.fit.result import FitResult
+from gda_ui.text.markup import class_tag, headline, notice
+from gda_ui.text.translation import tr, tr_plural, translate
+from gda_ui.text.typeset import format_number, format_percent, format_share
+
+# As a share of the mean. A narrower class is only a few hundred floating-point numbers across.
+_MIN_RELATIVE_DEVIATION = 1e-13
+
+
+def verdict(result: FitResult) -> str:
+    training, model = result.training, result.model
+    title = _size_of(training), translate(MODEL_NAMES[result.model_id]), "model-name"
+    if not model:
+        return headline(title) + notice(translate(result.failure.message if result.failure else ""))
+    html = headline(
+        title,
+        (tr("Training error"), error_share(result.training_errors, training), "training-error"),
+        (tr("Cross-validated"), validated_error(result.validation), "validated-error"),
+    )
+    notes = [*_boundary_notes(result, model), *map(escape, training.caveats()), *_fit_notes(result)]
+    if len(result.class_names) == 2 and training.dimension == 2:
+        if _rounding_spoils_equation(model):
+            notes.append(tr("The boundary has no equation here, because rounding would spoil its numbers."))
+        else:
+            html += f'<p class="gda-equation gda-live">{boundary_equation(model, 0, 1)}</p>'
+    return f'{html}<p class="gda-why">{" ".join(notes)}</p>'
+
+
+def error_share(errors: int, training: TrainingSet) -> str:
+    """A count of misclassified rows, as a percentage."""
+    return escape(format_share(errors / len(training.classes)))
+
+
+def validated_error(validation: Validation | None) -> str:
+    """The error as a percentage, with a star if some rows could not be scored."""
+    if validation is None:
+        return "–"
+    share = escape(format_share(validation.error))
+    return f"{share}*" if validation.unscored else share
+
+
+def _size_of(training: TrainingSet) -> str:
+    rows, count = len(training.classes), training.dimension
+    if training.dataset.kind == "table":
+        return tr_plural(
+            "{rows:,} rows, {count} feature", "{rows:,} rows, {count} features", count=count, rows=rows
+        )
+    return tr_plural(
+        "{rows:,} points, {count} feature", "{rows:,} points, {count} features", count=count, rows=rows
+    )
+
+
+def _boundary_notes(result: FitResult, model: gda.Model) -> Iterator[str]:
+    training = result.training
+    if training.true_model:
+        true_error = escape(format_percent(gda.error_rate(model, training.true_model)))
+        bayes_error = escape(format_percent(gda.error_rate(training.true_model)))
+        yield tr(
+            "Exact true error {true_error}, beside the Bayes error {bayes_error}.",
+            true_error=f'<b class="gda-live" data-testid="true-error">{true_error}</b>',
+            bayes_error=f'<b data-testid="bayes-error">{bayes_error}</b>',
+        )
+    if training.dimension == 1:
+        left, right, _, _ = training.plot.bounds
+        distances = slice_along(model, [left], [right]).thresholds
+        if thresholds := tuple(format_number(left + distance) for distance in distances):
+            yield tr("The decision changes at <b>{thresholds}</b>.", thresholds=thresholds)
+    elif not result.boundary_is_plotted:
+        yield tr(
+            "<b>The boundary is in {count} dimensions, so none is drawn.</b> "
+            "The ellipses are the classes’ projections onto this plane.",
+            count=training.dimension,
+        )
+    elif training.plot.projection:
+        yield tr("For LDA with up to 3 classes, this plane holds the full model’s whole boundary.")
+
+
+def _fit_notes(result: FitResult) -> Iterator[str]:
+    names, present = enumerate(result.class_names), result.training.present_classes
+    if absent := tuple(class_tag(k, translate(name)) for k, name in names if k not in present):
+        yield tr("No points of {classes}.", classes=absent)
+    if result.validation and result.validation.unscored:
+        yield tr(
+            "*Without {count:,} rows whose fold could not be fitted, so it may be too low.",
+            count=result.validation.unscored,
+        )
+    if result.options.priors is not None:
+        yield tr("The priors are set by hand.")
+    if result.options.shrinkage:
+        yield tr("Shrinkage {amount:g} is on.", amount=result.options.shrinkage)
+    if result.training_errors:
+        yield tr("Misclassified points are circled.")
+
+
+def _rounding_spoils_equation(model: gda.Model) -> bool:
+    """Whether the classes differ only in the last digits of their coordinates."""
+    deviations = np.sqrt(model.covariances.diagonal(0, 1, 2))
+    if (deviations < _MIN_RELATIVE_DEVIATION * np.abs(model.means)).any():
+        return True
+    conic = gda.conic(model)
+    return conic.kind == "line" and not conic.coefficients[3:5].any()
