@@ -190,7 +190,7 @@ class FitBoard:
         self._priors.open(priors, query)
         vars(self).update(fields)
         if dragged or self.data.choice.source != "table":
-            self._dragged = _Dragged(self.data.training, model_id, dragged)
+            self._dragged = _Dragged(self.data.training, model_id, dragged) if dragged else None
 
     def rerun_key(self) -> Hashable:
         """All that the controls show."""

@@ -115,6 +115,11 @@ TODAYS_PATHS = {
     "options.prior_values": "priors.values",
     "options.leave_one_out": "leave_one_out",
     "fan": "shows_other_samples",
+    "settings.topic": "tab",
+    "settings.sampled": "topics.errors.sampled",
+    "settings.threshold": "topics.reject.threshold",
+    "settings.line": "topics.beat.placed_ends",
+    "settings.cut": "topics.slice.placed_ends",
 }
 
 
@@ -299,14 +304,14 @@ def test_waiting_options_that_do_not_suit_the_table_lapse():
 
 
 def test_two_features_of_a_table_are_two_that_vary():
-    assert desk_with(TABLES["constant columns"]).plane.columns == [0, 4]
+    assert desk_with(TABLES["constant columns"]).data.training.columns == [0, 4]
 
 
 @pytest.mark.parametrize("key", SCENARIOS)
 def test_a_scenarios_link_opens_the_sample_of_its_button(key):
     pressed = visit(page="logistic")
     pressed.board.open_scenario(key)
-    linked = visit(f"data={key}", "logistic").board.session
+    linked = visit(f"data={key}", "logistic").board.data
     assert len(linked.dataset.classes) == SCENARIOS[key].size
     assert np.array_equal(linked.dataset.features, pressed.board.data.dataset.features)
     pressed.board.data.choose(size=100)
