@@ -7,18 +7,18 @@ from gda_ui.features.lessons.library import read_library
 from gda_ui.features.lessons.panel import lesson_menu, navigation, stage_buttons, step_body, step_picker
 from gda_ui.shell.page import open_page
 from gda_ui.stage.mount import storage
-from gda_ui.text.markup import notice, plain
+from gda_ui.text.markup import escape_markdown, notice
 from gda_ui.text.translation import tr, translate
 from gda_ui.widgets import session_object
 
 lessons, faults = session_object("lesson-library", read_library)
 if not lessons:
     advice = tr("There are no lessons. Add a file to {folder}.", folder="gda_ui/features/lessons/content")
-    st.error(plain(" ".join([advice, *map(translate, faults)])))
+    st.error(escape_markdown(" ".join([advice, *map(translate, faults)])))
     st.stop()
 
 board = session_object("lesson-board", lambda: LessonBoard(lessons, storage()))
-tools, panel = open_page("Lessons", board, lambda: board.scene, keep_panel=True)
+tools, panel = open_page("lessons", board, lambda: board.scene, keep_panel=True)
 
 with tools:
     lesson_menu(board)
@@ -30,4 +30,4 @@ with panel:
     navigation(board)
     step_body(board)
     for fault in faults:
-        st.html(notice(translate(fault)))
+        st.html(notice(fault))

@@ -43,7 +43,7 @@ def test_the_keyboard_walks_every_lesson_to_its_end(page, server):
         stage.until(lambda: not re.search(r"[\\$]", bench.evaluate(SHOWN)))
         assert page.locator(".katex-error, .gda-notice").count() == 0
         assert page.locator(".st-key-next").bounding_box() == place
-        if not (twin.predicting or twin.unfolding or twin.neighbour(1)):
+        if not (twin.predicting or twin.has_more_lines or twin.neighbour(1)):
             break
         expect(page.locator(f".st-key-next-from-{twin.place}")).to_be_visible()
         page.keyboard.press("PageDown")

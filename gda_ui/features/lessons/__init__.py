@@ -7,6 +7,6 @@
 - `claims`: statements about a demo that `gda` checks, about one of the `quantities`
 - `progress`: what a student has done, kept in the browser
 - `board`: the student's place in the lessons
-- `marks` and `readouts`: what a step draws, and the live numbers that it shows
+- `marks`, `handles` and `readouts`: what a step draws, lets the student change, and shows in numbers
 - `panel`: a step's text and buttons
 """

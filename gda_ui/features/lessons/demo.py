@@ -2,17 +2,19 @@
 
 import gda
 from gda import InputError
+from gda_ui.data.chosen import ChosenData
 from gda_ui.data.session import DataSession
 from gda_ui.editor.board import SceneBoard
-from gda_ui.features.fit.board import FitBoard
-from gda_ui.features.logistic.board import LogisticBoard
-from gda_ui.links.query import Query, write_numbers
-from gda_ui.scene.examples import DEFAULT
+from gda_ui.features.fit import FitBoard
+from gda_ui.features.logistic import LogisticBoard
+from gda_ui.links.keys import SceneKeys
+from gda_ui.links.query import Query
+from gda_ui.scene.examples import DEFAULT_SCENE
 from gda_ui.scene.history import History
 from gda_ui.scene.scene import Scene
 
 # The link keys that a student's work can change. A link to a step may set only these.
-_CHANGEABLE = ("mean", "cov", "prior", "name", "view", "probe", "point", "moved", "seed", "draw", "try")
+_CHANGEABLE = {"mean", "cov", "prior", "name", "view", "probe", "point", "moved", "seed", "draw", "try"}
 
 
 class Demo:
@@ -20,7 +22,7 @@ class Demo:
 
     def __init__(self, stage: str, query: Query) -> None:
         self.stage = stage
-        self.history = History(DEFAULT)
+        self.history = History(DEFAULT_SCENE)
         self.board: SceneBoard | FitBoard | LogisticBoard
         if stage == "scene":
             self.board = SceneBoard(self.history)
@@ -33,9 +35,7 @@ class Demo:
     @property
     def scene(self) -> Scene:
         """The Gaussian classes on the stage, or InputError. Beside logistic regression they are LDA's."""
-        if isinstance(self.board, SceneBoard):
-            return self.board.scene
-        return self.board.scene()
+        return self.board.scene if isinstance(self.board, SceneBoard) else self.board.scene()
 
     @property
     def model(self) -> gda.Model:
@@ -43,28 +43,30 @@ class Demo:
         return self.scene.model
 
     @property
-    def session(self) -> DataSession:
+    def data(self) -> ChosenData:
         """The data, or InputError."""
         if isinstance(self.board, SceneBoard):
             raise InputError("This needs data. Use the stage “fit” or “versus”.")
-        return self.board.session
+        return self.board.data
 
     @property
     def class_count(self) -> int:
-        return len(self.scene.classes if self.stage == "scene" else self.session.data.dataset.class_names)
+        return len(self.scene.classes if self.stage == "scene" else self.data.dataset.class_names)
 
     def query(self) -> Query:
         """The whole state. It always has the view and the probe, whose defaults move with the classes."""
-        scene, board = self.history.scene, self.board
-        query = {**board.query(), "view": [write_numbers(scene.view)], "probe": [write_numbers(scene.probe)]}
-        if self.stage == "scene":
-            query["name"] = list(scene.names)
-        return query
+        scene = self.history.scene
+        query = {
+            **self.board.query(),
+            **SceneKeys.view.write(scene.view),
+            **SceneKeys.probe.write(scene.probe),
+        }
+        return query | SceneKeys.names.write(scene.names) if self.stage == "scene" else query
 
     def changed(self, changes: Query) -> "Demo":
         """A copy with some link keys replaced. It must keep the number of classes."""
         count = self.class_count
-        if len(changes.get("mean", ())) not in (0, len(self.history.scene.classes)):
+        if len(changes.get(SceneKeys.means.name, ())) not in (0, len(self.history.scene.classes)):
             raise InputError("This step has {count} classes. Give a “mean” for each.", count=count)
         other = Demo(self.stage, {**self.query(), **changes})
         if other.class_count != count:

@@ -7,6 +7,8 @@ from gda.messages import Message
 from gda_ui.features.lessons.claims import Claim
 from gda_ui.features.lessons.demo import Demo
 from gda_ui.links.query import Query
+from gda_ui.scene.scene import Point
+from gda_ui.stage.picture import Sweep
 
 
 class Prediction(NamedTuple):
@@ -24,13 +26,6 @@ class DerivationLine(NamedTuple):
 
     why: Message
     math: Message
-
-
-class Sweep(NamedTuple):
-    """An animation of the classes. A stop has each class's mean, covariance and prior."""
-
-    label: Message
-    stops: list[list[list[float]]]
 
 
 class Challenge(NamedTuple):
@@ -53,7 +48,7 @@ class Callout(NamedTuple):
     """A labelled circle around something on the stage."""
 
     label: Message
-    at: tuple[float, ...]
+    at: Point
     radius: float
 
 
@@ -96,7 +91,7 @@ def lesson_texts(lesson: Lesson) -> list[Message]:
     """Every text of the lesson that a student can see, once each and in order, for translation."""
 
     def texts_in(part: object) -> list[Message]:
-        if isinstance(part, LessonStep):
+        if isinstance(part, LessonStep | Sweep):
             return texts_in(tuple(vars(part).values()))
         if isinstance(part, tuple):
             return [text for item in part for text in texts_in(item)]

@@ -15,6 +15,7 @@ from gda_ui.features.lessons.demo import Demo
 from gda_ui.features.lessons.lesson import Lesson, LessonStep
 from gda_ui.features.lessons.readouts import FACTS
 from gda_ui.features.lessons.toml_table import TomlTable, errors_at, is_number, read_query
+from gda_ui.stage.picture import Sweep
 from gda_ui.text.numerals import quote
 
 T = TypeVar("T")
@@ -176,14 +177,14 @@ def _read_comparison(values: object, demo: Demo) -> parts.Comparison:
     return parts.Comparison(label, changes)
 
 
-def _read_sweep(values: object, demo: Demo) -> parts.Sweep:
+def _read_sweep(values: object, demo: Demo) -> Sweep:
     table = TomlTable(values, "label stops")
     links = table.list_of("stops", str)
     if demo.stage != "scene" or not links:
         raise InputError("A sweep needs the stage “scene”, and one or more “stops”.")
     scenes = [demo.scene, *(demo.changed(read_query(link)).scene for link in links)]
     stops = [[[*c.mean, *c.cov, c.prior] for c in scene.classes] for scene in scenes]
-    return parts.Sweep(Message(table.get("label", str)), stops)
+    return Sweep(Message(table.get("label", str)), stops)
 
 
 def _read_challenge(values: object, demo: Demo) -> parts.Challenge:

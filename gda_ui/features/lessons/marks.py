@@ -1,49 +1,101 @@
-"""What a step draws over its demo, as keys of the stage's picture."""
+"""The marks that a step shows. Most are picked from the demo's own picture; any other mark is not drawn."""
 
 from contextlib import suppress
-
-import numpy as np
+from dataclasses import replace
 
 from gda import InputError
-from gda.geometry.arcs import Arc
 from gda_ui.features.lessons.demo import Demo
+from gda_ui.features.lessons.handles import handle_marks
 from gda_ui.features.lessons.lesson import LessonStep
-from gda_ui.scene.scene import Scene, model_of
-from gda_ui.scene.view import View
-from gda_ui.stage import drawing
-from gda_ui.stage.board import Json
+from gda_ui.scene.scene import model_of
+from gda_ui.stage import marks
+from gda_ui.stage.drawing import MASS_CONTOURS, construction_mark, trace_boundary
+from gda_ui.stage.marks import Mark
+from gda_ui.stage.picture import Picture
+from gda_ui.text.translation import tr, translate
 
-_TURN = np.linspace(0, 2 * np.pi, 49)
+
+def question_marks(step: LessonStep, demo: Demo, source: Picture) -> list[Mark]:
+    """What is shown while the student predicts. Nothing in it gives the answer away."""
+    shown = [*source.marks_of(marks.Points, marks.Sample), *_probe(step, source, names_decision=False)]
+    if step.prediction and step.prediction.keep_boundary:
+        contours = tuple(marks.Contour(c.radius, f"r = {c.radius}") for c in MASS_CONTOURS)
+        return [*shown, *_classes(step, source, contours), *_decision(step, demo, source)]
+    # With data, the fitted Gaussians are part of the answer.
+    return [*shown, *_classes(step, source, ())] if step.stage == "scene" else shown
 
 
-def curves(step: LessonStep, demo: Demo, window: View) -> list[Json]:
-    """The boundary to compare with, and the callouts."""
-    found = []
+def answer_marks(step: LessonStep, demo: Demo, source: Picture) -> list[Mark]:
+    """What is shown after the prediction, and in a step that has none."""
+    contours = tuple(marks.Contour(c.radius, f"r = {c.radius}: {c.label}") for c in MASS_CONTOURS)
+    has_costs = step.stage == "scene" and len({c.cost for c in demo.scene.classes}) > 1
+    drawn = tuple(
+        k for means in source.marks_of(marks.Means) for k in means.classes if k in step.shown_classes
+    )
+    shown = [
+        *source.marks_of(marks.Points, marks.Sample),
+        *_probe(step, source, names_decision=step.shows_boundary),
+        *_classes(step, source, contours),
+        *(_least_risk_decision if has_costs else _decision)(step, demo, source),
+        *(marks.Callout(at, radius, translate(label)) for label, at, radius in step.callouts),
+        *handle_marks(step, drawn),
+    ]
     if step.comparison:
         with suppress(InputError):
-            other = demo.changed(step.comparison.changes).model
-            found.append(drawing.curve(other, window, "dashed", step.comparison.label))
-    for label, at, radius in step.callouts:
-        circle = Arc(classes=(0, 1), points=np.c_[np.cos(_TURN), np.sin(_TURN)] * radius + at)
-        found.append({"arcs": drawing.packed([circle], window), "stroke": "thin", "label": label})
-    return found
+            tracing = trace_boundary(demo.changed(step.comparison.changes).model, source.window)
+            shown.append(marks.Curve(tracing, "dashed", translate(step.comparison.label)))
+    return shown
 
 
-def least_risk(scene: Scene, window: View) -> Json:
-    """Unequal costs move the boundary and the regions, and leave a ghost, as on the Risk page."""
-    if len({c.cost for c in scene.classes}) == 1:
-        return {}
-    model = model_of(scene.classes, scene.names, costed=True)
-    return {
-        "classes": drawing.gaussians(model),
-        "arcs": drawing.arcs(model, window),
-        "label": "least risk",
-        "ghost": {"ignores": "costs", "label": "least error", "arcs": drawing.arcs(scene.model, window)},
-    }
+def _probe(step: LessonStep, source: Picture, *, names_decision: bool) -> list[Mark]:
+    if not {"probe", "likelihoods"} & {*step.handles, *step.slots}:
+        return []
+    return [probe if names_decision else marks.Probe(probe.at) for probe in source.marks_of(marks.Probe)]
 
 
-def named_rings(*, masses: bool) -> list[Json]:
-    """The rings, each with its Mahalanobis distance."""
-    return [
-        ring | {"label": f"r = {ring['radius']}" + f": {ring['label']}" * masses} for ring in drawing.RINGS
+def _classes(step: LessonStep, source: Picture, mass_contours: tuple[marks.Contour, ...]) -> list[Mark]:
+    """The step's classes. Where the demo has the layer of ellipses, these contours take its place."""
+    shown: list[Mark] = [m for m in source.marks_of(marks.ClassLabel) if m.class_index in step.shown_classes]
+    for means in source.marks_of(marks.Means):
+        shown.append(marks.Means(tuple(k for k in means.classes if k in step.shown_classes)))
+    for ellipses in source.marks_of(marks.Ellipses):
+        classes = tuple(k for k in ellipses.classes if k in step.shown_classes)
+        has_layer = ellipses.contours == MASS_CONTOURS and mass_contours
+        shown.append(marks.Ellipses(classes, mass_contours) if has_layer else marks.Ellipses(classes))
+    return shown
+
+
+def _decision(step: LessonStep, demo: Demo, source: Picture) -> list[Mark]:
+    """The regions and the boundary, and all that the demo compares with them."""
+    shown = source.marks_of(marks.Construction, marks.Curve, marks.Fan, marks.CircledPoints)
+    # With equal priors, the boundary for equal priors would lie under the real one.
+    if step.stage == "scene" and len(set(demo.scene.priors)) > 1:
+        shown += source.marks_of(marks.ReferenceBoundary)
+    if step.shows_boundary:
+        shown += source.marks_of(marks.Regions, marks.PosteriorShading)
+        shown += [replace(mark, bold_pair=_bold_pair(step, demo)) for mark in source.marks_of(marks.Boundary)]
+    return shown
+
+
+def _least_risk_decision(step: LessonStep, demo: Demo, source: Picture) -> list[Mark]:
+    """The same for a scene with unequal costs, beside the boundary of least error."""
+    scene, rule = demo.scene, marks.Rule("risk")
+    model, least_error = model_of(scene.classes, costed=True), trace_boundary(scene.model, source.window)
+    shown: list[Mark] = [
+        *source.marks_of(marks.Curve),
+        marks.ReferenceBoundary(least_error, marks.Rule(), tr("least error")),
     ]
+    if "construction" in scene.layers:
+        shown.append(construction_mark(model, scene.pair))
+    if step.shows_boundary:
+        tracing = trace_boundary(model, source.window)
+        shown.append(marks.PosteriorShading() if "shading" in scene.layers else marks.Regions(rule))
+        shown.append(marks.Boundary(tracing, rule, tr("least risk"), _bold_pair(step, demo)))
+    return shown
+
+
+def _bold_pair(step: LessonStep, demo: Demo) -> tuple[int, int] | None:
+    """The pair whose boundary stands out, if the step is about one pair."""
+    if step.stage == "scene" and ("pair" in step.scene or "construction" in demo.scene.layers):
+        return demo.scene.pair
+    return None

@@ -10,10 +10,9 @@ from gda_ui.editor.controls import resample_button, shared_history
 from gda_ui.features.lessons.board import LessonBoard
 from gda_ui.features.lessons.lesson import Challenge, Lesson, Prediction
 from gda_ui.features.lessons.progress import NO_GUESS
-from gda_ui.features.logistic.board import LogisticBoard
-from gda_ui.features.logistic.charts import sigmoid_chart
+from gda_ui.features.logistic import LogisticBoard, sigmoid_chart
 from gda_ui.stage.mount import follow_lesson, slot
-from gda_ui.text.markup import plain
+from gda_ui.text.markup import escape_markdown
 from gda_ui.text.palette import ROSE
 from gda_ui.text.translation import tr, translate
 from gda_ui.widgets import bound, quiet_button
@@ -23,7 +22,7 @@ _MACROS = r"\def\gone#1{\textcolor{" + ROSE[1:] + r"}{\cancel{#1}}}"
 
 
 def _lesson_label(board: LessonBoard, lesson: Lesson, *, with_count: bool) -> str:
-    title = plain(f"{board.lessons.index(lesson) + 1}. {translate(lesson.title)}")
+    title = escape_markdown(f"{board.lessons.index(lesson) + 1}. {translate(lesson.title)}")
     finished, total = board.progress.count_finished(lesson), len(lesson.steps)
     if finished == total:
         return f"{title} ✓"
@@ -96,7 +95,7 @@ def stage_buttons(board: LessonBoard) -> None:
         try:
             shared_history().open(board.scene)
         except InputError as error:
-            st.toast(plain(translate(error.message)))
+            st.toast(escape_markdown(translate(error.message)))
         else:
             st.switch_page("app.py")
 
@@ -123,7 +122,7 @@ def step_body(board: LessonBoard) -> None:
         slot("play")
     for name in step.slots:
         if name == "resample":
-            resample_button(board.demo.session.data.resample)
+            resample_button(board.demo.data.resample)
         elif name == "sigmoids" and isinstance(board.demo.board, LogisticBoard):
             sigmoid_chart(board.demo.board)
         else:
@@ -180,7 +179,7 @@ def navigation(board: LessonBoard) -> None:
             on_click=lambda: move_once(board.forward),
             shortcut="PageDown",
             type="secondary" if board.predicting else "primary",
-            disabled=not (board.predicting or board.unfolding or board.neighbour(1)),
+            disabled=not (board.predicting or board.has_more_lines or board.neighbour(1)),
             width="stretch",
         )
         counter = tr("Step {number} of {total}", number=steps.index(board.step) + 1, total=len(steps))
@@ -190,7 +189,7 @@ def navigation(board: LessonBoard) -> None:
 def _next_label(board: LessonBoard) -> str:
     if board.predicting:
         return tr("Just show me")
-    if board.unfolding:
+    if board.has_more_lines:
         return tr("Next line")
     if not board.neighbour(1):
         return tr("The end")

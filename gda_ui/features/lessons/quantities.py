@@ -8,20 +8,14 @@ import numpy as np
 import gda
 from gda import InputError
 from gda.checks import Floats
-from gda.geometry.anatomy import (
-    BayesRule,
-    LinearBoundary,
-    bayes_rule,
-    count_branches,
-    ellipse_mass,
-    line_between,
-    winners,
-)
+from gda.decision.posteriors import BayesRuleAtPoint, bayes_rule_at
+from gda.geometry.ellipses import ellipse_mass
+from gda.geometry.linear_boundary import LinearBoundary, line_between
+from gda.geometry.regions import count_branches, winning_classes
 from gda.regression.logistic import Logistic
 from gda.simulation.learning_curve import Learner, learning_curves
 from gda_ui.features.lessons.demo import Demo
-from gda_ui.features.logistic.board import LogisticBoard
-from gda_ui.features.logistic.models import ModelComparison
+from gda_ui.features.logistic import LogisticBoard, ModelComparison
 
 # Posteriors this close count as a tie, so that a point on a boundary can be written to 3 decimals.
 _TIE = 1e-3
@@ -47,9 +41,9 @@ class Subject(NamedTuple):
         return self.at or self.demo.scene.probe
 
     @property
-    def rule(self) -> BayesRule:
+    def rule(self) -> BayesRuleAtPoint:
         """Bayes' rule at the point."""
-        return bayes_rule(self.model, self.point)
+        return bayes_rule_at(self.model, self.point)
 
     @property
     def kind(self) -> str:
@@ -88,14 +82,13 @@ def _on_boundary(s: Subject) -> bool:
 
 def _likelihood_gap(s: Subject) -> float:
     """The joint log-likelihood of the model on the stage, minus that of the fit with one shared Σ."""
-    plane = s.demo.session.data.training
-    X, y = plane.features, plane.dataset.classes
+    X, y = s.demo.data.training.features, s.demo.data.training.classes
     return float(s.model.log_likelihood(X, s.model.labels[y]) - gda.fit(X, y).log_likelihood(X, y))
 
 
 def _lda_lead(s: Subject) -> float:
     """Logistic regression's error on unseen data, minus LDA's."""
-    lda, logistic = (s.comparison.test_error(key) for key in ("lda", "logistic"))
+    lda, logistic = s.comparison.test_error("lda"), s.comparison.test_error("logistic")
     if lda is None or logistic is None:
         raise InputError("LDA and logistic regression cannot both be scored on these data.")
     return logistic - lda
@@ -126,9 +119,9 @@ QUANTITIES: dict[str, Callable[[Subject], object]] = {
     "prior": lambda s: s.model.priors[s.k],
     "semi-axes": lambda s: semi_axes(s.model, s.k, s.radius),
     "mass": lambda s: ellipse_mass(s.radius),
-    "wins-somewhere": lambda s: s.k in winners(s.model),
-    "holds-its-mean": lambda s: s.k in bayes_rule(s.model, s.model.means[s.k]).best,
-    "winners": lambda s: len(winners(s.model)),
+    "wins-somewhere": lambda s: s.k in winning_classes(s.model),
+    "holds-its-mean": lambda s: s.k in bayes_rule_at(s.model, s.model.means[s.k]).best,
+    "winners": lambda s: len(winning_classes(s.model)),
     "decision": lambda s: s.rule.best[0] + 1,
     "on-boundary": _on_boundary,
     "distance": lambda s: s.rule.distances[s.k],
@@ -140,8 +133,8 @@ QUANTITIES: dict[str, Callable[[Subject], object]] = {
     "shift": lambda s: s.line.shift,
     "perpendicular": lambda s: s.line.perpendicular,
     "past-a-mean": lambda s: s.line.past_a_mean,
-    "counts": lambda s: np.bincount(s.demo.session.data.dataset.classes),
-    "rows": lambda s: len(s.demo.session.data.dataset.classes),
+    "counts": lambda s: np.bincount(s.demo.data.dataset.classes),
+    "rows": lambda s: len(s.demo.data.dataset.classes),
     "likelihood-gap": _likelihood_gap,
     "lda-weights": lambda s: np.r_[s.comparison.weights((0, 1))[0]],
     "logistic-posterior": lambda s: s.logistic.predict_proba([s.point])[0, s.k],

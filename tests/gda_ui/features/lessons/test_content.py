@@ -1,4 +1,4 @@
-"""Hold every lesson in the content folder against gda."""
+"""Check every lesson file against gda."""
 
 import re
 
@@ -9,7 +9,7 @@ from gda_ui.features.lessons.board import LessonBoard
 from gda_ui.features.lessons.library import read_library
 from gda_ui.features.lessons.progress import NO_GUESS
 from gda_ui.links.query import join_query, split_query
-from gda_ui.stage.board import Edit
+from gda_ui.stage import edits, marks
 from gda_ui.stage.channel import Channel
 
 LESSONS, FAULTS = read_library()
@@ -66,37 +66,41 @@ def test_challenge_is_solved_with_the_controls_on_offer(lesson, step):
     assert not board.solved
     solution = board.demo.changed(step.challenge.solution).scene
     for k, c in enumerate(solution.classes):
-        board.apply(Edit("mean", k, c.mean))
-        board.apply(Edit("cov", k, c.cov))
-    board.apply(Edit("priors", value=solution.priors))
-    board.apply(Edit("probe", value=solution.probe))
-    assert 'data-solved="true"' in board.picture(1.4, at_rest=True)["readouts"]["challenge"]
+        board.apply(edits.SetMean(k, c.mean))
+        board.apply(edits.SetCovariance(k, c.cov))
+    board.apply(edits.SetPriors(solution.priors))
+    board.apply(edits.MoveProbe(solution.probe))
+    assert 'data-solved="true"' in board.picture(1.4, at_rest=True).readouts["challenge"]
 
 
 @steps(lambda step: step.sweep)
 def test_sweep_reaches_each_stop(lesson, step):
     board = board_at(lesson, step)
     board.choose(NO_GUESS)
-    for stop in board.picture(1.4, at_rest=True)["sweep"]["stops"]:
-        board.apply(Edit("classes", value=tuple(np.ravel(stop).tolist())))
+    for stop in board.picture(1.4, at_rest=True).sweep.stops:
+        board.apply(edits.SetClasses(tuple(np.ravel(stop).tolist())))
         assert [[*c.mean, *c.cov, c.prior] for c in board.scene.classes] == stop
 
 
 @steps(lambda step: step.prediction)
 def test_prediction_hides_its_answer(lesson, step):
     picture = board_at(lesson, step).picture(1.4, at_rest=True)
-    assert list(picture["readouts"]) == ["verdict"]
-    assert "Predict, then look" in picture["readouts"]["verdict"]
-    assert not picture["handles"]
-    assert "sweep" not in picture
+    assert list(picture.readouts) == ["verdict"]
+    assert "Predict, then look" in picture.readouts["verdict"]
+    assert not picture.marks_of(
+        marks.MeanHandles, marks.EllipseHandles, marks.ProbeHandle, marks.PointHandles
+    )
+    assert picture.sweep is None
+    assert not any(probe.label for probe in picture.marks_of(marks.Probe))
     if not step.prediction.keep_boundary:
-        assert picture["undecided"]
-        assert not any(picture.get(key) for key in ("arcs", "curves", "ghost", "rings", "layers"))
+        gaussians = {marks.Means, marks.Ellipses} if step.stage == "scene" else set()
+        assert set(map(type, picture.marks)) <= {marks.Points, marks.Sample, marks.Probe, *gaussians}
+        assert all(len(ellipses.contours) == 1 for ellipses in picture.marks_of(marks.Ellipses))
     board = board_at(lesson, step)
     board.choose(NO_GUESS)
     revealed = board.picture(1.4, at_rest=True)
-    assert "Predict, then look" not in revealed["readouts"]["verdict"]
-    assert "gda-headline" in revealed["readouts"]["verdict"]
+    assert "Predict, then look" not in revealed.readouts["verdict"]
+    assert "gda-headline" in revealed.readouts["verdict"]
 
 
 @steps()

@@ -11,7 +11,7 @@ from gda_ui.features.lessons.quantities import QUANTITIES
 from gda_ui.features.lessons.readouts import FACTS
 from gda_ui.links.query import join_query, split_query
 from gda_ui.solution.steps import solution_steps
-from gda_ui.stage.board import Edit
+from gda_ui.stage import edits, marks
 
 GUIDE = (Path(__file__).parents[4] / "docs" / "lessons.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```toml\n(.*?)```", GUIDE, re.DOTALL)[1]
@@ -49,7 +49,7 @@ def test_the_guide_has_a_working_example_and_the_whole_vocabulary():
         ('"The squares cancel."', '"$x"', "without its partner"),
     ],
 )
-def test_a_fault_names_its_file_and_step_and_spares_the_rest(tmp_path, good, bad, message):
+def test_a_fault_names_its_file_and_step_and_leaves_the_other_files(tmp_path, good, bad, message):
     (tmp_path / "1-bad.toml").write_text(EXAMPLE.replace(good, bad), encoding="utf-8")
     (tmp_path / "2-good.toml").write_text(EXAMPLE, encoding="utf-8")
     [lesson], [fault] = read_library([tmp_path])
@@ -95,11 +95,11 @@ def test_next_shows_the_answer_then_each_line_then_the_next_step():
 @pytest.mark.parametrize(
     ("link", "edit", "key"),
     [
-        ("lesson=case-1&step=linear", Edit("mean", 1, (-1, 2)), "mean"),
-        ("lesson=case-3&step=circle", Edit("name", 0, ("<b>",)), "name"),
-        ("lesson=likelihood&step=fit", Edit("point", 0, (-4, 2)), "point"),
-        ("lesson=likelihood&step=beat&guess=2", Edit("mean", 1, (3, 2)), "try"),
-        ("lesson=discriminative&step=two-ways", Edit("point", 3, (5, 5)), "moved"),
+        ("lesson=case-1&step=linear", edits.SetMean(1, (-1, 2)), "mean"),
+        ("lesson=case-3&step=circle", edits.RenameClass(0, "<b>"), "name"),
+        ("lesson=likelihood&step=fit", edits.MovePoint(0, (-4, 2)), "point"),
+        ("lesson=likelihood&step=beat&guess=2", edits.SetMean(1, (3, 2)), "try"),
+        ("lesson=discriminative&step=two-ways", edits.MovePoint(3, (5, 5)), "moved"),
     ],
 )
 def test_a_change_travels_in_the_link_until_reset(link, edit, key):
@@ -112,13 +112,16 @@ def test_a_change_travels_in_the_link_until_reset(link, edit, key):
     assert join_query(board.query()) == link
 
 
-def test_costs_move_the_boundary_after_the_prediction_and_the_solution_disowns_them():
+def test_costs_move_the_boundary_after_the_prediction_and_the_solution_says_it_ignores_them():
     board = opened("lesson=bayes&step=costs")
     before = board.picture(1.4, at_rest=True)
     board.forward()
     after = board.picture(1.4, at_rest=True)
-    assert after["ghost"]["arcs"] == before["arcs"] != after["arcs"]
-    assert [[c["cost"] for c in picture["classes"]] for picture in (before, after)] == [[1, 1], [4, 1]]
+    [least_error], [least_risk] = before.marks_of(marks.Boundary), after.marks_of(marks.Boundary)
+    [reference] = after.marks_of(marks.ReferenceBoundary)
+    assert reference.tracing == least_error.tracing != least_risk.tracing
+    assert (least_error.rule.criterion, least_risk.rule.criterion) == ("posterior", "risk")
+    assert [c.cost for c in after.classes] == [4, 1]
     first, *_, last = solution_steps(board.scene)
     assert all(step.paragraphs[0].text.startswith("The costs are not used.") for step in (first, last))
 
@@ -126,23 +129,32 @@ def test_costs_move_the_boundary_after_the_prediction_and_the_solution_disowns_t
 def test_rings_give_their_mass_only_after_the_prediction():
     for guess, label in (("", "r = 1"), ("&guess=1", "r = 1: 39.3%")):
         picture = opened(f"lesson=gaussian&step=mass{guess}").picture(1.4, at_rest=True)
-        assert picture["rings"][0]["label"] == label
+        assert picture.marks_of(marks.Ellipses)[0].contours[0].label == label
 
 
 def test_callouts_are_drawn_in_the_view_that_the_step_asks_for():
     picture = opened("lesson=discriminative&step=converse&guess=2").picture(1.4, at_rest=True)
-    assert picture["view"] == (-4.5, 4.5, -3.4, 4.2)
-    assert [curve["label"] for curve in picture["curves"]][:2] == ["Logistic", "20% ω₂"]
+    assert picture.view == (-4.5, 4.5, -3.4, 4.2)
+    assert [mark.label for mark in picture.marks_of(marks.Curve, marks.Callout)][:2] == ["Logistic", "20% ω₂"]
+
+
+def test_a_step_draws_only_the_classes_and_handles_that_it_lists():
+    alone = opened("lesson=gaussian&step=mean").picture(1.4, at_rest=True)
+    assert {mark.classes for mark in alone.marks_of(marks.Means, marks.Ellipses, marks.MeanHandles)} == {(0,)}
+    assert not alone.marks_of(marks.Regions, marks.Boundary, marks.Probe)
+    both = opened("lesson=gaussian&step=independence&guess=3").picture(1.4, at_rest=True)
+    handles = both.marks_of(marks.MeanHandles, marks.EllipseHandles)
+    assert handles == [marks.MeanHandles(()), marks.EllipseHandles((1,))]
 
 
 def test_both_divisors_are_shown():
-    verdict = opened("lesson=likelihood&step=divisor").picture(1.4, at_rest=True)["readouts"]["verdict"]
+    verdict = opened("lesson=likelihood&step=divisor").picture(1.4, at_rest=True).readouts["verdict"]
     assert re.search(r"by N<.*>1\.4<.*by N − K<.*>1\.75<", verdict)
 
 
 def test_edits_that_the_step_does_not_offer_are_dropped():
     board = opened("lesson=case-3&step=parabola")
-    for edit in (Edit("mean", 0, (3, 3)), Edit("add"), Edit("classes", value=(2, 0, 1, 0, 1, 0.5) * 2)):
+    for edit in (edits.SetMean(0, (3, 3)), edits.AddClass(), edits.SetClasses((2, 0, 1, 0, 1, 0.5) * 2)):
         board.apply(edit)
     assert not board.changes()
 

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -6,12 +7,12 @@ import pytest
 from gda_ui.features.lessons.board import LessonBoard
 from gda_ui.features.lessons.library import read_library
 from gda_ui.links.query import join_query, split_query
-from gda_ui.stage.board import Edit
-from gda_ui.storage import PREFIX, Storage
+from gda_ui.stage.browser_storage import PREFIX, Storage
+from gda_ui.stage.edits import SetMean
 
 LESSONS = read_library().lessons
 FORMAT_1 = (Path(__file__).parents[3] / "fixtures" / "storage_format_1.json").read_text(encoding="utf-8")
-SOLVING_DRAG = Edit("mean", 1, (1.5, 0))
+SOLVING_DRAG = SetMean(1, (1.5, 0))
 
 
 def opened(link, storage=None):
@@ -30,7 +31,7 @@ def finished(board):
 
 
 def challenge_status(board):
-    return board.picture(1.4, at_rest=True)["readouts"]["challenge"]
+    return board.picture(1.4, at_rest=True).readouts["challenge"]
 
 
 def test_format_1_opens_without_changing_the_address():
@@ -55,7 +56,7 @@ def test_a_prediction_and_its_lines_survive_next_then_back():
 
 def test_a_solved_challenge_is_remembered_but_the_fresh_stage_is_not_called_solved():
     board = opened("lesson=case-1&step=lose-a-mean")
-    board.apply(SOLVING_DRAG._replace(final=False))
+    board.apply(replace(SOLVING_DRAG, final=False))
     assert (board.solved, finished(board)) == (True, [])
     board.apply(SOLVING_DRAG)
     board.forward()
@@ -66,14 +67,14 @@ def test_a_solved_challenge_is_remembered_but_the_fresh_stage_is_not_called_solv
 
 def test_walking_through_finishes_every_step_but_the_challenges():
     board = opened("")
-    while board.predicting or board.unfolding or board.neighbour(1):
+    while board.predicting or board.has_more_lines or board.neighbour(1):
         board.forward()
     assert finished(board) == [
         f"{lesson.id}/{step.id}" for lesson in LESSONS for step in lesson.steps if not step.challenge
     ]
 
 
-def test_a_link_shows_its_own_guess_and_spares_the_stored_one():
+def test_a_link_shows_its_own_guess_and_keeps_the_stored_one():
     storage = Storage()
     storage.load(FORMAT_1)
     board = opened("lesson=case-1&step=sign&guess=0", storage)
