@@ -7,14 +7,16 @@ from gda_ui.data.session import DataSession
 from gda_ui.editor.board import SceneBoard
 from gda_ui.features.fit import FitBoard
 from gda_ui.features.logistic import LogisticBoard
-from gda_ui.links.keys import SceneKeys
+from gda_ui.links.keys import DataKeys, LessonKeys, SceneKeys
 from gda_ui.links.query import Query
 from gda_ui.scene.examples import DEFAULT_SCENE
 from gda_ui.scene.history import History
 from gda_ui.scene.scene import Scene
 
 # The link keys that a student's work can change. A link to a step may set only these.
-_CHANGEABLE = {"mean", "cov", "prior", "name", "view", "probe", "point", "moved", "seed", "draw", "try"}
+_CLASS_KEYS = SceneKeys.means, SceneKeys.covs, SceneKeys.priors, SceneKeys.names, LessonKeys.dragged
+_DATA_KEYS = SceneKeys.seed, DataKeys.drawn, DataKeys.moved, DataKeys.draw
+_CHANGEABLE = {key.name for key in (*_CLASS_KEYS, *_DATA_KEYS, SceneKeys.view, SceneKeys.probe)}
 
 
 class Demo:

@@ -14,31 +14,30 @@ from gda_ui.stage.marks import Mark
 from gda_ui.stage.picture import Picture
 from gda_ui.text.translation import tr, translate
 
+_CONTOURS_WITH_RADIUS = tuple(marks.Contour(c.radius, f"r = {c.radius}") for c in MASS_CONTOURS)
+_CONTOURS_WITH_MASS = tuple(marks.Contour(c.radius, f"r = {c.radius}: {c.label}") for c in MASS_CONTOURS)
+
 
 def question_marks(step: LessonStep, demo: Demo, source: Picture) -> list[Mark]:
     """What is shown while the student predicts. Nothing in it gives the answer away."""
     shown = [*source.marks_of(marks.Points, marks.Sample), *_probe(step, source, names_decision=False)]
     if step.prediction and step.prediction.keep_boundary:
-        contours = tuple(marks.Contour(c.radius, f"r = {c.radius}") for c in MASS_CONTOURS)
-        return [*shown, *_classes(step, source, contours), *_decision(step, demo, source)]
-    # With data, the fitted Gaussians are part of the answer.
-    return [*shown, *_classes(step, source, ())] if step.stage == "scene" else shown
+        shown += _classes(step, source, _CONTOURS_WITH_RADIUS) + _decision(step, demo, source)
+    elif step.stage == "scene":  # With data, the fitted Gaussians are part of the answer.
+        shown += _classes(step, source)
+    return shown
 
 
 def answer_marks(step: LessonStep, demo: Demo, source: Picture) -> list[Mark]:
     """What is shown after the prediction, and in a step that has none."""
-    contours = tuple(marks.Contour(c.radius, f"r = {c.radius}: {c.label}") for c in MASS_CONTOURS)
     has_costs = step.stage == "scene" and len({c.cost for c in demo.scene.classes}) > 1
-    drawn = tuple(
-        k for means in source.marks_of(marks.Means) for k in means.classes if k in step.shown_classes
-    )
     shown = [
         *source.marks_of(marks.Points, marks.Sample),
         *_probe(step, source, names_decision=step.shows_boundary),
-        *_classes(step, source, contours),
-        *(_least_risk_decision if has_costs else _decision)(step, demo, source),
+        *_classes(step, source, _CONTOURS_WITH_MASS),
+        *(_least_risk_decision(step, demo, source) if has_costs else _decision(step, demo, source)),
         *(marks.Callout(at, radius, translate(label)) for label, at, radius in step.callouts),
-        *handle_marks(step, drawn),
+        *handle_marks(step, _classes_with(marks.Means, step, source)),
     ]
     if step.comparison:
         with suppress(InputError):
@@ -53,16 +52,20 @@ def _probe(step: LessonStep, source: Picture, *, names_decision: bool) -> list[M
     return [probe if names_decision else marks.Probe(probe.at) for probe in source.marks_of(marks.Probe)]
 
 
-def _classes(step: LessonStep, source: Picture, mass_contours: tuple[marks.Contour, ...]) -> list[Mark]:
-    """The step's classes. Where the demo has the layer of ellipses, these contours take its place."""
-    shown: list[Mark] = [m for m in source.marks_of(marks.ClassLabel) if m.class_index in step.shown_classes]
-    for means in source.marks_of(marks.Means):
-        shown.append(marks.Means(tuple(k for k in means.classes if k in step.shown_classes)))
-    for ellipses in source.marks_of(marks.Ellipses):
-        classes = tuple(k for k in ellipses.classes if k in step.shown_classes)
-        has_layer = ellipses.contours == MASS_CONTOURS and mass_contours
-        shown.append(marks.Ellipses(classes, mass_contours) if has_layer else marks.Ellipses(classes))
-    return shown
+def _classes(step: LessonStep, source: Picture, contours: tuple[marks.Contour, ...] = ()) -> list[Mark]:
+    """The step's classes. The contours are used if the demo has the layer of ellipses switched on."""
+    ellipses = marks.Ellipses(_classes_with(marks.Ellipses, step, source))
+    if contours and any(mark.contours == MASS_CONTOURS for mark in source.marks_of(marks.Ellipses)):
+        ellipses = replace(ellipses, contours=contours)
+    labels = [mark for mark in source.marks_of(marks.ClassLabel) if mark.class_index in step.shown_classes]
+    return [marks.Means(_classes_with(marks.Means, step, source)), ellipses, *labels]
+
+
+def _classes_with(
+    mark: type[marks.Means | marks.Ellipses], step: LessonStep, source: Picture
+) -> tuple[int, ...]:
+    """Those of the step's classes that have this mark in the demo."""
+    return tuple(k for found in source.marks_of(mark) for k in found.classes if k in step.shown_classes)
 
 
 def _decision(step: LessonStep, demo: Demo, source: Picture) -> list[Mark]:

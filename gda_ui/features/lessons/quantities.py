@@ -9,11 +9,12 @@ import gda
 from gda import InputError
 from gda.checks import Floats
 from gda.decision.posteriors import BayesRuleAtPoint, bayes_rule_at
+from gda.estimation.cross_validation import Learner
 from gda.geometry.ellipses import ellipse_mass
 from gda.geometry.linear_boundary import LinearBoundary, line_between
 from gda.geometry.regions import count_branches, winning_classes
 from gda.regression.logistic import Logistic
-from gda.simulation.learning_curve import Learner, learning_curves
+from gda.simulation.learning_curve import learning_curves
 from gda_ui.features.lessons.demo import Demo
 from gda_ui.features.logistic import LogisticBoard, ModelComparison
 
@@ -32,7 +33,6 @@ class Subject(NamedTuple):
 
     @property
     def model(self) -> gda.Model:
-        """The Gaussian classifier on the stage."""
         return self.demo.model
 
     @property
@@ -42,7 +42,6 @@ class Subject(NamedTuple):
 
     @property
     def rule(self) -> BayesRuleAtPoint:
-        """Bayes' rule at the point."""
         return bayes_rule_at(self.model, self.point)
 
     @property
@@ -100,9 +99,8 @@ def _excess_ratio(s: Subject) -> float:
     if population is None or population.bayes_error is None:
         raise InputError("This needs data from a known distribution.")
     learners: dict[str, Learner] = {"lda": gda.fit, "logistic": gda.fit_logistic}
-    curves = learning_curves(
-        population, learners, sizes=[len(s.comparison.classes)], repeats=_SAMPLES_AVERAGED, seed=0
-    )
+    sizes = [len(s.comparison.classes)]
+    curves = learning_curves(population, learners, sizes=sizes, repeats=_SAMPLES_AVERAGED, seed=0)
     lda, logistic = (np.nanmean(curves.errors[name]) - population.bayes_error for name in learners)
     return float(lda / logistic)
 

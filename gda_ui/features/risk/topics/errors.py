@@ -11,11 +11,7 @@ from gda.messages import Message
 from gda.simulation.monte_carlo import running_error
 from gda.transforms import pair_of
 from gda_ui.charts.figure import chart_axis, show_chart
-from gda_ui.charts.traces import (
-    TEXT_COLOUR,
-    band_trace,
-    line_trace,
-)
+from gda_ui.charts.traces import TEXT_COLOUR, band_trace, line_trace
 from gda_ui.editor.controls import resample_button, scene_pair_picker
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.readouts import confusion_table, percent_html
@@ -60,10 +56,8 @@ class ErrorsTopic(Topic):
         history = board.history
         scene_pair_picker(history)
         with control_row():
-            st.toggle(
-                tr("Draw a sample"),
-                **bound("sampled", self.sampled, lambda on: board.update(ErrorsTopic(on))),
-            )
+            sampled = bound("sampled", self.sampled, lambda on: board.update(ErrorsTopic(on)))
+            st.toggle(tr("Draw a sample"), **sampled)
             if self.sampled:
                 resample_button(lambda: history.edit(with_next_seed(history.scene)))
         if self.sampled:
@@ -75,16 +69,13 @@ class ErrorsTopic(Topic):
 
 def _show_convergence(model: gda.Model, seed: int) -> None:
     run, exact = running_error(model, _SAMPLE_SIZE, seed), gda.error_rate(model)
-    sizes = run.sizes.tolist()
+    sizes, low, high = run.sizes.tolist(), run.low.tolist(), run.high.tolist()
     sample_name = tr("sample: {error:.2%} at {size:,}", error=run.errors[-1], size=sizes[-1])
     traces = [
-        band_trace(
-            sizes, run.low.tolist(), run.high.tolist(), TEXT_COLOUR, name=tr("95% range"), showlegend=True
-        ),
+        band_trace(sizes, low, high, TEXT_COLOUR, name=tr("95% range"), showlegend=True),
         line_trace([sizes[0], sizes[-1]], [exact, exact], tr("exact"), stroke="dashed", width=2),
         line_trace(sizes, run.errors, sample_name, VIOLET),
     ]
     xaxis = chart_axis(tr("Points drawn (the plot shows the first 300)"), type="log", dtick=1, tickformat=",")
-    show_chart(
-        traces, tr("A sample's error"), 210, xaxis=xaxis, yaxis=chart_axis(tr("Error"), tickformat=".3~%")
-    )
+    yaxis = chart_axis(tr("Error"), tickformat=".3~%")
+    show_chart(traces, tr("A sample's error"), 210, xaxis=xaxis, yaxis=yaxis)

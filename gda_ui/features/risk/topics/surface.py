@@ -5,11 +5,7 @@ from collections.abc import Hashable
 from gda.geometry.density_surface import density_grid
 from gda.messages import Message
 from gda_ui.charts.figure import show_chart
-from gda_ui.charts.traces import (
-    Trace,
-    chart_numbers,
-    line_trace,
-)
+from gda_ui.charts.traces import Trace, chart_numbers, line_trace
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.topic import Topic, TopicBoard
 from gda_ui.scene.scene import Scene
