@@ -67,13 +67,11 @@ def _omissions(analysis: RiskAnalysis) -> list[str]:
     notes, classes = [], [analysis.scene.classes[k] for k in analysis.class_indices]
     if len(classes) < len(analysis.scene.classes):
         a, b = class_tags(analysis)
-        notes.append(
-            tr("Only {a} and {b} count here, with their priors scaled to add up to 1.", a=a, b=b)
-            if any(c.prior for c in classes)
-            else tr(
-                "Only {a} and {b} count here, with equal priors and costs, as both have prior 0.", a=a, b=b
-            )
-        )
+        notes.append(tr("Only {a} and {b} count here.", a=a, b=b))
+        if any(c.prior for c in classes):
+            notes.append(tr("Their priors are scaled to add up to 1."))
+        else:
+            notes.append(tr("Both have prior 0, so they get equal priors and costs."))
     if not analysis.uses_costs and len({c.cost for c in classes}) > 1:
         notes.append(tr("This view ignores the costs: all mistakes count the same."))
     return notes
