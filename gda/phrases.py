@@ -8,11 +8,12 @@ from gda.messages import Message
 _MAX_QUOTED_LENGTH = 40
 
 
-def quoted(text: str) -> str:
+def quoted(value: object) -> Message:
     """A user's text in quotation marks, cut short if it is long."""
+    text = value if isinstance(value, str) else str(value)
     if len(text) > _MAX_QUOTED_LENGTH:
         text = text[: _MAX_QUOTED_LENGTH - 1] + "…"
-    return f"“{text}”"
+    return Message("“{text}”", text=text)
 
 
 def listed(items: Sequence[str], limit: int = 6) -> str:
@@ -26,6 +27,10 @@ def listed(items: Sequence[str], limit: int = 6) -> str:
     if len(items) > 1:
         return Message("{items} and {last}", items=tuple(items[:-1]), last=items[-1])
     return items[0] if items else ""
+
+
+def quoted_list(texts: Sequence[str]) -> str:
+    return listed([quoted(text) for text in texts])
 
 
 def sentences(*parts: Message) -> Message:

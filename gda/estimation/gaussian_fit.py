@@ -84,7 +84,9 @@ def fit_indexed(
 ) -> Model:
     """`fit` for classes given as positions in `class_names`. Those that have rows keep their order."""
     sample = as_sample(X, classes)
-    named = replace(sample, labels=np.array(class_names)[sample.labels], feature_names=feature_names)
+    named = replace(
+        sample, labels=np.array(class_names, dtype=object)[sample.labels], feature_names=feature_names
+    )
     return fit_sample(named, options)
 
 

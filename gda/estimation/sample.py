@@ -12,6 +12,7 @@ from gda.errors import InputError
 from gda.estimation.scatter import ROUNDING, Scatter, mean_and_scatter
 from gda.messages import Message
 from gda.name_matching import Columns, columns_of
+from gda.phrases import quoted
 
 # The squares of smaller differences underflow, so the column would look constant.
 _MIN_SPREAD = 1e-150
@@ -41,12 +42,12 @@ class Sample:
             means[k], matrices[k] = mean_and_scatter(self.points, rows.compress(classes == k))
         return Scatter(counts, means, matrices)
 
-    def column_name(self, position: int) -> str:
+    def column_name(self, position: int) -> Message:
         """What messages call a column: its given name, or else its name in X, or else its number."""
         if self.feature_names is not None:
-            return f"“{list(self.feature_names)[position]}”"
+            return quoted(list(self.feature_names)[position])
         if self.columns and all(isinstance(name, str) for name in self.columns.names):
-            return f"“{self.columns.names[position]}”"
+            return quoted(self.columns.names[position])
         return Message("column {number}", number=position + 1)
 
 

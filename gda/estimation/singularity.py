@@ -62,11 +62,12 @@ def explain_singularity(covariances: Floats, sample: Sample, estimator: Estimato
     common = _independent_columns(correlations, limits.min())
     droppable = sorted(set(range(dimension)) - set(common)) if common else []
 
+    # A label that is a Message stays one, so that it can be translated.
+    labels = [label if isinstance(label, str) else str(label) for label in sample.labels]
     if estimator.shared:
-        labels = listed(list(map(str, sample.labels)), _MAX_NAMED)
-        parts = [Message("The covariance shared by classes {labels} is singular.", labels=labels)]
+        parts = [Message("The covariance shared by classes {labels} is singular.", labels=listed(labels))]
     else:
-        parts = [Message("The covariance of class {label} is singular.", label=str(sample.labels[k]))]
+        parts = [Message("The covariance of class {label} is singular.", label=labels[k])]
     missing_rows = int((dimension if estimator.covariance == "full" else 1) - ranks[k])
     if missing_rows > 0 and not estimator.shrinkage:
         columns, rows = (

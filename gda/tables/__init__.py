@@ -1,13 +1,33 @@
-"""Read labelled tables as people save them. docs/tables.md lists the guesses and the limits."""
+"""Read labelled tables as people save them. docs/tables.md lists the guesses and the limits.
+
+Reading has two steps. `parse_file` is slow, and turns a file into columns:
+
+    parsing         runs that step
+    decoding        bytes to text
+    splitting       text to rows of cells
+    workbooks       a workbook to rows of cells, through the process in `workbook_child`
+    layout          finds the header, with `first_row`
+    grid            keeps the rows of data, and stores them by column
+    columns         a column's numbers
+
+`build_table` is fast, so a user can try other columns without parsing the file again:
+
+    assembly        runs that step, and writes the notes
+    roles           guesses the class column and the features
+    classes         a column's cells as classes
+    label_file      labels in a second file
+
+Both use `table` (the result), `limits`, `numerals` (numbers in cells) and `vocabulary` (known names).
+"""
 
 from collections.abc import Iterable
 
-from gda.tables.assembly import assemble
-from gda.tables.label_file import survey_labels
-from gda.tables.surveying import Source, survey
-from gda.tables.table import Format, Table
+from gda.tables.assembly import build_table
+from gda.tables.label_file import parse_label_file
+from gda.tables.parsing import Source, parse_file
+from gda.tables.table import Table, TableFormat
 
-__all__ = ["Table", "read_table"]
+__all__ = ["Table", "TableFormat", "read_table"]
 
 
 def read_table(
@@ -24,20 +44,40 @@ def read_table(
     missing: Iterable[str] | None = None,
     match_case: bool = False,
 ) -> Table:
-    """Read a text table or a workbook from a path or bytes. Whatever is left at None is guessed.
+    r"""Read labelled rows from a text table or a workbook. Each option that is None is guessed.
 
-    label, features: columns, by name or by position from 0.
-    label_source: a second file that holds the labels; `label` is then a column of that file.
-    separator: one character; " " is any run of white space.
-    decimal: "." or ",".
-    header: the row of column names, counted from 1 as in an editor; 0 if there is none.
-    sheet: a name, or a position from 0.
-    missing: the cells that mark a missing value, besides empty ones.
-    match_case: keep classes apart that differ only in case.
+    Parameters
+    ----------
+    source : path or bytes
+    label, features : a column and a list of columns
+        By name, or by position from 0.
+    label_source : path or bytes
+        A second file that holds the labels. `label` is then a column of that file.
+    encoding, separator, decimal, header, sheet, missing
+        See `TableFormat`.
+    match_case : bool
+        Keep classes apart whose names differ only in letter case.
+
+    Returns
+    -------
+    Table
+        With `features` of shape (n, d), `labels` of shape (n,), and `notes` on every guess.
+
+    References
+    ----------
+    RFC 4180, section 2, for the quoting of cells; docs/tables.md for the guesses.
+
+    Examples
+    --------
+    >>> table = read_table(b"length;species\n1,5;cod\n2,5;cod\n4;hake\n?;hake\n5;hake\n")
+    >>> table.features.tolist(), table.class_names
+    ([[1.5], [2.5], [4.0], [5.0]], ('cod', 'hake'))
+    >>> table.notes[-1]
+    'Left out row 5. “length” is missing.'
     """
     if isinstance(missing, str | int | float):
         missing = [missing]
     markers = None if missing is None else tuple(map(str, missing))
-    found = survey(source, Format(encoding, separator, decimal, header, sheet, markers))
-    labels = None if label_source is None else survey_labels(label_source, markers)
-    return assemble(found, label, features, labels, match_case)
+    parsed = parse_file(source, TableFormat(encoding, separator, decimal, header, sheet, markers))
+    label_file = None if label_source is None else parse_label_file(label_source, markers)
+    return build_table(parsed, label, features, label_file, match_case)

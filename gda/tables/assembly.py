@@ -1,170 +1,226 @@
-"""The quick half of reading: give the columns their roles, and keep the rows that are whole."""
+"""The fast step of reading: choose the class column and the features, and keep the complete rows."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from types import MappingProxyType
 
 import numpy as np
 
-from gda.checks import Indices
+from gda.checks import Indices, frozen
 from gda.errors import InputError
-from gda.tables.classes import read_classes, too_many
+from gda.messages import Message, plural
+from gda.phrases import quoted, quoted_list, sentences
+from gda.tables.classes import read_classes, too_many_classes
 from gda.tables.columns import Column
+from gda.tables.grid import row_numbers
 from gda.tables.label_file import match_rows
 from gda.tables.limits import MAX_CLASSES
-from gda.tables.roles import feature_doubts, guess_label, why_no_feature
-from gda.tables.splitting import SEPARATORS
-from gda.tables.surveying import Survey
-from gda.tables.table import Format, Table
-from gda.tables.wording import quoted, row_list, some
+from gda.tables.parsing import ParsedFile
+from gda.tables.roles import feature_doubts, guess_class_column, why_not_a_feature
+from gda.tables.table import Table, TableFormat
+
+_SEPARATED_BY = {
+    ",": Message("Commas separate the cells."),
+    ";": Message("Semicolons separate the cells."),
+    "\t": Message("Tabs separate the cells."),
+    " ": Message("Spaces separate the cells."),
+    "|": Message("Vertical bars separate the cells."),
+}
 
 
-def assemble(
-    found: Survey,
+def build_table(
+    parsed: ParsedFile,
     label: str | int | None = None,
     features: Iterable[str | int] | None = None,
-    labels: Survey | None = None,
+    label_file: ParsedFile | None = None,
     match_case: bool = False,
 ) -> Table:
-    """The table with this class column and these features. With `labels`, `label` is a column of that."""
-    if len(found.rows) < 2:
+    """The table with this class column and these features. The options are those of `read_table`."""
+    if len(parsed.rows) < 2:
         raise InputError("The table has fewer than two rows of data. Give each observation a row of its own.")
-    doubts = list(found.doubts)
+    doubts = list(parsed.doubts)
     if isinstance(features, str | int):
         features = [features]
-    asked = None if features is None else list(dict.fromkeys(_find(found, key) for key in features))
-    home = labels or found
+    requested = None if features is None else list(dict.fromkeys(_column(parsed, key) for key in features))
+    class_file = label_file or parsed
     if label is not None:
-        target = _find(home, label)
-    elif labels and len(labels.columns) == 1:
-        target = labels.columns[0]
+        class_column = _column(class_file, label)
+    elif label_file and len(label_file.columns) == 1:
+        class_column = label_file.columns[0]
     else:
-        target = guess_label(home, [column for column in home.columns if column not in (asked or ())], doubts)
-    classes, names = read_classes(target, found.format.missing, match_case, doubts)
-    if labels:
-        classes = classes[match_rows(found, labels)]
-    chosen, columns_left_out = _features(found, target, asked)
+        candidates = [column for column in class_file.columns if column not in (requested or ())]
+        class_column = guess_class_column(class_file, candidates, doubts)
+    classes, names = read_classes(class_column, parsed.format.missing, match_case, doubts)
+    if label_file:
+        classes = classes[match_rows(parsed, label_file)]
+        class_note = Message("The classes come from the second file.")
+    else:
+        class_note = Message("The class is {name}.", name=quoted(class_column.name))
+    chosen, columns_left_out = _choose_features(parsed, class_column, requested)
     doubts += [doubt for column in chosen for doubt in feature_doubts(column)]
 
-    keep, rows_left_out = _whole_rows(found, chosen, classes)
-    counts = np.bincount(classes[keep], minlength=len(names))
+    kept, rows_left_out = _complete_rows(parsed, chosen, classes)
+    counts = np.bincount(classes[kept], minlength=len(names))
     present = [name for name, count in zip(names, counts, strict=True) if count]
-    _check_classes(target, present, rows_left_out)
-    if lost := [name for name in names if name not in present]:
-        doubts.append(f"No whole row is left of {some(lost)}.")
-    if lone := [name for name, count in zip(names, counts, strict=True) if count == 1]:
-        doubts.append(f"Only one row has the class {some(lone)}. Check for a slip of the pen.")
-    if len(keep) < 0.9 * len(found.rows):
-        doubts.append(
-            f"Only {len(keep):,} of {len(found.rows):,} rows are whole. Fewer features may keep more."
-        )
+    _check_classes(class_column, present, rows_left_out)
+    doubts += _row_doubts(dict(zip(names, counts, strict=True)), len(parsed.rows))
 
-    classes = (np.cumsum(counts > 0) - 1)[classes[keep]]
-    values = np.empty((len(keep), len(chosen)))
+    classes = (np.cumsum(counts > 0) - 1)[classes[kept]]
+    values = np.empty((len(kept), len(chosen)))
     for j, column in enumerate(chosen):
-        values[:, j] = column.values[keep]
-    # Fixed-width strings would give every row the room of the longest name.
-    texts = np.array(present, dtype=str if max(map(len, present)) <= 40 else object)[classes]
-    rows = found.rows[keep]
-    for array in (values, texts, classes, rows):
-        array.flags.writeable = False
-    notes = (
-        describe(found.format),
-        "The classes come from the second file." if labels else f"The class is {quoted(target.name)}.",
-        *doubts,
-        *(f"Left out the column {quoted(name)}: {why}." for name, why in columns_left_out.items()),
-        *(f"Left out {row_list(numbers)}: {why}." for why, numbers in rows_left_out.items()),
-    )
+        values[:, j] = column.values[kept]
+    # Fixed-width strings would give every row the memory of the longest name.
+    labels = np.array(present, dtype=str if max(map(len, present)) <= 40 else object)[classes]
+    left_out = [
+        *(_column_note(name, reason) for name, reason in columns_left_out.items()),
+        *(_rows_note(numbers, reason) for reason, numbers in rows_left_out.items()),
+    ]
     return Table(
-        features=values,
-        labels=texts,
+        features=frozen(values),
+        labels=frozen(labels),
         feature_names=tuple(column.name for column in chosen),
-        notes=notes,
-        classes=classes,
+        notes=(describe_format(parsed.format), class_note, *doubts, *left_out),
+        classes=frozen(classes),
         class_names=tuple(present),
-        rows=rows,
-        label_name=None if labels else target.name,
-        format=found.format,
+        rows=frozen(parsed.rows[kept]),
+        label_name=None if label_file else class_column.name,
+        format=parsed.format,
         doubts=tuple(doubts),
         columns_left_out=MappingProxyType(columns_left_out),
         rows_left_out=MappingProxyType(rows_left_out),
     )
 
 
-def describe(form: Format) -> str:
-    """How a file was read, in a sentence."""
-    parts = [f"the sheet {quoted(str(form.sheet))}" if form.sheet else f"{form.encoding} text"]
-    if form.separator and (form.separator in SEPARATORS or form.separator.isprintable()):
-        parts.append(f"separated by {SEPARATORS.get(form.separator, quoted(form.separator))}")
-    if form.decimal == ",":
-        parts.append("with decimal commas")
-    parts.append(f"with column names in row {form.header}" if form.header else "with no row of column names")
-    return f"Read as {', '.join(parts)}."
+def describe_format(found: TableFormat) -> Message:
+    """How a file was read, in a few sentences."""
+    if found.sheet:
+        parts = [Message("Read from the sheet {name}.", name=quoted(found.sheet))]
+    else:
+        parts = [Message("Read as {encoding} text.", encoding=found.encoding)]
+    if found.separator in _SEPARATED_BY:
+        parts.append(_SEPARATED_BY[found.separator])
+    elif found.separator and found.separator.isprintable():
+        parts.append(Message("{separator} separates the cells.", separator=quoted(found.separator)))
+    if found.decimal == ",":
+        parts.append(Message("Numbers have decimal commas."))
+    if found.header:
+        parts.append(Message("The column names are in row {row}.", row=found.header))
+    else:
+        parts.append(Message("There is no row of column names."))
+    return sentences(*parts)
 
 
-def _find(found: Survey, key: str | int) -> Column:
-    columns = found.columns
+def _column(parsed: ParsedFile, key: str | int) -> Column:
+    """The column at this position or with this name. Letter case matters only if it has to."""
+    columns = parsed.columns
     if isinstance(key, int | np.integer) and -len(columns) <= key < len(columns):
         return columns[key]
-    exact = [column for column in columns if column.name == key]
-    loose = [column for column in columns if column.name.casefold() == " ".join(str(key).split()).casefold()]
-    if isinstance(key, str) and len(exact or loose) == 1:
-        return (exact or loose)[0]
+    if isinstance(key, str):
+        matches = [column for column in columns if column.name == key] or [
+            column for column in columns if column.name.casefold() == " ".join(key.split()).casefold()
+        ]
+        if len(matches) == 1:
+            return matches[0]
     raise InputError(
-        f"There is no column {quoted(str(key))}. Choose from {some([column.name for column in columns])}, "
-        f"or give a position from 0 to {len(columns) - 1}."
+        "There is no column {name}. Choose from {names}, or give a position from 0 to {last}.",
+        name=quoted(key),
+        names=quoted_list([column.name for column in columns]),
+        last=len(columns) - 1,
     )
 
 
-def _features(
-    found: Survey, target: Column, asked: list[Column] | None
-) -> tuple[list[Column], dict[str, str]]:
+def _choose_features(
+    parsed: ParsedFile, class_column: Column, requested: list[Column] | None
+) -> tuple[list[Column], dict[str, Message]]:
     """The features, and why each other column is not one."""
-    others = [column for column in found.columns if column is not target]
-    reasons = {column.name: why_no_feature(found, column) for column in others}
-    chosen = [column for column in others if not reasons[column.name]] if asked is None else asked
+    others = [column for column in parsed.columns if column is not class_column]
+    reasons = {column.name: reason for column in others if (reason := why_not_a_feature(parsed, column))}
+    chosen = [column for column in others if column.name not in reasons] if requested is None else requested
     for column in chosen:
-        if column is target:
-            raise InputError(f"{quoted(column.name)} is the class, so it cannot be a feature. Leave it out.")
+        name = quoted(column.name)
+        if column is class_column:
+            raise InputError("{name} is the class, so it cannot be a feature. Leave it out.", name=name)
         if not len(column.numbers):
-            raise InputError(
-                f"{quoted(column.name)} cannot be a feature: {reasons[column.name]}. Leave it out."
-            )
-    if asked == []:
+            refusal = Message("{name} cannot be a feature.", name=name)
+            raise InputError(sentences(refusal, reasons[column.name], Message("Leave it out.")))
+    if requested == []:
         raise InputError("No feature is chosen. Choose at least one.")
     if not chosen:
-        why = "".join(f" {quoted(name)}: {reason}." for name, reason in list(reasons.items())[:3])
-        raise InputError(f"No column of numbers is left for a feature.{why} Check the separator.")
-    return chosen, {
-        column.name: reasons[column.name] or "it was not chosen" for column in others if column not in chosen
-    }
+        refusal = Message("No column of numbers is left for a feature.")
+        examples = [_column_note(name, reason) for name, reason in reasons.items()][:3]
+        raise InputError(sentences(refusal, *examples, Message("Check the separator.")))
+    unused = [column.name for column in others if column not in chosen]
+    return chosen, {name: reasons.get(name, Message("It was not chosen.")) for name in unused}
 
 
-def _whole_rows(found: Survey, chosen: list[Column], classes: Indices) -> tuple[Indices, dict[str, Indices]]:
-    """The positions of rows with a class and every feature, and the others' numbers by reason."""
-    left_out = dict(found.rows_left_out)
+def _complete_rows(
+    parsed: ParsedFile, features: list[Column], classes: Indices
+) -> tuple[Indices, dict[Message, Indices]]:
+    """The positions of the rows with a class and every feature, and the other rows' numbers by reason."""
+    left_out = dict(parsed.rows_left_out)
     keep = classes >= 0
     if not keep.all():
-        left_out["the class is missing"] = found.rows[~keep]
-    for column in chosen:
-        if (words := keep & column.words).any():
-            example = quoted(column.cell(int(words.argmax())))
-            left_out[f"{quoted(column.name)} holds no usable number, but for instance {example}"] = (
-                found.rows[words]
+        left_out[Message("The class is missing.")] = parsed.rows[~keep]
+    for column in features:
+        name, text = quoted(column.name), keep & column.is_text
+        if text.any():
+            cell = quoted(column.cell(int(text.argmax())))
+            reason = Message(
+                "{name} holds something that is no usable number, such as {cell}.", name=name, cell=cell
             )
-        if (gaps := keep & ~words & np.isnan(column.values)).any():
-            left_out[f"{quoted(column.name)} is missing"] = found.rows[gaps]
-        keep &= ~(words | gaps)
+            left_out[reason] = parsed.rows[text]
+        if (missing := keep & ~text & np.isnan(column.values)).any():
+            left_out[Message("{name} is missing.", name=name)] = parsed.rows[missing]
+        keep &= ~(text | missing)
     return np.flatnonzero(keep), left_out
 
 
-def _check_classes(target: Column, present: list[str], left_out: dict[str, Indices]) -> None:
+def _check_classes(class_column: Column, present: list[str], left_out: dict[Message, Indices]) -> None:
     if len(present) > MAX_CLASSES:
-        raise too_many(target, len(present))
-    if len(present) < 2:
-        has = f"only the class {quoted(present[0])}" if present else "no class"
-        worst = max(left_out, key=lambda why: len(left_out[why]), default=None)
-        cause = f" Left out {row_list(left_out[worst])}: {worst}." if worst else ""
-        raise InputError(
-            f"{quoted(target.name)} has {has} in the rows that are whole, and two are needed.{cause} "
-            "Choose another class column, or other features."
+        raise too_many_classes(class_column, len(present))
+    if len(present) >= 2:
+        return
+    name = quoted(class_column.name)
+    if present:
+        cause = Message(
+            "In the complete rows, {name} has only the class {only}.", name=name, only=quoted(present[0])
         )
+    else:
+        cause = Message("In the complete rows, {name} has no class.", name=name)
+    parts = [cause, Message("Two classes are needed.")]
+    if left_out:
+        reason = max(left_out, key=lambda reason: len(left_out[reason]))
+        parts.append(_rows_note(left_out[reason], reason))
+    raise InputError(sentences(*parts, Message("Choose another class column, or other features.")))
+
+
+def _row_doubts(counts: dict[str, int], total: int) -> Iterator[Message]:
+    """Doubts about how many complete rows each class has, out of the total of all rows."""
+    if lost := [name for name, count in counts.items() if count == 0]:
+        yield Message("No complete row is left of {names}.", names=quoted_list(lost))
+    if single := [name for name, count in counts.items() if count == 1]:
+        yield plural(
+            "Only one row has the class {names}. Check for a typo.",
+            "The classes {names} have only one row each. Check for typos.",
+            count=len(single),
+            names=quoted_list(single),
+        )
+    if (kept := int(sum(counts.values()))) < 0.9 * total:
+        yield Message(
+            "Only {kept:,} of {total:,} rows are complete. Fewer features may keep more.",
+            kept=kept,
+            total=total,
+        )
+
+
+def _column_note(name: str, reason: Message) -> Message:
+    return sentences(Message("Left out the column {name}.", name=quoted(name)), reason)
+
+
+def _rows_note(rows: Indices, reason: Message) -> Message:
+    note = plural(
+        "Left out row {rows}.", "Left out {count:,} rows ({rows}).", count=len(rows), rows=row_numbers(rows)
+    )
+    return sentences(note, reason)
+
+
+assemble, describe = build_table, describe_format  # ALIAS

@@ -1,38 +1,42 @@
-"""One column: its numbers, its gaps and its distinct values."""
+"""One column: its cells, its numbers and its distinct values."""
 
 import contextlib
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import compress, islice
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gda.checks import LARGEST, Floats
-from gda.tables.grid import JOINT
-from gda.tables.numerals import decimal_marks, is_gap, number
+from gda.tables.grid import CELL_SEPARATOR
+from gda.tables.numerals import decimal_evidence, is_missing, parse_number
 
-# More spellings than this are not classes, and are not counted.
+# A column with more distinct cells than this is not a class column, so counting them stops.
 MAX_SPELLINGS = 200
 
 
 @dataclass(frozen=True, eq=False)
 class Column:
+    """Each cell is a number, a missing value, or text."""
+
     name: str  # unique, and never empty
-    named: bool  # whether the file gave the name
-    blocks: list[str]
+    has_header: bool  # whether the file gave the name
+    blocks: list[str]  # the cells, joined as in a Grid
     values: Floats  # NaN where there is no number
-    words: NDArray[np.bool_]  # where there is neither a number nor a gap
-    spellings: Counter[str] | None
-    marks: str  # the decimal marks, in the order tried
+    is_text: NDArray[np.bool_]
+    spellings: Counter[str] | None  # each distinct cell; None if there are too many
+    decimal_marks: str  # in the order tried
+
+    words = property(lambda self: self.is_text)  # ALIAS
 
     def cells(self) -> Iterator[str]:
         for block in self.blocks:
-            yield from block.split(JOINT)
+            yield from block.split(CELL_SEPARATOR)
 
-    def cell(self, at: int) -> str:
-        return next(islice(self.cells(), at, None))
+    def cell(self, position: int) -> str:
+        return next(islice(self.cells(), position, None))
 
     @property
     def numbers(self) -> Floats:
@@ -40,60 +44,64 @@ class Column:
 
     @property
     def is_numeric(self) -> bool:
-        """Whether its words are few enough to be slips, or are one marker of missing values."""
-        numbers, words = len(self.numbers), int(self.words.sum())
-        if numbers <= words or words <= max(2, 0.1 * numbers):
-            return numbers > words
-        return len({cell for cell, word in zip(self.cells(), self.words, strict=True) if word}) == 1
+        """Whether it is mostly numbers, and its text is a few typos or one marker of missing values."""
+        numbers, texts = len(self.numbers), int(self.is_text.sum())
+        if numbers <= texts:
+            return False
+        return texts <= max(2, 0.1 * numbers) or len(set(compress(self.cells(), self.is_text))) == 1
 
     @property
-    def is_whole(self) -> bool:
+    def is_integer(self) -> bool:
         return self.is_numeric and bool((self.numbers % 1 == 0).all())
 
 
-def marks_in(blocks: list[str]) -> tuple[set[str], str | None]:
-    """What a sample of a column's cells says about its decimal mark."""
+def decimal_evidence_in(blocks: list[str]) -> tuple[set[str], str | None]:
+    """`decimal_evidence` for a sample of a column's cells."""
     cells: list[str] = []
     for mark in ".,":
-        holding = (cell for block in blocks if mark in block for cell in block.split(JOINT) if mark in cell)
-        cells += islice(holding, 100)
-    return decimal_marks(cells)
+        with_mark = (
+            cell for block in blocks if mark in block for cell in block.split(CELL_SEPARATOR) if mark in cell
+        )
+        cells += islice(with_mark, 100)
+    return decimal_evidence(cells)
 
 
 def read_column(
-    name: str, named: bool, blocks: list[str], marks: str, missing: tuple[str, ...] | None
+    name: str, has_header: bool, blocks: list[str], decimal_marks: str, missing: tuple[str, ...] | None
 ) -> Column:
     spellings: Counter[str] | None = Counter()
     parts = []
     for block in blocks:
-        parts.append(_values(block, marks, missing))
+        parts.append(_parse_block(block, decimal_marks, missing))
         if spellings is not None:
-            spellings.update(block.split(JOINT))
+            spellings.update(block.split(CELL_SEPARATOR))
             spellings = spellings if len(spellings) <= MAX_SPELLINGS else None
     values = np.concatenate(parts)
-    words = np.abs(values) > LARGEST
-    markers = [value for marker in missing or () if (value := number(marker, marks)) is not None]
-    gaps = np.isin(values, markers)
-    values[words | gaps] = np.nan
-    return Column(name, named, blocks, values, words & ~gaps, spellings, marks)
+    is_text = np.abs(values) > LARGEST
+    markers = [
+        value for marker in missing or () if (value := parse_number(marker, decimal_marks)) is not None
+    ]
+    is_marker = np.isin(values, markers)
+    values[is_text | is_marker] = np.nan
+    return Column(name, has_header, blocks, values, is_text & ~is_marker, spellings, decimal_marks)
 
 
-def _values(block: str, marks: str, missing: tuple[str, ...] | None) -> Floats:
-    """Each cell's number: NaN for a gap, and infinity for a word."""
-    cells = block.split(JOINT)
-    # Python's float is far quicker than our patterns, but it takes 1_000, and only a point.
-    plain = "_" not in block and (marks[0] == "." or "." not in block)
-    pythonic = block.replace(",", ".").split(JOINT) if marks[0] == "," else cells
-    if plain:
+def _parse_block(block: str, decimal_marks: str, missing: tuple[str, ...] | None) -> Floats:
+    """Each cell's number: NaN if it is missing, and infinity if it is text."""
+    cells = block.split(CELL_SEPARATOR)
+    # Python's float is far faster than parse_number, but it accepts 1_000 and knows only the point.
+    float_is_safe = "_" not in block and (decimal_marks[0] == "." or "." not in block)
+    with_points = block.replace(",", ".").split(CELL_SEPARATOR) if decimal_marks[0] == "," else cells
+    if float_is_safe:
         with contextlib.suppress(ValueError):
-            return np.fromiter(map(float, pythonic), float, len(cells))
+            return np.fromiter(map(float, with_points), float, len(cells))
     known: dict[str, float] = {}
-    for cell, simple in dict(zip(cells, pythonic, strict=True)).items():
+    for cell, with_point in dict(zip(cells, with_points, strict=True)).items():
         try:
-            value = float(simple) if plain else number(cell, marks)
+            value = float(with_point) if float_is_safe else parse_number(cell, decimal_marks)
         except ValueError:
-            value = number(cell, marks)
+            value = parse_number(cell, decimal_marks)
         if value is None:
-            value = np.nan if is_gap(cell) or cell in (missing or ()) else np.inf
+            value = np.nan if is_missing(cell) or cell in (missing or ()) else np.inf
         known[cell] = value
     return np.fromiter(map(known.__getitem__, cells), float, len(cells))

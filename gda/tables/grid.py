@@ -9,141 +9,168 @@ import numpy as np
 
 from gda.checks import Indices
 from gda.errors import InputError
-from gda.tables.layout import Layout, find_layout, is_comment, reach
-from gda.tables.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, too_large
-from gda.tables.numerals import is_number, is_word
+from gda.messages import Message, plural
+from gda.tables.layout import NO_DATA, Layout, filled_width, find_layout, is_comment
+from gda.tables.limits import (
+    MAX_CELLS,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    TOO_MANY_CELLS,
+    TOO_MANY_COLUMNS,
+    TOO_MANY_ROWS,
+)
+from gda.tables.numerals import is_number, is_text
 from gda.tables.splitting import Row
 from gda.tables.vocabulary import is_total
-from gda.tables.wording import row_list
 
-# Cells are kept joined, a block of rows at a time: a string for each would take ten times the
-# memory, and short calls let other threads run in between.
-JOINT = "\0"
-RAGGED = "too few or too many cells"
+# A column's cells are joined into one string for each block of rows. A string for each cell would take
+# ten times the memory, and one for the whole column would make other threads wait while it is split.
+CELL_SEPARATOR = "\0"
 _BLOCK_CELLS = 20_000
-_TOP_ROWS = 200
-_FOOT_ROWS = 8
+_TOP_ROWS, _TOP_CELLS = 200, 30_000
+_FOOTER_ROWS = 16
+
+# Why rows are left out.
+WRONG_LENGTH = Message("There are too few or too many cells.")
+_COMMENT = Message("Comments are not data.")
+_TITLE = Message("Titles and notes above the table are not data.")
+_REPEATED_HEADER = Message("The column names are repeated there.")
+_TEXT = Message("There is text there, not data.")
+_SUMMARY = Message("Totals and other summaries are not data.")
 
 
 @dataclass(frozen=True)
 class Grid:
+    """The cells of the rows of data, by column."""
+
     layout: Layout
     blocks: list[list[str]]  # for each column
     rows: Indices
-    left_out: dict[str, Indices]
+    rows_left_out: dict[Message, Indices]
 
 
-def gather(
-    rows: Iterator[Row], header: int | None, separator: str | None, tell: Callable[[int], object]
+def read_grid(
+    rows: Iterator[Row], header: int | None, separator: str | None, progress: Callable[[Message], object]
 ) -> Grid:
-    """The data among the rows. `tell` hears how many rows have been read."""
-    filled = _filled(rows)
-    top = _top(filled, header or 0)
+    """Find the layout, and keep the rows of data."""
+    non_empty = _non_empty_rows(rows)
+    top = _top_rows(non_empty, header or 0)
     layout = find_layout(top, header, separator)
-    if layout.least > MAX_COLUMNS or reach(layout.names) > MAX_COLUMNS:
-        raise too_large("columns")
-    left_out: dict[str, list[int]] = defaultdict(list)
+    if layout.min_width > MAX_COLUMNS or filled_width(layout.names) > MAX_COLUMNS:
+        raise InputError(TOO_MANY_COLUMNS)
+    left_out: dict[Message, list[int]] = defaultdict(list)
     blocks: list[list[str]] = [[] for _ in range(layout.width)]
     numbers: list[int] = []
     block: list[list[str]] = []
 
     def store(count: int) -> None:
         if len(numbers) > MAX_ROWS:
-            raise too_large("rows")
+            raise InputError(TOO_MANY_ROWS)
         if len(numbers) * layout.width > MAX_CELLS:
-            raise too_large("cells")
+            raise InputError(TOO_MANY_CELLS)
         for column, cells in zip(blocks, zip(*block[:count], strict=True), strict=False):
-            column.append(JOINT.join(cells))
+            column.append(CELL_SEPARATOR.join(cells))
         del block[:count]
-        tell(len(numbers))
+        progress(plural("Read {count:,} row", "Read {count:,} rows", count=len(numbers)))
 
     size = max(1, _BLOCK_CELLS // layout.width)
-    for row, cells in _data(chain(top, filled), layout, separator, left_out):
+    for row, cells in _data_rows(chain(top, non_empty), layout, separator, left_out):
         numbers.append(row)
         block.append(cells)
-        if len(block) >= size + 2 * _FOOT_ROWS:
+        # The last rows stay in the block, because they may turn out to be totals.
+        if len(block) >= size + _FOOTER_ROWS:
             store(size)
-    while len(block) > 1 and _is_summary(block, blocks):
+    while len(block) > 1 and _ends_with_summary(block, blocks):
         block.pop()
-        left_out["a total or other summary"].insert(0, numbers.pop())
+        left_out[_SUMMARY].insert(0, numbers.pop())
     store(len(block))
-    ragged = np.array(left_out.get(RAGGED, []), dtype=np.intp)
-    if len(ragged) > max(2, 0.1 * len(numbers)):
+    wrong_length = np.array(left_out.get(WRONG_LENGTH, []), dtype=np.intp)
+    if len(wrong_length) > max(2, 0.1 * len(numbers)):
         raise InputError(
-            f"Most rows have {layout.least} cells, but not {row_list(ragged)}. Check the separator, "
-            "and put quotes around cells that hold it."
+            "Most rows have {cells} cells, but {count:,} rows ({rows}) do not. Check the separator, "
+            "and put quotes around cells that hold it.",
+            cells=layout.min_width,
+            count=len(wrong_length),
+            rows=row_numbers(wrong_length),
         )
     if not numbers:
-        raise InputError("The table has no rows of data. Check the file, and the row of column names.")
+        raise InputError(NO_DATA)
     reasons = {reason: np.array(found, dtype=np.intp) for reason, found in left_out.items()}
     return Grid(layout, blocks, np.array(numbers, dtype=np.intp), reasons)
 
 
-def _filled(rows: Iterator[Row]) -> Iterator[Row]:
+def row_numbers(rows: Indices, limit: int = 8) -> tuple[int | str, ...]:
+    """The first few rows' numbers, as a list for a message."""
+    return (*rows[:limit].tolist(), "…") if len(rows) > limit else tuple(rows.tolist())
+
+
+def _non_empty_rows(rows: Iterator[Row]) -> Iterator[Row]:
     for row, cells in rows:
         if any(stripped := list(map(str.strip, cells))):
             yield row, stripped
 
 
-def _top(rows: Iterator[Row], header: int) -> list[Row]:
-    """Enough rows to judge the layout by, however long the comments above them."""
-    top, plain, cells = [], 0, 0
-    for row in rows:
-        if row[0] < header:
-            top.append((row[0], row[1][:1]))
+def _top_rows(rows: Iterator[Row], header: int) -> list[Row]:
+    """Enough rows to judge the layout by, even if many comments come first."""
+    top, row_count, cell_count = [], 0, 0
+    for row, cells in rows:
+        if row < header:
+            top.append((row, cells[:1]))
             continue
-        if reach(row[1]) > MAX_COLUMNS and sum(map(is_number, row[1][:MAX_COLUMNS])) > MAX_COLUMNS / 2:
-            raise too_large("columns")
-        top.append((row[0], row[1][: max(reach(row[1]), MAX_COLUMNS)]))
-        plain += not is_comment(row[1])
-        cells += len(row[1])
-        if plain >= _TOP_ROWS or cells > 30_000:
+        if filled_width(cells) > MAX_COLUMNS and sum(map(is_number, cells[:MAX_COLUMNS])) > MAX_COLUMNS / 2:
+            raise InputError(TOO_MANY_COLUMNS)
+        top.append((row, cells[: max(filled_width(cells), MAX_COLUMNS)]))
+        if not is_comment(cells):
+            row_count += 1
+        cell_count += len(cells)
+        if row_count >= _TOP_ROWS or cell_count > _TOP_CELLS:
             break
     if not top:
         raise InputError("The file is empty. Choose one that holds a table.")
     return top
 
 
-def _data(
-    rows: Iterator[Row], layout: Layout, separator: str | None, left_out: dict[str, list[int]]
+def _data_rows(
+    rows: Iterator[Row], layout: Layout, separator: str | None, left_out: dict[Message, list[int]]
 ) -> Iterator[Row]:
+    """The rows of data, at the table's width. Other rows' numbers are added to `left_out`."""
     width, header = layout.width, None
     for row, cells in rows:
         if row == layout.header:
             header = cells
-        elif cells[0].startswith(layout.comments) and is_comment(cells):
-            left_out["a comment"].append(row)
-        elif row < layout.start:
-            left_out["a title or note above the data"].append(row)
+        elif cells[0].startswith(layout.comment_marks) and is_comment(cells):
+            left_out[_COMMENT].append(row)
+        elif row < layout.first_row:
+            left_out[_TITLE].append(row)
         elif cells == header:
-            left_out["the column names again"].append(row)
+            left_out[_REPEATED_HEADER].append(row)
         elif len(cells) == width:
             yield row, cells
-        elif mended := _mend(cells, layout, separator):
-            yield row, mended
+        elif resized := _resize(cells, layout, separator):
+            yield row, resized
         else:
-            is_text = not any(map(is_number, cells)) or (is_word(cells[0]) and len(cells) < width / 2)
-            left_out["text, not data" if is_text else RAGGED].append(row)
+            is_note = not any(map(is_number, cells)) or (is_text(cells[0]) and len(cells) < width / 2)
+            left_out[_TEXT if is_note else WRONG_LENGTH].append(row)
 
 
-def _mend(cells: list[str], layout: Layout, separator: str | None) -> list[str] | None:
-    """A row of another length at the table's width, if there is only one way to read it."""
+def _resize(cells: list[str], layout: Layout, separator: str | None) -> list[str] | None:
+    """The row at the table's width, if there is only one way to bring it to that."""
     width = layout.width
-    if layout.least <= len(cells) and reach(cells) <= width:
+    if layout.min_width <= len(cells) and filled_width(cells) <= width:
         return (cells + [""] * width)[:width]
     if separator == "\t":
         cells = list(filter(None, cells))
     elif separator == " " and len(cells) > width:
-        # A name of two words.
-        runs = groupby(cells, is_word)
-        cells = [cell for words, run in runs for cell in ([" ".join(run)] if words else run)]
+        # Neighbouring words are one name with a space in it.
+        runs = groupby(cells, is_text)
+        cells = [cell for is_name, run in runs for cell in ([" ".join(run)] if is_name else run)]
     return cells if len(cells) == width else None
 
 
-def _is_summary(block: list[list[str]], stored: list[list[str]]) -> bool:
+def _ends_with_summary(block: list[list[str]], stored: list[list[str]]) -> bool:
     """Whether the last row starts with a word such as Total, and that word is not a class."""
     for j, cell in enumerate(block[-1]):
         if is_total(cell):
             earlier = any(cells[j] == cell for cells in block[:-1])
-            return not earlier and not any(cell in text.split(JOINT) for text in stored[j])
+            return not earlier and not any(cell in text.split(CELL_SEPARATOR) for text in stored[j])
     return False

@@ -6,54 +6,70 @@ import numpy as np
 
 from gda.checks import Indices
 from gda.errors import InputError
+from gda.messages import Message, plural
+from gda.phrases import quoted, sentences
 from gda.tables.columns import Column
-from gda.tables.grid import RAGGED
-from gda.tables.roles import id_reason
+from gda.tables.grid import WRONG_LENGTH
+from gda.tables.parsing import ParsedFile, Source, parse_file
+from gda.tables.roles import why_an_id
 from gda.tables.splitting import ONE_COLUMN
-from gda.tables.surveying import Source, Survey, survey
-from gda.tables.table import Format
+from gda.tables.table import TableFormat
 from gda.tables.vocabulary import is_id_name
-from gda.tables.wording import counted, quoted
 
 
-def survey_labels(source: Source, missing: tuple[str, ...] | None) -> Survey:
-    given = Format(missing=missing)
+def parse_label_file(source: Source, missing: tuple[str, ...] | None) -> ParsedFile:
+    """`parse_file` for labels, which may also be written on one line, or have spaces in them."""
+    given = TableFormat(missing=missing)
+    whole_lines = replace(given, separator=ONE_COLUMN)
     try:
         try:
-            found = survey(source, given)
+            parsed = parse_file(source, given)
         except InputError:
-            # Names of one word and of two look like rows of unlike lengths.
-            return survey(source, replace(given, separator=ONE_COLUMN))
-        if len(found.rows) == 1 and len(found.columns) > 2 and not found.format.header:
-            return survey("\n".join(column.cell(0) for column in found.columns).encode(), given)
-        if found.format.separator == " " and (found.rows_left_out or not _is_key(found.columns[0])):
-            return survey(source, replace(given, separator=ONE_COLUMN))
+            # Labels of one word and of two look like rows of different lengths.
+            return parse_file(source, whole_lines)
+        if len(parsed.rows) == 1 and len(parsed.columns) > 2 and not parsed.format.header:
+            return parse_file("\n".join(column.cell(0) for column in parsed.columns).encode(), given)
+        if parsed.format.separator == " " and (parsed.rows_left_out or not _is_unique(parsed.columns[0])):
+            return parse_file(source, whole_lines)
     except InputError as error:
-        raise InputError(f"In the file of labels: {error}") from None
-    return found
+        raise InputError(sentences(Message("The file of labels cannot be read."), error.message)) from None
+    return parsed
 
 
-def match_rows(data: Survey, labels: Survey) -> Indices:
+def match_rows(data: ParsedFile, labels: ParsedFile) -> Indices:
     """For each row of data, the position of its label: by a shared id column, or else by order."""
     for key in labels.columns:
-        twin = next((column for column in data.columns if column.name == key.name), None)
-        if twin and key.named and (is_id_name(key.name) or id_reason(labels, key)) and _is_key(key):
-            places = {cell: at for at, cell in enumerate(key.cells())}
-            if absent := next((cell for cell in twin.cells() if cell not in places), None):
+        data_key = next((column for column in data.columns if column.name == key.name), None)
+        if (
+            data_key
+            and key.has_header
+            and (is_id_name(key.name) or why_an_id(labels, key))
+            and _is_unique(key)
+        ):
+            positions = {cell: position for position, cell in enumerate(key.cells())}
+            if absent := next((cell for cell in data_key.cells() if cell not in positions), None):
                 raise InputError(
-                    f"The file of labels has no {quoted(key.name)} {quoted(absent)}. Add its row."
+                    "The file of labels has no row whose {column} is {cell}. Add that row.",
+                    column=quoted(key.name),
+                    cell=quoted(absent),
                 )
-            if all(twin.cells()):
-                return np.array([places[cell] for cell in twin.cells()], dtype=np.intp)
-    # A broken row still has a label.
-    rows = np.sort(np.concatenate([data.rows, data.rows_left_out.get(RAGGED, data.rows[:0])]))
-    if len(rows) != len(labels.rows) or RAGGED in labels.rows_left_out:
-        raise InputError(
-            f"The table has {counted(len(rows), 'row')}, but the second file has "
-            f"{counted(len(labels.rows), 'label')}. Give one label for each row, in the same order."
+            if all(data_key.cells()):
+                return np.array([positions[cell] for cell in data_key.cells()], dtype=np.intp)
+    # A row that was left out for its length still has a label.
+    rows = np.sort(np.concatenate([data.rows, data.rows_left_out.get(WRONG_LENGTH, data.rows[:0])]))
+    if len(rows) != len(labels.rows) or WRONG_LENGTH in labels.rows_left_out:
+        mismatch = plural(
+            "The table has {rows:,} rows, but the second file has {count:,} label.",
+            "The table has {rows:,} rows, but the second file has {count:,} labels.",
+            rows=len(rows),
+            count=len(labels.rows),
         )
+        raise InputError(sentences(mismatch, Message("Give one label for each row, in the same order.")))
     return np.searchsorted(rows, data.rows)
 
 
-def _is_key(column: Column) -> bool:
+def _is_unique(column: Column) -> bool:
     return len(set(column.cells())) == len(column.values)
+
+
+survey_labels = parse_label_file  # ALIAS

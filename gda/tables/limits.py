@@ -1,25 +1,32 @@
-"""How large a table may be."""
+"""How large a table may be, and the message for each limit."""
 
-from gda.errors import InputError
+from gda.messages import Message
 
-MAX_BYTES = 25 * 2**20
+_MEGABYTE = 2**20
+
+MAX_BYTES = 25 * _MEGABYTE
 MAX_ROWS = 500_000
 MAX_COLUMNS = 500
 MAX_CLASSES = 12
-MAX_UNPACKED = 200 * 2**20
 # As many as fit into a text file of the largest size.
 MAX_CELLS = MAX_BYTES // 2
-# Room for titles, comments and an empty line after every row.
-MAX_LINES = 2 * MAX_ROWS + 10_000
+# These leave room for titles and comments, and in text for an empty line after every row.
+MAX_LINES, MAX_SHEET_ROWS = 2 * MAX_ROWS + 10_000, MAX_ROWS + 1000
+MAX_LINE_LENGTH = 2**17
+# For a workbook, and the process that reads it.
+MAX_UNPACKED, MAX_WORKBOOK_MEMORY, MAX_WORKBOOK_SECONDS = 200 * _MEGABYTE, 1024 * _MEGABYTE, 60
 
-_TOO_LARGE = {
-    "bytes": f"The file is larger than {MAX_BYTES // 2**20} MB. Keep a sample of its rows.",
-    "rows": f"The table has more than {MAX_ROWS:,} rows. Keep a sample of them.",
-    "columns": f"The table has more than {MAX_COLUMNS} columns. Keep fewer, and one observation a row.",
-    "cells": f"The table has more than {MAX_CELLS:,} cells. Keep fewer rows or columns.",
-    "unpacked": f"The workbook unpacks to more than {MAX_UNPACKED // 2**20} MB. Save one sheet as CSV.",
-}
-
-
-def too_large(what: str) -> InputError:
-    return InputError(_TOO_LARGE[what])
+TOO_MANY_BYTES = Message(
+    "The file is larger than {limit} MB. Keep a sample of its rows.", limit=MAX_BYTES // _MEGABYTE
+)
+TOO_MANY_ROWS = Message("The table has more than {limit:,} rows. Keep a sample of them.", limit=MAX_ROWS)
+TOO_MANY_COLUMNS = Message(
+    "The table has more than {limit} columns. Keep fewer, with one observation in each row.",
+    limit=MAX_COLUMNS,
+)
+TOO_MANY_CELLS = Message(
+    "The table has more than {limit:,} cells. Keep fewer rows or columns.", limit=MAX_CELLS
+)
+TOO_LARGE_UNPACKED = Message(
+    "The workbook unpacks to more than {limit} MB. Save one sheet as CSV.", limit=MAX_UNPACKED // _MEGABYTE
+)

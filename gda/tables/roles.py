@@ -1,137 +1,160 @@
 """Guess which column is the class, and which are features."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 
 import numpy as np
 
 from gda.errors import InputError
-from gda.tables.classes import class_of
+from gda.messages import Message
+from gda.phrases import quoted, quoted_list
+from gda.tables.classes import classes_by_spelling
 from gda.tables.columns import Column
 from gda.tables.limits import MAX_CLASSES
-from gda.tables.surveying import Survey
-from gda.tables.vocabulary import class_hint, is_id_name, is_year_name
-from gda.tables.wording import quoted, some
+from gda.tables.parsing import ParsedFile
+from gda.tables.vocabulary import is_class_name, is_id_name, is_year_name, may_be_class_name
 
-# Below this many rows, 1, 2, 3, … may well be a feature of an exercise.
+# With fewer rows, a column of 1, 2, 3, … may well be a feature of an exercise.
 _MANY_ROWS = 20
+_MISSING_CODES = (-99, -999, -9999, -99999, 999, 9999, 99999)
 
 
-def guess_label(found: Survey, among: Sequence[Column], doubts: list[str]) -> Column:
+def guess_class_column(parsed: ParsedFile, columns: Sequence[Column], doubts: list[Message]) -> Column:
     """The likeliest class column. It may have too many classes or too few, for the caller to refuse."""
-    counts = {column: len(set(class_of(column, found.format.missing).values())) for column in among}
-    rows = len(found.rows)
-    able = [
-        column
-        for column, count in counts.items()
-        if 2 <= count <= MAX_CLASSES
-        and (class_hint(column.name) == 2 or count < rows or (not column.is_numeric and rows < 4))
-        and (column.is_whole or not column.is_numeric or class_hint(column.name) == 2 or count <= rows / 5)
-    ]
-    named = [column for column in among if class_hint(column.name) == 2]
-    if named and not set(named) & set(able):
+    counts = {
+        column: len(set(classes_by_spelling(column, parsed.format.missing).values())) for column in columns
+    }
+    rows = len(parsed.rows)
+    candidates = [column for column in columns if _could_be_class(column, counts[column], rows)]
+    named = [column for column in columns if is_class_name(column.name)]
+    repeated_text = [column for column in columns if not column.is_numeric and 0 < counts[column] <= rows / 2]
+    if named and not set(named) & set(candidates):
         return named[-1]
-    if not able:
-        words = [column for column in among if not column.is_numeric and 0 < counts[column] <= rows / 2]
-        if words:
-            return words[-1]
+    if not candidates:
+        if repeated_text:
+            return repeated_text[-1]
         raise InputError(
-            f"No column looks like a class, with 2 to {MAX_CLASSES} values that repeat. "
-            "Choose the class column, or give the labels in a second file."
+            "No column looks like a class, with 2 to {limit} values that repeat. "
+            "Choose the class column, or give the labels in a second file.",
+            limit=MAX_CLASSES,
         )
-    kept = [column for column in among if column in able or not id_reason(found, column)]
-    texts = sum(not column.is_numeric for column in able)
+    without_ids = [column for column in columns if column in candidates or not why_an_id(parsed, column)]
+    first, last = without_ids[0], without_ids[-1]
+    # Text stands out only where the other columns are numbers.
+    text_bonus = 4 if sum(not column.is_numeric for column in candidates) <= 2 else 1
 
     def score(column: Column) -> float:
+        points = -3 * counts[column] / rows
+        if may_be_class_name(column.name):
+            points += 12 if is_class_name(column.name) else 4
+        if is_year_name(column.name) or is_id_name(column.name):
+            points -= 5
+        if not column.is_numeric:
+            points += text_bonus
+        if column is last:
+            points += 4.5 if set(column.spellings or ()) == {"0", "1"} else 2.5
+        elif column is first:
+            points += 1.5
         runs = sum(1 for _ in groupby(islice(column.cells(), 5000)))
-        in_order = runs <= counts[column] and rows >= 2 * runs
-        # Text stands out only where the other columns are numbers.
-        text = 0 if column.is_numeric else 4 if texts <= 2 else 1
-        place = 2.5 if column is kept[-1] else 1.5 if column is kept[0] else 0
-        outcome = column is kept[-1] and set(column.spellings or ()) == {"0", "1"}
-        hint = (0, 4, 12)[class_hint(column.name)] - 5 * (
-            is_year_name(column.name) or is_id_name(column.name)
-        )
-        return hint + text + place + 1.5 * in_order + 2 * outcome - 3 * counts[column] / rows
+        is_sorted = runs <= counts[column] and rows >= 2 * runs
+        return points + 1.5 if is_sorted else points
 
-    scores = {column: score(column) for column in able}
-    best = max(able, key=scores.__getitem__)
-    if best.is_numeric and not class_hint(best.name):
+    scores = {column: score(column) for column in candidates}
+    best = max(candidates, key=scores.__getitem__)
+    is_weak = best.is_numeric and not may_be_class_name(best.name)
+    if is_weak:
         # Names that repeat at the table's edge are the classes, even if there are too many to fit.
-        for edge in [kept[-1]] if best in (kept[0], kept[-1]) else [kept[-1], kept[0]]:
-            if not edge.is_numeric and edge not in able and 0 < counts[edge] <= rows / 2:
+        for edge in [last] if best in (first, last) else [last, first]:
+            if edge in repeated_text and edge not in candidates:
                 return edge
-    rivals = [column.name for column in able if column is not best and scores[column] > scores[best] - 4]
-    if rivals:
-        doubts.append(f"{quoted(best.name)} was taken as the class, but {some(rivals)} could be too.")
-    elif best.is_numeric and not class_hint(best.name):
-        doubts.append(f"{quoted(best.name)} was taken as the class, because it has few different values.")
+    name = quoted(best.name)
+    if close := [
+        column.name for column in candidates if column is not best and scores[column] > scores[best] - 4
+    ]:
+        others = quoted_list(close)
+        doubts.append(
+            Message("{name} was taken as the class, but {others} could be too.", name=name, others=others)
+        )
+    elif is_weak:
+        doubts.append(
+            Message("{name} was taken as the class, because it has few different values.", name=name)
+        )
     return best
 
 
-def id_reason(found: Survey, column: Column) -> str | None:
-    """Why the column only tells rows apart, if it does."""
-    if not column.is_whole:
+def _could_be_class(column: Column, class_count: int, rows: int) -> bool:
+    if not 2 <= class_count <= MAX_CLASSES:
+        return False
+    if is_class_name(column.name):
+        return True
+    if not column.is_numeric:
+        return class_count < rows or rows < 4
+    return class_count < rows and (column.is_integer or class_count <= rows / 5)
+
+
+def why_an_id(parsed: ParsedFile, column: Column) -> Message | None:
+    """Why the column seems only to identify the rows, or None if it does not."""
+    if not column.is_integer:
         return None
-    numbers, first = column.numbers, column is found.columns[0]
-    many = len(numbers) >= _MANY_ROWS
-    if (
-        column.named
-        and is_id_name(column.name)
-        and (first or "id" in column.name.casefold() or _varied(column))
-    ):
-        return "its name says that it identifies the rows"
-    if first and not column.named and any(other.named for other in found.columns) and _varied(column):
-        return "it holds row names"
-    unnamed = first and not column.named and len(found.columns) > 3
-    if counts_rows(column) and (many or unnamed):
-        return "it numbers the rows"
-    if unnamed and many and _varied(column) and (np.median(numbers) >= 1e5 or (np.diff(numbers) > 0).all()):
-        return "its values look like id numbers"
+    numbers, is_first = column.numbers, column is parsed.columns[0]
+    has_id_name = column.has_header and is_id_name(column.name)
+    if has_id_name and (is_first or "id" in column.name.casefold() or _is_varied(column)):
+        return Message("Its name says that it identifies the rows.")
+    is_unnamed_first = is_first and not column.has_header
+    if is_unnamed_first and any(other.has_header for other in parsed.columns) and _is_varied(column):
+        return Message("It holds row names.")
+    is_long, is_in_id_position = len(numbers) >= _MANY_ROWS, is_unnamed_first and len(parsed.columns) > 3
+    if _counts_up(column) and (is_long or is_in_id_position):
+        return Message("It numbers the rows.")
+    may_be_id = is_in_id_position and is_long and _is_varied(column)
+    if may_be_id and (np.median(numbers) >= 1e5 or (np.diff(numbers) > 0).all()):
+        return Message("Its values look like id numbers.")
     return None
 
 
-def counts_rows(column: Column) -> bool:
+def why_not_a_feature(parsed: ParsedFile, column: Column) -> Message | None:
+    """Why the column is left out unless the user asks for it, or None if it is a feature."""
+    numbers = column.numbers
+    if not column.is_numeric:
+        if not column.is_text.any():
+            return Message("It is empty.")
+        return Message(
+            "It holds text, such as {cell}.", cell=quoted(column.cell(int(column.is_text.argmax())))
+        )
+    if len(numbers) < len(parsed.rows) / 2:
+        return Message("Most of its values are missing.")
+    if is_year_name(column.name) and numbers.min() >= 1800 and np.ptp(numbers) < MAX_CLASSES:
+        return Message("It holds calendar years.")
+    return why_an_id(parsed, column)
+
+
+def feature_doubts(column: Column) -> Iterator[Message]:
+    """What the user should know about a column that is used as a feature."""
+    name, numbers = quoted(column.name), column.numbers
+    low, high = float(numbers.min()), float(numbers.max())
+    if low == high:
+        yield Message("{name} has the same value in every row.", name=name)
+    if _counts_up(column):
+        yield Message("{name} counts up by one. If it only numbers the rows, leave it out.", name=name)
+    for value in low, high:
+        if (
+            value in _MISSING_CODES
+            and low != high
+            and np.abs(numbers[numbers != value]).max() < abs(value) / 2
+        ):
+            yield Message(
+                "{name} holds {value:g}. If that means a missing value, add it to the markers.",
+                name=name,
+                value=value,
+            )
+    if any("%" in block for block in column.blocks):
+        yield Message("Per cent signs in {name} were dropped: 5% was read as 5.", name=name)
+
+
+def _counts_up(column: Column) -> bool:
     steps = np.diff(column.numbers)
     return len(steps) >= 3 and bool((steps == 1).mean() >= 0.9)
 
 
-def _varied(column: Column) -> bool:
+def _is_varied(column: Column) -> bool:
     return len(np.unique(column.numbers)) >= 0.45 * len(column.numbers)
-
-
-def why_no_feature(found: Survey, column: Column) -> str | None:
-    """Why the column is left out unless the user asks for it."""
-    numbers = column.numbers
-    if not column.is_numeric:
-        if not column.words.any():
-            return "it is empty"
-        return f"it holds text, such as {quoted(column.cell(int(column.words.argmax())))}"
-    if len(numbers) < len(found.rows) / 2:
-        return "most of its values are missing"
-    if is_year_name(column.name) and numbers.min() >= 1800 and np.ptp(numbers) < MAX_CLASSES:
-        return "it holds calendar years"
-    return id_reason(found, column)
-
-
-def feature_doubts(column: Column) -> list[str]:
-    """What the user should know about a column that is used as a feature."""
-    name, numbers, doubts = quoted(column.name), column.numbers, []
-    low, high = numbers.min(), numbers.max()
-    if low == high:
-        doubts.append(f"{name} has the same value in every row.")
-    if counts_rows(column):
-        doubts.append(f"{name} counts up by one. If it only numbers the rows, leave it out.")
-    doubts += [
-        f"{name} holds {value:g}. If that means a missing value, add it to the markers."
-        for value in (low, high)
-        if value in (-99, -999, -9999, -99999, 999, 9999, 99999) and _stands_apart(column, value)
-    ]
-    if any("%" in block for block in column.blocks):
-        doubts.append(f"Per cent signs in {name} were dropped: 5% was read as 5.")
-    return doubts
-
-
-def _stands_apart(column: Column, value: float) -> bool:
-    others = column.numbers[column.numbers != value]
-    return bool(len(others) and np.abs(others).max() < abs(value) / 2)

@@ -22,20 +22,23 @@ _TOTAL = (
 
 
 def _matches(pattern: str, name: str) -> bool:
+    """Match the name as lower-case words, so that SampleID and sample_id are both "sample id"."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name[:80]).casefold()
     return re.fullmatch(pattern, " ".join(re.findall(r"[^\W_]+°?|#", spaced))) is not None
 
 
-def class_hint(name: str) -> int:
-    """2 for a name that means the class, 1 for a name that often does, or 0."""
-    if _matches(rf"({_CLASS})( (id|name|label|code|variable))?", name):
-        return 2
-    return int(_matches(rf"{_MAYBE_CLASS}|.* ({_CLASS})|({_CLASS}) .*", name))
+def is_class_name(name: str) -> bool:
+    return _matches(rf"({_CLASS})( (id|name|label|code|variable))?", name)
+
+
+def may_be_class_name(name: str) -> bool:
+    """Whether the name means the class, always or often."""
+    return _matches(rf"{_MAYBE_CLASS}|(.* )?({_CLASS})|({_CLASS}) .*", name)
 
 
 def is_id_name(name: str) -> bool:
     # NO is nitric oxide.
-    return name != "NO" and _matches(_ID, name) and not class_hint(name)
+    return name != "NO" and _matches(_ID, name) and not may_be_class_name(name)
 
 
 def is_year_name(name: str) -> bool:

@@ -10,14 +10,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gda.errors import InputError
-from gda.tables.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED, too_large
+from gda.messages import Message
+from gda.phrases import quoted, quoted_list
+from gda.tables import limits
 from gda.tables.splitting import Row
-from gda.tables.wording import quoted, some
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_SECONDS = 60
-_TITLE_ROWS = 1000
-_UNREADABLE = (
+_TOO_MANY = {"rows": limits.TOO_MANY_ROWS, "columns": limits.TOO_MANY_COLUMNS, "cells": limits.TOO_MANY_CELLS}
+_UNREADABLE = Message(
     "The file cannot be read as a workbook: it is damaged, locked by a password, too large, "
     "or an archive of another kind. Unpack it, or save the sheet as CSV."
 )
@@ -32,28 +32,31 @@ def read_sheet(data: bytes, sheet: str | int | None) -> tuple[Iterator[Row], str
     if data.startswith(_ZIP):
         _check_unpacked_size(data)
     # Calamine allocates a sheet's whole rectangle, and aborts if it cannot: one stray cell far
-    # from the rest would end a shared server. So it runs in a process of its own.
+    # from the rest would stop the server for everyone. So it runs in a process of its own.
     script = Path(__file__).with_name("workbook_child.py")
-    request = json.dumps([sheet, MAX_ROWS + _TITLE_ROWS, MAX_COLUMNS, MAX_CELLS], default=int)
+    sizes = {"rows": limits.MAX_SHEET_ROWS, "columns": limits.MAX_COLUMNS, "cells": limits.MAX_CELLS}
+    request = json.dumps([sheet, limits.MAX_WORKBOOK_MEMORY, sizes], default=int)
     try:
         output = subprocess.run(
             [sys.executable, "-P", script, request],
             input=data,
             capture_output=True,
-            timeout=_SECONDS,
+            timeout=limits.MAX_WORKBOOK_SECONDS,
             check=True,
         ).stdout
     except subprocess.SubprocessError:
         raise InputError(_UNREADABLE) from None
     lines = io.TextIOWrapper(io.BytesIO(output), encoding="utf-8", newline="")
-    found = json.loads(next(lines))
-    if found["over"]:
-        raise too_large(found["over"])
-    if found["sheet"] is None:
+    reply = json.loads(next(lines))
+    if reply["exceeded"]:
+        raise InputError(_TOO_MANY[reply["exceeded"]])
+    if reply["sheet"] is None:
         raise InputError(
-            f"The workbook has no sheet {quoted(str(sheet))}. Choose from {some(found['sheets'])}."
+            "The workbook has no sheet {name}. Choose from {names}.",
+            name=quoted(sheet),
+            names=quoted_list(reply["sheets"]),
         )
-    return _rows(lines), found["sheet"], tuple(found["sheets"])
+    return _rows(lines), reply["sheet"], tuple(reply["sheets"])
 
 
 def _rows(lines: Iterator[str]) -> Iterator[Row]:
@@ -69,5 +72,5 @@ def _check_unpacked_size(data: bytes) -> None:
             size = sum(member.file_size for member in archive.infolist())
     except (zipfile.BadZipFile, NotImplementedError, ValueError, OSError):
         raise InputError(_UNREADABLE) from None
-    if size > MAX_UNPACKED:
-        raise too_large("unpacked")
+    if size > limits.MAX_UNPACKED:
+        raise InputError(limits.TOO_LARGE_UNPACKED)

@@ -22,7 +22,7 @@ def numbered(pattern):
     return "".join(pattern.format(n=n, line=line) + "\n" for n, line in enumerate(LINES, 1))
 
 
-def same(table, names=("u", "v")):
+def assert_is_the_table(table, names=("u", "v")):
     assert table.features.tolist() == X
     assert table.labels.tolist() == Y
     assert table.feature_names == names
@@ -77,17 +77,17 @@ NAMED = {
 
 @pytest.mark.parametrize("form", NAMED)
 def test_text_with_a_header(form):
-    same(gda.read_table(NAMED[form].encode()))
+    assert_is_the_table(gda.read_table(NAMED[form].encode()))
 
 
 @pytest.mark.parametrize("top", ["", "A title\n", "% note\n", "6,2,a,b\n"])
 def test_text_without_a_header(top):
-    same(gda.read_table((top + BODY).encode()), ("Column 1", "Column 2"))
+    assert_is_the_table(gda.read_table((top + BODY).encode()), ("Column 1", "Column 2"))
 
 
 def test_numbers_can_be_a_header():
-    same(gda.read_table(("0,1,target\n" + BODY).encode()), ("0", "1"))
-    same(gda.read_table(("400,410,class\n" + BODY).encode()), ("400", "410"))
+    assert_is_the_table(gda.read_table(("0,1,target\n" + BODY).encode()), ("0", "1"))
+    assert_is_the_table(gda.read_table(("400,410,class\n" + BODY).encode()), ("400", "410"))
     digits = BODY.replace("a", "0").replace("b", "1")
     assert gda.read_table(("0,1,2\n" + digits).encode()).features.tolist() == X
 
@@ -109,7 +109,7 @@ def test_numbers_can_be_a_header():
     ],
 )
 def test_encodings(encoding, names):
-    same(gda.read_table(f"{names[0]},{names[1]},kind\n{BODY}".encode(encoding)), names)
+    assert_is_the_table(gda.read_table(f"{names[0]},{names[1]},kind\n{BODY}".encode(encoding)), names)
 
 
 def test_every_guess_about_text_can_be_overridden():
@@ -120,7 +120,7 @@ def test_every_guess_about_text_can_be_overridden():
     assert (table.features.tolist(), table.class_names, table.feature_names) == (X, ("b", "ż"), ("1", "2"))
 
 
-def test_a_doubtful_mark_is_named():
+def test_an_ambiguous_decimal_mark_is_named():
     data = b"u;v;kind\n1,234;1;a\n2,500;2;a\n987;3;b\n3,125;1;b\n"
     table = gda.read_table(data)
     assert table.features[0, 0] == 1.234
@@ -130,10 +130,10 @@ def test_a_doubtful_mark_is_named():
 
 def test_rows_keep_their_numbers_in_the_file():
     table = gda.read_table(codecs.BOM_UTF8 + f"Title\n\n{TEXT}7,8\n?,1,a\n1,x,b\n1,2,\n".encode())
-    same(table)
+    assert_is_the_table(table)
     assert table.rows.tolist() == [4, 5, 6, 7, 8, 9]
     assert sorted(np.concatenate(list(table.rows_left_out.values()))) == [1, 10, 11, 12, 13]
-    assert "Left out row 11: “u” is missing." in table.notes
+    assert "Left out row 11. “u” is missing." in table.notes
 
 
 def workbook(change=lambda _: None, rows=None):
@@ -152,20 +152,28 @@ def workbook(change=lambda _: None, rows=None):
 
 def test_workbook_under_any_name(tmp_path):
     (tmp_path / "data.csv").write_bytes(workbook(lambda book: book.active.merge_cells("D4:D5")))
-    same(gda.read_table(tmp_path / "data.csv"))
+    assert_is_the_table(gda.read_table(tmp_path / "data.csv"))
 
 
 def test_workbook_with_a_line_in_each_cell():
-    same(gda.read_table(workbook(rows=[[line] for line in TEXT.splitlines()])))
+    assert_is_the_table(gda.read_table(workbook(rows=[[line] for line in TEXT.splitlines()])))
 
 
 def test_the_sheet_with_numbers_is_read():
     data = workbook(lambda book: book.create_sheet("About", 0).append(["Read me"]))
-    same(table := gda.read_table(data))
+    assert_is_the_table(table := gda.read_table(data))
     assert "“About”" in table.doubts[0]
-    same(gda.read_table(data, sheet=1))
-    with pytest.raises(gda.InputError, match="no sheet “Other”"):
+    assert_is_the_table(gda.read_table(data, sheet=1))
+    with pytest.raises(gda.InputError, match="no sheet “Other”") as caught:
         gda.read_table(data, sheet="Other")
+    assert caught.value.parameters == {"name": "“Other”", "names": "“About” and “Sheet”"}
+
+
+def test_a_limit_found_by_the_child_process_keeps_its_template():
+    with pytest.raises(gda.InputError) as caught:
+        gda.read_table(workbook(lambda book: book.active.cell(1, 501, 1)))
+    assert "more than {limit} columns" in caught.value.template
+    assert caught.value.parameters == {"limit": 500}
 
 
 def test_open_document():
@@ -180,18 +188,18 @@ def test_open_document():
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
         archive.writestr("content.xml", f'<table:table table:name="S">{rows}</table:table>')
-    same(gda.read_table(saved.getvalue()))
+    assert_is_the_table(gda.read_table(saved.getvalue()))
 
 
-def test_a_far_cell_is_refused_and_the_process_lives():
+def test_a_far_cell_is_refused_without_a_crash():
     with pytest.raises(gda.InputError, match=r"too large|more than"):
         gda.read_table(workbook(lambda book: book.active.cell(1_000_000, 16_000, 1)))
 
 
-@pytest.mark.parametrize("slip", ["<0.5,2,a", "?,?,a"])
+@pytest.mark.parametrize("typo", ["<0.5,2,a", "?,?,a"])
 @pytest.mark.parametrize("head", [HEAD, ""])
-def test_a_slip_in_the_first_row_does_not_make_it_a_header(head, slip):
-    table = gda.read_table(f"{head}{slip}\n{BODY}".encode())
-    same(table, ("u", "v") if head else ("Column 1", "Column 2"))
+def test_a_typo_in_the_first_row_does_not_make_it_a_header(head, typo):
+    table = gda.read_table(f"{head}{typo}\n{BODY}".encode())
+    assert_is_the_table(table, ("u", "v") if head else ("Column 1", "Column 2"))
     (reason,) = table.rows_left_out
     assert reason.startswith(f"“{table.feature_names[0]}”")

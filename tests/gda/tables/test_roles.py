@@ -61,28 +61,35 @@ SHAPES = {
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-def test_roles(shape):
+def test_the_class_and_the_features_are_guessed(shape):
     data, label, features = SHAPES[shape]
     table = gda.read_table(data)
     assert (table.label_name, table.feature_names) == (label, features)
-    assert len(table.labels) == data.count(b"\n") + (not table.format.header)
+    assert len(table.labels) == data.count(b"\n") + (0 if table.format.header else 1)
     assert all(any(f"“{name}”" in note for note in table.notes) for name in table.columns_left_out)
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_every_note_keeps_its_template(shape):
+    table = gda.read_table(SHAPES[shape][0])
+    notes = [*table.notes, *table.doubts, *table.columns_left_out.values(), *table.rows_left_out]
+    assert all("“" not in note.template for note in notes)
 
 
 def test_columns_by_name_or_position():
     data = SHAPES["penguins"][0]
     table = gda.read_table(data, label="Sex", features=[-1, "bill"])
     assert (table.class_names, table.feature_names) == (("female", "male"), ("year", "bill"))
-    assert len(table.rows_left_out["the class is missing"]) == N / 3
+    assert len(table.rows_left_out["The class is missing."]) == N / 3
     assert gda.read_table(data, label=2).class_names == ("B", "D")
 
 
-def test_a_rival_class_column_is_named():
+def test_another_likely_class_column_is_named():
     table = gda.read_table(csv("a,u,b", among("p", "q"), real(), among("r", "s")))
     assert table.doubts == ("“b” was taken as the class, but “a” could be too.",)
 
 
-def test_too_many_classes_do_not_hand_the_role_to_a_feature():
+def test_too_many_classes_do_not_make_a_feature_the_class():
     with pytest.raises(gda.InputError, match="“Column 1” has 20 different values"):
         gda.read_table(csv("", among(*"ABCDEFGHIJKLMNOPQRST"), whole(0, 5), real()))
 
@@ -112,7 +119,7 @@ def test_case_can_be_kept():
     assert gda.read_table(data, match_case=True).class_names == ("A", "a", "b")
 
 
-def test_a_number_that_may_mark_a_gap_is_named():
+def test_a_number_that_may_mark_a_missing_value_is_named():
     data = csv("u,label", [-999, *real()[1:]], among("a", "b"))
     assert "-999" in gda.read_table(data).doubts[0]
     assert len(gda.read_table(data, missing=-999).labels) == N - 1
