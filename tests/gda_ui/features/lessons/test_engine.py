@@ -165,3 +165,15 @@ def test_a_bad_link_leaves_the_place_as_it_was(link):
     with pytest.raises(InputError):
         board.open(split_query(link))
     assert board.step.id == "diagonal"
+
+
+def test_a_lessons_labels_are_translated_when_the_picture_is_made(monkeypatch):
+    sweeping, comparing = (
+        opened("lesson=gaussian&step=axes"),
+        opened("lesson=case-2&step=mahalanobis&guess=1"),
+    )
+    monkeypatch.setattr("gda_ui.text.translation.fill", lambda template, *_: template.upper())
+    assert sweeping.picture(1.4, at_rest=True).sweep.label == "TURN THE ELLIPSE"
+    assert [curve.label for curve in comparing.picture(1.4, at_rest=True).marks_of(marks.Curve)] == [
+        "BY RULER"
+    ]
