@@ -1,7 +1,9 @@
 """The Streamlit controls that choose and edit the data."""
 
+from collections.abc import Mapping
 from functools import partial
 from html import escape
+from typing import Any
 
 import streamlit as st
 
@@ -18,8 +20,14 @@ from gda_ui.text.markup import caption, notice
 from gda_ui.text.translation import tr, translate
 from gda_ui.widgets import bound, control_row, quiet_button, session_object
 
-# A short list without a label or a search field.
+# The controls of these pages are clear without their labels, which only screen readers get.
 menu = partial(st.selectbox, label_visibility="collapsed", filter_mode=None)
+_segments = partial(st.segmented_control, label_visibility="collapsed", required=True)
+
+
+def titled_options(titles: Mapping[Any, str]) -> dict[str, Any]:
+    """The arguments that make a widget offer these ids, shown by their titles. Pass them with **."""
+    return {"options": list(titles), "format_func": lambda option: translate(titles[option])}
 
 
 def shared_data_session() -> DataSession:
@@ -37,13 +45,9 @@ def source_controls(session: DataSession) -> None:
 
     data, choice = session.data, session.data.choice
     hidden = {*SCENARIOS} if data.table else {*SCENARIOS, "table"}
+    offered = {key: title for key, title in SOURCES.items() if key == choice.source or key not in hidden}
     with control_row():
-        menu(
-            tr("Data"),
-            [source for source in SOURCES if source == choice.source or source not in hidden],
-            format_func=lambda source: translate(SOURCES[source]),
-            **bound("source", choice.source, session.use_source),
-        )
+        menu(tr("Data"), **titled_options(offered), **bound("source", choice.source, session.use_source))
         open_table_button(data.use_table)
     if data.table_is_missing:
         advice = tr(
@@ -69,18 +73,12 @@ def point_tools(session: DataSession) -> None:
         return
     if session.data.choice.source == "drawn":
         class_count = min(len(session.data.dataset.class_names) + 1, MAX_CLASSES)
-        adders = {k: tr("Add {name}", name=default_name(k)) for k in range(class_count)}
-        tools = {"move": tr("Move"), **adders, "erase": tr("Erase")}
+        adders: dict[str | int, str] = {k: tr("Add {name}", name=default_name(k)) for k in range(class_count)}
+        tools: dict[str | int, str] = {"move": tr("Move"), **adders, "erase": tr("Erase")}
         if points.tool not in tools:
             points.tool = "move"
-        st.segmented_control(
-            tr("Tool"),
-            list(tools),
-            format_func=tools.__getitem__,
-            required=True,
-            label_visibility="collapsed",
-            **bound("tool", points.tool, partial(setattr, points, "tool")),
-        )
+        binding = bound("tool", points.tool, partial(setattr, points, "tool"))
+        _segments(tr("Tool"), **titled_options(tools), **binding)
         quiet_button(tr("Clear"), "delete", points.clear)
         if points.other_drawing:
             tip = tr("This browser keeps one drawing. Changing the points that are shown replaces it.")
@@ -95,13 +93,10 @@ def data_credit(session: DataSession) -> None:
 
 
 def _sample_controls(data: ChosenData) -> None:
+    sizes = {n: tr("N = {size:,} points", size=n) for n in sorted({*SAMPLE_SIZES, data.choice.size})}
+    binding = bound("size", data.choice.size, lambda size: data.choose(size=size, moved=()))
     with control_row():
-        menu(
-            tr("Sample size"),
-            sorted({*SAMPLE_SIZES, data.choice.size}),
-            format_func=lambda size: tr("N = {size:,} points", size=size),
-            **bound("size", data.choice.size, lambda size: data.choose(size=size, moved=())),
-        )
+        menu(tr("Sample size"), **titled_options(sizes), **binding)
         resample_button(data.resample)
         _log_switch(data)
 
@@ -116,14 +111,8 @@ def _feature_controls(data: ChosenData) -> None:
     count, two_features = len(data.training.available), data.training.dimension == 2
     labels = {True: tr("Two features"), False: tr("All {count}, in Fisher’s projection", count=count)}
     with control_row():
-        st.segmented_control(
-            tr("Features"),
-            list(labels),
-            format_func=labels.__getitem__,
-            required=True,
-            label_visibility="collapsed",
-            **bound(f"two-of-{count}", two_features, data.use_two_features),
-        )
+        binding = bound(f"two-of-{count}", two_features, data.use_two_features)
+        _segments(tr("Features"), **titled_options(labels), **binding)
         _log_switch(data)
     if two_features:
         with control_row():

@@ -23,7 +23,8 @@ def read_choice(query: Query) -> DataChoice:
     if SceneKeys.means.name not in query:
         keys["size"] = DataKeys.size.with_default(default_choice(source).size)
     fields = read_fields(query, keys)
-    return DataChoice(**fields | {"left_out": tuple(sorted(set(fields["left_out"])))})
+    fields["left_out"] = tuple(sorted(set(fields["left_out"])))
+    return DataChoice(**fields)
 
 
 def table_class_count(query: Query) -> int:

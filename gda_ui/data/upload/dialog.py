@@ -148,7 +148,7 @@ def _use_button(state: _DialogState, result: ReadResult, use: Callable[[Dataset]
         try:
             use(as_dataset(result.table))
         except gda.InputError as error:
-            st.html(notice(translate(error.message)))
+            st.html(notice(error.message))
         else:
             state.in_use = result
             write_corrections(storage(), result.request)

@@ -5,10 +5,10 @@ from itertools import islice
 
 import numpy as np
 import streamlit as st
-from gda.tables.surveying import Survey as ParsedFile
 
 from gda.checks import Indices
 from gda.tables.assembly import describe as describe_format
+from gda.tables.surveying import Survey as ParsedFile
 from gda.tables.table import Table
 from gda_ui.data.upload.reading import ReadResult
 from gda_ui.text.markup import class_tag, html_table, notice
@@ -17,18 +17,6 @@ from gda_ui.text.translation import tr, tr_plural, translate
 _PREVIEW_ROWS, _PREVIEW_COLUMNS = 4, 40
 _MAX_CELL_LENGTH = 30
 _MAX_RANGES = 2000
-_STYLE = """<style>
-.gda-upload { overflow: auto; overflow-wrap: anywhere; max-height: 16rem; }
-.gda-upload p, .gda-upload ul { margin: 0 0 0.25rem; }
-.gda-upload small, .gda-upload s { opacity: 0.7; }
-.gda-upload table { border-collapse: collapse; font-size: 0.875rem; font-variant-numeric: tabular-nums; }
-.gda-upload :is(th, td) {
-  padding: 0.15rem 0.6rem; white-space: nowrap; text-align: right; border-bottom: 1px solid #8884;
-}
-.gda-upload .gda-table tr > :first-child { text-align: left; font-weight: normal; opacity: 0.7; }
-.gda-upload .gda-tag { margin-right: 0.25rem; }
-.gda-upload-doubts { border-left: 4px solid #e69f00; padding-left: 0.6rem; }
-</style>"""
 
 
 def show_summary(result: ReadResult) -> None:
@@ -42,8 +30,8 @@ def show_summary(result: ReadResult) -> None:
         title = tr("{file}: {rows}, {features}", file=title, rows=rows, features=features)
     if result.parsed:
         title += f"<br><small>{escape(translate(describe_format(result.parsed.format)))}</small>"
-    body = _classes_and_doubts(table) if table else notice(translate(result.problem or ""))
-    st.html(_STYLE + _box("summary", f"<p>{title}</p>{body}"))
+    body = _classes_and_doubts(table) if table else notice(result.problem or "")
+    st.html(_box("summary", f"<p>{title}</p>{body}"))
 
 
 def show_preview(parsed: ParsedFile, table: Table | None) -> None:

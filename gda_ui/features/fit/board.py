@@ -29,11 +29,6 @@ from gda_ui.stage.edits import Edit, SetCovariance, SetMean, SetPriors
 from gda_ui.stage.picture import Picture
 
 _OPTION_KEYS: dict[str, Key[Any]] = {"unbiased": FitKeys.unbiased, "shrinkage": FitKeys.shrinkage}
-_BOARD_KEYS: dict[str, Key[Any]] = {
-    "leave_one_out": FitKeys.leave_one_out,
-    "tab": FitKeys.tab,
-    "shows_other_samples": FitKeys.fan,
-}
 
 
 class _Dragged(NamedTuple):
@@ -110,7 +105,7 @@ class FitBoard:
     def scene_problem(self) -> Message | None:
         """Why the classes cannot be dragged or opened in the Explorer, if they cannot."""
         try:
-            self.scene()
+            _scene_of(self.session, self.result)
         except InputError as error:
             return error.message
         return None
@@ -157,30 +152,26 @@ class FitBoard:
             picture = picture.with_marks(
                 other_samples_mark(self.data.unmoved, training.population, self.options, self._window_at_rest)
             )
-        return replace(
-            picture, readouts={"verdict": verdict(result), "details": tabs.details(result, self.tab)}
-        )
+        readouts = {"verdict": verdict(result), "details": tabs.details(result, self.tab)}
+        return replace(picture, readouts=readouts)
 
     def query(self) -> Query:
         """The keys of the data, the options and the dragged classes."""
         query = self.session.query() | FitKeys.model.write(self.model_id)
-        query |= (
-            write_fields(self.options, _OPTION_KEYS) | self.priors.query() | write_fields(self, _BOARD_KEYS)
-        )
+        query |= write_fields(self.options, _OPTION_KEYS) | self.priors.query()
+        query |= FitKeys.leave_one_out.write(self.leave_one_out)
         if self.priors.values:
             query |= self._priors.query()
+        query |= FitKeys.tab.write(self.tab) | FitKeys.fan.write(self.shows_other_samples)
         # Means and covariances would reveal a table's contents, which stay out of links.
         if self.data.choice.source != "table":
             query |= FitKeys.dragged.write(self._dragged_classes())
         return query
 
     def open(self, query: Query) -> None:
-        """Take all that from a link."""
-        model_id, priors, fields = (
-            FitKeys.model.read(query),
-            read_priors(query),
-            read_fields(query, _BOARD_KEYS),
-        )
+        """Take the data, the options and the dragged classes from a link."""
+        model_id, priors, tab = FitKeys.model.read(query), read_priors(query), FitKeys.tab.read(query)
+        leave_one_out, other_samples = FitKeys.leave_one_out.read(query), FitKeys.fan.read(query)
         options = replace(NAMED_MODELS[model_id], **read_fields(query, _OPTION_KEYS))
         preview = self.session.preview(query)
         _check_prior_count(priors, query, preview)
@@ -188,7 +179,7 @@ class FitBoard:
         self.session.open(query)
         self._options = options
         self._priors.open(priors, query)
-        vars(self).update(fields)
+        self.leave_one_out, self.tab, self.shows_other_samples = leave_one_out, tab, other_samples
         if dragged or self.data.choice.source != "table":
             self._dragged = _Dragged(self.data.training, model_id, dragged) if dragged else None
 

@@ -6,7 +6,7 @@ import streamlit as st
 
 from gda.estimation.cross_validation import DEFAULT_FOLDS
 from gda.messages import Message
-from gda_ui.data.controls import menu
+from gda_ui.data.controls import menu, titled_options
 from gda_ui.features.fit.board import FitBoard
 from gda_ui.features.fit.other_samples import SAMPLE_COUNT
 from gda_ui.features.fit.predictions import predictions_csv
@@ -16,10 +16,10 @@ from gda_ui.features.fit.tabs import TABS
 from gda_ui.stage.mount import slot
 from gda_ui.text.markup import caption, escape_markdown, notice
 from gda_ui.text.numerals import read_number, write_number
-from gda_ui.text.translation import tr, translate
+from gda_ui.text.translation import tr
 from gda_ui.widgets import bound, control_row, guarded, quiet_button, tab_bar
 
-_MODEL_DESCRIPTIONS = {
+_MODEL_TITLES = {
     "spherical": Message("Spherical: one σ²I"),
     "spherical-own": Message("Spherical, own: own σ²I"),
     "diagonal": Message("Diagonal LDA: one diagonal Σ"),
@@ -32,26 +32,23 @@ _MODEL_DESCRIPTIONS = {
 def model_controls(board: FitBoard) -> None:
     """The covariance model, with the finer options in a popover."""
     with control_row():
-        menu(
-            tr("Model"),
-            list(_MODEL_DESCRIPTIONS),
-            format_func=lambda key: translate(_MODEL_DESCRIPTIONS[key]),
-            **bound("model", board.model_id, board.use_model),
-        )
+        menu(tr("Model"), **titled_options(_MODEL_TITLES), **bound("model", board.model_id, board.use_model))
         with st.popover(tr("Options"), icon=":material/tune:", size="medium"):
             _divisor_control(board)
             _prior_controls(board)
-            shrinkage = bound(
-                "shrinkage", board.options.shrinkage, lambda s: board.change_options(shrinkage=s)
-            )
-            st.slider(tr("Shrink Σ toward a diagonal"), 0.0, 1.0, step=0.01, **shrinkage)
-            st.radio(
-                tr("Cross-validation"),
-                (False, True),
-                format_func={False: tr("{count} folds", count=DEFAULT_FOLDS), True: tr("Leave one out")}.get,
-                horizontal=True,
-                **bound("leave-one-out", board.leave_one_out, partial(setattr, board, "leave_one_out")),
-            )
+            _shrinkage_control(board)
+            _validation_control(board)
+
+
+def _shrinkage_control(board: FitBoard) -> None:
+    binding = bound("shrinkage", board.options.shrinkage, lambda s: board.change_options(shrinkage=s))
+    st.slider(tr("Shrink Σ toward a diagonal"), 0.0, 1.0, step=0.01, **binding)
+
+
+def _validation_control(board: FitBoard) -> None:
+    methods = {False: tr("{count} folds", count=DEFAULT_FOLDS), True: tr("Leave one out")}
+    binding = bound("leave-one-out", board.leave_one_out, partial(setattr, board, "leave_one_out"))
+    st.radio(tr("Cross-validation"), horizontal=True, **titled_options(methods), **binding)
 
 
 def _divisor_control(board: FitBoard) -> None:
@@ -63,7 +60,7 @@ def _divisor_control(board: FitBoard) -> None:
     binding = bound(
         f"unbiased-{shared}", board.options.unbiased, lambda on: board.change_options(unbiased=on)
     )
-    st.radio(tr("Divide the scatter by"), list(labels), format_func=labels.__getitem__, **binding)
+    st.radio(tr("Divide the scatter by"), **titled_options(labels), **binding)
 
 
 def _prior_controls(board: FitBoard) -> None:
@@ -72,13 +69,8 @@ def _prior_controls(board: FitBoard) -> None:
     def type_value(class_index: int, text: str) -> None:
         board.use_priors(priors.with_value(class_index, read_number(text)))
 
-    st.segmented_control(
-        tr("Priors φ"),
-        list(PRIOR_RULES),
-        format_func=lambda rule: translate(PRIOR_RULES[rule]),
-        required=True,
-        **bound("prior-rule", priors.rule, lambda rule: board.use_priors(even_priors(rule, len(names)))),
-    )
+    binding = bound("prior-rule", priors.rule, lambda rule: board.use_priors(even_priors(rule, len(names))))
+    st.segmented_control(tr("Priors φ"), required=True, **titled_options(PRIOR_RULES), **binding)
     if priors.rule == "shares":
         return
     if priors.rule == "hand":
@@ -92,7 +84,7 @@ def _prior_controls(board: FitBoard) -> None:
             # A field of its own for each class, so that half-typed text cannot reach another's.
             key = f"phi-{board.data.choice.source}-{hash(names)}-{k}"
             binding = bound(key, write_number(priors.values[k]), partial(type_value, k))
-            st.text_input(escape_markdown(translate(name)), width=110, **binding)
+            st.text_input(escape_markdown(name), width=110, **binding)
 
 
 def result_tabs(board: FitBoard) -> None:
@@ -112,7 +104,7 @@ def result_tabs(board: FitBoard) -> None:
 def _beat_the_maximum(board: FitBoard) -> None:
     warning = tr("Your options do not apply here.") if board.result.options != board.options else ""
     if problem := board.scene_problem():
-        st.html(notice(translate(problem)))
+        st.html(notice(problem))
         if warning:
             st.html(caption(warning))
         return
@@ -127,7 +119,7 @@ def fit_tools(board: FitBoard) -> None:
     if board.data.training.true_model and board.tab != "beat":
         binding = bound("fan", board.shows_other_samples, partial(setattr, board, "shows_other_samples"))
         st.toggle(tr("Fits to {count} other samples", count=SAMPLE_COUNT), **binding)
-    problem = translate(board.scene_problem() or "")
+    problem = board.scene_problem() or ""
     if quiet_button(tr("Open in Explorer"), "open_in_new", enabled=not problem, tip=escape_markdown(problem)):
         board.data.history.open(board.scene())
         st.switch_page("app.py")

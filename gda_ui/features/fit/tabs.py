@@ -23,9 +23,10 @@ from gda_ui.text.markup import (
     headline,
     html_matrix,
     html_table,
+    join_with_and,
     scroll_box,
 )
-from gda_ui.text.translation import tr, translate
+from gda_ui.text.translation import tr
 from gda_ui.text.typeset import format_number, format_share
 
 TABS = {
@@ -48,7 +49,7 @@ def details(result: FitResult, tab: str) -> str:
 
 
 def _class_tags(result: FitResult) -> list[str]:
-    return [class_tag(k, translate(name)) for k, name in enumerate(result.class_names)]
+    return [class_tag(k, name) for k, name in enumerate(result.class_names)]
 
 
 def _estimates(result: FitResult, model: gda.Model) -> str:
@@ -93,7 +94,7 @@ def _how_estimated(result: FitResult) -> Iterator[str]:
         yield tr("Each φ is the MAP estimate.")
     else:
         yield tr("Each φ is its class’s share of the rows.")
-    names = tuple(escape(translate(name)) for name in training.feature_names[:_MAX_MATRIX_SIZE])
+    names = escape(join_with_and(training.feature_names[:_MAX_MATRIX_SIZE]))
     if training.dimension > _MAX_MATRIX_SIZE:
         yield tr("The first rows are {features}.", features=names)
     elif training.dimension > 2:
@@ -108,20 +109,18 @@ def _confusion(result: FitResult) -> str:
         (tags[i], *(f"<b>{n:,}</b>" if i == j else f"{n:,}" for j, n in enumerate(row)))
         for i, row in enumerate(counts.reshape(len(tags), -1).tolist())
     ]
-    counted = {"errors": result.training_errors, "rows": len(classes)}
-    summary = [tr("{errors:,} of {rows:,} training rows are misclassified.", **counted)]
+    errors, total = result.training_errors, len(classes)
+    summary = tr("{errors:,} of {total:,} training rows are misclassified.", errors=errors, total=total)
+    held_out = ""
     if validation := result.validation:
-        counted = {"errors": validation.errors, "rows": len(classes) - validation.unscored}
-        summary.append(
-            tr("Leaving one out, {errors:,} of {rows:,} are.", **counted)
-            if result.folds is None
-            else tr(
-                "With {folds} stratified folds, {errors:,} of {rows:,} are.",
-                folds=validation.folds,
-                **counted,
+        errors, total, folds = validation.errors, total - validation.unscored, validation.folds
+        if result.folds is None:
+            held_out = tr("Leaving one out, {errors:,} of {total:,} are.", errors=errors, total=total)
+        else:
+            held_out = tr(
+                "With {k} stratified folds, {errors:,} of {total:,} are.", k=folds, errors=errors, total=total
             )
-        )
-    return caption(" ".join(summary)) + html_table((translate(confusion_corner()), *tags), rows)
+    return caption(f"{summary} {held_out}") + html_table((confusion_corner(), *tags), rows)
 
 
 def _comparison(result: FitResult) -> str:
@@ -134,7 +133,7 @@ def _comparison(result: FitResult) -> str:
     for key, score in scores.items():
         count = NAMED_MODELS[key].parameter_count(max(len(training.present_classes), 2), training.dimension)
         errors = [tr("cannot fit"), "–", "–"] if isinstance(score, InputError) else _errors(result, score)
-        rows.append([translate(MODEL_NAMES[key]), f"{count:,}", *errors][: len(head)])
+        rows.append([MODEL_NAMES[key], f"{count:,}", *errors][: len(head)])
     html = html_table(head, rows, [list(scores).index(result.model_id)])
     if any(isinstance(score, ScoredModel) and _lacks_folds(score) for score in scores.values()):
         html += caption(tr("*Some folds could not be fitted, so a figure would not be comparable."))

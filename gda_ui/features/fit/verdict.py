@@ -12,8 +12,8 @@ from gda_ui.data.gaussian_models import MODEL_NAMES
 from gda_ui.data.training_set import TrainingSet
 from gda_ui.editor.verdict import boundary_equation
 from gda_ui.features.fit.result import FitResult
-from gda_ui.text.markup import class_tag, headline, notice
-from gda_ui.text.translation import tr, tr_plural, translate
+from gda_ui.text.markup import class_tag, headline, join_with_and, notice
+from gda_ui.text.translation import tr, tr_plural
 from gda_ui.text.typeset import format_number, format_percent, format_share
 
 # As a share of the mean. A narrower class is only a few hundred floating-point numbers across.
@@ -22,9 +22,9 @@ _MIN_RELATIVE_DEVIATION = 1e-13
 
 def verdict(result: FitResult) -> str:
     training, model = result.training, result.model
-    title = _size_of(training), translate(MODEL_NAMES[result.model_id]), "model-name"
+    title = _size_of(training), MODEL_NAMES[result.model_id], "model-name"
     if not model:
-        return headline(title) + notice(translate(result.failure.message if result.failure else ""))
+        return headline(title) + notice(result.failure.message if result.failure else "")
     html = headline(
         title,
         (tr("Training error"), error_share(result.training_errors, training), "training-error"),
@@ -76,7 +76,7 @@ def _boundary_notes(result: FitResult, model: gda.Model) -> Iterator[str]:
     if training.dimension == 1:
         left, right, _, _ = training.plot.bounds
         distances = slice_along(model, [left], [right]).thresholds
-        if thresholds := tuple(format_number(left + distance) for distance in distances):
+        if thresholds := join_with_and([format_number(left + distance) for distance in distances]):
             yield tr("The decision changes at <b>{thresholds}</b>.", thresholds=thresholds)
     elif not result.boundary_is_plotted:
         yield tr(
@@ -90,7 +90,7 @@ def _boundary_notes(result: FitResult, model: gda.Model) -> Iterator[str]:
 
 def _fit_notes(result: FitResult) -> Iterator[str]:
     names, present = enumerate(result.class_names), result.training.present_classes
-    if absent := tuple(class_tag(k, translate(name)) for k, name in names if k not in present):
+    if absent := tuple(class_tag(k, name) for k, name in names if k not in present):
         yield tr("No points of {classes}.", classes=absent)
     if result.validation and result.validation.unscored:
         yield tr(

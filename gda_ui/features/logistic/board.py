@@ -5,10 +5,9 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
 from html import escape
 
-from gda.regression.outlier import influential_outlier
-
 from gda import InputError
 from gda.estimation.options import NAMED_MODELS
+from gda.regression.outlier import influential_outlier
 from gda.simulation.learning_curve import LearningCurves, learning_curves
 from gda.simulation.populations import EmpiricalPopulation
 from gda_ui.data.cache import LatestValue
@@ -182,7 +181,7 @@ class LogisticBoard:
         return query
 
     def open(self, query: Query) -> None:
-        """Take all that from a link."""
+        """Take the data, the shown models, the open tab and the sigmoids' pair from a link."""
         tab, shown, pair = (
             LogisticKeys.tab.read(query),
             _read_shown(query),

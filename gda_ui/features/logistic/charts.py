@@ -5,16 +5,16 @@ from html import escape
 
 import numpy as np
 import streamlit as st
-from gda.regression.log_odds import sigmoid_curves
 
 from gda import InputError
+from gda.regression.log_odds import sigmoid_curves
 from gda.simulation.learning_curve import LearningCurves
 from gda_ui.charts.figure import chart_axis, show_chart
 from gda_ui.charts.traces import TEXT_COLOUR, band_trace, escape_plotly, line_trace, marker_trace, translucent
 from gda_ui.editor.controls import pair_picker
 from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.features.logistic.models import MODELS
-from gda_ui.text.markup import caption, notice
+from gda_ui.text.markup import caption, join_with_and, notice
 from gda_ui.text.translation import tr, translate
 
 _MAX_POINTS_OF_A_CLASS = 400
@@ -36,7 +36,7 @@ def sigmoid_chart(board: LogisticBoard) -> None:
             weights.append((_STEEPER * w, _STEEPER * b))
         curves = sigmoid_curves(weights, training.features[rows], standardise=standardise)
     except InputError as error:
-        st.html(notice(translate(error.message)))
+        st.html(notice(error.message))
         return
     traces = [
         line_trace(curves.t, posterior, translate(spec.name), spec.colour, spec.stroke, 3)
@@ -74,7 +74,7 @@ def learning_curve_chart(board: LogisticBoard) -> None:
         try:
             curves = board.learning_curves(show_progress)
         except InputError as error:
-            st.html(notice(translate(error.message)))
+            st.html(notice(error.message))
             return
     with place.container():
         _show_learning_curves(board, curves)
@@ -104,14 +104,15 @@ def findings(curves: LearningCurves, shown: tuple[str, ...]) -> Iterator[str]:
     yield tr("Bands: 95% intervals of the mean of {count} samples.", count=curves.repeats)
     for key in shown:
         failures = np.asarray(curves.failures[key])
-        values = {"model": MODELS[key].name, "count": failures.sum(), "sizes": _sizes(curves, failures > 0)}
+        name, n, sizes = MODELS[key].name, failures.sum(), _sizes(curves, failures > 0)
         if failures.all():
-            yield tr(
-                "{model} has no fit to {count} of the samples (at every N); they are left out.", **values
-            )
+            yield tr("Samples left out because {model} has no fit: {n} (at every N).", model=name, n=n)
         elif failures.any():
             yield tr(
-                "{model} has no fit to {count} of the samples (at N = {sizes}); they are left out.", **values
+                "Samples left out because {model} has no fit: {n} (at N = {sizes}).",
+                model=name,
+                n=n,
+                sizes=sizes,
             )
 
 
@@ -129,5 +130,5 @@ def _which_wins(curves: LearningCurves, first: str, second: str) -> Iterator[str
             yield tr("{winner} beats {loser} at N = {sizes}.", winner=winner, loser=loser, sizes=sizes)
 
 
-def _sizes(curves: LearningCurves, chosen: np.ndarray) -> tuple[int, ...]:
-    return tuple(np.asarray(curves.sizes)[chosen].tolist())
+def _sizes(curves: LearningCurves, chosen: np.ndarray) -> str:
+    return join_with_and([f"{size:,}" for size in np.asarray(curves.sizes)[chosen]])

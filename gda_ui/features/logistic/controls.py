@@ -5,39 +5,31 @@ from functools import partial
 import streamlit as st
 
 from gda.messages import Message
+from gda_ui.data.controls import titled_options
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.features.logistic.models import MODELS
-from gda_ui.text.translation import tr, translate
+from gda_ui.text.translation import tr
 from gda_ui.widgets import bound, quiet_button, tab_bar
 
 _TABS = {"table": Message("Models"), "sigmoid": Message("Sigmoids"), "curves": Message("Learning curves")}
+_pills = partial(st.pills, label_visibility="collapsed")
 
 
 def model_tools(board: LogisticBoard) -> None:
     """Which models are drawn, and the button that makes an outlier."""
-    st.pills(
-        tr("Models on show"),
-        list(MODELS),
-        selection_mode="multi",
-        wrap=True,
-        format_func=lambda key: translate(MODELS[key].name),
-        label_visibility="collapsed",
-        **bound("shown", list(board.shown), board.show_models),
-    )
+    options = titled_options({key: spec.name for key, spec in MODELS.items()})
+    binding = bound("shown", list(board.shown), board.show_models)
+    _pills(tr("Models on show"), selection_mode="multi", wrap=True, **options, **binding)
     if board.session.points.enabled and len(board.data.dataset.class_names) == 2:
         quiet_button(tr("Throw a point far"), "north_east", board.make_outlier)
 
 
 def scenario_picker(board: LogisticBoard) -> None:
     source = board.data.choice.source
-    st.pills(
-        tr("Scenario"),
-        list(SCENARIOS),
-        format_func=lambda key: translate(SCENARIOS[key].title),
-        label_visibility="collapsed",
-        **bound("scenario", source if source in SCENARIOS else None, board.open_scenario),
-    )
+    options = titled_options({key: scenario.title for key, scenario in SCENARIOS.items()})
+    binding = bound("scenario", source if source in SCENARIOS else None, board.open_scenario)
+    _pills(tr("Scenario"), **options, **binding)
 
 
 def tab_picker(board: LogisticBoard) -> None:

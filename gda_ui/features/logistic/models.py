@@ -4,7 +4,6 @@ from functools import partial
 from typing import NamedTuple
 
 import numpy as np
-from gda.regression.log_odds import LinearWeights, linear_weights
 
 import gda
 from gda import InputError
@@ -14,6 +13,7 @@ from gda.estimation.cross_validation import Learner
 from gda.estimation.options import NAMED_MODELS
 from gda.integration.confusion_matrix import ACCURACY
 from gda.messages import Message
+from gda.regression.log_odds import LinearWeights, linear_weights
 from gda.regression.logistic import Logistic
 from gda.simulation.populations import Population
 from gda_ui.data.gaussian_models import MODEL_NAMES

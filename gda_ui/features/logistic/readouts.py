@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from gda.regression.log_odds import angle_between
-
 from gda import InputError
+from gda.regression.log_odds import angle_between
 from gda.simulation.populations import GaussianPopulation, MixturePopulation
 from gda_ui.features.logistic.models import MAX_VALIDATED_ROWS, MODELS, ModelComparison, is_generative
 from gda_ui.scene.scene import subscript

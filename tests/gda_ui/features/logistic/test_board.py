@@ -99,5 +99,5 @@ def test_findings_say_only_what_the_curves_show():
         "LDA beats Logistic at N = 10.",
         "Logistic beats LDA at N = 40.",
         "Bands: 95% intervals of the mean of 4 samples.",
-        "QDA has no fit to 12 of the samples (at every N); they are left out.",
+        "Samples left out because QDA has no fit: 12 (at every N).",
     ]
