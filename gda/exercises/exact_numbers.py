@@ -5,30 +5,32 @@ from dataclasses import dataclass
 from decimal import Context
 from fractions import Fraction
 
-# Enough that a logarithm keeps its digits when it all but cancels against the fraction beside it.
+# Enough digits for a logarithm that almost cancels the fraction that it is added to.
 _PRECISE = Context(prec=80)
 
 
-def meant(value: float, slack: float = 0.0) -> Fraction:
+def as_fraction(value: float, tolerance: float = 0.0) -> Fraction:
     """The number that a person typed to get this float: 1/3 for 0.333…, and 1/10 for 0.1."""
-    written = Fraction(repr(float(value)))
-    simple = written.limit_denominator(999)
-    return simple if abs(float(simple) - value) <= slack * abs(value) else written
+    decimal = Fraction(repr(float(value)))
+    simple = decimal.limit_denominator(999)
+    return simple if abs(float(simple) - value) <= tolerance * abs(value) else decimal
 
 
 @dataclass(frozen=True)
-class Exact:
+class ExactNumber:
     """rational + factor · ln(argument). Build the logarithm with `ln`."""
 
     rational: Fraction = Fraction(0)
     factor: Fraction = Fraction(0)
     argument: Fraction = Fraction(1)
 
-    def __add__(self, amount: Fraction) -> "Exact":
-        return Exact(self.rational + amount, self.factor, self.argument)
+    def __add__(self, amount: Fraction) -> "ExactNumber":
+        return ExactNumber(self.rational + amount, self.factor, self.argument)
 
-    def __mul__(self, scale: Fraction) -> "Exact":
-        return Exact(self.rational * scale, self.factor * scale, self.argument) if scale else Exact()
+    def __mul__(self, scale: Fraction) -> "ExactNumber":
+        if not scale:
+            return ExactNumber()
+        return ExactNumber(self.rational * scale, self.factor * scale, self.argument)
 
     def __float__(self) -> float:
         if not self.factor:
@@ -37,23 +39,25 @@ class Exact:
         return float(self.rational + self.factor * Fraction(logarithm))
 
 
-def ln(argument: Fraction) -> Exact:
+def ln(argument: Fraction) -> ExactNumber:
     """The logarithm of a positive fraction, written with an argument above 1."""
     if argument == 1:
-        return Exact()
-    return Exact(Fraction(0), Fraction(1 if argument > 1 else -1), max(argument, 1 / argument))
+        return ExactNumber()
+    return ExactNumber(Fraction(0), Fraction(1 if argument > 1 else -1), max(argument, 1 / argument))
 
 
-def square_root(value: Exact) -> Fraction:
-    """The root itself if that is a fraction, and otherwise a fraction very near it. Below 0, it is 0."""
-    size = max(Fraction(float(value)) if value.factor else value.rational, Fraction(0))
-    root = Fraction(math.isqrt(size.numerator), math.isqrt(size.denominator))
-    if root * root == size:
-        return root
-    return Fraction(_PRECISE.sqrt(_PRECISE.divide(size.numerator, size.denominator)))
+def half_ln(argument: Fraction) -> ExactNumber:
+    """½ ln(argument), written as the logarithm of the square root if that is a fraction."""
+    root = _rational_root(argument)
+    return ln(root) if root else ln(argument) * Fraction(1, 2)
 
 
-def half_ln(argument: Fraction) -> Exact:
-    """½ ln(argument), with the root taken if it is a fraction."""
-    root = Fraction(math.isqrt(argument.numerator), math.isqrt(argument.denominator))
-    return ln(root) if root * root == argument else ln(argument) * Fraction(1, 2)
+def square_root(value: ExactNumber) -> Fraction:
+    """The square root if it is a fraction, and otherwise a fraction very near it. Below 0, it is 0."""
+    square = max(Fraction(float(value)) if value.factor else value.rational, Fraction(0))
+    return _rational_root(square) or Fraction(_PRECISE.sqrt(_PRECISE.divide(*square.as_integer_ratio())))
+
+
+def _rational_root(square: Fraction) -> Fraction | None:
+    root = Fraction(math.isqrt(square.numerator), math.isqrt(square.denominator))
+    return root if root * root == square else None

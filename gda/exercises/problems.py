@@ -1,96 +1,97 @@
 """Two-class problems with numbers that can be worked by hand.
 
-Links name a problem by its case and seed, so nothing here that affects a draw may change.
+Links name a problem by its case and seed, so the options and the order of the choices must never change.
 """
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import astuple
 from fractions import Fraction
 from itertools import count
 from typing import TypeAlias, TypeVar
 
-from gda.exercises.derivation import ExactConic, Score, Vector
+from gda.exercises.derivation import ExactConic, ExactGaussian, ExactVector
 from gda.model import Model
 
 T = TypeVar("T")
-_Cov: TypeAlias = tuple[float, float, float]  # σ₁₁, σ₁₂, σ₂₂
+_Covariance: TypeAlias = tuple[float, float, float]  # σ₁₁, σ₁₂, σ₂₂
 
 _VARIANCES = (0.5, 1, 2, 4)
-_SLANTED: tuple[_Cov, ...] = ((2, 1, 1), (1, 1, 2), (2, 1, 2), (3, 1, 1), (1, 1, 3), (3, 1, 3), (2, 2, 4))
+_CORRELATED = ((2, 1, 1), (1, 1, 2), (2, 1, 2), (3, 1, 1), (1, 1, 3), (3, 1, 3), (2, 2, 4))
 _PRIORS = ("1/2", "1/2", "1/2", "1/3", "2/3", "1/4", "3/4", "1/5", "4/5")
 _KINDS = ("parabola", "circle", "ellipse", "hyperbola") * 2 + ("parallel lines", "crossing lines")
-# Each class wins at its own mean by this much, so the boundary runs clearly between them.
+# Each class wins at its own mean by more than this, so that the boundary clearly separates the means.
 _MARGIN = 0.2
 
 
-class _Dice:
-    """Choices from a hash, which unlike a library's generator is the same in every version."""
+class _Chooser:
+    """Random choices made from a hash. A library's generator could give other choices in a later version."""
 
     def __init__(self, case: int, seed: int) -> None:
-        self._rolls: Iterator[bytes] = (
-            hashlib.sha256(f"{case}/{seed}/{n}".encode()).digest() for n in count()
-        )
+        self._hashes = (hashlib.sha256(f"{case}/{seed}/{n}".encode()).digest() for n in count())
 
     def pick(self, options: Sequence[T]) -> T:
-        return options[int.from_bytes(next(self._rolls), "big") % len(options)]
+        return options[int.from_bytes(next(self._hashes), "big") % len(options)]
 
-    def point(self) -> Vector:
+    def point(self) -> ExactVector:
         return Fraction(self.pick(range(-3, 5))), Fraction(self.pick(range(-3, 5)))
 
     def two_variances(self) -> tuple[float, float]:
-        """The smaller first."""
+        """Two different variances, the smaller first."""
         n = self.pick(range(3))
         return _VARIANCES[n], self.pick(_VARIANCES[n + 1 :])
 
 
-def problem(case: int, seed: int) -> Model:
+def generate_problem(case: int, seed: int) -> Model:
     """The problem with this seed in Case 1, 2 or 3."""
-    dice = _Dice(case, seed)
-    kind = dice.pick(_KINDS) if case == 3 else "line"
+    chooser = _Chooser(case, seed)
+    kind = chooser.pick(_KINDS) if case == 3 else "line"
     while True:
-        first, second = _classes(dice, case, kind)
-        lead = ExactConic.between(first, second)
-        apart = sum((u - v) ** 2 for u, v in zip(first.mean, second.mean, strict=True))
-        clear = min(float(lead.at(first.mean)), -float(lead.at(second.mean))) > _MARGIN
-        if 4 <= apart <= 40 and clear and _has_kind(lead, kind):
-            parts = ((score.mean, score.cov, score.prior) for score in (first, second))
-            return Model(*zip(*parts, strict=True))
+        first, second = _choose_classes(chooser, case, kind)
+        difference = ExactConic.between(first, second)
+        squared_distance = sum((u - v) ** 2 for u, v in zip(first.mean, second.mean, strict=True))
+        margin = min(float(difference.at(first.mean)), -float(difference.at(second.mean)))
+        if 4 <= squared_distance <= 40 and margin > _MARGIN and not _is_degenerate(difference, kind):
+            return Model(*zip(astuple(first), astuple(second), strict=True))
 
 
-def _has_kind(lead: ExactConic, kind: str) -> bool:
+def _is_degenerate(difference: ExactConic, kind: str) -> bool:
+    """Whether a conic that should be a parabola or a hyperbola has come out as two lines."""
     if kind == "parabola":
-        return bool(lead.trough()[2])
-    return kind != "hyperbola" or bool(float(lead.at(lead.centre)))
+        return difference.complete_square().t == 0
+    return kind == "hyperbola" and float(difference.at(difference.centre)) == 0
 
 
-def _classes(dice: _Dice, case: int, kind: str) -> tuple[Score, Score]:
-    means, prior = [dice.point(), dice.point()], Fraction(dice.pick(_PRIORS))
-    covs = list(_own_covs(dice, kind)) if case == 3 else [_shared_cov(dice, case)] * 2
+def _choose_classes(chooser: _Chooser, case: int, kind: str) -> tuple[ExactGaussian, ExactGaussian]:
+    means, prior = [chooser.point(), chooser.point()], Fraction(chooser.pick(_PRIORS))
+    covs = (
+        list(_separate_covariances(chooser, kind)) if case == 3 else [_shared_covariance(chooser, case)] * 2
+    )
     if kind == "parallel lines":
         means[1] = means[1][0], means[0][1]
     if kind == "crossing lines":
         means[1], prior = means[0][::-1], Fraction(1, 2)
-    if dice.pick((False, True)):
+    if chooser.pick((False, True)):  # swap the axes
         means, covs = [(y, x) for x, y in means], [(c, b, a) for a, b, c in covs]
-    if dice.pick((False, True)):
+    if chooser.pick((False, True)):  # reflect in the x₂ axis
         means, covs = [(-x, y) for x, y in means], [(a, -b, c) for a, b, c in covs]
-    if dice.pick((False, True)):
+    if chooser.pick((False, True)):
         covs.reverse()
     exact = [((Fraction(a), Fraction(b)), (Fraction(b), Fraction(c))) for a, b, c in covs]
-    return Score(means[0], exact[0], prior), Score(means[1], exact[1], 1 - prior)
+    return ExactGaussian(means[0], exact[0], prior), ExactGaussian(means[1], exact[1], 1 - prior)
 
 
-def _shared_cov(dice: _Dice, case: int) -> _Cov:
+def _shared_covariance(chooser: _Chooser, case: int) -> _Covariance:
     if case == 1:
-        variance = dice.pick(_VARIANCES)
+        variance = chooser.pick(_VARIANCES)
         return variance, 0, variance
-    small, large = dice.two_variances()
-    return dice.pick((*_SLANTED, (small, 0, large), (large, 0, small)))
+    small, large = chooser.two_variances()
+    return chooser.pick((*_CORRELATED, (small, 0, large), (large, 0, small)))
 
 
-def _own_covs(dice: _Dice, kind: str) -> tuple[_Cov, _Cov]:
-    (small, large), other = dice.two_variances(), dice.pick(_VARIANCES)
-    options: dict[str, list[tuple[_Cov, _Cov]]] = {
+def _separate_covariances(chooser: _Chooser, kind: str) -> tuple[_Covariance, _Covariance]:
+    (small, large), other = chooser.two_variances(), chooser.pick(_VARIANCES)
+    options: dict[str, list[tuple[_Covariance, _Covariance]]] = {
         "circle": [((small, 0, small), (large, 0, large))],
         "parabola": [((small, 0, other), (large, 0, other))],
         "parallel lines": [((small, 0, other), (large, 0, other))],
@@ -109,4 +110,4 @@ def _own_covs(dice: _Dice, kind: str) -> tuple[_Cov, _Cov]:
             ((2, 1, 2), (2, -1, 2)),
         ],
     }
-    return dice.pick(options[kind])
+    return chooser.pick(options[kind])

@@ -1,20 +1,21 @@
-"""The numbers, variables, signs and words in a typed answer, however they were spelt."""
+"""Split a typed answer into numbers, variables, signs and words, in one standard spelling."""
 
 import re
 import unicodedata
-from typing import NamedTuple
 
 from gda.errors import InputError
+from gda.messages import Message
 
-_LONGEST = 300
+_MAX_LENGTH = 300
 
-_SIGNS = str.maketrans("−–—‐‑·×⋅∙∗÷⁄∕[]{}【】≈∣", "-----*****///()()()=|")
+_SYMBOLS = str.maketrans("−–—‐‑·×⋅∙∗÷⁄∕[]{}【】≈∣", "-----*****///()()()=|")
 # Words that may surround an answer without changing it.
-_FILLERS = (
+_IGNORED_WORDS = (
     r"(?<![a-z])(?:the|an?|two|is|are|it|with|at|of|has|boundary|circle|ellipse|parabola|hyperbola"
     r"|straight|parallel|crossing|lines?)(?![a-z])"
     r"|两条|直线|平行|相交|椭圆|抛物线|双曲线|决策|边界|[圆圓以为為是在的:]"
 )
+# Patterns and their replacements, applied in this order. They cover LaTeX, English and Chinese.
 _SPELLINGS = (
     (r"\\(?:text|mathrm)\(([^()]*)\)", r" \1 "),
     (r"\\(?:left|right|q?quad|allowbreak)|\\[,;! ]|\$", " "),
@@ -32,7 +33,7 @@ _SPELLINGS = (
     (r"cent(?:red?|er(?:ed)?)|[圆圓中]心|(?<![a-z])c(?![a-z])", " centre "),
     (r"radius\s*r?(?![a-z])|半[径徑]\s*r?|(?<![a-z])r(?![a-z])", " radius "),
     (r"(?<![a-z])(?:or|and)(?![a-wz])|或者?|以及|[和与與及∨∪&]", ";"),
-    (_FILLERS, " "),
+    (_IGNORED_WORDS, " "),
     # The comma in a centre such as (1,5) is not a decimal comma.
     (r"(centre[\s=]*\((?![^()]*;)[^,;]*),", r"\1;"),
     # Nor is the only comma between two equals signs.
@@ -40,52 +41,50 @@ _SPELLINGS = (
     (r"x(?:_?2|_?\(2\))|y", " x₂ "),
     (r"x(?:_?1|_?\(1\))?(?!₂)", " x₁ "),
 )
+# The first group is a token, and the second is text that cannot be read.
 _TOKEN = re.compile(
     r"((?:[0-9]+(?:\.[0-9]*|,[0-9]+)?|\.[0-9]+)(?:e[+-]?[0-9]+)?"
     r"|x[₁₂]|ln|sqrt|frac|abs|centre|radius|\+-|[-+±∓*/^()|=,;])|([a-z]+|\S)"
 )
 
 
-class Tokens(NamedTuple):
-    """An answer's tokens in order, and a sentence on each one that could have meant something else."""
+def tokenise(text: str) -> tuple[list[str], list[Message]]:
+    """The tokens in order, and a note on each one that could have meant something else.
 
-    found: list[str]
-    notes: list[str]
+    Variables become x₁ and x₂, decimal commas become points, and any separator of equations becomes “;”.
+    """
+    if len(text) > _MAX_LENGTH:
+        raise InputError("That is too long. Keep the equation to {limit} characters.", limit=_MAX_LENGTH)
+    tokens, notes = [], []
+    for token, unreadable in _TOKEN.findall(_standardise(text)):
+        if not unreadable.isprintable():
+            raise InputError("A hidden character cannot be read. Type the equation instead of pasting it.")
+        if unreadable:
+            raise InputError(
+                "“{text}” cannot be read. Use x1, x2, numbers, + - ± * / ^, brackets, ln, sqrt, = and “or”.",
+                text=unreadable,
+            )
+        tokens.append({",": ";", "+-": "±"}.get(token, token.replace(",", ".")))
+        if token == "+-":
+            notes.append(Message("“+-” was read as ±. For a negative term, write only the minus sign."))
+        elif re.fullmatch(r"[1-9][0-9]*,.+", token):
+            notes.append(
+                Message(
+                    "“{text}” was read as {number}. For two values, write “or” between them.",
+                    text=token,
+                    number=tokens[-1],
+                )
+            )
+    return tokens, notes
 
 
-def tokens(text: str) -> Tokens:
-    """Variables come as x₁ and x₂, decimal commas as points, and whatever parts two equations as “;”."""
-    if len(text) > _LONGEST:
-        raise InputError(f"That is too long. Keep the equation to {_LONGEST} characters.")
-    found, notes = [], []
-    for token, stray in _TOKEN.findall(_standardised(text)):
-        if stray:
-            raise InputError(_unreadable(stray))
-        if token == ",":
-            found.append(";")
-        elif token == "+-":
-            found.append("±")
-            notes.append("“+-” was read as ±. For a negative term, write only the minus sign.")
-        else:
-            found.append(token.replace(",", "."))
-            if "," in token and not token.startswith("0"):
-                notes.append(f"“{token}” was read as {found[-1]}. For two values, write “or” between them.")
-    return Tokens(found, list(dict.fromkeys(notes)))
-
-
-def _standardised(text: str) -> str:
-    # Folding would turn x² into x2, ½ into 1/2 without its brackets, and 1½ into 11/2.
+def _standardise(text: str) -> str:
+    # Unicode normalisation would turn x² into x2, ½ into 1/2 without its brackets, and 1½ into 11/2.
     text = re.sub("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+", r"^(\g<0>)", text)
     text = re.sub("([0-9]*)([¼-¾⅐-⅞])", lambda m: f"({m[1]}+{m[2]})" if m[1] else f"({m[2]})", text)
     # A Chinese comma is never a decimal comma, but a Chinese keyboard types 。 for a decimal point.
     text = re.sub("[，、]", ";", text).replace("。", ".")
-    text = unicodedata.normalize("NFKC", text).lower().translate(_SIGNS).strip().rstrip(".,;")
+    text = unicodedata.normalize("NFKC", text).lower().translate(_SYMBOLS).strip().rstrip(".,;")
     for spelling, standard in _SPELLINGS:
         text = re.sub(spelling, standard, text)
     return text
-
-
-def _unreadable(stray: str) -> str:
-    if not stray.isprintable():
-        return "A hidden character cannot be read. Type the equation instead of pasting it."
-    return f"“{stray}” cannot be read. Use x1, x2, numbers, + - ± * / ^, brackets, ln, sqrt, = and “or”."

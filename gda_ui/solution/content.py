@@ -1,32 +1,39 @@
-"""What a solution is made of. The screen and the LaTeX document show the same steps."""
+"""What a solution is made of. The page and the LaTeX document show the same steps."""
 
 from typing import NamedTuple, TypeAlias
 
+# Stands for a class's name in a sentence, because Markdown and LaTeX need the name escaped differently.
+NAME_PLACEHOLDER = "\N{OBJECT REPLACEMENT CHARACTER}"
 
-class Words(NamedTuple):
-    """A sentence with $mathematics$ that Markdown and LaTeX read alike, then perhaps a class's name."""
+_SHORT_STATEMENT = 80  # characters of LaTeX
+
+
+class Sentence(NamedTuple):
+    """Translated text with $mathematics$, written so that Markdown and LaTeX read it alike."""
 
     text: str
-    name: str = ""  # the user's text, which each medium escapes
+    class_name: str = ""  # the user's text, which replaces NAME_PLACEHOLDER
 
 
 class Formula(NamedTuple):
     """Statements in LaTeX that share a line if there is room."""
 
-    parts: tuple[str, ...]
+    statements: tuple[str, ...]
 
     @property
     def latex(self) -> str:
-        """The statements, with a place to break after each. Braces keep a short one whole."""
-        short = 80 if len(self.parts) > 1 else 0
-        return r",\quad\allowbreak ".join(f"{{{part}}}" if len(part) < short else part for part in self.parts)
+        """The statements, with a line break allowed after each. Braces keep a short one on one line."""
+        if len(self.statements) == 1:
+            return self.statements[0]
+        grouped = (f"{{{text}}}" if len(text) < _SHORT_STATEMENT else text for text in self.statements)
+        return r",\quad\allowbreak ".join(grouped)
 
 
-Line: TypeAlias = Words | Formula
+Paragraph: TypeAlias = Sentence | Formula
 
 
 class SolutionStep(NamedTuple):
-    """A heading and its lines."""
+    """A heading and the paragraphs under it."""
 
     title: str
-    paragraphs: list[Line]
+    paragraphs: list[Paragraph]

@@ -1,91 +1,89 @@
-"""The first half of a solution: from the given numbers to each class's discriminant."""
+"""The steps from the given numbers to each class's discriminant."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from fractions import Fraction
 
-from gda.exercises.derivation import Score
-from gda_ui.solution.content import Line, SolutionStep, Words
-from gda_ui.solution.formatter import LatexFormatter, bracketed, chain, column, formula
+from gda.exercises.derivation import ExactGaussian
+from gda.messages import Message
+from gda_ui.solution.content import Paragraph, Sentence, SolutionStep
+from gda_ui.solution.formatter import LatexFormatter, bracketed, equality, formula, omega, with_class
+from gda_ui.text.translation import tr, translate
 
-# By case: the terms that drop out, then wᵢ and wᵢ₀ with # for the class's number.
-_FORMS = {
-    1: (
-        r"Every covariance is $\sigma^2 I$, so the terms in $x^\top x$, $\ln|\Sigma|$ and $\ln 2\pi$ are",
-        r"\frac{\mu_#}{\sigma^2}",
-        r"-\frac{\mu_#^\top\mu_#}{2\sigma^2} + \ln P_#",
+# These three tables are by case. A # stands for the number of the class.
+_LINEAR_WEIGHTS = {1: r"\frac{\mu_#}{\sigma^2}", 2: r"\Sigma^{-1}\mu_#", 3: r"\Sigma_#^{-1}\mu_#"}
+_BIAS = {
+    1: r"-\frac{\mu_#^\top\mu_#}{2\sigma^2} + \ln P_#",
+    2: r"-\frac{1}{2}\mu_#^\top\Sigma^{-1}\mu_# + \ln P_#",
+    3: r"-\frac{1}{2}\mu_#^\top\Sigma_#^{-1}\mu_# - \frac{1}{2}\ln|\Sigma_#| + \ln P_#",
+}
+_COMMON_TERMS = {
+    1: Message(
+        r"Every covariance is $\sigma^2 I$, so the terms in $x^\top x$, $\ln|\Sigma|$ and $\ln 2\pi$ are "
+        "common to all classes, and can be left out:"
     ),
-    2: (
-        r"With one $\Sigma$, the terms in $x^\top\Sigma^{-1}x$, $\ln|\Sigma|$ and $\ln 2\pi$ are",
-        r"\Sigma^{-1}\mu_#",
-        r"-\frac{1}{2}\mu_#^\top\Sigma^{-1}\mu_# + \ln P_#",
+    2: Message(
+        r"With one $\Sigma$, the terms in $x^\top\Sigma^{-1}x$, $\ln|\Sigma|$ and $\ln 2\pi$ are "
+        "common to all classes, and can be left out:"
     ),
-    3: (
-        r"The covariances differ, so only the term in $\ln 2\pi$ is",
-        r"\Sigma_#^{-1}\mu_#",
-        r"-\frac{1}{2}\mu_#^\top\Sigma_#^{-1}\mu_# - \frac{1}{2}\ln|\Sigma_#| + \ln P_#",
+    3: Message(
+        r"The covariances differ, so only the term in $\ln 2\pi$ is "
+        "common to all classes, and can be left out:"
     ),
 }
 
 
-def numbered(template: str, k: int) -> str:
-    """The template with each # as the number of the class at position k."""
-    return template.replace("#", f"{{{k + 1}}}")
-
-
-def constant_name(k: int) -> str:
+def bias_symbol(k: int) -> str:
     """wᵢ₀, with a comma when the class's number has two digits."""
     return f"w_{{{k + 1}{',' if k > 8 else ''}0}}"
 
 
-def given_line(pen: LatexFormatter, k: int, score: Score) -> Line:
-    """One class's mean, covariance and prior."""
-    return formula(
-        chain(numbered(r"\mu_#", k), column(map(pen.given, score.mean))),
-        chain(numbered(r"\Sigma_#", k), pen.matrix(score.cov, given=True)),
-        chain(numbered("P_#", k), pen.given(score.prior)),
+def inverses_step(latex: LatexFormatter, classes: Sequence[ExactGaussian], case: int) -> SolutionStep:
+    """|Σ| and Σ⁻¹, only once if the classes share them."""
+    if case == 3:
+        each = (_inverse(latex, with_class(r"\Sigma_#", k), gaussian) for k, gaussian in enumerate(classes))
+        return SolutionStep(tr("Determinants and inverses"), [part for parts in each for part in parts])
+    shared = classes[0]
+    if case == 2:
+        return SolutionStep(tr("Determinant and inverse"), _inverse(latex, r"\Sigma", shared))
+    spherical = formula(
+        latex.equals(r"\sigma^2", shared.covariance[0][0]),
+        latex.equals(r"|\Sigma| = \sigma^4", shared.determinant),
+        equality(r"\Sigma^{-1} = I/\sigma^2", latex.matrix(shared.inverse)),
     )
+    return SolutionStep(tr("Determinant and inverse"), [spherical])
 
 
-def inverses(pen: LatexFormatter, scores: Mapping[int, Score], case: int) -> SolutionStep:
-    """|Σ| and Σ⁻¹, once if the classes share them."""
-    first = next(iter(scores.values()))
-    if case == 1:
-        line = formula(
-            chain(r"\sigma^2", pen.number(first.cov[0][0])),
-            chain(r"|\Sigma| = \sigma^4", pen.number(first.determinant)),
-            chain(r"\Sigma^{-1} = I/\sigma^2", pen.matrix(first.inverse)),
-        )
-        return SolutionStep("Determinant and inverse", [line])
-    named = {numbered(r"\Sigma_#", k): s for k, s in scores.items()} if case == 3 else {r"\Sigma": first}
-    lines: list[Line] = []
-    for name, score in named.items():
-        (a, b), (_, c) = ([bracketed(pen.given(entry)) for entry in row] for row in score.cov)
-        b = rf"\left({b}\right)" if b.startswith(r"\frac") else b
-        product = rf"{a} \cdot {c}" + (f" - {b}^2" if score.cov[0][1] else "")
-        size = pen.number(score.determinant)
-        route = rf"\frac{{1}}{{|{name}|}}{pen.matrix(score.adjugate, given=True)}"
-        lines.append(formula(chain(f"|{name}|", product, size)))
-        lines.append(formula(chain(f"{name}^{{-1}}", route, pen.matrix(score.inverse))))
-    return SolutionStep("Determinants and inverses" if case == 3 else "Determinant and inverse", lines)
-
-
-def discriminants(pen: LatexFormatter, scores: Mapping[int, Score], case: int) -> SolutionStep:
-    """Wᵢ, wᵢ and wᵢ₀ in the form that belongs to the case."""
-    why, linear, constant = _FORMS[case]
-    lines: list[Line] = [
-        Words(r"The class with the largest $g_i(x) = \ln p(x \mid \omega_i) + \ln P_i$ wins."),
-        Words(f"{why} common to all classes, and can be left out:"),
-        formula("g_i(x) = " + (r"x^\top W_i x + " if case == 3 else "") + r"w_i^\top x + w_{i0}"),
+def _inverse(latex: LatexFormatter, symbol: str, gaussian: ExactGaussian) -> list[Paragraph]:
+    (a, b), (_, c) = ([bracketed(latex.given(entry)) for entry in row] for row in gaussian.covariance)
+    b = rf"\left({b}\right)" if b.startswith(r"\frac") else b
+    products = rf"{a} \cdot {c} - {b}^2" if gaussian.covariance[0][1] else rf"{a} \cdot {c}"
+    by_adjugate = rf"\frac{{1}}{{|{symbol}|}}{latex.matrix(gaussian.adjugate, given=True)}"
+    return [
+        formula(equality(f"|{symbol}|", products, latex.number(gaussian.determinant))),
+        formula(equality(f"{symbol}^{{-1}}", by_adjugate, latex.matrix(gaussian.inverse))),
     ]
-    for k, score in scores.items():
-        lines.append(Words(numbered(r"For $\omega_#$:", k)))
-        square = chain(numbered(r"W_# = -\frac{1}{2}\Sigma_#^{-1}", k), pen.matrix(score.square))
-        slope = chain(numbered(f"w_# = {linear}", k), pen.vector(score.linear))
-        lines += [formula(square), formula(slope)] if case == 3 else [formula(slope)]
-        terms = [(score.offset, "")]
+
+
+def discriminants_step(latex: LatexFormatter, classes: Sequence[ExactGaussian], case: int) -> SolutionStep:
+    """Wᵢ, wᵢ and wᵢ₀ in the form that belongs to the case."""
+    quadratic_term = r"x^\top W_i x + " if case == 3 else ""
+    paragraphs: list[Paragraph] = [
+        Sentence(tr(r"The class with the largest $g_i(x) = \ln p(x \mid \omega_i) + \ln P_i$ wins.")),
+        Sentence(translate(_COMMON_TERMS[case])),
+        formula(rf"g_i(x) = {quadratic_term}w_i^\top x + w_{{i0}}"),
+    ]
+    for k, gaussian in enumerate(classes):
+        paragraphs.append(Sentence(tr("For {symbol}:", symbol=omega(k))))
+        terms = [(gaussian.mean_term, "")]
         if case == 3:
-            terms.append((Fraction(-1, 2), rf"\ln {bracketed(pen.number(score.determinant))}"))
-        terms.append((Fraction(1), rf"\ln {bracketed(pen.given(score.prior))}"))
-        size = pen.decimal(score.constant(case)) if score.prior else r"-\infty"
-        lines.append(formula(chain(constant_name(k), numbered(constant, k), pen.sum(terms), size)))
-    return SolutionStep(f"The discriminants, in Case {case}", lines)
+            definition = with_class(r"W_# = -\frac{1}{2}\Sigma_#^{-1}", k)
+            paragraphs.append(formula(equality(definition, latex.matrix(gaussian.quadratic_weights))))
+            terms.append((Fraction(-1, 2), rf"\ln {bracketed(latex.number(gaussian.determinant))}"))
+        terms.append((Fraction(1), rf"\ln {bracketed(latex.given(gaussian.prior))}"))
+        definition = with_class(f"w_# = {_LINEAR_WEIGHTS[case]}", k)
+        bias = latex.decimal(gaussian.bias(case)) if gaussian.prior else r"-\infty"
+        paragraphs += [
+            formula(equality(definition, latex.vector(gaussian.linear_weights))),
+            formula(equality(bias_symbol(k), with_class(_BIAS[case], k), latex.sum(terms), bias)),
+        ]
+    return SolutionStep(tr("The discriminants, in Case {case}", case=case), paragraphs)

@@ -1,17 +1,14 @@
-"""Solutions as LaTeX documents."""
+"""Write a solution as a LaTeX document."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import zip_longest
 
 from gda_ui.scene.scene import Scene
-from gda_ui.solution.content import Formula, Line, SolutionStep
-from gda_ui.solution.escaping import GLYPHS, escaped
+from gda_ui.solution.content import NAME_PLACEHOLDER, Formula, Paragraph, SolutionStep
+from gda_ui.solution.escaping import GLYPHS_MACRO, escape_latex
 from gda_ui.solution.steps import solution_steps
+from gda_ui.text.translation import tr
 
-_LATIN = "% Compile with pdflatex, xelatex or lualatex.\n"
-_BEYOND_LATIN = (
-    "% Compile with xelatex or lualatex, as a class's name has letters beyond ASCII.\n"
-    "% pdflatex also works: it prints accented Latin letters, and code points for the rest.\n"
-)
 _PREAMBLE = r"""\documentclass[11pt]{article}
 \usepackage[a4paper,margin=22mm]{geometry}
 \usepackage{amsmath,iftex}
@@ -32,31 +29,44 @@ _PREAMBLE = r"""\documentclass[11pt]{article}
 
 def solution_document(scene: Scene) -> str:
     """The scene's worked solution, as a complete document."""
-    return document("Worked solution", steps_source(solution_steps(scene)))
+    return latex_document(tr("Worked solution"), steps_latex(solution_steps(scene)))
 
 
-def document(title: str, body: str) -> str:
-    """A complete document, which says at its top how to compile it."""
-    head = _BEYOND_LATIN + _PREAMBLE + GLYPHS if r"\glyphs" in body else _LATIN + _PREAMBLE
-    return f"{head}\n\\begin{{document}}\n{{\\LARGE\\bfseries {title}\\par}}\n\n{body}\n\\end{{document}}\n"
+def latex_document(title: str, body: str) -> str:
+    """A complete document with this title and body."""
+    preamble = _preamble(needs_glyphs=r"\glyphs" in body)
+    heading = rf"{{\LARGE\bfseries {title}\par}}"
+    return f"{preamble}\n\\begin{{document}}\n{heading}\n\n{body}\n\\end{{document}}\n"
 
 
-def steps_source(steps: Sequence[SolutionStep]) -> str:
+def _preamble(*, needs_glyphs: bool) -> str:
+    """The preamble of every exported document. It starts with a comment on how to compile it."""
+    if not needs_glyphs:
+        return f"% {tr('Compile with pdflatex, xelatex or lualatex.')}\n{_PREAMBLE}"
+    advice = (
+        tr("Compile with xelatex or lualatex, because a class's name has letters beyond ASCII."),
+        tr("pdflatex also works: it prints accented Latin letters, and code points for the rest."),
+        tr("If a name shows as code points, add a fallback font that has its script."),
+    )
+    return "".join(f"% {sentence}\n" for sentence in advice) + _PREAMBLE + GLYPHS_MACRO
+
+
+def steps_latex(steps: Sequence[SolutionStep]) -> str:
     """The steps under numbered headings."""
     return "\n".join(
-        f"\\subsubsection*{{{number}. {step.title}}}\n{lines_source(step.paragraphs)}"
+        f"\\subsubsection*{{{number}. {step.title}}}\n{paragraphs_latex(step.paragraphs)}"
         for number, step in enumerate(steps, 1)
     )
 
 
-def lines_source(lines: Iterable[Line]) -> str:
-    """A paragraph for each line."""
-    return "\n".join(f"{_paragraph(line)}\n" for line in lines)
-
-
-def _paragraph(line: Line) -> str:
-    if isinstance(line, Formula):
-        return rf"\formula{{{line.latex}}}"
-    text = f"{line.text} ``{escaped(line.name)}''." if line.name else line.text
-    # A sentence that leads into a formula stays on its page.
-    return text if text.endswith(".") else text + r"\par\nopagebreak"
+def paragraphs_latex(paragraphs: Sequence[Paragraph]) -> str:
+    """Sentences and formulas. A sentence stays on the same page as the formula that follows it."""
+    sources = []
+    for paragraph, following in zip_longest(paragraphs, paragraphs[1:]):
+        if isinstance(paragraph, Formula):
+            sources.append(rf"\formula{{{paragraph.latex}}}")
+        else:
+            text = paragraph.text.replace("“", "``").replace("”", "''")
+            text = text.replace(NAME_PLACEHOLDER, escape_latex(paragraph.class_name))
+            sources.append(text + r"\par\nopagebreak" if isinstance(following, Formula) else text)
+    return "\n\n".join(sources) + "\n"

@@ -1,11 +1,11 @@
-"""A user's text in a LaTeX document, where it must neither run as code nor stop the compiler."""
+"""Escape a user's text for a LaTeX document, where it must neither run as code nor stop the compiler."""
 
 import unicodedata
 from itertools import groupby
 
 _ESCAPES = {
     **{c: f"\\{c}" for c in "#$%&_{}"},
-    # Boxed, as pairs of these would merge into dashes and quotation marks.
+    # In boxes, because pairs of these would merge into dashes and quotation marks.
     **{c: rf"\mbox{{{c}}}" for c in "-,"},
     "\\": r"\textbackslash{}",
     "^": r"\textasciicircum{}",
@@ -18,7 +18,7 @@ _ESCAPES = {
     "`": r"\textasciigrave{}",
 }
 
-GLYPHS = r"""% \glyphs{text}{code points} uses the first font that has the text, or prints the code points.
+GLYPHS_MACRO = r"""% \glyphs{text}{code points} uses the first font that has the text, or prints the code points.
 \makeatletter
 \newif\ifgda@done
 \ifPDFTeX
@@ -31,7 +31,6 @@ GLYPHS = r"""% \glyphs{text}{code points} uses the first font that has the text,
     \if@tempswa\gda@text\global\gda@donetrue\fi}\fi}
   \newcommand{\glyphs}[2]{\leavevmode\global\gda@donefalse\def\gda@text{#1}\def\gda@codes{#2}%
     \gda@fonts\ifgda@done\else\codepoints{#2}\fi}
-  % If a name shows as code points, add a font that has its script.
   \fallbackfont{DejaVu Sans}
   \fallbackfont{FandolSong-Regular.otf}
   \fallbackfont{Noto Sans CJK SC}
@@ -43,21 +42,22 @@ GLYPHS = r"""% \glyphs{text}{code points} uses the first font that has the text,
 """
 
 
-def escaped(text: str) -> str:
-    """Source that prints the text. Beyond ASCII, it needs GLYPHS in the preamble."""
+def escape_latex(text: str) -> str:
+    """LaTeX that prints the text. Beyond ASCII, it needs GLYPHS_MACRO in the preamble."""
     parts = []
     for script, run in groupby(unicodedata.normalize("NFC", text), _script):
-        # A word in a joined script is set whole. pdflatex knows Latin letters and signs one at a time.
+        # Letters of some scripts join, so a word stays whole. pdflatex needs Latin letters one at a time.
         for piece in ["".join(run)] if script else run:
             if piece.isascii():
                 parts.append(_ESCAPES.get(piece, piece))
-            elif piece == "\ufffd":  # lualatex takes it for a broken file
+            elif piece == "\N{REPLACEMENT CHARACTER}":  # lualatex treats it as a sign of a broken file
                 parts.append("?")
-            elif unicodedata.category(piece[0]) != "Cf":
+            elif unicodedata.category(piece[0]) != "Cf":  # invisible format characters are left out
                 parts.append(rf"\glyphs{{{piece}}}{{{','.join(f'{ord(c):04X}' for c in piece)}}}")
     return "".join(parts)
 
 
 def _script(character: str) -> str:
+    """The name of a letter's script, or the empty string for Latin letters and for signs."""
     script = unicodedata.name(character, "").partition(" ")[0]
     return script if unicodedata.category(character)[0] in "LM" and script != "LATIN" else ""

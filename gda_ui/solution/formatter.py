@@ -1,44 +1,59 @@
 """Exact numbers in LaTeX: fractions where they are simple, and otherwise decimals after ≈."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Context
 from fractions import Fraction
 from typing import TypeAlias
 
-from gda.exercises.derivation import ExactConic, Matrix
-from gda.exercises.exact_numbers import Exact
+from gda.exercises.derivation import ExactConic, ExactMatrix
+from gda.exercises.exact_numbers import ExactNumber
 from gda_ui.solution.content import Formula
 from gda_ui.text import typeset
+from gda_ui.text.translation import tr
 
-Number: TypeAlias = Fraction | Exact
+_Number: TypeAlias = Fraction | ExactNumber
 
-OR = r" \quad\text{or}\quad\allowbreak "
-
-# Follows a rounded number, so that `chain` knows when to write ≈. `formula` removes it.
+# This marker follows a rounded number, so that `equality` knows when to write ≈. `formula` removes it.
 _ROUNDED = "\0"
-_SHORT = 6
-_LONG_ARGUMENT = 10**100
+_SHORT_DECIMAL = 6  # significant digits
+_MAX_LOG_ARGUMENT = 10**100
 
 
 def formula(*statements: str) -> Formula:
-    """A line of statements."""
-    # In braces, the sign in a power of ten is no place to break a line.
+    """A paragraph of mathematical statements."""
+    # The braces stop LaTeX from breaking a line inside a power of ten.
     return Formula(tuple(text.replace(_ROUNDED, "").replace(r"\times", r"{\times}") for text in statements))
 
 
-def chain(first: str, *rest: str) -> str:
-    """a = b ≈ c, without a side that only repeats the one before."""
-    text, last = first, first
+def equality(first: str, *rest: str) -> str:
+    """a = b ≈ c. A side that only repeats the one before it is left out."""
+    text, previous = first, first
     for side in rest:
-        if side.replace(_ROUNDED, "") != last.replace(_ROUNDED, ""):
-            text += (r" \approx " if _ROUNDED in side + last else " = ") + side
-        last = side
+        if side.replace(_ROUNDED, "") != previous.replace(_ROUNDED, ""):
+            text += (r" \approx " if is_rounded(side + previous) else " = ") + side
+        previous = side
     return text
 
 
+def join_with_or(equations: Iterable[str]) -> str:
+    """Equations with the word “or” between them."""
+    word = tr("or")
+    return rf" \quad\text{{{word}}}\quad\allowbreak ".join(equations)
+
+
+def with_class(latex: str, k: int) -> str:
+    """The LaTeX with each # replaced by the number of the class at index k."""
+    return latex.replace("#", f"{{{k + 1}}}")
+
+
+def omega(k: int) -> str:
+    """The symbol of the class at index k, for use in a sentence."""
+    return with_class(r"$\omega_#$", k)
+
+
 def rounded(value: float, digits: int = 4) -> str:
-    """A computed number."""
+    """A number that is not known exactly."""
     return typeset.number(value, digits, typeset.LATEX) + _ROUNDED
 
 
@@ -52,101 +67,105 @@ def bracketed(text: str) -> str:
     return rf"\left({text}\right)" if text.startswith("-") or r"\times" in text else text
 
 
-def column(entries: Iterable[str]) -> str:
+def bmatrix(entries: Iterable[str]) -> str:
     """Rows in square brackets."""
     rows = list(entries)
-    gap = r" \\[0.4em] " if any("frac" in row for row in rows) else r" \\ "
-    return rf"\begin{{bmatrix}} {gap.join(rows)} \end{{bmatrix}}".replace(r"\frac", r"\tfrac")
+    separator = r" \\[0.4em] " if any(r"\frac" in row for row in rows) else r" \\ "
+    return rf"\begin{{bmatrix}} {separator.join(rows)} \end{{bmatrix}}".replace(r"\frac", r"\tfrac")
 
 
-def _fits(value: Fraction, digits: int) -> bool:
+def _is_exact_decimal(value: Fraction, digits: int) -> bool:
     return Context(prec=digits).divide(value.numerator, value.denominator) == value
 
 
-def _signed(terms: Iterable[tuple[str, str]]) -> str:
-    """A sum of written numbers, each with what it multiplies."""
+def _join_terms(terms: Iterable[tuple[str, str]]) -> str:
+    """A sum of (coefficient, symbol) pairs, without zero terms or coefficients of 1."""
     parts = []
-    for number, thing in terms:
-        size = number.removeprefix("-")
-        if size.rstrip(_ROUNDED) == "1" and thing:
-            size = size[1:]
-        if size.rstrip(_ROUNDED) != "0":
-            gap = r"\," if r"\times" in size and thing else ""
-            parts.append(f"{'-' if number.startswith('-') else '+'} {size}{gap}{thing}")
+    for coefficient, symbol in terms:
+        magnitude = coefficient.removeprefix("-")
+        if magnitude.rstrip(_ROUNDED) == "1" and symbol:
+            magnitude = magnitude.removeprefix("1")
+        if magnitude.rstrip(_ROUNDED) != "0":
+            space = r"\," if r"\times" in magnitude and symbol else ""
+            parts.append(f"{'-' if coefficient.startswith('-') else '+'} {magnitude}{space}{symbol}")
     text = " ".join(parts) or "+ 0"
     return text[2:] if text.startswith("+") else f"-{text[2:]}"
 
 
 @dataclass(frozen=True)
 class LatexFormatter:
-    """Writes numbers, rounding to so many significant digits when it must."""
+    """Writes numbers in LaTeX. Where it must round, it keeps `digits` significant digits."""
 
     digits: int = 4
 
     def given(self, value: Fraction) -> str:
-        """A number as the user would have typed it."""
-        return typeset.number(float(value), 15, typeset.LATEX) if _fits(value, 15) else self.number(value)
+        """A given number, as the user would have typed it."""
+        if _is_exact_decimal(value, 15):
+            return typeset.number(float(value), 15, typeset.LATEX)
+        return self.number(value)
 
-    def decimal(self, value: Number) -> str:
+    def decimal(self, value: _Number) -> str:
         """A number without a fraction bar or a logarithm."""
-        if isinstance(value, Exact) and not value.factor:
+        if isinstance(value, ExactNumber) and not value.factor:
             value = value.rational
-        if isinstance(value, Fraction) and _fits(value, max(self.digits, _SHORT)):
+        if isinstance(value, Fraction) and _is_exact_decimal(value, max(self.digits, _SHORT_DECIMAL)):
             return self.given(value)
         return rounded(float(value), self.digits)
 
-    def number(self, value: Number) -> str:
-        """A number, exactly if that is simple."""
-        if isinstance(value, Exact):
+    def number(self, value: _Number) -> str:
+        """A number, written exactly if that is simple."""
+        if isinstance(value, ExactNumber):
             if not value.factor:
                 return self.number(value.rational)
-            if value.argument > _LONG_ARGUMENT:
+            if value.argument > _MAX_LOG_ARGUMENT:
                 return self.decimal(value)
-            logarithm = rf"\ln {bracketed(self.number(value.argument))}"
-            text = _signed([(self.number(value.rational), ""), (self.number(value.factor), logarithm)])
-            return self.decimal(value) if _ROUNDED in text else text
-        top, bottom = abs(value.numerator), value.denominator
-        if 1 < bottom <= 256 and top < 5000 and ((bottom <= 32 and top < 200) or not _fits(value, _SHORT)):
-            return rf"{'-' if value < 0 else ''}\frac{{{top}}}{{{bottom}}}"
+            text = _join_terms(self._exact_terms(value))
+            return self.decimal(value) if is_rounded(text) else text
+        numerator, denominator = abs(value.numerator), value.denominator
+        readable, simple = 1 < denominator <= 256 and numerator < 5000, denominator <= 32 and numerator < 200
+        if readable and (simple or not _is_exact_decimal(value, _SHORT_DECIMAL)):
+            return rf"{'-' if value < 0 else ''}\frac{{{numerator}}}{{{denominator}}}"
         return self.decimal(value)
 
-    def value(self, value: Number) -> list[str]:
-        """The last sides of a chain: the number, then its size if it holds a logarithm."""
+    def _exact_terms(self, value: ExactNumber) -> list[tuple[str, str]]:
+        logarithm = rf"\ln {bracketed(self.number(value.argument))}"
+        return [(self.number(value.rational), ""), (self.number(value.factor), logarithm)]
+
+    def equals(self, name: str, value: _Number) -> str:
+        """name = value, followed by its decimal if it holds a logarithm."""
         text = self.number(value)
-        return [text, self.decimal(value)] if r"\ln" in text else [text]
+        return equality(name, text, self.decimal(value)) if r"\ln" in text else equality(name, text)
 
-    def vector(self, values: Iterable[Number]) -> str:
-        """A column."""
-        return column(map(self.number, values))
-
-    def matrix(self, rows: Matrix, *, given: bool = False) -> str:
-        """A 2 × 2 matrix."""
-        return column(" & ".join(map(self.given if given else self.number, row)) for row in rows)
-
-    def sum(self, terms: Iterable[tuple[Number, str]], *, decimal: bool = False) -> str:
-        """Numbers, each times what follows it. One with a logarithm must stand by itself."""
-        write = self.decimal if decimal else self.number
-        spread: list[tuple[str, str]] = []
-        for value, thing in terms:
-            if isinstance(value, Exact) and r"\ln" in write(value):
-                spread.append((write(value.rational), ""))
-                spread.append((write(value.factor), rf"\ln {bracketed(write(value.argument))}"))
-            else:
-                spread.append((write(value), thing))
-        return _signed(spread)
-
-    def polynomial(self, q: ExactConic, *, decimal: bool = False, rising: bool = False) -> str:
-        """Ax₁² + … + F, or the same from F up."""
-        terms: Sequence[tuple[Number, str]] = list(zip(q, typeset.LATEX.monomials, strict=True))
-        # Once a term is rounded, fractions beside it only make the sum harder to read.
-        decimal = decimal or _ROUNDED in self.sum(terms)
-        return self.sum(terms[::-1] if rising else terms, decimal=decimal)
-
-    def compared(self, name: str, value: Number, sign: int) -> str:
-        """name = value > 0, with the sign that `gda` found. Within rounding of 0, the two can differ."""
-        size = float(value)
-        if not size:
+    def equals_with_sign(self, name: str, value: _Number, sign: int) -> str:
+        """name = value > 0, with the sign that `gda` found. Within rounding of 0, the two can disagree."""
+        if float(value) == 0:
             return f"{name} = 0"
-        if size * sign <= 0:
+        if float(value) * sign <= 0:
             return rf"{name} \approx 0"
-        return f"{chain(name, *self.value(value))} {'>' if sign > 0 else '<'} 0"
+        return f"{self.equals(name, value)} {'>' if sign > 0 else '<'} 0"
+
+    def vector(self, values: Iterable[_Number]) -> str:
+        """A column vector."""
+        return bmatrix(map(self.number, values))
+
+    def matrix(self, rows: ExactMatrix, *, given: bool = False) -> str:
+        """A 2 × 2 matrix."""
+        return bmatrix(" & ".join(map(self.given if given else self.number, row)) for row in rows)
+
+    def sum(self, terms: Iterable[tuple[_Number, str]], *, decimal: bool = False) -> str:
+        """A sum of (coefficient, symbol) pairs. A coefficient with a logarithm must have no symbol."""
+        written: list[tuple[str, str]] = []
+        for value, symbol in terms:
+            text = self.decimal(value) if decimal else self.number(value)
+            if isinstance(value, ExactNumber) and r"\ln" in text:
+                written += self._exact_terms(value)
+            else:
+                written.append((text, symbol))
+        return _join_terms(written)
+
+    def polynomial(self, conic: ExactConic, *, decimal: bool = False, ascending: bool = False) -> str:
+        """Ax₁² + … + F, or the same terms in ascending order."""
+        terms: list[tuple[_Number, str]] = list(zip(conic, typeset.LATEX.monomials, strict=True))
+        # Once a term is rounded, fractions beside it only make the sum harder to read.
+        decimal = decimal or is_rounded(self.sum(terms))
+        return self.sum(terms[::-1] if ascending else terms, decimal=decimal)

@@ -5,38 +5,38 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gda import InputError
-from gda.exercises.answers import Answer, read_equation
-from gda.exercises.grading import Finding, mark
+from gda.exercises.answer_curve import trace_answer
+from gda.exercises.answers import Answer, read_answer
+from gda.exercises.grading import Grade, grade_answer
+from gda.messages import Message
 from gda_ui.editor.board import edited, scene_frame
 from gda_ui.editor.verdict import case_title, shape_of
-from gda_ui.features.exercises.answer_curve import answer_curve
 from gda_ui.features.exercises.exercise import Exercise
-from gda_ui.features.exercises.progress import Progress, Result
+from gda_ui.features.exercises.progress import ExerciseProgress, ExerciseResult
 from gda_ui.links.query import Query
 from gda_ui.scene.view import widened, with_margin
 from gda_ui.stage import drawing
 from gda_ui.stage.board import Edit, Json
 from gda_ui.storage import Storage
 from gda_ui.text.markup import headline
+from gda_ui.text.translation import tr
 
 
 class Attempt(NamedTuple):
-    """An answer that could be read, and how it was marked."""
+    """An answer that could be read, and its grade."""
 
     answer: Answer
-    finding: Finding
+    grade: Grade
 
 
 @lru_cache(maxsize=256)
-def _marked(exercise: Exercise, text: str | None) -> tuple[Attempt | None, str]:
-    """The marked answer, or why it cannot be read. Every picture of a pan asks for it."""
-    if text is None:
-        return None, ""
+def _grade(exercise: Exercise, text: str) -> Attempt | Message:
+    """The graded answer, or why it cannot be read. It is cached because every picture needs it."""
     try:
-        answer = read_equation(text)
+        answer = read_answer(text)
     except InputError as error:
-        return None, str(error)
-    return Attempt(answer, mark(exercise.scene.model, answer)), ""
+        return error.message
+    return Attempt(answer, grade_answer(exercise.scene.model, answer))
 
 
 class ExerciseBoard:
@@ -45,23 +45,23 @@ class ExerciseBoard:
     name = "exercises"
 
     def __init__(self, storage: Storage | None = None) -> None:
-        self.progress = Progress(storage or Storage())
+        self.progress = ExerciseProgress(storage or Storage())
         self.exercise = Exercise()
         self.scene = self.exercise.scene
 
     def choose(self, exercise: Exercise) -> None:
-        """Turn to another exercise, as the student left it."""
+        """Switch to another exercise, in the state in which the student left it."""
         if exercise != self.exercise:
             self.exercise, self.scene = exercise, exercise.scene
 
     @property
-    def text(self) -> str:
-        """What is in the field, checked or not."""
+    def draft(self) -> str:
+        """The text in the answer field, checked or not."""
         return self.progress.draft(self.exercise)
 
     @property
-    def result(self) -> Result:
-        """What has come of this exercise."""
+    def result(self) -> ExerciseResult:
+        """How far the student got with this exercise."""
         return self.progress.result(self.exercise)
 
     @property
@@ -70,27 +70,23 @@ class ExerciseBoard:
         return self.result.revealed
 
     @property
-    def attempt(self) -> Attempt | None:
-        """The answer that was last checked, if it could be read."""
-        return _marked(self.exercise, self.result.checked)[0]
-
-    @property
-    def fault(self) -> str:
-        """Why the answer that was last checked could not be read."""
-        return _marked(self.exercise, self.result.checked)[1]
+    def attempt(self) -> Attempt | Message | None:
+        """The answer that was last checked, or why it could not be read. None before the first check."""
+        text = self.result.checked
+        return None if text is None else _grade(self.exercise, text)
 
     def check(self, text: str) -> None:
-        """Mark an answer. A right one reveals the solution, and solves the problem if it was hidden."""
-        attempt, _ = _marked(self.exercise, text)
+        """Grade an answer. A right one reveals the solution, and counts as solved if that was hidden."""
+        attempt = _grade(self.exercise, text)
         result = self.result._replace(checked=text)
-        if attempt and attempt.finding == "right" and not result.revealed:
+        if isinstance(attempt, Attempt) and attempt.grade == "right" and not result.revealed:
             result = result._replace(revealed=True, solved=True)
-        self.progress.keep_draft(self.exercise, text)
-        self.progress.keep_result(self.exercise, result)
+        self.progress.save_draft(self.exercise, text)
+        self.progress.save_result(self.exercise, result)
 
     def reveal(self) -> None:
         """Show the boundary and the solution."""
-        self.progress.keep_result(self.exercise, self.result._replace(revealed=True))
+        self.progress.save_result(self.exercise, self.result._replace(revealed=True))
 
     def apply(self, edit: Edit) -> None:
         """Pan or zoom."""
@@ -104,10 +100,11 @@ class ExerciseBoard:
         picture = scene_frame(self.scene, window)
         if self.revealed and at_rest:
             picture["arcs"] = drawing.arcs(model, window)
-        if self.attempt and self.attempt.finding != "right":
-            picture["curves"] = [answer_curve(self.attempt.answer, window)]
-        name = shape_of(model, 0, 1).name if self.revealed else "Find the boundary"
-        title = f"Exercise {self.exercise.seed} · {case_title(model)}"
+        if isinstance(attempt := self.attempt, Attempt) and attempt.grade != "right":
+            arcs = drawing.packed(trace_answer(attempt.answer, window), window)
+            picture["curves"] = [{"arcs": arcs, "stroke": "dashed", "label": tr("your answer")}]
+        name = shape_of(model, 0, 1).name if self.revealed else tr("Find the boundary")
+        title = tr("Exercise {seed} · {case}", seed=self.exercise.seed, case=case_title(model))
         readouts = {"verdict": headline((title, name, "conic-kind"))}
         return picture | {"undecided": not self.revealed, "handles": [], "readouts": readouts}
 

@@ -1,4 +1,4 @@
-"""The native controls of the Exercises page."""
+"""The Streamlit widgets of the Exercises page."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,18 +6,20 @@ from functools import partial
 
 import streamlit as st
 
-from gda_ui.features.exercises.answer_preview import reading
-from gda_ui.features.exercises.board import ExerciseBoard
+from gda_ui.features.exercises.answer_preview import answer_preview
+from gda_ui.features.exercises.board import Attempt, ExerciseBoard
 from gda_ui.features.exercises.exercise import CASES, Exercise
-from gda_ui.features.exercises.feedback import MESSAGES
-from gda_ui.features.exercises.sheets import MOST_VARIANTS, key_document, sheet_document, variants
-from gda_ui.solution.screen import show_lines, show_steps
+from gda_ui.features.exercises.feedback import FEEDBACK
+from gda_ui.features.exercises.sheets import MAX_VARIANTS, key_document, sheet_document, variants
+from gda_ui.solution.screen import show_paragraphs, show_solution
 from gda_ui.solution.steps import solution_steps
 from gda_ui.storage_controls import clear_menu
 from gda_ui.text.markup import notice, plain
+from gda_ui.text.translation import tr, translate
 from gda_ui.widgets import bound, quiet_button
 
-# A form would give Enter this meaning, but it sends nothing until then, so a draft could not be kept.
+# Enter presses the Check button. A form would do that too, but it sends no text until it is submitted,
+# so a draft could not be saved.
 _ENTER_CHECKS = """export default () => {
   globalThis.gdaEnterChecks ??= (event) => {
     if (event.key === "Enter" && !event.isComposing && event.target.closest("[class*=st-key-answer-]"))
@@ -28,115 +30,119 @@ _ENTER_CHECKS = """export default () => {
 
 
 def exercise_picker(board: ExerciseBoard) -> None:
-    """The case, and the next problem in it."""
+    """The choice of case, and the button for the next problem."""
+
+    def choose_case(case: int) -> None:
+        board.choose(replace(board.exercise, case=case))
+
     st.segmented_control(
-        "Case",
+        tr("Case"),
         CASES,
-        format_func="Case {}".format,
+        format_func=lambda case: tr("Case {case}", case=case),
         required=True,
         label_visibility="collapsed",
-        **bound(
-            "exercise-case",
-            board.exercise.case,
-            lambda case: board.choose(replace(board.exercise, case=case)),
-        ),
+        **bound("exercise-case", board.exercise.case, choose_case),
     )
-    quiet_button("Next problem", "skip_next", lambda: board.choose(board.exercise.following()))
+    quiet_button(tr("Next problem"), "skip_next", lambda: board.choose(board.exercise.next()))
 
 
 def sheet_menu(board: ExerciseBoard) -> None:
     """A teacher's downloads. Each is written only when it is asked for."""
     first = board.exercise
-    with st.popover("Sheet for a class", icon=":material/print:", type="tertiary", size="medium"):
-        count = st.slider("Problems, starting with this one", 1, MOST_VARIANTS, 6)
-        mixed = st.toggle("Mix the three cases")
+    with st.popover(tr("Sheet for a class"), icon=":material/print:", type="tertiary", size="medium"):
+        count = st.slider(tr("Problems, starting with this one"), 1, MAX_VARIANTS, 6)
+        mixed = st.toggle(tr("Mix the three cases"))
 
-        def written(write: Callable[[list[Exercise]], str]) -> str:
+        def document(write: Callable[[list[Exercise]], str]) -> str:
             return write(variants(first, count, mixed=mixed))
 
         for label, name, write in (
-            ("Download the sheet", "exercises.tex", sheet_document),
-            ("Download the answer key", "answer-key.tex", key_document),
+            (tr("Download the sheet"), "exercises.tex", sheet_document),
+            (tr("Download the answer key"), "answer-key.tex", key_document),
         ):
             st.download_button(
                 label,
-                partial(written, write),
+                partial(document, write),
                 name,
                 "application/x-tex",
                 icon=":material/download:",
                 on_click="ignore",
                 width="stretch",
             )
-        st.caption("Both are LaTeX files.")
+        st.caption(tr("Both are LaTeX files."))
 
 
 def statement(board: ExerciseBoard) -> None:
     """The question."""
     with st.container(key="statement", gap="xsmall"):
-        show_lines(board.exercise.statement)
+        show_paragraphs(board.exercise.statement())
 
 
 def answer_form(board: ExerciseBoard) -> None:
     """The field for the equation. Each exercise has its own."""
     exercise = board.exercise
     key = f"answer-{exercise.case}-{exercise.seed}"
-    # Only a text that came from the storage is written, as a write would undo what is being typed.
-    if board.text != st.session_state.get(key, ""):
-        st.session_state[key] = board.text
+    # Write only a text that came from the storage, because a write would undo what is being typed.
+    if board.draft != st.session_state.get(key, ""):
+        st.session_state[key] = board.draft
     text = st.text_input(
-        "Your equation",
+        tr("Your equation"),
         key=key,
-        placeholder="such as x2 = 3/2 x1^2 - x1 + ln(2)",
+        placeholder=tr("such as x2 = 3/2 x1^2 - x1 + ln(2)"),
         autocomplete="off",
         live=True,
-        on_change=lambda: board.progress.keep_draft(exercise, st.session_state[key]),
+        on_change=lambda: board.progress.save_draft(exercise, st.session_state[key]),
     )
     # After a restart of the server, the browser sends its text again without a callback.
-    if text != board.text:
-        board.progress.keep_draft(exercise, text)
+    if text != board.draft:
+        board.progress.save_draft(exercise, text)
     with st.container(horizontal=True):
-        st.button("Check", key="check", type="primary", on_click=lambda: board.check(st.session_state[key]))
-        st.button("Show the solution", on_click=board.reveal, disabled=board.revealed)
+        st.button(
+            tr("Check"), key="check", type="primary", on_click=lambda: board.check(st.session_state[key])
+        )
+        st.button(tr("Show the solution"), on_click=board.reveal, disabled=board.revealed)
         with st.container(key="enter-checks"):
             st.components.v2.component("gda_enter_checks", js=_ENTER_CHECKS)(key="enter-listener")
 
 
 def progress_menu(board: ExerciseBoard) -> None:
-    """What is solved, and the way to start again."""
+    """The menu that clears answers, and how many problems are solved."""
     clear_menu(
-        "Clear answers",
-        "Your answers are kept in this browser. Which should it forget?",
+        tr("Clear answers"),
+        tr("Your answers are stored in this browser. Which do you want to clear?"),
         {
-            "This problem’s": lambda: board.progress.forget(board.exercise),
-            "All of them": board.progress.forget_all,
+            tr("This problem’s"): lambda: board.progress.forget(board.exercise),
+            tr("All of them"): board.progress.forget_all,
         },
         key="clear-answers",
     )
     if board.result.solved:
-        st.badge("Solved", icon=":material/check:", color="green")
-    if count := board.progress.count_solved(board.exercise.case):
-        st.caption(f"Solved in Case {board.exercise.case}: {count}", width="content")
+        st.badge(tr("Solved"), icon=":material/check:", color="green")
+    case = board.exercise.case
+    if count := board.progress.count_solved(case):
+        st.caption(tr("Solved in Case {case}: {count}", case=case, count=count), width="content")
 
 
 def feedback(board: ExerciseBoard) -> None:
-    """How the answer was read and marked, then the solution if it is revealed."""
+    """How the answer was read and graded, then the solution if it is revealed."""
     with st.container(key="feedback", gap="xsmall"):
-        if board.fault:
-            st.html(notice(board.fault))
-        elif board.attempt:
-            answer, finding = board.attempt
-            if finding == "right":
-                st.success(f"**Right.** {MESSAGES[finding]}")
+        if isinstance(attempt := board.attempt, Attempt):
+            answer, grade = attempt
+            if grade == "right":
+                st.success(f"**{tr('Right.')}** {translate(FEEDBACK[grade])}")
             else:
-                st.warning(f"**Not yet.** {MESSAGES[finding]}")
-            show_lines(reading(answer))
+                st.warning(f"**{tr('Not yet.')}** {translate(FEEDBACK[grade])}")
+            show_paragraphs(answer_preview(answer))
             for note in answer.notes:
-                st.caption(plain(note))
+                st.caption(plain(translate(note)))
+        elif attempt is not None:
+            st.html(notice(translate(attempt)))
         else:
-            st.caption(
+            instructions = tr(
                 "Any form of the equation counts. Use fractions, ln and sqrt, or round to three digits. "
                 "For two lines, write “or” between them."
             )
+            st.caption(instructions)
     if board.revealed:
-        # The statement above is the first step.
-        show_steps(solution_steps(board.scene, probe=False)[1:])
+        # The first step is left out, because it repeats the statement.
+        show_solution(solution_steps(board.scene, probe=False)[1:])

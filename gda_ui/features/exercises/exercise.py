@@ -1,15 +1,16 @@
-"""One exercise: its name in a link, its scene and its statement."""
+"""One exercise: its link, its scene and its statement."""
 
 from dataclasses import dataclass, replace
 from typing import Self
 
 from gda import InputError
 from gda.caching import cached_property
-from gda.exercises.problems import problem
+from gda.exercises.problems import generate_problem
 from gda_ui.links.query import Query, read_whole
 from gda_ui.scene.scene import LARGEST_SEED, Scene, classes_of
-from gda_ui.solution.content import Line, Words
-from gda_ui.solution.steps import given
+from gda_ui.solution.content import Paragraph, Sentence
+from gda_ui.solution.steps import given_parameters
+from gda_ui.text.translation import tr
 
 CASES = (1, 2, 3)
 
@@ -25,7 +26,7 @@ class Exercise:
         if self.case not in CASES:
             raise InputError("The case must be 1, 2 or 3.")
         if not 0 <= self.seed <= LARGEST_SEED:
-            raise InputError(f"The seed must be a whole number from 0 to {LARGEST_SEED:,}.")
+            raise InputError("The seed must be a whole number from 0 to {limit:,}.", limit=LARGEST_SEED)
 
     @classmethod
     def read(cls, query: Query) -> Self:
@@ -39,15 +40,14 @@ class Exercise:
 
     @cached_property
     def scene(self) -> Scene:
-        """Its two classes, in view."""
-        return Scene.framing(classes_of(problem(self.case, self.seed)), self.case)
+        """Its two classes, with a view that shows both."""
+        return Scene.framing(classes_of(generate_problem(self.case, self.seed)), self.case)
 
-    @property
-    def statement(self) -> list[Line]:
+    def statement(self) -> list[Paragraph]:
         """The question and its numbers."""
-        question = "Two classes are Gaussian. Write the equation of their Bayes decision boundary, given"
-        return [Words(question), *given(self.scene)]
+        question = tr("Write the equation of the Bayes decision boundary of these two Gaussian classes:")
+        return [Sentence(question), *given_parameters(self.scene)]
 
-    def following(self) -> Self:
-        """The next one in the same case."""
+    def next(self) -> Self:
+        """The next exercise in the same case."""
         return replace(self, seed=(self.seed + 1) % (LARGEST_SEED + 1))

@@ -1,43 +1,44 @@
-"""A sheet of variants and its answer key, as LaTeX."""
+"""A sheet of problems and its answer key, as LaTeX documents."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from gda_ui.features.exercises.exercise import CASES, Exercise
-from gda_ui.solution.document import document, lines_source, steps_source
+from gda_ui.solution.document import latex_document, paragraphs_latex, steps_latex
 from gda_ui.solution.steps import solution_steps
+from gda_ui.text.translation import tr
 
-MOST_VARIANTS = 60
+MAX_VARIANTS = 60
 
 
 def variants(first: Exercise, count: int, *, mixed: bool) -> list[Exercise]:
-    """So many different problems, from this one on. If mixed, they take the cases in turn."""
-    found = {first.scene.classes: first}
-    last = first
-    while len(found) < count:
-        last = last.following()
+    """`count` different exercises, starting with this one. If mixed, they take the cases in turn."""
+    by_classes = {first.scene.classes: first}
+    exercise = first
+    while len(by_classes) < count:
+        exercise = exercise.next()
         if mixed:
-            last = replace(last, case=CASES[(first.case - 1 + len(found)) % len(CASES)])
-        found.setdefault(last.scene.classes, last)
-    return list(found.values())
+            exercise = replace(exercise, case=CASES[(first.case - 1 + len(by_classes)) % len(CASES)])
+        by_classes.setdefault(exercise.scene.classes, exercise)
+    return list(by_classes.values())
 
 
 def sheet_document(exercises: Sequence[Exercise]) -> str:
-    """The statements. They leave out the seeds, with which the app would give the answers."""
-    problems = (
-        f"\\begin{{minipage}}{{\\linewidth}}\n\\subsection*{{Problem {number}}}\n"
-        f"{lines_source(exercise.statement)}\\end{{minipage}}\\par\\bigskip\n"
-        for number, exercise in enumerate(exercises, 1)
-    )
-    return document("Exercises: decision boundaries", "\\bigskip\n" + "\n".join(problems))
+    """The statements. The seeds are left out, because with a seed the app would give the answer."""
+    problems = []
+    for number, exercise in enumerate(exercises, 1):
+        title = tr("Problem {number}", number=number)
+        problem = f"\\subsection*{{{title}}}\n{paragraphs_latex(exercise.statement())}"
+        problems.append(f"\\begin{{minipage}}{{\\linewidth}}\n{problem}\\end{{minipage}}\\par\\bigskip\n")
+    return latex_document(tr("Exercises: decision boundaries"), "\\bigskip\n" + "\n".join(problems))
 
 
 def key_document(exercises: Sequence[Exercise]) -> str:
-    """All the answers, then each worked solution from a new page."""
-    answers, workings = [], []
+    """All the answers, then each worked solution on a new page."""
+    answers, solutions = [], []
     for number, exercise in enumerate(exercises, 1):
-        steps = solution_steps(exercise.scene, probe=False)
-        title = f"Problem {number} (Case {exercise.case}, seed {exercise.seed})"
-        answers.append(f"\\subsubsection*{{{title}}}\n{lines_source(steps[-1].paragraphs)}")
-        workings.append(f"\\clearpage\n\\section*{{{title}}}\n{steps_source(steps)}")
-    return document("Answer key: decision boundaries", "\n".join(answers + workings))
+        steps, case, seed = solution_steps(exercise.scene, probe=False), exercise.case, exercise.seed
+        title = tr("Problem {number} (Case {case}, seed {seed})", number=number, case=case, seed=seed)
+        answers.append(f"\\subsubsection*{{{title}}}\n{paragraphs_latex(steps[-1].paragraphs)}")
+        solutions.append(f"\\clearpage\n\\section*{{{title}}}\n{steps_latex(steps)}")
+    return latex_document(tr("Answer key: decision boundaries"), "\n".join(answers + solutions))

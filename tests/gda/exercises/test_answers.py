@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 
 import gda
-from gda.exercises.answers import read_equation
-from gda.exercises.grading import Curve, mark
-from gda.exercises.problems import problem
+from gda.exercises.answer_curve import trace_answer
+from gda.exercises.answers import read_answer
+from gda.exercises.grading import grade_answer
+from gda.exercises.problems import generate_problem
 
 LN2 = math.log(2)
 
@@ -44,7 +45,7 @@ LN2 = math.log(2)
     ],
 )
 def test_equations_are_read_as_a_person_means_them(text, coefficients):
-    assert read_equation(text).coefficients == pytest.approx(coefficients, abs=1e-15)
+    assert read_answer(text).combined.coefficients == pytest.approx(coefficients, abs=1e-15)
 
 
 @pytest.mark.parametrize(
@@ -79,34 +80,34 @@ def test_equations_are_read_as_a_person_means_them(text, coefficients):
 )
 def test_refusals_name_the_cause(text, message):
     with pytest.raises(gda.InputError, match=message):
-        read_equation(text)
+        read_answer(text)
 
 
 @pytest.mark.parametrize(
     ("text", "note"),
     [("x = 1,3", "read as 1.3"), ("x +-2y = 1", "read as ±"), ("y = ±x ± 1", "read together")],
 )
-def test_a_doubtful_reading_is_named(text, note):
-    assert note in " ".join(read_equation(text).notes)
+def test_ambiguous_text_gets_a_note(text, note):
+    assert note in " ".join(read_answer(text).notes)
 
 
 def test_any_text_gives_a_drawable_equation_or_a_refusal():
-    dice, read = random.Random(0), 0
+    generator, readable = random.Random(0), 0
     pieces = [*"xyxyxy++--*/^()=²½.,09 _\\é\0①", "x1", "ln", "sqrt", "frac", "1e29", "1e-29", "0.5", "^2"]
     pieces += ["±", "|", " or ", "centre(1,2)", "r="]
     for _ in range(4000):
         try:
-            equation = read_equation("".join(dice.choices(pieces, k=dice.randint(1, 8))))
+            answer = read_answer("".join(generator.choices(pieces, k=generator.randint(1, 8))))
         except gda.InputError:
             continue
-        read += 1
-        assert np.isfinite(equation.coefficients).all()
-        assert mark(problem(3, read % 30), equation) != "right"
-        assert all(np.isfinite(arc.points).all() for arc in gda.boundary(Curve(equation), (-9, 9, -9, 9)))
-    assert read > 100
+        readable += 1
+        assert np.isfinite(answer.combined.coefficients).all()
+        assert grade_answer(generate_problem(3, readable % 30), answer) != "right"
+        assert all(np.isfinite(arc.points).all() for arc in trace_answer(answer, (-9, 9, -9, 9)))
+    assert readable > 100
 
 
 def test_a_curve_is_traced_where_its_equation_holds():
-    arcs = gda.boundary(Curve(read_equation("(x-1)² + y² = 4")), (-5, 5, -5, 5))
+    arcs = trace_answer(read_answer("(x-1)² + y² = 4"), (-5, 5, -5, 5))
     points = np.concatenate([arc.points for arc in arcs])
     assert np.linalg.norm(points - (1, 0), axis=1) == pytest.approx(2)

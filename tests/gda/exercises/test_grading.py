@@ -5,17 +5,17 @@ import numpy as np
 import pytest
 
 import gda
-from gda.exercises.answers import read_equation
+from gda.exercises.answers import read_answer
 from gda.exercises.derivation import Derivation
-from gda.exercises.grading import mark
-from gda.exercises.problems import problem
+from gda.exercises.grading import grade_answer
+from gda.exercises.problems import generate_problem
 
 MONOMIALS = ("x1^2", "x1x2", "x2^2", "x1", "x2", "")
 EYE = np.eye(2)
 PARABOLA = gda.Model([[3, 6], [3, -2]], [np.diag([0.5, 2]), 2 * EYE])
 SHIFTED = gda.Model([[2, 0], [0, 0]], [EYE, EYE], [0.8, 0.2])
 BISECTOR = gda.Model([[4, 5], [0, 3]], [EYE, EYE])
-SLANTED = gda.Model([[2, 0], [0, 0]], [[[2, 1], [1, 1]]] * 2)
+CORRELATED = gda.Model([[2, 0], [0, 0]], [[[2, 1], [1, 1]]] * 2)
 
 
 def typed(coefficients, digits):
@@ -23,7 +23,7 @@ def typed(coefficients, digits):
 
 
 @pytest.mark.parametrize(
-    ("model", "text", "finding"),
+    ("model", "text", "grade"),
     [
         (PARABOLA, "x2 = 3.514 - 1.125x1 + 0.1875x1^2", "right"),
         (PARABOLA, "x2 = 3.5 - 1.1x1 + 0.19x1^2", "right"),
@@ -43,29 +43,29 @@ def typed(coefficients, digits):
         (BISECTOR, "x + 0.5y = 4.2", "constant"),
         (BISECTOR, "0.0002x + 0.0001y = 0.0008", "right"),
         (BISECTOR, "0.0002x + 0.0001y = 0.0009", "constant"),
-        (SLANTED, "x1 = 1", "no covariance"),
-        (SLANTED, "2x + y = 2", "no inverse"),
+        (CORRELATED, "x1 = 1", "no covariance"),
+        (CORRELATED, "2x + y = 2", "no inverse"),
     ],
 )
-def test_answers_are_marked(model, text, finding):
-    assert mark(model, read_equation(text)) == finding
+def test_answers_are_graded(model, text, grade):
+    assert grade_answer(model, read_answer(text)) == grade
 
 
 @pytest.mark.parametrize("case", [1, 2, 3])
-def test_rounded_multiples_count_and_slips_do_not(case):
+def test_rounded_multiples_count_and_wrong_terms_do_not(case):
     for seed in range(20):
-        model = problem(case, seed)
-        truth = gda.conic(model).coefficients
-        for scale in (1, -12, 1 / truth[np.flatnonzero(truth)[0]], 0.37):
-            assert mark(model, read_equation(typed(truth * scale, 3))) == "right", (seed, scale)
-        for n in np.flatnonzero(truth) if np.count_nonzero(truth) > 1 else []:
+        model = generate_problem(case, seed)
+        boundary = gda.conic(model).coefficients
+        for scale in (1, -12, 1 / boundary[np.flatnonzero(boundary)[0]], 0.37):
+            assert grade_answer(model, read_answer(typed(boundary * scale, 3))) == "right", (seed, scale)
+        for n in np.flatnonzero(boundary) if np.count_nonzero(boundary) > 1 else []:
             for factor in (-1, 0.5, 1.15):
-                slipped = truth * np.where(np.arange(6) == n, factor, 1)
-                assert mark(model, read_equation(typed(slipped, 4))) != "right", (seed, n, factor)
+                wrong = boundary * np.where(np.arange(6) == n, factor, 1)
+                assert grade_answer(model, read_answer(typed(wrong, 4))) != "right", (seed, n, factor)
 
 
 @pytest.mark.parametrize(
-    ("case", "seed", "text", "finding"),
+    ("case", "seed", "text", "grade"),
     [
         (1, 1, "-3x1-2x2-13/2+ln 1/3=0", "right"),
         (1, 1, "3x+2y+7.6=0", "right"),
@@ -113,12 +113,12 @@ def test_rounded_multiples_count_and_slips_do_not(case):
         (3, 19, "x1 = 0.68, x1 = -2", "other line"),
     ],
 )
-def test_answers_to_released_problems(case, seed, text, finding):
-    assert mark(problem(case, seed), read_equation(text)) == finding
+def test_answers_to_released_problems(case, seed, text, grade):
+    assert grade_answer(generate_problem(case, seed), read_answer(text)) == grade
 
 
 def exact_terms(model):
-    *terms, f = Derivation.of(model, 0, 1).equation
+    *terms, f = Derivation.from_model(model, 0, 1).equation
     return [*(f"({term})" for term in terms), f"({f.rational} + ({f.factor})ln({f.argument}))"]
 
 
@@ -140,17 +140,20 @@ def solved_forms(model):
 @pytest.mark.parametrize("case", [1, 2, 3])
 def test_solved_forms_pass_and_one_sign_alone_does_not(case):
     for seed in range(40 if case == 3 else 10):
-        model = problem(case, seed)
+        model = generate_problem(case, seed)
         for text in solved_forms(model):
-            assert mark(model, read_equation(text)) == "right", (seed, text)
+            assert grade_answer(model, read_answer(text)) == "right", (seed, text)
             if "±" in text:
                 upper, lower = (text.replace("±", sign) for sign in "+-")
-                assert mark(model, read_equation(f"{lower} or {upper}")) == "right", (seed, text)
-                assert mark(model, read_equation(upper)) in ("one branch", "one of two lines"), (seed, text)
+                assert grade_answer(model, read_answer(f"{lower} or {upper}")) == "right", (seed, text)
+                assert grade_answer(model, read_answer(upper)) in ("one branch", "one of two lines"), (
+                    seed,
+                    text,
+                )
 
 
 def problems_of_kind(*kinds):
-    models = [model for seed in range(100) if gda.conic(model := problem(3, seed)).kind in kinds]
+    models = [model for seed in range(100) if gda.conic(model := generate_problem(3, seed)).kind in kinds]
     assert len(models) > 10
     return models
 
@@ -164,32 +167,34 @@ def test_a_circle_is_right_by_its_rounded_centre_and_radius():
             f"centre ({x:.2f}, {y:.2f}), radius {r:.2f}",
             f"(x-({x:.2f}))²+(y-({y:.2f}))²={r * r:.2f}",
         ):
-            assert mark(model, read_equation(text)) == "right", text
-        assert mark(model, read_equation(f"centre ({x:.2f}, {y:.2f}), radius {r + 0.02:.2f}")) != "right"
+            assert grade_answer(model, read_answer(text)) == "right", text
+        assert (
+            grade_answer(model, read_answer(f"centre ({x:.2f}, {y:.2f}), radius {r + 0.02:.2f}")) != "right"
+        )
 
 
 def test_two_lines_are_right_only_together():
     separators = cycle((" or ", " and ", ", ", "; ", "或", "，"))
     for model in problems_of_kind("parallel lines", "crossing lines"):
         first, second = (
-            typed([float(term) for term in line], 3) for line in Derivation.of(model, 0, 1).lines()
+            typed([float(term) for term in line], 3) for line in Derivation.from_model(model, 0, 1).lines()
         )
-        assert mark(model, read_equation(f"{first}=0{next(separators)}{second}=0")) == "right"
-        assert mark(model, read_equation(f"({first})({second}) = 0")) == "right"
-        assert mark(model, read_equation(second)) == "one of two lines"
-        assert mark(model, read_equation(f"{first} = 0 or {second} = 1")) == "other line"
-        assert mark(model, read_equation(f"{first}; {second}; x = 77")) == "too many curves"
+        assert grade_answer(model, read_answer(f"{first}=0{next(separators)}{second}=0")) == "right"
+        assert grade_answer(model, read_answer(f"({first})({second}) = 0")) == "right"
+        assert grade_answer(model, read_answer(second)) == "one of two lines"
+        assert grade_answer(model, read_answer(f"{first} = 0 or {second} = 1")) == "other line"
+        assert grade_answer(model, read_answer(f"{first}; {second}; x = 77")) == "too many curves"
 
 
 @pytest.mark.parametrize("case", [1, 2, 3])
 def test_a_whole_number_never_stands_for_a_logarithm(case):
     for seed in range(40):
-        model = problem(case, seed)
-        if Derivation.of(model, 0, 1).equation.f.factor:
+        model = generate_problem(case, seed)
+        if Derivation.from_model(model, 0, 1).equation.f.factor:
             for multiple in (8, 240):
                 constant = round(multiple * gda.conic(model).coefficients[5])
                 text = written([*(f"{multiple}{term}" for term in exact_terms(model)[:5]), str(constant)])
-                assert mark(model, read_equation(text)) != "right", (seed, text)
+                assert grade_answer(model, read_answer(text)) != "right", (seed, text)
 
 
 GROUPS = {"squared": [0, 1, 2], "linear": [3, 4], "constant": [5]}
@@ -197,18 +202,18 @@ GROUPS = {"squared": [0, 1, 2], "linear": [3, 4], "constant": [5]}
 
 @pytest.mark.parametrize("case", [1, 2, 3])
 @pytest.mark.parametrize("group", GROUPS)
-def test_the_hint_names_the_group_that_was_spoiled(case, group):
+def test_the_hint_names_the_group_that_is_wrong(case, group):
     for seed in range(30):
-        model = problem(case, seed)
-        truth, terms = gda.conic(model).coefficients, exact_terms(model)
-        others = [name for name, places in GROUPS.items() if name != group and truth[places].any()]
-        for n in GROUPS[group] if truth[GROUPS[group]].any() else []:
-            # Alone in its equation, a term can be spoiled only by a change of direction.
-            if np.count_nonzero(truth) == 1 and truth[n]:
+        model = generate_problem(case, seed)
+        boundary, terms = gda.conic(model).coefficients, exact_terms(model)
+        others = [name for name, places in GROUPS.items() if name != group and boundary[places].any()]
+        for n in GROUPS[group] if boundary[GROUPS[group]].any() else []:
+            # Alone in its equation, a term stays right whatever its coefficient is.
+            if np.count_nonzero(boundary) == 1 and boundary[n]:
                 continue
-            spoiled = written([f"({term} + 3/11)" if k == n else term for k, term in enumerate(terms)])
+            wrong = written([f"({term} + 3/11)" if k == n else term for k, term in enumerate(terms)])
             for multiple in (1, -2, 24, Fraction(4, 3)):
-                finding = mark(model, read_equation(f"({multiple})({spoiled}) = 0"))
-                assert group in finding, (seed, n, multiple, finding)
+                grade = grade_answer(model, read_answer(f"({multiple})({wrong}) = 0"))
+                assert group in grade, (seed, n, multiple, grade)
                 # With only two groups, nothing tells which of them is out of proportion.
-                assert len(others) == 1 or " or " not in finding, (seed, n, multiple, finding)
+                assert len(others) == 1 or " or " not in grade, (seed, n, multiple, grade)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import gda
-from gda.exercises.problems import problem
+from gda.exercises.problems import generate_problem
 
 # Links that teachers have given out depend on these.
 FROZEN = {
@@ -24,7 +24,7 @@ FROZEN = {
 
 @pytest.mark.parametrize(("key", "numbers"), FROZEN.items())
 def test_a_seed_keeps_its_problem(key, numbers):
-    model = problem(*key)
+    model = generate_problem(*key)
     found = [*model.means.ravel(), *model.covariances.reshape(2, 4)[:, [0, 1, 3]].ravel(), model.priors[0]]
     assert found == pytest.approx(numbers)
 
@@ -36,12 +36,14 @@ def test_the_first_200_seeds_keep_their_released_problems(case):
         return hashlib.sha256(json.dumps(numbers).encode()).hexdigest()[:12]
 
     fixture = Path(__file__).parents[2] / "fixtures" / "exercise_digests_1.json"
-    assert [digest(problem(case, seed)) for seed in range(200)] == json.loads(fixture.read_text())[str(case)]
+    assert [digest(generate_problem(case, seed)) for seed in range(200)] == json.loads(fixture.read_text())[
+        str(case)
+    ]
 
 
 @pytest.mark.parametrize("case", [1, 2, 3])
 def test_problems_are_small_varied_and_in_their_case(case):
-    models = [problem(case, seed) for seed in range(80)]
+    models = [generate_problem(case, seed) for seed in range(80)]
     for model in models:
         assert model.case == case
         assert not (model.means % 1).any()

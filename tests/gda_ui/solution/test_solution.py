@@ -7,19 +7,21 @@ from hypothesis import given, settings
 from scipy.stats import multivariate_normal
 
 import gda
-from gda.exercises.answers import read_equation
+from gda.exercises.answers import read_answer
 from gda_ui.features.exercises.exercise import Exercise
 from gda_ui.links.query import read_scene, split_query
 from gda_ui.scene.examples import DEFAULT, EXAMPLES
 from gda_ui.scene.scene import VARIANCES, Scene, classes_of
-from gda_ui.solution.document import solution_document, steps_source
-from gda_ui.solution.escaping import escaped
-from gda_ui.solution.formatter import OR
+from gda_ui.solution.document import solution_document, steps_latex
+from gda_ui.solution.escaping import escape_latex
+from gda_ui.solution.formatter import join_with_or
 from gda_ui.solution.steps import solution_steps
 from tests.support.hard_scenes import FAMILIES
 from tests.support.scenes import scenes
 
-CLUMSY = re.compile(r"[+-] *[+-]|(?<![\d._^])1x|(?<![\d._])0x|-0(?![.\d])|\de[+-]?\d|\bnan\b|\binf\b|\0|#")
+BAD_TYPESETTING = re.compile(
+    r"[+-] *[+-]|(?<![\d._^])1x|(?<![\d._])0x|-0(?![.\d])|\de[+-]?\d|\bnan\b|\binf\b|\0|#"
+)
 
 
 def linked(query):
@@ -27,14 +29,14 @@ def linked(query):
 
 
 def source(scene):
-    return steps_source(solution_steps(scene))
+    return steps_latex(solution_steps(scene))
 
 
 def check(scene):
-    """The text is tidy, and names the kind and the decision that gda finds."""
+    """The text is well formed, and names the kind and the decision that gda finds."""
     scene = replace(scene, classes=tuple(c._replace(name="") for c in scene.classes))
     text, kind = source(scene), gda.conic(scene.model, *scene.pair).kind
-    assert not CLUMSY.search(text)
+    assert not BAD_TYPESETTING.search(text)
     assert text.count("{") == text.count("}")
     assert {"none": "never beats", "tie": "tie everywhere"}.get(kind, kind) in text.partition("Answer")[2]
     winner = scene.names.index(scene.model.predict([scene.probe])[0]) + 1
@@ -65,7 +67,7 @@ def test_the_prior_term_has_the_right_sign():
     ],
 )
 def test_a_pair_of_lines_is_given_as_the_two_lines(seed, expected):
-    assert solution_steps(Exercise(3, seed).scene)[-1].paragraphs[1].latex.split(OR) == expected
+    assert solution_steps(Exercise(3, seed).scene)[-1].paragraphs[1].latex == join_with_or(expected)
 
 
 @pytest.mark.parametrize(
@@ -76,17 +78,17 @@ def test_a_pair_of_lines_is_given_as_the_two_lines(seed, expected):
         "mean=0,0&mean=1,1&cov=1,0,1&cov=2,1,2",
     ],
 )
-def test_slanted_and_irrational_lines_multiply_to_the_conic(query):
+def test_oblique_and_irrational_lines_multiply_to_the_conic(query):
     scene = linked(query)
     conic = gda.conic(scene.model)
-    answer = read_equation(solution_steps(scene)[-1].paragraphs[-1].latex)
+    answer = read_answer(solution_steps(scene)[-1].paragraphs[-1].latex)
     assert [branch.is_line for branch in answer.branches] == [True, True]
-    n = np.abs(answer.coefficients).argmax()
+    n = np.abs(answer.combined.coefficients).argmax()
     expected = conic.coefficients / conic.coefficients[n]
-    assert answer.coefficients / answer.coefficients[n] == pytest.approx(expected, abs=2e-3)
+    assert answer.combined.coefficients / answer.combined.coefficients[n] == pytest.approx(expected, abs=2e-3)
 
 
-def test_every_class_has_its_parameters_and_a_comparable_score():
+def test_every_class_has_its_parameters_and_a_comparable_discriminant():
     # The pair shares its covariance, but the third class does not.
     scene = linked("mean=0,0&mean=2,0&mean=1,3&cov=1,0,1&cov=1,0,1&cov=3,1,2&prior=1,1,2&probe=1,2")
     document = solution_document(scene)
@@ -113,7 +115,7 @@ def test_examples_end_in_the_equation_that_gda_has(name):
     check(scene)
     conic = gda.conic(scene.model)
     if conic.kind not in ("none", "tie"):
-        shown = read_equation(solution_steps(scene)[-1].paragraphs[-1].latex).coefficients
+        shown = read_answer(solution_steps(scene)[-1].paragraphs[-1].latex).combined.coefficients
         n = np.abs(shown).argmax()
         assert shown / shown[n] == pytest.approx(conic.coefficients / conic.coefficients[n], rel=1e-3)
 
@@ -167,7 +169,7 @@ def test_hard_scenes_have_solutions(family):
 def test_names_stay_text(name, expected):
     first, second = DEFAULT.classes
     document = solution_document(replace(DEFAULT, classes=(first._replace(name=name), second)))
-    assert escaped(name) == expected
+    assert escape_latex(name) == expected
     assert f"``{expected}''" in document
     assert document.startswith("% Compile with " + ("pdflatex" if name.isascii() else "xelatex"))
     assert (r"\newcommand{\glyphs}" in document) != name.isascii()

@@ -5,13 +5,13 @@ import numpy as np
 import pytest
 
 from gda import InputError
-from gda.exercises.answers import read_equation
-from gda.exercises.grading import Finding
-from gda_ui.features.exercises.answer_preview import reading
+from gda.exercises.answers import read_answer
+from gda.exercises.grading import Grade
+from gda_ui.features.exercises.answer_preview import answer_preview
 from gda_ui.features.exercises.board import ExerciseBoard
 from gda_ui.features.exercises.exercise import Exercise
-from gda_ui.features.exercises.feedback import MESSAGES
-from gda_ui.features.exercises.sheets import MOST_VARIANTS, key_document, sheet_document, variants
+from gda_ui.features.exercises.feedback import FEEDBACK
+from gda_ui.features.exercises.sheets import MAX_VARIANTS, key_document, sheet_document, variants
 from gda_ui.links.query import split_query
 from gda_ui.solution.content import Formula
 from gda_ui.solution.steps import solution_steps
@@ -20,7 +20,7 @@ from gda_ui.storage import Storage
 
 
 @pytest.mark.parametrize("case", [1, 2, 3])
-def test_each_form_of_the_worked_answer_is_marked_right(case):
+def test_each_form_of_the_worked_answer_is_graded_right(case):
     board = ExerciseBoard()
     for seed in range(60):
         board.choose(Exercise(case, seed))
@@ -28,7 +28,7 @@ def test_each_form_of_the_worked_answer_is_marked_right(case):
         assert forms
         for form in forms:
             board.check(form.latex)
-            assert (board.fault, board.attempt.finding, board.revealed) == ("", "right", True)
+            assert (board.attempt.grade, board.revealed) == ("right", True)
 
 
 def test_the_boundary_is_hidden_until_asked_for():
@@ -40,8 +40,8 @@ def test_the_boundary_is_hidden_until_asked_for():
     assert picture["curves"][0]["arcs"]
     board.reveal()
     assert board.picture(1.3, at_rest=True)["arcs"]
-    board.choose(board.exercise.following())
-    assert (board.text, board.attempt, board.revealed) == ("", None, False)
+    board.choose(board.exercise.next())
+    assert (board.draft, board.attempt, board.revealed) == ("", None, False)
 
 
 @pytest.mark.parametrize("query", ["case=4", "seed=-1", "seed=1.5", "seed=x", "seed=1e30"])
@@ -59,20 +59,20 @@ def test_the_classes_cannot_be_moved():
 
 
 def test_variants_differ_and_the_key_matches_the_sheet():
-    assert len({e.scene.classes for e in variants(Exercise(), MOST_VARIANTS, mixed=False)}) == MOST_VARIANTS
+    assert len({e.scene.classes for e in variants(Exercise(), MAX_VARIANTS, mixed=False)}) == MAX_VARIANTS
     chosen = variants(Exercise(2, 999_999_998), 4, mixed=True)
     assert [(e.case, e.seed) for e in chosen] == [(2, 999_999_998), (3, 999_999_999), (1, 0), (2, 1)]
     sheet, key = sheet_document(chosen), key_document(chosen)
     for exercise in chosen:
         answer = solution_steps(exercise.scene)[-1].paragraphs[-1].latex
-        assert exercise.statement[-1].latex in sheet
-        assert exercise.statement[-1].latex in key
+        assert exercise.statement()[-1].latex in sheet
+        assert exercise.statement()[-1].latex in key
         assert answer in key
         assert answer not in sheet
 
 
-def test_every_finding_has_a_message():
-    assert set(MESSAGES) == set(get_args(Finding))
+def test_every_grade_has_a_message():
+    assert set(FEEDBACK) == set(get_args(Grade))
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_every_finding_has_a_message():
     ],
 )
 def test_an_answer_is_shown_as_it_was_read(text, shown):
-    assert reading(read_equation(text))[1].latex == shown
+    assert answer_preview(read_answer(text))[1].latex == shown
 
 
 def test_only_the_typed_half_of_a_curve_is_drawn():
@@ -104,11 +104,16 @@ def test_work_stored_in_format_1_opens():
     board = ExerciseBoard(storage)
     storage.load((Path(__file__).parents[3] / "fixtures" / "exercise_progress_1.json").read_text())
     board.choose(Exercise(3, 3))
-    assert (board.text, board.attempt.finding, board.revealed) == ("x2 = -x1 or", "one of two lines", False)
+    assert (board.draft, board.attempt.grade, board.revealed) == ("x2 = -x1 or", "one of two lines", False)
     board.choose(Exercise(3, 19))
-    assert (board.attempt.finding, board.revealed, board.progress.count_solved(3)) == ("right", True, 1)
+    assert (board.attempt.grade, board.revealed, board.progress.count_solved(3)) == ("right", True, 1)
     board.progress.forget(board.exercise)
-    assert (board.text, board.attempt, board.revealed, board.progress.count_solved(3)) == ("", None, False, 0)
+    assert (board.draft, board.attempt, board.revealed, board.progress.count_solved(3)) == (
+        "",
+        None,
+        False,
+        0,
+    )
 
 
 @pytest.mark.parametrize("damaged", [7, [], {"checked": 7, "revealed": "no"}])
@@ -117,11 +122,11 @@ def test_a_damaged_entry_counts_as_missing(damaged):
     for name in ("draft/1/1", "result/1/1"):
         storage.write("exercises", name, damaged)
     board = ExerciseBoard(storage)
-    assert (board.text, board.attempt, board.revealed) == ("", None, False)
+    assert (board.draft, board.attempt, board.revealed) == ("", None, False)
 
 
 def test_an_answer_copied_from_the_solution_does_not_count_as_solved():
     board = ExerciseBoard()
     board.reveal()
     board.check("3x + 2y + 13/2 + ln 3 = 0")
-    assert (board.attempt.finding, board.result.solved) == ("right", False)
+    assert (board.attempt.grade, board.result.solved) == ("right", False)
