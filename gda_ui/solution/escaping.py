@@ -18,7 +18,7 @@ _ESCAPES = {
     "`": r"\textasciigrave{}",
 }
 
-GLYPHS_MACRO = r"""% \glyphs{text}{code points} uses the first font that has the text, or prints the code points.
+GLYPHS_MACRO = r"""% \glyphs{text}{code points} uses the first font with the text, or prints the code points.
 \makeatletter
 \newif\ifgda@done
 \ifPDFTeX
