@@ -8,8 +8,8 @@ from typing import Any, TypeAlias
 import streamlit as st
 
 from gda.messages import Message
-from gda.tables.numerals import MISSING as MISSING_MARKERS
-from gda.tables.splitting import SEPARATORS as SEPARATOR_NAMES
+from gda.tables.numerals import MISSING_MARKERS
+from gda.tables.splitting import SEPARATOR_NAMES
 from gda.tables.workbooks import is_workbook
 from gda_ui.data.upload.reading import ReadRequest, ReadResult
 from gda_ui.text.translation import tr, translate

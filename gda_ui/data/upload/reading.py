@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 
-from gda.tables.surveying import Progress, Survey as ParsedFile, survey as parse_file
-
 import gda
 from gda.caching import cached_property
 from gda.messages import Message, plural
-from gda.tables.assembly import assemble as build_table
-from gda.tables.label_file import survey_labels as parse_label_file
-from gda.tables.table import Table, Format as TableFormat
+from gda.tables.assembly import build_table
+from gda.tables.label_file import parse_label_file
+from gda.tables.parsing import ParsedFile, Progress, parse_file
+from gda.tables.table import Table, TableFormat
 from gda_ui.data.dataset import Dataset
 
 
@@ -56,7 +55,7 @@ class ReadResult:
     def memory(self) -> int:
         """About how many bytes it holds, counting the training set's copy of the features."""
         total = sum(len(file.data) for file in (self.request.file, self.request.label_file) if file)
-        total += sum(c.values.nbytes + c.words.nbytes + sum(map(len, c.blocks)) for p in (self.parsed, self.parsed_labels) if p for c in p.columns)
+        total += sum(parsed.memory for parsed in (self.parsed, self.parsed_labels) if parsed)
         if self.table:
             total += 2 * self.table.features.nbytes + self.table.labels.nbytes
         return total

@@ -7,8 +7,8 @@ import numpy as np
 import streamlit as st
 
 from gda.checks import Indices
-from gda.tables.assembly import describe as describe_format
-from gda.tables.surveying import Survey as ParsedFile
+from gda.tables.assembly import describe_format
+from gda.tables.parsing import ParsedFile
 from gda.tables.table import Table
 from gda_ui.data.upload.reading import ReadResult
 from gda_ui.text.markup import class_tag, html_table, notice

@@ -2,7 +2,7 @@
 
 import hashlib
 
-from gda.tables.table import Format as TableFormat
+from gda.tables.table import TableFormat
 from gda_ui.data.upload.reading import File, ReadRequest
 from gda_ui.stage.browser_storage import Storage
 

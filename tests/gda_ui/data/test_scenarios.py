@@ -4,9 +4,9 @@ from functools import partial
 
 import numpy as np
 import pytest
-from gda.regression.log_odds import linear_weights
 
 import gda
+from gda.regression.log_odds import linear_weights
 from gda_ui.data.scenarios import SCENARIOS
 
 LDA, QDA, LOGISTIC = gda.fit, partial(gda.fit, shared=False), gda.fit_logistic

@@ -130,7 +130,7 @@ def test_links_of_format_1_keep_their_meaning(entry):
         for path, expected in entry["state"].items():
             found = board
             for name in TODAYS_PATHS.get(path, path).replace("desk.", "data.").split("."):
-                found = getattr(found, name)
+                found = found[name] if isinstance(found, dict) else getattr(found, name)
             assert json.loads(json.dumps(found, default=sorted)) == expected, path
 
 

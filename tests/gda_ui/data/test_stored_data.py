@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from gda.tables.table import Format as TableFormat
+from gda.tables.table import TableFormat
 from gda_ui.data.choice import DEFAULT_DRAWING
 from gda_ui.data.session import DataSession
 from gda_ui.data.stored_drawing import read_drawing
