@@ -7,7 +7,7 @@ from gda_ui.stage.mount import storage
 from gda_ui.widgets import session_object
 
 board = session_object("exercise-board", lambda: ExerciseBoard(storage()))
-tools, panel = open_page("Exercises", board, lambda: board.scene, keep_panel=True)
+tools, panel = open_page("exercises", board, lambda: board.scene, keep_panel=True)
 
 with tools:
     controls.exercise_picker(board)

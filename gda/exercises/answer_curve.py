@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gda.classifier import Classifier
+from gda.classifier import QuadraticClassifier
 from gda.exercises.answers import Answer, ConicEquation
 from gda.geometry.arcs import Arc, boundary
 from gda.quadratic import Quadratics
@@ -15,24 +15,18 @@ def trace_answer(answer: Answer, window: tuple[float, float, float, float]) -> l
     return [
         part
         for branch in answer.branches
-        for arc in boundary(_SignClassifier(branch), window)
+        for arc in boundary(_sign_classifier(branch), window)
         for part in _typed_parts(branch, arc)
     ]
 
 
-class _SignClassifier(Classifier):
-    """Decides by the sign of a polynomial, so that its decision boundary is where the polynomial is 0."""
-
-    def __init__(self, equation: ConicEquation) -> None:
-        self.labels = np.arange(2)
-        self._coefficients = equation.coefficients / np.abs(equation.coefficients).max()
-
-    @property
-    def scores(self) -> Quadratics:
-        a, b, c, d, e, f = self._coefficients
-        constant, linear = np.array([f, 0]), np.array([[d, e], [0, 0]])
-        quadratic = np.array([[[a, b / 2], [b / 2, c]], np.zeros((2, 2))])
-        return Quadratics(np.zeros((2, 2)), np.array([np.eye(2)] * 2), constant, linear, quadratic)
+def _sign_classifier(equation: ConicEquation) -> QuadraticClassifier:
+    """The classifier that compares the polynomial with 0, so that its decision boundary is the conic."""
+    a, b, c, d, e, f = equation.coefficients / np.abs(equation.coefficients).max()
+    centres, whiteners = np.zeros((2, 2)), np.array([np.eye(2)] * 2)
+    constant, linear = np.array([f, 0]), np.array([[d, e], [0, 0]])
+    square = np.array([[[a, b / 2], [b / 2, c]], np.zeros((2, 2))])
+    return QuadraticClassifier(np.arange(2), Quadratics(centres, whiteners, constant, linear, square))
 
 
 def _typed_parts(branch: ConicEquation, arc: Arc) -> list[Arc]:

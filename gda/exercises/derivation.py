@@ -8,10 +8,10 @@ from fractions import Fraction
 from typing import NamedTuple, Self, TypeAlias
 
 from gda.exercises.exact_numbers import ExactNumber, as_fraction, half_ln, ln, square_root
-from gda.geometry.anatomy import pair_of
-from gda.geometry.canonical_form import Kind
+from gda.geometry.canonical_form import ConicKind
 from gda.geometry.conics import conic
 from gda.model import Model
+from gda.transforms import pair_of
 
 ExactVector: TypeAlias = tuple[Fraction, Fraction]
 ExactMatrix: TypeAlias = tuple[ExactVector, ExactVector]
@@ -200,7 +200,7 @@ class Derivation(NamedTuple):
     first: ExactGaussian
     second: ExactGaussian
     case: int  # of these two classes alone
-    kind: Kind
+    kind: ConicKind
     difference: ExactConic | None  # g₁ − g₂, unless a prior is 0
     equation: ExactConic | None  # the same, without terms that come only from rounding in the inputs
 

@@ -14,37 +14,13 @@ from gda.exercises.rounding import ALL_TERMS, RoundedEquation, direction_distanc
 from gda.geometry.conics import conic
 from gda.model import Model
 
+_WrongCurves = Literal["one of two lines", "other line", "one branch", "extra curve", "too many curves"]
+_WrongLogs = Literal["prior sign", "no priors", "determinant sign", "no determinants", "no logarithms"]
+_WrongFactor = Literal["no half", "no variance", "no covariance", "no inverse"]
+_WrongTerm = Literal["not a line", "not curved", "constant", "linear terms", "squared terms", "several terms"]
+_EitherTerms = Literal["linear terms or constant", "squared terms or constant", "squared or linear terms"]
 # Either "right", or the id of a mistake.
-Grade = Literal[
-    "right",
-    # The answer has too few or too many curves.
-    "one of two lines",
-    "other line",
-    "one branch",
-    "extra curve",
-    "too many curves",
-    # It is the boundary that a common mistake gives.
-    "last digits",
-    "prior sign",
-    "no priors",
-    "determinant sign",
-    "no determinants",
-    "no logarithms",
-    "no half",
-    "no variance",
-    "no inverse",
-    "no covariance",
-    # Some of its terms are wrong.
-    "not a line",
-    "not curved",
-    "constant",
-    "linear terms",
-    "squared terms",
-    "several terms",
-    "linear terms or constant",
-    "squared terms or constant",
-    "squared or linear terms",
-]
+Grade = Literal["right", "last digits", _WrongCurves, _WrongLogs, _WrongFactor, _WrongTerm, _EitherTerms]
 
 # Each group's indices among the coefficients A to F.
 _TERM_GROUPS: dict[Grade, list[int]] = {"constant": [5], "linear terms": [3, 4], "squared terms": [0, 1, 2]}

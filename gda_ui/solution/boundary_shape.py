@@ -62,7 +62,8 @@ def _with_centre(
         sign = 0 if kind == "crossing lines" else 1 if float(h) > 0 else -1
     task = tr("Find the centre $c$, where the gradient of ${g}$ is zero, and the value $h$ there:", g=symbol)
     paragraphs: list[Paragraph] = [
-        Sentence(f"{family} {task}"),
+        Sentence(family),
+        Sentence(task),
         formula(equality("c", latex.vector(difference.centre)), latex.equals_with_sign("h", h, sign)),
         Sentence(translate(_CONCLUSIONS[kind])),
     ]

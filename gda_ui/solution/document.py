@@ -42,7 +42,7 @@ def latex_document(title: str, body: str) -> str:
 def _preamble(*, needs_glyphs: bool) -> str:
     """The preamble of every exported document. It starts with a comment on how to compile it."""
     if not needs_glyphs:
-        return f"% {tr('Compile with pdflatex, xelatex or lualatex.')}\n{_PREAMBLE}"
+        return "% " + tr("Compile with pdflatex, xelatex or lualatex.") + "\n" + _PREAMBLE
     advice = (
         tr("Compile with xelatex or lualatex, because a class's name has letters beyond ASCII."),
         tr("pdflatex also works: it prints accented Latin letters, and code points for the rest."),

@@ -9,8 +9,8 @@ from typing import TypeAlias
 from gda.exercises.derivation import ExactConic, ExactMatrix
 from gda.exercises.exact_numbers import ExactNumber
 from gda_ui.solution.content import Formula
-from gda_ui.text import typeset
 from gda_ui.text.translation import tr
+from gda_ui.text.typeset import LATEX, format_number
 
 _Number: TypeAlias = Fraction | ExactNumber
 
@@ -54,7 +54,7 @@ def omega(k: int) -> str:
 
 def rounded(value: float, digits: int = 4) -> str:
     """A number that is not known exactly."""
-    return typeset.number(value, digits, typeset.LATEX) + _ROUNDED
+    return format_number(value, digits, LATEX) + _ROUNDED
 
 
 def is_rounded(text: str) -> bool:
@@ -101,7 +101,7 @@ class LatexFormatter:
     def given(self, value: Fraction) -> str:
         """A given number, as the user would have typed it."""
         if _is_exact_decimal(value, 15):
-            return typeset.number(float(value), 15, typeset.LATEX)
+            return format_number(float(value), 15, LATEX)
         return self.number(value)
 
     def decimal(self, value: _Number) -> str:
@@ -165,7 +165,7 @@ class LatexFormatter:
 
     def polynomial(self, conic: ExactConic, *, decimal: bool = False, ascending: bool = False) -> str:
         """Ax₁² + … + F, or the same terms in ascending order."""
-        terms: list[tuple[_Number, str]] = list(zip(conic, typeset.LATEX.monomials, strict=True))
+        terms: list[tuple[_Number, str]] = list(zip(conic, LATEX.monomials, strict=True))
         # Once a term is rounded, fractions beside it only make the sum harder to read.
         decimal = decimal or is_rounded(self.sum(terms))
         return self.sum(terms[::-1] if ascending else terms, decimal=decimal)

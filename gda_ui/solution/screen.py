@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import streamlit as st
 
 from gda_ui.solution.content import NAME_PLACEHOLDER, Formula, Paragraph, SolutionStep
-from gda_ui.text.markup import plain
+from gda_ui.text.markup import escape_markdown
 
 
 def show_paragraphs(paragraphs: Iterable[Paragraph]) -> None:
@@ -14,7 +14,7 @@ def show_paragraphs(paragraphs: Iterable[Paragraph]) -> None:
         if isinstance(paragraph, Formula):
             st.latex(paragraph.latex, width="content")
         else:
-            st.markdown(paragraph.text.replace(NAME_PLACEHOLDER, plain(paragraph.class_name)))
+            st.markdown(paragraph.text.replace(NAME_PLACEHOLDER, escape_markdown(paragraph.class_name)))
 
 
 def show_solution(steps: Sequence[SolutionStep]) -> None:

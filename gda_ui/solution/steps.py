@@ -2,10 +2,12 @@
 
 from fractions import Fraction
 
+from gda.decision.posteriors import bayes_rule_at
 from gda.exercises.derivation import Derivation, ExactConic, ExactGaussian
 from gda.exercises.exact_numbers import as_fraction
-from gda.geometry.anatomy import bayes_rule, pair_of, winners
-from gda_ui.editor.verdict import digits_for
+from gda.geometry.regions import winning_classes
+from gda.transforms import pair_of
+from gda_ui.editor.verdict import equation_digits
 from gda_ui.scene.scene import Scene
 from gda_ui.solution.boundary_shape import classify_conic, point_normal_form
 from gda_ui.solution.content import NAME_PLACEHOLDER, Paragraph, Sentence, SolutionStep
@@ -28,7 +30,7 @@ def solution_steps(scene: Scene, *, probe: bool = True) -> list[SolutionStep]:
     """The steps from the given numbers to the answer, with or without the decision at the probe."""
     i, j = scene.pair
     derivation, classes = Derivation.from_model(scene.model, i, j), _exact_classes(scene)
-    latex = LatexFormatter(digits_for(pair_of(scene.model, i, j)))
+    latex = LatexFormatter(equation_digits(pair_of(scene.model, i, j)))
     # A term may be left out only if it is common to all the classes.
     case = max(derivation.case, scene.model.case) if len(classes) > 2 else derivation.case
     steps = [
@@ -123,10 +125,10 @@ def _decision(latex: LatexFormatter, derivation: Derivation, scene: Scene) -> li
     paragraphs: list[Paragraph] = []
     if derivation.difference:
         value = derivation.difference.at((as_fraction(scene.probe[0]), as_fraction(scene.probe[1])))
-        best_of_pair = bayes_rule(pair_of(scene.model, *scene.pair), scene.probe).best
+        best_of_pair = bayes_rule_at(pair_of(scene.model, *scene.pair), scene.probe).best
         sign = 0 if len(best_of_pair) == 2 else 1 if best_of_pair[0] == 0 else -1
         paragraphs.append(formula(latex.equals_with_sign(_difference_symbol(*scene.pair), value, sign)))
-    rule = bayes_rule(scene.model, scene.probe)
+    rule = bayes_rule_at(scene.model, scene.probe)
     posteriors = (
         equality(with_class(r"P(\omega_# \mid x)", k), rounded(posterior) if scene.priors[k] else "0")
         for k, posterior in enumerate(rule.posteriors.tolist())
@@ -153,7 +155,7 @@ def _answer(latex: LatexFormatter, derivation: Derivation, scene: Scene) -> list
     if derivation.kind == "tie":
         return [Sentence(tr("There is no boundary: {a} and {b} tie everywhere.", a=a, b=b))]
     if derivation.kind == "none" or not derivation.equation:
-        winner, loser = (a, b) if 0 in winners(pair_of(scene.model, *scene.pair)) else (b, a)
+        winner, loser = (a, b) if 0 in winning_classes(pair_of(scene.model, *scene.pair)) else (b, a)
         return [
             Sentence(tr("There is no boundary: {loser} never beats {winner}.", loser=loser, winner=winner))
         ]
@@ -166,14 +168,14 @@ def _answer(latex: LatexFormatter, derivation: Derivation, scene: Scene) -> list
         "parabola": tr("The boundary of {a} and {b} is a parabola.", a=a, b=b),
         "hyperbola": tr("The boundary of {a} and {b} is a hyperbola.", a=a, b=b),
     }[derivation.kind]
-    if len(scene.classes) > 2:
-        text += " " + tr("It decides only where these two beat all other classes.")
     curves = derivation.lines() or [derivation.equation]
     exact = join_with_or(_equation(latex, curve, decimal=False) for curve in curves)
     decimal = join_with_or(_equation(latex, curve, decimal=True) for curve in curves)
     if derivation.kind == "parallel lines" and is_rounded(exact):
         exact = _parallel_lines_with_root(latex, derivation.equation)
     paragraphs: list[Paragraph] = [Sentence(text)]
+    if len(scene.classes) > 2:
+        paragraphs.append(Sentence(tr("It decides only where these two beat all other classes.")))
     if not is_rounded(exact):
         paragraphs.append(formula(exact))
     if is_rounded(decimal):

@@ -1,6 +1,6 @@
 """The Exercises page: problems to work by hand, their grading, and sheets of them for a teacher.
 
-- `exercise`: one exercise, with its link, its scene and its statement.
+- `exercise`: one exercise, with its scene and its statement.
 - `progress`: what the browser remembers of a student's work.
 - `board`: the exercise on the stage, and checking an answer.
 - `feedback`, `answer_preview`: the hint for each grade, and the answer as it was read.

@@ -4,8 +4,8 @@ from gda.exercises.answers import Answer
 from gda.exercises.parser import SIGNS, Node
 from gda_ui.solution.content import Formula, Paragraph, Sentence
 from gda_ui.solution.formatter import join_with_or
-from gda_ui.text import typeset
 from gda_ui.text.translation import tr
+from gda_ui.text.typeset import LATEX, polynomial_terms
 
 _SYMBOLS = {"x₁": "x_1", "x₂": "x_2", "-": "-", "±": r"\pm", "∓": r"\mp"}
 
@@ -15,7 +15,7 @@ def answer_preview(answer: Answer) -> list[Paragraph]:
     typed = join_with_or(f"{_latex(left)} = {_latex(right)}" for left, right in answer.equations)
     paragraphs: list[Paragraph] = [Sentence(tr("Your answer was read as:")), Formula((typed,))]
     equations = [answer.combined] if len(answer.combined.factors) > 1 else answer.branches
-    polynomials = (typeset.polynomial(e.coefficients.tolist(), 5, typeset.LATEX) for e in equations)
+    polynomials = (polynomial_terms(e.coefficients.tolist(), 5, LATEX) for e in equations)
     expanded = join_with_or(dict.fromkeys(" ".join(terms) + " = 0" for terms in polynomials))
     if expanded.replace(" ", "") != typed.replace(" ", "").replace("^{2}", "^2"):
         paragraphs += [Sentence(tr("As a polynomial, to five digits:")), Formula((expanded,))]

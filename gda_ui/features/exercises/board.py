@@ -1,6 +1,7 @@
 """An exercise on the stage, and the student's progress with it."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,17 +10,21 @@ from gda.exercises.answer_curve import trace_answer
 from gda.exercises.answers import Answer, read_answer
 from gda.exercises.grading import Grade, grade_answer
 from gda.messages import Message
-from gda_ui.editor.board import edited, scene_frame
-from gda_ui.editor.verdict import case_title, shape_of
+from gda_ui.editor.board import blank_picture, edited
+from gda_ui.editor.verdict import case_title, describe_boundary
 from gda_ui.features.exercises.exercise import Exercise
 from gda_ui.features.exercises.progress import ExerciseProgress, ExerciseResult
-from gda_ui.links.query import Query
-from gda_ui.scene.view import widened, with_margin
-from gda_ui.stage import drawing
-from gda_ui.stage.board import Edit, Json
-from gda_ui.storage import Storage
+from gda_ui.links.keys import ExerciseKeys
+from gda_ui.links.query import Query, read_fields, write_fields
+from gda_ui.stage.browser_storage import Storage
+from gda_ui.stage.drawing import trace_boundary, tracing_of
+from gda_ui.stage.edits import Edit, ResetView, SetView
+from gda_ui.stage.marks import Boundary, Curve, Ellipses, Mark, Means, Regions
+from gda_ui.stage.picture import Picture
 from gda_ui.text.markup import headline
 from gda_ui.text.translation import tr
+
+_LINK_KEYS = {"case": ExerciseKeys.case, "seed": ExerciseKeys.seed}
 
 
 class Attempt(NamedTuple):
@@ -90,32 +95,33 @@ class ExerciseBoard:
 
     def apply(self, edit: Edit) -> None:
         """Pan or zoom."""
-        if edit.kind not in ("view", "fit"):
+        if not isinstance(edit, SetView | ResetView):
             raise InputError("An exercise’s classes are fixed. Use the Explorer to move them.")
         self.scene = edited(self.scene, edit)
 
-    def picture(self, aspect: float, *, at_rest: bool) -> Json:
-        """The classes, a wrong answer's curve, and the boundary once it is revealed."""
-        model, window = self.scene.model, with_margin(widened(self.scene.view, aspect))
-        picture = scene_frame(self.scene, window)
-        if self.revealed and at_rest:
-            picture["arcs"] = drawing.arcs(model, window)
+    def picture(self, aspect: float, *, at_rest: bool) -> Picture:
+        """The classes, a wrong answer's curve, and the regions and boundary once they are revealed."""
+        model, picture = self.scene.model, blank_picture(self.scene, aspect)
+        marks: list[Mark] = [Means((0, 1)), Ellipses((0, 1))]
+        if self.revealed:
+            marks += [Regions(), Boundary(trace_boundary(model, picture.window) if at_rest else None)]
         if isinstance(attempt := self.attempt, Attempt) and attempt.grade != "right":
-            arcs = drawing.packed(trace_answer(attempt.answer, window), window)
-            picture["curves"] = [{"arcs": arcs, "stroke": "dashed", "label": tr("your answer")}]
-        name = shape_of(model, 0, 1).name if self.revealed else tr("Find the boundary")
+            arcs = trace_answer(attempt.answer, picture.window)
+            marks.append(Curve(tracing_of(arcs, picture.window), "dashed", tr("your answer")))
         title = tr("Exercise {seed} · {case}", seed=self.exercise.seed, case=case_title(model))
-        readouts = {"verdict": headline((title, name, "conic-kind"))}
-        return picture | {"undecided": not self.revealed, "handles": [], "readouts": readouts}
+        kind = describe_boundary(model, 0, 1).name if self.revealed else tr("Find the boundary")
+        return replace(
+            picture, marks=tuple(marks), readouts={"verdict": headline((title, kind, "conic-kind"))}
+        )
 
     def query(self) -> Query:
         """The exercise's keys. An answer is never part of a link."""
-        return self.exercise.query
+        return write_fields(self.exercise, _LINK_KEYS)
 
     def open(self, query: Query) -> None:
-        """Start on the link's exercise."""
-        self.choose(Exercise.read(query))
+        """Switch to the link's exercise."""
+        self.choose(Exercise(**read_fields(query, _LINK_KEYS)))
 
     def rerun_key(self) -> Hashable:
-        """The page shows the exercise's statement."""
+        """The exercise, because the page shows its statement."""
         return self.exercise

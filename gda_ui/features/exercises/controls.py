@@ -10,13 +10,13 @@ from gda_ui.features.exercises.answer_preview import answer_preview
 from gda_ui.features.exercises.board import Attempt, ExerciseBoard
 from gda_ui.features.exercises.exercise import CASES, Exercise
 from gda_ui.features.exercises.feedback import FEEDBACK
-from gda_ui.features.exercises.sheets import MAX_VARIANTS, key_document, sheet_document, variants
+from gda_ui.features.exercises.sheets import key_document, sheet_document, variants
+from gda_ui.limits import MAX_SHEET_VARIANTS
 from gda_ui.solution.screen import show_paragraphs, show_solution
 from gda_ui.solution.steps import solution_steps
-from gda_ui.storage_controls import clear_menu
-from gda_ui.text.markup import notice, plain
+from gda_ui.text.markup import escape_markdown, notice
 from gda_ui.text.translation import tr, translate
-from gda_ui.widgets import bound, quiet_button
+from gda_ui.widgets import bound, clear_menu, quiet_button
 
 # Enter presses the Check button. A form would do that too, but it sends no text until it is submitted,
 # so a draft could not be saved.
@@ -50,7 +50,7 @@ def sheet_menu(board: ExerciseBoard) -> None:
     """A teacher's downloads. Each is written only when it is asked for."""
     first = board.exercise
     with st.popover(tr("Sheet for a class"), icon=":material/print:", type="tertiary", size="medium"):
-        count = st.slider(tr("Problems, starting with this one"), 1, MAX_VARIANTS, 6)
+        count = st.slider(tr("Problems, starting with this one"), 1, MAX_SHEET_VARIANTS, 6)
         mixed = st.toggle(tr("Mix the three cases"))
 
         def document(write: Callable[[list[Exercise]], str]) -> str:
@@ -97,9 +97,8 @@ def answer_form(board: ExerciseBoard) -> None:
     if text != board.draft:
         board.progress.save_draft(exercise, text)
     with st.container(horizontal=True):
-        st.button(
-            tr("Check"), key="check", type="primary", on_click=lambda: board.check(st.session_state[key])
-        )
+        label = tr("Check")
+        st.button(label, key="check", type="primary", on_click=lambda: board.check(st.session_state[key]))
         st.button(tr("Show the solution"), on_click=board.reveal, disabled=board.revealed)
         with st.container(key="enter-checks"):
             st.components.v2.component("gda_enter_checks", js=_ENTER_CHECKS)(key="enter-listener")
@@ -129,14 +128,14 @@ def feedback(board: ExerciseBoard) -> None:
         if isinstance(attempt := board.attempt, Attempt):
             answer, grade = attempt
             if grade == "right":
-                st.success(f"**{tr('Right.')}** {translate(FEEDBACK[grade])}")
+                st.success(tr("**Right.** {feedback}", feedback=FEEDBACK[grade]))
             else:
-                st.warning(f"**{tr('Not yet.')}** {translate(FEEDBACK[grade])}")
+                st.warning(tr("**Not yet.** {feedback}", feedback=FEEDBACK[grade]))
             show_paragraphs(answer_preview(answer))
             for note in answer.notes:
-                st.caption(plain(translate(note)))
+                st.caption(escape_markdown(translate(note)))
         elif attempt is not None:
-            st.html(notice(translate(attempt)))
+            st.html(notice(attempt))
         else:
             instructions = tr(
                 "Any form of the equation counts. Use fractions, ln and sqrt, or round to three digits. "

@@ -8,8 +8,6 @@ from gda_ui.solution.document import latex_document, paragraphs_latex, steps_lat
 from gda_ui.solution.steps import solution_steps
 from gda_ui.text.translation import tr
 
-MAX_VARIANTS = 60
-
 
 def variants(first: Exercise, count: int, *, mixed: bool) -> list[Exercise]:
     """`count` different exercises, starting with this one. If mixed, they take the cases in turn."""

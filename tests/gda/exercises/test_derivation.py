@@ -7,7 +7,7 @@ import pytest
 import gda
 from gda.exercises.derivation import Derivation
 from gda.exercises.exact_numbers import as_fraction, half_ln, ln
-from gda.geometry.anatomy import line_between
+from gda.geometry.linear_boundary import line_between
 from tests.support.hard_scenes import generic, shared
 
 

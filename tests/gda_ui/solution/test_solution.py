@@ -9,9 +9,11 @@ from scipy.stats import multivariate_normal
 import gda
 from gda.exercises.answers import read_answer
 from gda_ui.features.exercises.exercise import Exercise
-from gda_ui.links.query import read_scene, split_query
-from gda_ui.scene.examples import DEFAULT, EXAMPLES
-from gda_ui.scene.scene import VARIANCES, Scene, classes_of
+from gda_ui.limits import VARIANCE_RANGE
+from gda_ui.links.query import split_query
+from gda_ui.links.scene_keys import read_scene
+from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
+from gda_ui.scene.scene import Scene, classes_of
 from gda_ui.solution.document import solution_document, steps_latex
 from gda_ui.solution.escaping import escape_latex
 from gda_ui.solution.formatter import join_with_or
@@ -25,7 +27,7 @@ BAD_TYPESETTING = re.compile(
 
 
 def linked(query):
-    return read_scene(split_query(query), DEFAULT)
+    return read_scene(split_query(query))
 
 
 def source(scene):
@@ -150,10 +152,10 @@ def test_any_scene_has_a_solution(scene):
 @pytest.mark.parametrize("family", FAMILIES)
 def test_hard_scenes_have_solutions(family):
     models = (gda.Model(*family(np.random.default_rng(seed), 2)) for seed in range(8))
-    allowed = [model for model in models if model.covariances.diagonal(0, 1, 2).min() >= VARIANCES[0]]
+    allowed = [model for model in models if model.covariances.diagonal(0, 1, 2).min() >= VARIANCE_RANGE[0]]
     assert allowed
     for model in allowed:
-        check(Scene.framing(classes_of(model)))
+        check(Scene.from_classes(classes_of(model)))
 
 
 @pytest.mark.parametrize(
@@ -167,8 +169,8 @@ def test_hard_scenes_have_solutions(family):
     ],
 )
 def test_names_stay_text(name, expected):
-    first, second = DEFAULT.classes
-    document = solution_document(replace(DEFAULT, classes=(first._replace(name=name), second)))
+    first, second = DEFAULT_SCENE.classes
+    document = solution_document(replace(DEFAULT_SCENE, classes=(first._replace(name=name), second)))
     assert escape_latex(name) == expected
     assert f"``{expected}''" in document
     assert document.startswith("% Compile with " + ("pdflatex" if name.isascii() else "xelatex"))

@@ -11,12 +11,14 @@ from gda_ui.features.exercises.answer_preview import answer_preview
 from gda_ui.features.exercises.board import ExerciseBoard
 from gda_ui.features.exercises.exercise import Exercise
 from gda_ui.features.exercises.feedback import FEEDBACK
-from gda_ui.features.exercises.sheets import MAX_VARIANTS, key_document, sheet_document, variants
+from gda_ui.features.exercises.sheets import key_document, sheet_document, variants
+from gda_ui.limits import MAX_SHEET_VARIANTS
 from gda_ui.links.query import split_query
 from gda_ui.solution.content import Formula
 from gda_ui.solution.steps import solution_steps
-from gda_ui.stage.board import Edit
-from gda_ui.storage import Storage
+from gda_ui.stage.browser_storage import Storage
+from gda_ui.stage.edits import SetMean
+from gda_ui.stage.marks import Boundary, Curve, Ellipses, Means, Regions
 
 
 @pytest.mark.parametrize("case", [1, 2, 3])
@@ -35,11 +37,12 @@ def test_the_boundary_is_hidden_until_asked_for():
     board = ExerciseBoard()
     board.check("x² + y² = 1")
     picture = board.picture(1.3, at_rest=True)
-    assert picture["undecided"]
-    assert "arcs" not in picture
-    assert picture["curves"][0]["arcs"]
+    assert [type(mark) for mark in picture.marks] == [Means, Ellipses, Curve]
+    assert picture.marks_of(Curve)[0].tracing.paths
     board.reveal()
-    assert board.picture(1.3, at_rest=True)["arcs"]
+    picture = board.picture(1.3, at_rest=True)
+    assert picture.marks_of(Regions)
+    assert picture.marks_of(Boundary)[0].tracing.paths
     board.choose(board.exercise.next())
     assert (board.draft, board.attempt, board.revealed) == ("", None, False)
 
@@ -55,11 +58,14 @@ def test_a_bad_link_loses_nothing(query):
 
 def test_the_classes_cannot_be_moved():
     with pytest.raises(InputError, match="fixed"):
-        ExerciseBoard().apply(Edit("mean", 0, (1, 1)))
+        ExerciseBoard().apply(SetMean(0, (1, 1)))
 
 
 def test_variants_differ_and_the_key_matches_the_sheet():
-    assert len({e.scene.classes for e in variants(Exercise(), MAX_VARIANTS, mixed=False)}) == MAX_VARIANTS
+    assert (
+        len({e.scene.classes for e in variants(Exercise(), MAX_SHEET_VARIANTS, mixed=False)})
+        == MAX_SHEET_VARIANTS
+    )
     chosen = variants(Exercise(2, 999_999_998), 4, mixed=True)
     assert [(e.case, e.seed) for e in chosen] == [(2, 999_999_998), (3, 999_999_999), (1, 0), (2, 1)]
     sheet, key = sheet_document(chosen), key_document(chosen)
@@ -69,6 +75,13 @@ def test_variants_differ_and_the_key_matches_the_sheet():
         assert exercise.statement()[-1].latex in key
         assert answer in key
         assert answer not in sheet
+
+
+def test_an_unreadable_answer_keeps_its_text_and_a_translatable_reason():
+    board = ExerciseBoard()
+    board.check("y = x)")
+    assert (board.draft, board.revealed) == ("y = x)", False)
+    assert board.attempt.parameters == {"token": ")"}
 
 
 def test_every_grade_has_a_message():
@@ -91,8 +104,8 @@ def test_only_the_typed_half_of_a_curve_is_drawn():
     def heights(text):
         board = ExerciseBoard()
         board.check(text)
-        arcs = board.picture(1.3, at_rest=True)["curves"][0]["arcs"]
-        return np.concatenate([arc["path"][1::2] for arc in arcs])
+        (curve,) = board.picture(1.3, at_rest=True).marks_of(Curve)
+        return np.concatenate([path.coordinates[1::2] for path in curve.tracing.paths])
 
     whole, upper = heights("y = ±sqrt(1 - x²)"), heights("y = sqrt(1 - x²)")
     assert upper.max() == pytest.approx(whole.max(), abs=20)
