@@ -8,8 +8,9 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gda.checks import Floats, Indices, Labels
+from gda.checks import Indices, Labels
 from gda.classifier import Classifier
+from gda.densities import gaussian_log_densities
 from gda.errors import InputError
 from gda.estimation.estimator import Estimator
 from gda.estimation.gaussian_fit import fit, fit_sample
@@ -19,6 +20,7 @@ from gda.estimation.sample import Sample, as_sample, check_lengths, encode_label
 from gda.estimation.scatter import Scatter
 from gda.estimation.singularity import is_regular
 from gda.model import Model
+from gda.rule import DecisionRule, log_weights
 
 # A function that fits a classifier to X and y, or raises InputError.
 Learner: TypeAlias = Callable[..., Classifier]
@@ -115,7 +117,6 @@ def compare_models(
     seed: int = 0,
 ) -> list[ScoredModel | InputError]:
     """For each candidate, its errors on the same folds, or the reason that it cannot be fitted."""
-    candidates = [FitOptions(**c) if isinstance(c, dict) else c for c in candidates]  # ALIAS
     sample = as_sample(X, y)
     fold_rows = stratified_folds(sample.classes, folds, seed)
     models: list[Model | InputError] = []
@@ -219,15 +220,10 @@ def _decide_fold(
     covariances = method.covariances(training)
     if not is_regular(covariances, training, method):
         return UNDECIDED
-    model = _FoldModel(training.means, np.broadcast_to(covariances, training.matrices.shape), weights)
-    return present[model.predict_indices(sample.points[rows])]
-
-
-class _FoldModel(Model):
-    """A Model of estimates known to be sound. Checking them again would take most of a small fold's time."""
-
-    def __init__(self, means: Floats, covariances: Floats, weights: Floats) -> None:
-        vars(self).update(means=means, covariances=covariances, priors=weights, costs=np.ones(len(means)))
+    # Building a Model would check the estimates again, which takes most of a small fold's time.
+    densities = gaussian_log_densities(training.means, np.broadcast_to(covariances, training.matrices.shape))
+    rule = DecisionRule(densities.plus(log_weights(weights)), np.ones(len(present)))
+    return present[rule.decide(sample.points[rows])]
 
 
 def _count_errors(sample: Sample, decided: Indices, fold_count: int) -> Validation | None:
@@ -240,10 +236,3 @@ def _count_errors(sample: Sample, decided: Indices, fold_count: int) -> Validati
         predictions[~scored] = None
     errors = np.count_nonzero(scored & (decided != sample.classes))
     return Validation(int(errors), fold_count, int(np.count_nonzero(~scored)), predictions)
-
-
-Scored = ScoredModel  # ALIAS
-
-
-def parameter_count(classes, dimension, covariance, shared):  # ALIAS
-    return FitOptions(covariance, shared).parameter_count(classes, dimension)

@@ -90,9 +90,8 @@ def fit_indexed(
     return fit_sample(named, options)
 
 
-def fit_sample(sample: Sample, options: FitOptions, names=None) -> Model:  # ALIAS
+def fit_sample(sample: Sample, options: FitOptions) -> Model:
     """`fit` for rows that are already checked."""
-    sample = sample if names is None else replace(sample, feature_names=names)  # ALIAS
     scatter, estimator = sample.scatter, Estimator.for_classes(sample.labels, options)
     covariances = estimator.covariances(scatter)
     if not is_regular(covariances, scatter, estimator):

@@ -50,7 +50,3 @@ NAMED_MODELS = {
     "lda": FitOptions("full", shared=True),
     "qda": FitOptions("full", shared=False),
 }
-
-
-def as_fit_options(labels, **options):  # ALIAS
-    return FitOptions(**options)

@@ -59,9 +59,3 @@ def mean_and_scatter(points: Floats, rows: Indices) -> tuple[Floats, Floats]:
             scatter += np.outer(gap, gap) * (done * size / (done + size))
         total += sums
     return origin + total / len(rows), scatter
-
-
-def as_sample(X, y):  # ALIAS
-    from gda.estimation import sample
-
-    return sample.as_sample(X, y)

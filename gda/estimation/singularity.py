@@ -70,10 +70,8 @@ def explain_singularity(covariances: Floats, sample: Sample, estimator: Estimato
         parts = [Message("The covariance of class {label} is singular.", label=labels[k])]
     missing_rows = int((dimension if estimator.covariance == "full" else 1) - ranks[k])
     if missing_rows > 0 and not estimator.shrinkage:
-        columns, rows = (
-            list(range(dimension)),
-            int(scatter.counts.sum() if estimator.shared else scatter.counts[k]),
-        )
+        columns = list(range(dimension))
+        rows = int(scatter.counts.sum() if estimator.shared else scatter.counts[k])
         too_few = Message(
             "There are too few rows ({rows}) for {columns}: it takes at least {needed}. "
             "Add rows, or use shrinkage.",

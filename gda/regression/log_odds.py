@@ -23,8 +23,6 @@ class SigmoidCurves(NamedTuple):
     t: Floats
     posteriors: list[Floats]  # for each pair of w and b, at each t
 
-    places = property(lambda self: self.projections)  # ALIAS
-
 
 def linear_weights(model: Classifier, i: int = 0, j: int = 1) -> LinearWeights:
     """w and b such that ln P(j | x)/P(i | x) = w · x + b, for the classes at positions i and j."""

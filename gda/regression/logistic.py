@@ -133,15 +133,3 @@ def _check_size(size: int, terms: int, count: int, quadratic: bool) -> None:
         rows=size,
     )
     raise InputError(sentences(cause, remedy))
-
-
-def linear_weights(*args):  # ALIAS
-    from gda.regression import log_odds
-
-    return log_odds.linear_weights(*args)
-
-
-def outlying_row(*args):  # ALIAS
-    from gda.regression.outlier import influential_outlier
-
-    return influential_outlier(*args)

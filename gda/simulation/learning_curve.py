@@ -31,8 +31,6 @@ class LearningCurves:
         """How many samples of each size could not be fitted. The means leave them out."""
         return {name: np.isnan(errors).sum(1) for name, errors in self.errors.items()}
 
-    unfit = property(lambda self: self.failures)  # ALIAS
-
     @cached_property
     def mean(self) -> dict[str, Floats]:
         """The mean error at each size; NaN where no sample could be fitted."""
@@ -130,6 +128,3 @@ def _confidence_interval(values: Floats) -> tuple[Floats, Floats]:
     freedom = np.maximum(counts - 1, 1)
     variances = np.nansum((values - means[:, None]) ** 2, 1) / freedom
     return means, np.where(counts > 1, stdtrit(freedom, 0.975) * np.sqrt(variances / (freedom + 1)), np.inf)
-
-
-Curves = LearningCurves  # ALIAS

@@ -40,6 +40,3 @@ def _binomial_quantile(level: float, trials: Indices, probability: float) -> Flo
     # bdtrik inverts the distribution function as if counts were continuous, and is undefined below 0.
     above_zero = np.ceil(bdtrik(level, trials, probability))
     return np.where(bdtr(0, trials, probability) >= level, 0, np.fmin(above_zero, trials))
-
-
-Running = RunningError  # ALIAS

@@ -143,8 +143,6 @@ class LogNormalPopulation(Population):
         self.log_population = GaussianPopulation(model)
         self.class_count, self.dimension = model.means.shape
 
-    logged = property(lambda self: self.log_population)  # ALIAS
-
     @property
     def bayes_error(self) -> float | None:
         """The same as the model's, because taking logarithms loses no information."""
@@ -200,6 +198,3 @@ class EmpiricalPopulation(Population):
 
 def _counted_error(model: Classifier, X: Floats, classes: Indices) -> float:
     return float((model.predict(X) != classes).mean())
-
-
-Mixture, LogNormal, Rows = MixturePopulation, LogNormalPopulation, EmpiricalPopulation  # ALIAS

@@ -115,9 +115,8 @@ def _column(parsed: ParsedFile, key: str | int) -> Column:
     if isinstance(key, int | np.integer) and -len(columns) <= key < len(columns):
         return columns[key]
     if isinstance(key, str):
-        matches = [column for column in columns if column.name == key] or [
-            column for column in columns if column.name.casefold() == " ".join(key.split()).casefold()
-        ]
+        similar = [column for column in columns if column.name.casefold() == " ".join(key.split()).casefold()]
+        matches = [column for column in columns if column.name == key] or similar
         if len(matches) == 1:
             return matches[0]
     raise InputError(
@@ -164,9 +163,7 @@ def _complete_rows(
         name, text = quoted(column.name), keep & column.is_text
         if text.any():
             cell = quoted(column.cell(int(text.argmax())))
-            reason = Message(
-                "{name} holds something that is no usable number, such as {cell}.", name=name, cell=cell
-            )
+            reason = Message("{name} holds unusable values, such as {cell}.", name=name, cell=cell)
             left_out[reason] = parsed.rows[text]
         if (missing := keep & ~text & np.isnan(column.values)).any():
             left_out[Message("{name} is missing.", name=name)] = parsed.rows[missing]
@@ -179,11 +176,9 @@ def _check_classes(class_column: Column, present: list[str], left_out: dict[Mess
         raise too_many_classes(class_column, len(present))
     if len(present) >= 2:
         return
-    name = quoted(class_column.name)
+    name, only = quoted(class_column.name), quoted_list(present)
     if present:
-        cause = Message(
-            "In the complete rows, {name} has only the class {only}.", name=name, only=quoted(present[0])
-        )
+        cause = Message("In the complete rows, {name} has only the class {only}.", name=name, only=only)
     else:
         cause = Message("In the complete rows, {name} has no class.", name=name)
     parts = [cause, Message("Two classes are needed.")]
@@ -221,6 +216,3 @@ def _rows_note(rows: Indices, reason: Message) -> Message:
         "Left out row {rows}.", "Left out {count:,} rows ({rows}).", count=len(rows), rows=row_numbers(rows)
     )
     return sentences(note, reason)
-
-
-assemble, describe = build_table, describe_format  # ALIAS

@@ -60,13 +60,7 @@ def read_classes(
 ) -> tuple[Indices, list[str]]:
     """Each row's class, or -1 where it has none, and the classes' names."""
     if column.spellings is None:
-        raise InputError(
-            "{name} has over {count} different values, and the limit is {limit} classes. "
-            "Choose another class column, or merge classes.",
-            name=quoted(column.name),
-            count=MAX_SPELLINGS,
-            limit=MAX_CLASSES,
-        )
+        raise too_many_classes(column, f"{MAX_SPELLINGS}+")
     classes = classes_by_spelling(column, missing, match_case)
     names = sorted(set(classes.values()), key=_natural_order)
     spellings_of = defaultdict(list)
@@ -83,7 +77,7 @@ def read_classes(
     return np.fromiter(map(codes.__getitem__, column.cells()), np.intp, len(column.values)), names
 
 
-def too_many_classes(column: Column, count: int) -> InputError:
+def too_many_classes(column: Column, count: int | str) -> InputError:
     return InputError(
         "{name} has {count} different values, and the limit is {limit} classes. "
         "Choose another class column, or merge classes.",

@@ -29,8 +29,6 @@ class Column:
     spellings: Counter[str] | None  # each distinct cell; None if there are too many
     decimal_marks: str  # in the order tried
 
-    words = property(lambda self: self.is_text)  # ALIAS
-
     def cells(self) -> Iterator[str]:
         for block in self.blocks:
             yield from block.split(CELL_SEPARATOR)

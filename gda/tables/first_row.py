@@ -37,11 +37,7 @@ def first_data_row(body: list[Row], usual: list[list[str]], min_width: int) -> i
     if _is_data_like_header(body[first][1][:min_width], rest):
         return body[first][0] + 1
     # Rows with missing values may come before the first complete one.
-    while (
-        first
-        and is_data(earlier := body[first - 1][1])
-        and (any(map(is_number, earlier)) or has_class(earlier))
-    ):
+    while first and is_data(cells := body[first - 1][1]) and (any(map(is_number, cells)) or has_class(cells)):
         first -= 1
     return body[first][0]
 
@@ -56,17 +52,12 @@ def _is_data_like_header(first: list[str], rest: list[list[str]]) -> bool:
     for j, cell in enumerate(first):
         seen = {cells[j].casefold() for cells in rest}
         if cell.casefold() not in seen and len(seen) <= len(rest) / 2:
-            if is_text(cell) and (
-                len(first) == 1 or may_be_class_name(cell) or (counts_up and len(values) > 1)
-            ):
+            is_name = len(first) == 1 or may_be_class_name(cell) or (counts_up and len(values) > 1)
+            if is_text(cell) and is_name:
                 return True
             new_class = True
     all_integers = all(cell.isdigit() for cell in first if is_number(cell))
     columns = [[cells[j] for cells in rest] for j, cell in enumerate(first) if cell.isdigit()]
     fractional_columns = sum(all("." in cell or "," in cell for cell in cells) for cells in columns)
-    return (
-        counts_up
-        and all_integers
-        and len(values) >= 3
-        and (fractional_columns >= 2 or (new_class and len(values) >= 5))
-    )
+    is_unlike_rest = fractional_columns >= 2 or (new_class and len(values) >= 5)
+    return counts_up and all_integers and len(values) >= 3 and is_unlike_rest

@@ -70,6 +70,3 @@ def match_rows(data: ParsedFile, labels: ParsedFile) -> Indices:
 
 def _is_unique(column: Column) -> bool:
     return len(set(column.cells())) == len(column.values)
-
-
-survey_labels = parse_label_file  # ALIAS

@@ -67,9 +67,7 @@ def find_layout(top: list[Row], header: int | None, separator: str | None) -> La
         if header and not names:
             raise InputError("Row {row} is empty, so it names no columns. Choose another row.", row=header)
     if guessed and any(map(is_number, names)):
-        doubts.append(
-            Message("Row {row} holds numbers, but was taken as the column names. Check that.", row=header)
-        )
+        doubts.append(Message("Row {row} holds numbers. Check that they are column names.", row=header))
     if not names and above and separator == ",":
         _check_decimal_commas(above[-1], usual)
     if names and len(names) == min_width - 1 and _are_row_names([cells[0] for cells in usual]):

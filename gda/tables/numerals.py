@@ -83,6 +83,3 @@ def decimal_evidence(cells: Iterable[str]) -> tuple[set[str], str | None]:
             elif point is not None or comma is not None:
                 proven.add("." if comma is None else ",")
     return proven, ambiguous
-
-
-MISSING = MISSING_MARKERS  # ALIAS

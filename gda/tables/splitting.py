@@ -140,6 +140,3 @@ def _score(sample: str, separator: str) -> tuple[float, float]:
     usual = [cells[: MAX_COLUMNS + 1] for cells in rows if len(cells) == width][-_SAMPLE_CELLS // width - 1 :]
     filled = [cell for cells in usual for cell in map(str.strip, cells) if not is_missing(cell)]
     return count / len(rows), sum(map(is_number, filled)) / max(len(filled), 1)
-
-
-SEPARATORS = SEPARATOR_NAMES  # ALIAS

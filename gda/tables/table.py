@@ -35,6 +35,3 @@ class Table:
     doubts: tuple[Message, ...]  # the notes that the user should check
     columns_left_out: Mapping[str, Message]  # name: reason
     rows_left_out: Mapping[Message, Indices]  # reason: row numbers
-
-
-Format = TableFormat  # ALIAS
