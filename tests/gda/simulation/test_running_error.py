@@ -1,3 +1,5 @@
+"""The error on a growing sample, against counting and SciPy's binomial quantiles."""
+
 import numpy as np
 import pytest
 from scipy import stats
