@@ -64,9 +64,7 @@ def _is_degenerate(difference: ExactConic, kind: str) -> bool:
 
 def _choose_classes(chooser: _Chooser, case: int, kind: str) -> tuple[ExactGaussian, ExactGaussian]:
     means, prior = [chooser.point(), chooser.point()], Fraction(chooser.pick(_PRIORS))
-    covs = (
-        list(_separate_covariances(chooser, kind)) if case == 3 else [_shared_covariance(chooser, case)] * 2
-    )
+    covs = list(_own_covariances(chooser, kind)) if case == 3 else [_shared_covariance(chooser, case)] * 2
     if kind == "parallel lines":
         means[1] = means[1][0], means[0][1]
     if kind == "crossing lines":
@@ -89,7 +87,7 @@ def _shared_covariance(chooser: _Chooser, case: int) -> _Covariance:
     return chooser.pick((*_CORRELATED, (small, 0, large), (large, 0, small)))
 
 
-def _separate_covariances(chooser: _Chooser, kind: str) -> tuple[_Covariance, _Covariance]:
+def _own_covariances(chooser: _Chooser, kind: str) -> tuple[_Covariance, _Covariance]:
     (small, large), other = chooser.two_variances(), chooser.pick(_VARIANCES)
     options: dict[str, list[tuple[_Covariance, _Covariance]]] = {
         "circle": [((small, 0, small), (large, 0, large))],

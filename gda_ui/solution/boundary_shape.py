@@ -102,7 +102,7 @@ def _without_centre(latex: LatexFormatter, derivation: Derivation, difference: E
     ]
     if not has_roots:
         conclusion = tr(
-            "It does not have two distinct roots, so it never changes sign. There is no boundary."
+            "It does not have two distinct roots, so there is no boundary."
         )
         return [*paragraphs, Sentence(conclusion)]
     vertex = latex.number(square.vertex) if square.vertex else ""

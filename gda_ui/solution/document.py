@@ -42,13 +42,17 @@ def latex_document(title: str, body: str) -> str:
 def _preamble(*, needs_glyphs: bool) -> str:
     """The preamble of every exported document. It starts with a comment on how to compile it."""
     if not needs_glyphs:
-        return "% " + tr("Compile with pdflatex, xelatex or lualatex.") + "\n" + _PREAMBLE
-    advice = (
+        return _comment(tr("Compile with pdflatex, xelatex or lualatex.")) + _PREAMBLE
+    advice = _comment(
         tr("Compile with xelatex or lualatex, because a class's name has letters beyond ASCII."),
         tr("pdflatex also works: it prints accented Latin letters, and code points for the rest."),
         tr("If a name shows as code points, add a fallback font that has its script."),
     )
-    return "".join(f"% {sentence}\n" for sentence in advice) + _PREAMBLE + GLYPHS_MACRO
+    return advice + _PREAMBLE + GLYPHS_MACRO
+
+
+def _comment(*lines: str) -> str:
+    return "".join(f"% {line}\n" for line in lines)
 
 
 def steps_latex(steps: Sequence[SolutionStep]) -> str:

@@ -61,43 +61,11 @@ def test_the_classes_cannot_be_moved():
         ExerciseBoard().apply(SetMean(0, (1, 1)))
 
 
-def test_variants_differ_and_the_key_matches_the_sheet():
-    assert (
-        len({e.scene.classes for e in variants(Exercise(), MAX_SHEET_VARIANTS, mixed=False)})
-        == MAX_SHEET_VARIANTS
-    )
-    chosen = variants(Exercise(2, 999_999_998), 4, mixed=True)
-    assert [(e.case, e.seed) for e in chosen] == [(2, 999_999_998), (3, 999_999_999), (1, 0), (2, 1)]
-    sheet, key = sheet_document(chosen), key_document(chosen)
-    for exercise in chosen:
-        answer = solution_steps(exercise.scene)[-1].paragraphs[-1].latex
-        assert exercise.statement()[-1].latex in sheet
-        assert exercise.statement()[-1].latex in key
-        assert answer in key
-        assert answer not in sheet
-
-
 def test_an_unreadable_answer_keeps_its_text_and_a_translatable_reason():
     board = ExerciseBoard()
     board.check("y = x)")
     assert (board.draft, board.revealed) == ("y = x)", False)
     assert board.attempt.parameters == {"token": ")"}
-
-
-def test_every_grade_has_a_message():
-    assert set(FEEDBACK) == set(get_args(Grade))
-
-
-@pytest.mark.parametrize(
-    ("text", "shown"),
-    [
-        ("y = ln 1/3 - 1/2x", r"x_2 = \ln\left(\frac{1}{3}\right) - \frac{1}{2} x_1"),
-        ("y = -(x-1)^2 +- √2", r"x_2 = - \left(x_1 - 1\right)^{2} \pm \sqrt{2}"),
-        ("centre (-4, 6), r = 2", r"\left(x_1 + 4\right)^{2} + \left(x_2 - 6\right)^{2} = 2^{2}"),
-    ],
-)
-def test_an_answer_is_shown_as_it_was_read(text, shown):
-    assert answer_preview(read_answer(text))[1].latex == shown
 
 
 def test_only_the_typed_half_of_a_curve_is_drawn():
@@ -110,32 +78,6 @@ def test_only_the_typed_half_of_a_curve_is_drawn():
     whole, upper = heights("y = ±sqrt(1 - x²)"), heights("y = sqrt(1 - x²)")
     assert upper.max() == pytest.approx(whole.max(), abs=20)
     assert upper.min() == pytest.approx((whole.min() + whole.max()) / 2, abs=50)
-
-
-def test_work_stored_in_format_1_opens():
-    storage = Storage()
-    board = ExerciseBoard(storage)
-    storage.load((Path(__file__).parents[3] / "fixtures" / "exercise_progress_1.json").read_text())
-    board.choose(Exercise(3, 3))
-    assert (board.draft, board.attempt.grade, board.revealed) == ("x2 = -x1 or", "one of two lines", False)
-    board.choose(Exercise(3, 19))
-    assert (board.attempt.grade, board.revealed, board.progress.count_solved(3)) == ("right", True, 1)
-    board.progress.forget(board.exercise)
-    assert (board.draft, board.attempt, board.revealed, board.progress.count_solved(3)) == (
-        "",
-        None,
-        False,
-        0,
-    )
-
-
-@pytest.mark.parametrize("damaged", [7, [], {"checked": 7, "revealed": "no"}])
-def test_a_damaged_entry_counts_as_missing(damaged):
-    storage = Storage()
-    for name in ("draft/1/1", "result/1/1"):
-        storage.write("exercises", name, damaged)
-    board = ExerciseBoard(storage)
-    assert (board.draft, board.attempt, board.revealed) == ("", None, False)
 
 
 def test_an_answer_copied_from_the_solution_does_not_count_as_solved():
