@@ -101,9 +101,7 @@ def _without_centre(latex: LatexFormatter, derivation: Derivation, difference: E
         formula(latex.equals_with_sign(discriminant, square.discriminant, 1 if has_roots else -1)),
     ]
     if not has_roots:
-        conclusion = tr(
-            "It does not have two distinct roots, so there is no boundary."
-        )
+        conclusion = tr("It does not have two distinct roots, so there is no boundary.")
         return [*paragraphs, Sentence(conclusion)]
     vertex = latex.number(square.vertex) if square.vertex else ""
     roots = rf"{vertex} \pm \sqrt{{{latex.number(square.radicand)}}}"

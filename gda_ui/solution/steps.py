@@ -135,9 +135,7 @@ def _decision(latex: LatexFormatter, derivation: Derivation, scene: Scene) -> li
     )
     symbols, name = tuple(map(omega, rule.best)), scene.classes[rule.best[0]].name
     if len(symbols) > 1:
-        decision = tr(
-            "The classes {symbols} tie here, so any of them may be chosen.", symbols=symbols
-        )
+        decision = tr("The classes {symbols} tie here, so any of them may be chosen.", symbols=symbols)
     elif name:
         decision = tr("Decide {symbol}, which is “{name}”.", symbol=symbols[0], name=NAME_PLACEHOLDER)
     else:
