@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gda.caching import cached_property
-from gda.checks import Floats, Indices, Labels, check_two_features
+from gda.checks import Floats, Indices, Labels
 from gda.errors import InputError
 from gda.name_matching import Columns, points_in_order
 from gda.quadratic import Quadratics
@@ -34,9 +34,6 @@ class Classifier(ABC):
     def dimension(self) -> int:
         """The number of features, d."""
         return int(self.scores.centres.shape[1])
-
-    def _plane_rule(self) -> None:  # ALIAS
-        check_two_features(self.dimension)
 
     def discriminants(self, X: ArrayLike) -> Floats:
         """Each class's gᵢ at each row of X, shape (n, K). The largest decides."""

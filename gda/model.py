@@ -108,10 +108,6 @@ class Model(Classifier):
         return Covariance(self.covariances[k])
 
     @cached_property
-    def _factors(self) -> Floats:  # ALIAS
-        return np.asarray(np.linalg.cholesky(self.covariances), float)
-
-    @cached_property
     def case(self) -> int:
         """1 if every covariance is the same σ²I, 2 if they are all the same, and otherwise 3."""
         whitener, first = self.log_densities.whiteners[0], self.covariances[0]

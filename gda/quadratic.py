@@ -52,10 +52,6 @@ class Quadratics:
     linear: Floats  # (K, d)
     square: Floats  # (K, d, d), symmetric
 
-    levels = property(lambda self: self.constant)  # ALIAS
-    slopes = property(lambda self: self.linear)  # ALIAS
-    bends = property(lambda self: self.square)  # ALIAS
-
     def __call__(self, points: Floats, origins: Floats | float = 0.0) -> Floats:
         """The values at origins + points, shape (n, K). That sum is never formed, as it would lose digits."""
         z = ((origins - self.centres[:, None]) + points) @ self.whiteners.mT

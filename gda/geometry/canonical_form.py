@@ -13,7 +13,6 @@ from gda.rule import DecisionRule
 ConicKind = Literal[
     "line", "parallel lines", "crossing lines", "circle", "ellipse", "parabola", "hyperbola", "none", "tie"
 ]
-Kind = ConicKind  # ALIAS
 
 # In standard deviations. A frame centred further out would lose digits where the probability is.
 MAX_CENTRE_DISTANCE = 30

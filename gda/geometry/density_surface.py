@@ -22,10 +22,6 @@ class DensityGrid(NamedTuple):
     heights: Floats  # (K, ny, nx)
     boundary_lines: list[Floats]  # each (n, 3)
 
-    @property
-    def ridges(self) -> list[Floats]:  # ALIAS
-        return self.boundary_lines
-
 
 def density_grid(model: Model, view: ArrayLike) -> DensityGrid:
     """The surfaces of a 2-D model within view = (x0, x1, y0, y1)."""

@@ -10,15 +10,10 @@ from numpy.typing import ArrayLike
 from gda.checks import Floats, Indices, as_points
 from gda.covariance import Covariance
 from gda.errors import InputError
-from gda.geometry.density_surface import density_grid  # ALIAS
-from gda.geometry.ellipses import ellipse_points  # ALIAS
 from gda.geometry.pieces import OFF_CENTRE, quadratic_roots
 from gda.model import Model, check_two_classes
 from gda.quadratic import Frames
-from gda.transforms import (
-    pooled_covariance,
-    whitened_model,  # ALIAS
-)
+from gda.transforms import pooled_covariance
 
 _EVEN_POINTS = 241
 # Extra points around a narrow peak, in standard deviations, and around a threshold, in even steps.
@@ -156,6 +151,3 @@ def _find_thresholds(model: Model, segment: Segment) -> tuple[Floats, Indices]:
     winners = model.predict_indices(segment.at(ends[:-1] + OFF_CENTRE * np.diff(ends)))
     changes = winners[1:] != winners[:-1]
     return roots[changes], winners[np.append(True, changes)]
-
-
-along, ellipse, landscape, whitened = slice_along, ellipse_points, density_grid, whitened_model  # ALIAS

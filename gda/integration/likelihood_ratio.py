@@ -44,6 +44,3 @@ def log_likelihood_ratio(model: Model) -> LogLikelihoodRatio:
     if min(distribution.deviation for distribution in distributions) < _MIN_DEVIATION:
         distributions = [GeneralisedChiSquare(np.zeros(1), np.zeros(1), 0.0)] * 2
     return LogLikelihoodRatio(*distributions)
-
-
-log_ratio = log_likelihood_ratio  # ALIAS
