@@ -50,7 +50,6 @@ def _decide(
     removed = np.sqrt(growth) * gaps[:, k]
     gaps[:, k] *= growth
     divisors = estimator.divisors(counts)
-    changed = 0 if estimator.shared else k  # the scatter matrix that the row is part of
 
     if factored is not None:
         # The Sherman–Morrison formula and the matrix determinant lemma.
@@ -59,11 +58,12 @@ def _decide(
         remainder = 1 - np.einsum("na,na->n", u, u)
         safe = remainder > _MIN_REMAINDER
         remainder[~safe] = 1
-        is_changed = np.arange(len(divisors)) == changed
-        extra = np.where(is_changed, np.einsum("kna,na->nk", z, u) ** 2 / remainder[:, None], 0)
-        distances = divisors * (np.einsum("kna,kna->nk", z, z) + extra)
+        affected = slice(None) if estimator.shared else slice(k, k + 1)
+        distances = np.einsum("kna,kna->kn", z, z)
+        distances[affected] += np.einsum("kna,na->kn", z[affected], u) ** 2 / remainder
         log_dets = factored.log_det - points.shape[1] * np.log(divisors)
-        deviances = distances + log_dets + np.where(is_changed, np.log(remainder)[:, None], 0)
+        deviances = divisors * distances.T + log_dets
+        deviances[:, affected] += np.log(remainder)[:, None]
     else:
         safe = (removed**2 <= (1 - _MIN_REMAINDER) * scatter.squares[k]).all(1)
         removed[~safe] = 0
@@ -73,7 +73,7 @@ def _decide(
         variances = estimator.variances(counts, means, squares)
         if estimator.covariance == "full":
             matrices = np.tile(estimator.pool(scatter.matrices), (len(points), 1, 1, 1))
-            matrices[:, changed] -= removed[:, :, None] * removed[:, None]
+            matrices[:, 0 if estimator.shared else k] -= removed[:, :, None] * removed[:, None]
             matrices *= ((1 - estimator.shrinkage) / divisors)[:, None, None]
             np.einsum("nkaa->nka", matrices)[:] = variances
             try:
