@@ -1,6 +1,6 @@
 """The query of a link, and how a key is read from it and written to it."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Self, TypeAlias, TypeVar
 from urllib.parse import parse_qs, urlencode
@@ -8,7 +8,6 @@ from urllib.parse import parse_qs, urlencode
 from gda import InputError
 from gda_ui.limits import MAX_LINK_LENGTH
 from gda_ui.links.values import Choice, ValueType
-from gda_ui.text.numerals import quote, read_number, write_number  # ALIAS
 
 T = TypeVar("T")
 Query: TypeAlias = Mapping[str, list[str]]
@@ -98,57 +97,6 @@ def write_fields(state: object, fields: Mapping[str, Key[Any]]) -> dict[str, lis
     for field, key in fields.items():
         query |= key.write(getattr(state, field))
     return query
-
-
-def write_numbers(values: Iterable[float]) -> str:  # ALIAS
-    """One value of a key."""
-    return ",".join(map(write_number, values))
-
-
-def read_rows(query: Query, key: str, size: int) -> list[list[float]]:  # ALIAS
-    """Every value of a key, each a list of so many numbers."""
-    rows = []
-    for text in query.get(key, []):
-        # An unescaped + arrives as a space, as in 1e+6.
-        parts = text.strip().replace("e ", "e+").split(",")
-        if len(parts) != size:
-            wanted = "one number" if size == 1 else f"{size} numbers separated by commas"
-            raise InputError(f"“{key}” needs {wanted}, but has {quote(text)}.")
-        try:
-            rows.append([read_number(part) for part in parts])
-        except InputError as error:
-            raise InputError(f"In “{key}”: {error}") from None
-    return rows
-
-
-def read_row(query: Query, key: str, size: int) -> list[float] | None:  # ALIAS
-    """The numbers of a key that comes at most once."""
-    read_text(query, key)
-    return next(iter(read_rows(query, key, size)), None)
-
-
-def read_text(query: Query, key: str) -> str | None:  # ALIAS
-    """The text of a key that comes at most once."""
-    values = query.get(key, [])
-    if len(values) > 1:
-        raise InputError(f"“{key}” comes {len(values)} times. Give it once.")
-    return next(iter(values), None)
-
-
-def read_choice_of(query: Query, key: str, choices: Collection[str]) -> str:  # ALIAS
-    """One of some words, the first if the key is absent."""
-    word = read_text(query, key) or next(iter(choices))
-    if word not in choices:
-        raise InputError(f"“{key}” cannot be {quote(word)}. Use one of: {', '.join(choices)}.")
-    return word
-
-
-def read_whole(query: Query, key: str, default: int) -> int:  # ALIAS
-    """A whole number, or the default if the key is absent."""
-    [value] = read_row(query, key, 1) or [default]
-    if value != int(value):
-        raise InputError(f"“{key}” must be a whole number, not {value:g}.")
-    return int(value)
 
 
 def scene_query(scene):  # type: ignore[no-untyped-def]  # noqa: ANN001, ANN201  # ALIAS

@@ -9,7 +9,7 @@ from gda_ui.text.markup import escape_markdown
 
 
 def show_paragraphs(paragraphs: Iterable[Paragraph]) -> None:
-    """Show sentences and formulas. solution.css lets a long formula wrap."""
+    """Show sentences and formulas. streamlit.css lets a long formula wrap."""
     for paragraph in paragraphs:
         if isinstance(paragraph, Formula):
             st.latex(paragraph.latex, width="content")

@@ -180,7 +180,7 @@ def _uploader(state: _DialogState, name: str, label: str, take: Callable[[File],
         st.file_uploader(
             label, key=key, on_change=changed, label_visibility="collapsed" if name == "table" else "visible"
         )
-        # The browser refuses a large file without telling Python, so tables.css reveals this message.
+        # The browser refuses a large file without telling Python, so streamlit.css reveals this message.
         refusal = tr(
             "This file was not opened. Choose one file of up to {megabytes} MB. "
             "If yours is larger, keep a sample of its rows.",
