@@ -13,6 +13,11 @@ export function element(tag, attributes = {}, ...children) {
   return made;
 }
 
+/** @param {string} tag */
+export function svgElement(tag) {
+  return document.createElementNS("http://www.w3.org/2000/svg", tag);
+}
+
 /**
  * Set the attributes that differ. Even an equal value would make the browser check styles again.
  * @param {Element} target
@@ -25,7 +30,7 @@ export function setAttributes(target, attributes) {
 }
 
 /** @type {WeakMap<Element, string>} */
-const shown = new WeakMap();
+const shownMarkup = new WeakMap();
 
 /**
  * Set an element's markup, unless it has that already.
@@ -33,8 +38,8 @@ const shown = new WeakMap();
  * @param {string} markup
  */
 export function setMarkup(target, markup) {
-  if (shown.get(target) === markup) return;
-  shown.set(target, markup);
+  if (shownMarkup.get(target) === markup) return;
+  shownMarkup.set(target, markup);
   const wanted = /** @type {Element} */ (target.cloneNode());
   wanted.innerHTML = markup;
   patchChildren(target, wanted);
@@ -64,8 +69,9 @@ function patchChildren(target, wanted) {
  */
 function patchElement(old, wanted) {
   for (const name of old.getAttributeNames()) if (!wanted.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of wanted.attributes)
+  for (const { name, value } of wanted.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
   patchChildren(old, wanted);
 }
 
@@ -76,23 +82,6 @@ function patchElement(old, wanted) {
  */
 export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;
-}
-
-/** @param {string} text */
-export function escape(text) {
-  return text.replace(/[&<>"']/g, (c) => `&#${c.charCodeAt(0)};`);
-}
-
-/**
- * SVG path data for a polyline.
- * @param {number[]} xy x, y, x, y…
- */
-export function polyline(xy) {
-  let data = "";
-  for (let n = 0; n < xy.length; n += 2)
-    data += `${n ? "L" : "M"}${xy[n].toFixed(2)} ${xy[n + 1].toFixed(2)}`;
-  // A single point still shows, as a dot.
-  return xy.length === 2 ? `${data}h0` : data;
 }
 
 /**

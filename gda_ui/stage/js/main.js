@@ -1,91 +1,146 @@
-// The entry points that Streamlit calls, at first and again whenever data or the theme change.
+// The entry points. Streamlit calls a component's function at first, and again whenever its data or
+// the theme change.
+//
+//   sync/         the exchange of edits and pictures with Python, the address bar and localStorage
+//   marks/        how each type of mark is drawn and previewed; plot.js puts them together
+//   drawing/      what marks draw with: SVG text, labels and canvases
+//   interaction/  drags, keys and clicks
+//   controls/     the fields, buttons and readouts around the plot
+//   math/         pure functions for the preview
 
-import { isElsewhere, pageUrl } from "./sync/address.js";
 import { Cards } from "./controls/cards.js";
-import { orderClicks } from "./sync/clicks.js";
-import { Export } from "./controls/export.js";
-import { onReconnect } from "./streamlit.js";
-import { Plot } from "./plot.js";
+import { ExportButtons } from "./controls/export.js";
 import { PriorBar } from "./controls/prior-bar.js";
 import { ProbeFields } from "./controls/probe-fields.js";
 import { Readout } from "./controls/readout.js";
 import { CopyBox, OpenAppLink } from "./controls/sharing.js";
-import { lastSavedChange, syncStorage } from "./sync/storage.js";
-import { store } from "./sync/store.js";
-import { Sweep } from "./controls/sweep.js";
+import { PlayButton } from "./controls/sweep.js";
 import { UndoButtons } from "./controls/undo.js";
+import { ignoreDoubleClicks } from "./interaction/double-click.js";
+import { guardLessonButtons } from "./interaction/lesson-clicks.js";
+import { scrollToLessonPlace } from "./interaction/lesson-scroll.js";
+import { stopShortcutsBehindDialogs } from "./interaction/shortcuts.js";
+import { Plot } from "./plot.js";
+import { onReconnect, sendMessage, watchNativeWidgets } from "./streamlit.js";
+import { enterOldEntry, isOnOtherPage, manageAddressBar, pageUrl } from "./sync/address.js";
+import { holdClicksBehindEdits } from "./sync/clicks.js";
+import { store } from "./sync/page-store.js";
+import { lastSavedChange, syncStorage, watchOtherTabs } from "./sync/storage.js";
+import { setTranslations } from "./text.js";
 
-export { followLesson } from "./interaction/lesson-scroll.js";
+/** @import {Mount} from "./streamlit.js" */
 
-/** @import {Mount} from "./types.js" */
+/** @typedef {{root: HTMLElement, draw: () => void, close?: () => void}} Part the plot, or a control */
 
-/** @typedef {{root: HTMLElement, draw: () => void, close?: () => void}} Part */
-
-/** @type {Record<string, new () => Part>} slots that are more than a readout */
-const PARTS = {
+/** @type {Record<string, new () => Part>} by the name of the slot; any other slot holds a readout */
+const CONTROLS = {
   cards: Cards,
   priors: PriorBar,
   "probe-fields": ProbeFields,
-  play: Sweep,
-  export: Export,
+  play: PlayButton,
+  export: ExportButtons,
   undo: UndoButtons,
   "open-app": OpenAppLink,
 };
-/** @type {WeakMap<HTMLElement, () => void>} */
-const unmounts = new WeakMap();
+/** @type {Map<HTMLElement, {build: () => Part, remove: () => void}>} by the element that holds the part */
+const mounted = new Map();
 /** @type {WeakMap<HTMLElement, CopyBox>} */
 const copyBoxes = new WeakMap();
-const decoder = new TextDecoder();
+
+/** @param {Mount} mount */
+function dataOf({ data }) {
+  return JSON.parse(new TextDecoder().decode(data));
+}
 
 /**
+ * Build a part, unless the element has it already.
  * @param {HTMLElement} parent
  * @param {() => Part} build
+ * @returns {() => void} the function that Streamlit calls to remove it
  */
 function mountOnce(parent, build) {
-  if (!unmounts.has(parent)) {
+  if (!mounted.has(parent)) {
     const part = build();
     parent.append(part.root);
-    const stop = store.watch(() => part.draw());
-    unmounts.set(parent, () => {
-      stop();
+    const stopDrawing = store.watch(() => part.draw());
+    const remove = () => {
+      stopDrawing();
       part.close?.();
       part.root.remove();
-      unmounts.delete(parent);
-    });
+      mounted.delete(parent);
+    };
+    mounted.set(parent, { build, remove });
   }
-  return unmounts.get(parent);
+  return () => mounted.get(parent)?.remove();
 }
 
 /** @param {Mount} mount */
-export function showStage({ data, parentElement, setStateValue }) {
-  const reply = JSON.parse(decoder.decode(data));
+export function showStage(mount) {
+  const reply = dataOf(mount);
   store.receive(reply, (message) =>
-    setStateValue("message", { ...message, saved: lastSavedChange(), url: pageUrl() }),
+    sendMessage(mount, { ...message, saved: lastSavedChange(), url: pageUrl() }),
   );
+  // In a frame, only the browser knows the app's own address, which Share needs.
+  if (window !== top && !reply.knows_url) store.refresh();
   syncStorage(reply);
-  return mountOnce(parentElement, () => new Plot());
+  return mountOnce(mount.parentElement, () => new Plot());
 }
 
 /** @param {Mount} mount */
-export function showSlot({ data, parentElement }) {
-  const name = decoder.decode(data);
-  return mountOnce(parentElement, () => (PARTS[name] ? new PARTS[name]() : new Readout(name)));
+export function showSlot(mount) {
+  const name = dataOf(mount);
+  return mountOnce(mount.parentElement, () => (CONTROLS[name] ? new CONTROLS[name]() : new Readout(name)));
 }
 
 /** @param {Mount} mount */
-export function showCopyBox({ data, parentElement }) {
-  const box = copyBoxes.get(parentElement) ?? new CopyBox();
-  copyBoxes.set(parentElement, box);
-  box.show(JSON.parse(decoder.decode(data)));
-  if (!box.root.isConnected) parentElement.append(box.root);
+export function showCopyBox(mount) {
+  const box = copyBoxes.get(mount.parentElement) ?? new CopyBox();
+  copyBoxes.set(mount.parentElement, box);
+  box.show(dataOf(mount));
+  if (!box.root.isConnected) mount.parentElement.append(box.root);
 }
 
-orderClicks();
-addEventListener("popstate", () => store.followHistory());
+/** @param {Mount} mount */
+export function followLesson(mount) {
+  scrollToLessonPlace(dataOf(mount));
+}
 
-onReconnect(() => {
-  // Streamlit has missed a Back or Forward that was pressed without a connection.
-  if (store.reply && isElsewhere(store.reply.board)) dispatchEvent(new PopStateEvent("popstate"));
-  // A restarted server knows no fragment, and Streamlit does not always rerun the page on reconnecting.
-  else /** @type {any} */ (globalThis).gdaRerunPage();
-});
+/**
+ * Take the table of translations. If the language has changed, build every part again.
+ * @param {Mount} mount
+ */
+export function setLanguage(mount) {
+  if (!setTranslations(dataOf(mount))) return;
+  for (const [parent, { build, remove }] of [...mounted]) {
+    remove();
+    mountOnce(parent, build);
+  }
+  // Large data can hold text too.
+  store.dropLargeData();
+}
+
+/**
+ * Start to listen to the page. The loader calls this once.
+ * @param {() => void} rerunPage
+ */
+export function start(rerunPage) {
+  manageAddressBar();
+  watchNativeWidgets();
+  watchOtherTabs();
+  holdClicksBehindEdits();
+  guardLessonButtons();
+  ignoreDoubleClicks();
+  stopShortcutsBehindDialogs();
+  // The style sheets dim what is out of date.
+  store.watch(() => {
+    document.body.classList.toggle("gda-stale", store.stale);
+    document.body.classList.toggle("gda-chart-stale", store.stale || store.midDrag);
+  });
+  addEventListener("popstate", () => store.followHistory(enterOldEntry()));
+  onReconnect(() => {
+    // Streamlit has missed a Back or Forward that was pressed without a connection.
+    if (store.reply && isOnOtherPage(store.reply.board)) dispatchEvent(new PopStateEvent("popstate"));
+    // A restarted server knows no fragment, and Streamlit does not always rerun the page on reconnecting.
+    else rerunPage();
+  });
+}

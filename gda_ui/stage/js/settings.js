@@ -1,3 +1,17 @@
-// The loader replaces this module with Python's palette and limits; here is only its type.
+// Python's palette and limits. The loader fills them in before any other module runs.
 
-export const settings = /** @type {import("./types.js").Settings} */ ({});
+/**
+ * @typedef {object} Settings
+ * @property {{colour: string, path: string}[]} styles each class's colour, and its marker as an SVG path
+ * @property {string} highlight the colour of what is neither a class nor a boundary
+ * @property {string[]} pages the last part of each page's path, which is also its board's name
+ * @property {number} grid the size of the grid that a tracing's coordinates are on
+ * @property {number} maxCoordinate
+ * @property {number} minVariance
+ * @property {number} maxVariance
+ * @property {number} minViewSize
+ * @property {number} maxViewSize
+ * @property {number} minRelativeViewSize as a share of the view's distance from the origin
+ */
+
+export const settings = /** @type {Settings} */ ({});

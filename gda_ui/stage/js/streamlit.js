@@ -1,31 +1,79 @@
-// What the stage must know of Streamlit's page. None of it is a documented interface.
+// All that the stage knows of Streamlit's page. None of it is a documented interface, so check
+// this file when raising Streamlit's version.
 
-const app = document.querySelector(".stApp");
-const CONNECTION = "data-test-connection-state";
+/**
+ * @typedef {object} Mount what Streamlit gives a component
+ * @property {Uint8Array} data
+ * @property {HTMLElement} parentElement
+ * @property {(name: string, value: unknown) => void} setStateValue
+ */
+
+/**
+ * The selector of the widgets or containers that Python gave these keys.
+ * @param {string[]} keys
+ */
+function keyed(...keys) {
+  return `:is(${keys.map((key) => `.st-key-${key}`).join()})`;
+}
+
+export const SELECTORS = {
+  scroller: ".stMain",
+  dialog: ".stDialog",
+  menuItem: "[role=menuitem]",
+  singleChoiceOption: "[role=listbox]:not([aria-multiselectable=true]) [role=option]",
+  pageTab: `${keyed("links")} a`,
+  currentPageTab: `${keyed("current-page")} a`,
+  workbench: keyed("workbench"),
+  toolsAndPanel: keyed("tools", "panel"),
+  openInExplorerButton: `${keyed("open_in_new")} button`,
+  // Buttons whose first click puts something else under the pointer.
+  singleClickButton: `${keyed("fullscreen", "leave", "share", "file_save", "function", "own-data", "skip_next", "north_east")} button`,
+  costField: "[class*=st-key-cost-] input[type=text]",
+  lessonsPage: keyed("page-lessons"),
+  lessonNavigation: keyed("lesson-nav"),
+  lessonBack: keyed("back"),
+  lessonNext: keyed("next"),
+  lastDerivationLine: `${keyed("derivation")} > :last-child`,
+};
+
+/** The page's background colour, which follows the theme. */
+export const BACKGROUND = "var(--st-background-color)";
+
+/** Community Cloud shows the app in a frame under this path. The address without it is the public one. */
+export const CLOUD_FRAME = /^\/~\/\+(?=\/|$)/;
+
+const APP = ".stApp";
+const CONNECTION_STATE = "data-test-connection-state";
 
 /** Whether no script is running or has been asked for. */
 export function isIdle() {
-  return app?.getAttribute("data-test-script-state") === "notRunning";
+  return document.querySelector(APP)?.getAttribute("data-test-script-state") === "notRunning";
 }
 
 /** @param {() => void} callback */
 export function onReconnect(callback) {
+  const app = document.querySelector(APP);
   if (!app) return;
   new MutationObserver(() => {
-    if (app.getAttribute(CONNECTION) === "CONNECTED") callback();
-  }).observe(app, { attributeFilter: [CONNECTION] });
+    if (app.getAttribute(CONNECTION_STATE) === "CONNECTED") callback();
+  }).observe(app, { attributeFilter: [CONNECTION_STATE] });
 }
 
 /**
- * Whether an element is one of Streamlit's, and not inside one of our components.
+ * Whether an element is one of Streamlit's own, and not inside one of our components.
  * @param {Element} target
  */
 export function isNative(target) {
   return !target.closest(".stBidiComponent");
 }
 
-/** Community Cloud shows the app in a frame under this path. The address without it is the public one. */
-export const CLOUD_FRAME = /^\/~\/\+(?=\/|$)/;
+/**
+ * The key of the Next button, which names the place in a lesson.
+ * @param {Element} navigation
+ */
+export function lessonPlace(navigation) {
+  return navigation.innerHTML.match(/next-from-[\w-]+/)?.[0];
+}
 
 /**
  * Tell Community Cloud's page, which copies the query to the real address bar.
@@ -38,7 +86,7 @@ export function announceQuery(queryParams) {
 }
 
 // Streamlit sends all the changes of one moment in one request. If the stage's message is among
-// them, only the stage's fragment reruns and the native widget's change is lost.
+// them, only the stage's fragment reruns and a native widget's change is lost.
 const unsent = { changes: 0, messages: 0 };
 
 /** @param {keyof typeof unsent} kind */
@@ -48,27 +96,32 @@ function countUntilSent(kind) {
   setTimeout(() => setTimeout(() => (unsent[kind] -= 1)));
 }
 
-for (const type of ["pointerup", "click", "keydown", "keyup", "focusout"]) {
-  addEventListener(
-    type,
-    ({ target }) => {
-      if (target instanceof Element && isNative(target)) countUntilSent("changes");
-    },
-    true,
-  );
+/** Start to count the events that may change a native widget. */
+export function watchNativeWidgets() {
+  /** @param {Event} event */
+  const count = ({ target }) => {
+    if (target instanceof Element && isNative(target)) countUntilSent("changes");
+  };
+  for (const type of ["pointerup", "click", "keydown", "keyup", "focusout"])
+    addEventListener(type, count, true);
 }
 
-/** Whether a native widget may have a change that Streamlit has yet to send. */
+/** Whether a native widget may have a change that Streamlit has not sent yet. */
 export function hasUnsentChange() {
   return unsent.changes > 0;
 }
 
-/** Take note that the stage is handing Streamlit a message. */
-export function noteMessage() {
+/**
+ * Hand Streamlit a message for Python.
+ * @param {Mount} mount
+ * @param {object} message
+ */
+export function sendMessage(mount, message) {
   countUntilSent("messages");
+  mount.setStateValue("message", message);
 }
 
-/** Whether Streamlit may have a message of the stage that it has yet to send. */
+/** Whether Streamlit may have a message of the stage that it has not sent yet. */
 export function hasUnsentMessage() {
   return unsent.messages > 0;
 }

@@ -1,92 +1,115 @@
-// What travels between Python and the stage. There is no code here.
+// What travels between Python and the browser. The dataclasses in marks.py, picture.py and edits.py
+// explain the fields, and a test checks that these types have the same ones.
 
 /** @typedef {number[]} Point x and y */
 /** @typedef {number[]} Cov σ₁₁, σ₁₂ and σ₂₂ */
 /** @typedef {number[]} View x0, x1, y0 and y1 */
 
-/** @typedef {{pair: number[], path: number[]}} Arc x, y, x, y… on a grid over the picture's window */
-/** @typedef {{arcs: Arc[], stroke: string, label: string, colour?: string}} Curve */
+/**
+ * @template Data
+ * @typedef {{version: string, data?: Data}} LargeData without its data until Python has sent that
+ */
+
+// The parts of marks.
+
+/** @typedef {{pair: number[], coordinates: number[]}} Path */
+/** @typedef {{window: View, paths: Path[]}} Tracing */
+/** @typedef {"posterior" | "risk" | "likelihood" | "distance"} Criterion */
+/** @typedef {{criterion: Criterion, classes: number[] | null, reject_below: number}} Rule */
+/** @typedef {{tracing: Tracing, note: string}} FanCurves */
+/** @typedef {{w: Point, x0: Point, through_midpoint: boolean}} Hyperplane */
+/** @typedef {{radius: number, label: string}} Contour */
+/** @typedef {{points: Point[], classes: number[]}} PointRows */
+/** @typedef {{uniforms: number[], normals: Point[]}} Noise */
 
 /**
- * @typedef {object} Gaussian
- * @property {Point} mean
- * @property {Cov} cov
- * @property {number} prior
- * @property {number} cost
- * @property {string} name
- * @property {boolean} [unseen] it has no points, so there is nothing to draw
- * @property {boolean} [flat] it has one feature, so no ellipse
+ * @typedef {(
+ *   | {type: "Regions", rule: Rule}
+ *   | {type: "PosteriorShading"}
+ *   | {type: "ErrorShading"}
+ *   | {type: "Boundary", tracing: Tracing | null, rule: Rule, label: string, bold_pair: number[] | null}
+ *   | {type: "ReferenceBoundary", tracing: Tracing | null, rule: Rule, label: string}
+ *   | {type: "Curve", tracing: Tracing, stroke: string, label: string, colour: string}
+ *   | {type: "Fan", curves: LargeData<FanCurves>}
+ *   | {type: "Callout", centre: Point, radius: number, label: string}
+ *   | {type: "Segment", start: Point, end: Point, label: string, endless: boolean, draggable: boolean}
+ *   | {type: "Construction", pair: number[], hyperplane: Hyperplane | null, uses_costs: boolean}
+ *   | {type: "Means", classes: number[]}
+ *   | {type: "ClassLabel", class_index: number, name: string, at: Point}
+ *   | {type: "Ellipses", classes: number[], contours: Contour[]}
+ *   | {type: "Probe", at: Point, label: string}
+ *   | {type: "Points", rows: LargeData<PointRows>}
+ *   | {type: "CircledPoints", rows: number[]}
+ *   | {type: "Sample", noise: LargeData<Noise>}
+ *   | {type: "MeanHandles", classes: number[]}
+ *   | {type: "EllipseHandles", classes: number[]}
+ *   | {type: "ProbeHandle"}
+ *   | {type: "PointHandles", tool: "move" | "erase" | "add", class_index: number}
+ * )} Mark
  */
 
 /**
- * @typedef {object} Picture
- * @property {Gaussian[]} classes
- * @property {boolean} tied whether the classes share one covariance
- * @property {"spherical" | "diagonal" | "full"} form
- * @property {View} view what must be in sight
- * @property {View} window the rectangle that arcs were traced in
- * @property {number[]} pair the two classes whose boundary is bold; empty for all
- * @property {string[]} layers
- * @property {Curve[]} curves other classifiers' boundaries
- * @property {string[]} handles what can be dragged: a kind such as "mean", or one such as "mean-0"
- * @property {Record<string, string>} readouts HTML, by the name of its slot
- * @property {Arc[]} [arcs] the boundary from `gda`; absent while the stage must preview it
- * @property {{ignores: "priors" | "costs" | "all", label: string, arcs?: Arc[]}} [ghost]
- * @property {{radius: number, label: string}[]} [rings]
- * @property {Point} [probe]
- * @property {string} [hint]
- * @property {string} [revision] changes when the scene is replaced, so that fields drop refused text
- * @property {{undo: boolean, redo: boolean}} [history] which of the two are possible
- * @property {{label: string, stops: number[][][]}} [sweep] each class's mean, cov and prior at each stop
- * @property {number} [reject] the lead in log posterior below which the pair is left undecided
- * @property {{ends: number[], label: string, endless: boolean}} [segment] a line through x, y, x, y
- * @property {string} [label] the main boundary's name
- * @property {boolean} [undecided] the plane does not hold the decision, so it gets no regions
- * @property {boolean} [stretch] whether the axes have scales of their own
- * @property {string[]} [axes] their names
- * @property {string | number} [tool] "move", "erase", or the class that a click adds
- * @property {number[]} [wrong] the misclassified points
- * @property {Record<number, Point>} [moved] points that are ahead of Python's
+ * @template {Mark["type"]} Type
+ * @typedef {Extract<Mark, {type: Type}>} MarkOf
+ */
+
+// The picture.
+
+/** @typedef {{name: string, mean: Point, cov: Cov, prior: number, cost: number}} ShownClass */
+/** @typedef {{shared: boolean, form: "spherical" | "diagonal" | "full"}} Constraint */
+/** @typedef {{names: string[], equal_scales: boolean}} Axes */
+/** @typedef {{can_undo: boolean, can_redo: boolean}} UndoState */
+/** @typedef {{label: string, stops: number[][][]}} Sweep */
+
+/**
+ * @typedef {{
+ *   view: View, window: View, marks: Mark[], axes: Axes, classes: ShownClass[], constraint: Constraint,
+ *   hint: string, readouts: Record<string, string>, undo: UndoState, sweep: Sweep | null, revision: string,
+ * }} Picture
+ */
+
+// The edits. In one that is `typed`, texts stand in place of the numbers, and only Python reads them.
+
+/**
+ * @typedef {{final?: boolean, typed?: boolean} & (
+ *   | {type: "SetMean", class_index: number, mean: Point}
+ *   | {type: "SetCovariance", class_index: number, cov: Cov}
+ *   | {type: "SetPrior", class_index: number, prior: number}
+ *   | {type: "SetPriors", priors: number[]}
+ *   | {type: "SetClasses", parameters: number[]}
+ *   | {type: "RenameClass", class_index: number, name: string}
+ *   | {type: "AddClass"}
+ *   | {type: "RemoveClass", class_index: number}
+ *   | {type: "MoveProbe", at: Point}
+ *   | {type: "MoveSegment", start: Point, end: Point}
+ *   | {type: "MovePoint", row: number, at: Point}
+ *   | {type: "AddPoint", class_index: number, at: Point}
+ *   | {type: "ErasePoint", at: Point}
+ *   | {type: "SetView", view: View}
+ *   | {type: "ResetView"}
+ *   | {type: "Undo"}
+ *   | {type: "Redo"}
+ *   | {type: "OpenLink", query: string}
+ *   | {type: "RestoreLink", query: string}
+ *   | {type: "LoadStorage", session: string, last_saved: number, items: string}
+ *   | {type: "Refresh"}
+ *   | {type: "EndDrag"}
+ * )} Edit
  */
 
 /**
- * @typedef {object} Edit
- * @property {string} kind
- * @property {number} [k] which class, point or handle
- * @property {(number | string)[]} [value] numbers from a drag, or text from a field
- * @property {boolean} [final] false while the drag goes on
- */
-
-/**
- * @typedef {object} Reply
+ * @typedef {object} Reply what channel.py sends
  * @property {string} session
  * @property {string} board
- * @property {number} ack the number of the last edit applied
+ * @property {number} ack the number of the last edit that was applied or refused
  * @property {number} aspect
  * @property {string} link
  * @property {string | null} opened the link as it was when Python last opened the address bar's query
- * @property {boolean} atRest whether the last edit has ended
- * @property {boolean} knowsUrl whether Python has been told this page's address
+ * @property {boolean} at_rest whether the last edit was final
+ * @property {boolean} knows_url whether Python has been told this page's address
  * @property {Record<number, string>} refusals messages, by the number of the edit
- * @property {Record<string, {version: string, data?: any}>} bulk
+ * @property {import("./sync/storage.js").StorageReply} storage
  * @property {Picture} picture
- */
-
-/**
- * @typedef {object} Mount what Streamlit gives a component
- * @property {Uint8Array} data
- * @property {HTMLElement} parentElement
- * @property {(name: string, value: unknown) => void} setStateValue
- */
-
-/**
- * @typedef {object} Settings
- * @property {{colour: string, path: string}[]} styles
- * @property {string} highlight the colour of what is neither a class nor a boundary
- * @property {string[]} pages the last part of each page's path, which is also its board's name
- * @property {number} farthest
- * @property {number[]} variances least and most
- * @property {number[]} spans a view's least, its most, and its least for each unit of distance
  */
 
 export {};

@@ -1,22 +1,23 @@
 // A card for each class: its name, prior, mean and covariance, to read and to type.
 
 import { element, setText } from "../dom.js";
-import { Fields } from "./fields.js";
 import { settings } from "../settings.js";
-import { store } from "../sync/store.js";
+import { store } from "../sync/page-store.js";
+import { tr } from "../text.js";
+import { COORDINATES, Fields } from "./fields.js";
 
-/** @import {Gaussian, Picture} from "../types.js" */
+/** @import {Constraint, ShownClass} from "../types.js" */
 
 const SIGMAS = ["σ₁₁", "σ₁₂", "σ₂₁", "σ₂₂"];
 
 /**
  * @param {string} symbol
- * @param {string} look
+ * @param {string} className
  * @param {Fields} fields
  */
-function equation(symbol, look, fields) {
+function equation(symbol, className, fields) {
   const name = element("span", { "aria-hidden": "true" }, `${symbol} =`);
-  return element("div", { class: "gda-entry" }, name, element("div", { class: look }, ...fields.inputs));
+  return element("div", { class: "gda-entry" }, name, element("div", { class: className }, ...fields.inputs));
 }
 
 class Card {
@@ -25,14 +26,27 @@ class Card {
 
   /**
    * @param {number} k
-   * @param {Picture["form"]} form
+   * @param {Constraint["form"]} form
    * @param {() => void} remove
    */
   constructor(k, form, remove) {
-    this.name = new Fields("name", k, [0]);
-    this.prior = new Fields("prior", k, [0]);
-    this.mean = new Fields("mean", k, [0, 1]);
-    this.cov = new Fields("cov", k, [0, 1, 1, form === "spherical" ? 0 : 2]);
+    this.name = new Fields(`name-field-${k}`, [0], ([name]) => ({
+      type: "RenameClass",
+      class_index: k,
+      name,
+    }));
+    this.prior = new Fields(`prior-field-${k}`, [0], ([prior]) => ({
+      type: "SetPrior",
+      class_index: k,
+      prior,
+    }));
+    this.mean = new Fields(`mean-field-${k}`, [0, 1], (mean) => ({ type: "SetMean", class_index: k, mean }));
+    const entries = [0, 1, 1, form === "spherical" ? 0 : 2];
+    this.cov = new Fields(`cov-field-${k}`, entries, (cov) => ({
+      type: "SetCovariance",
+      class_index: k,
+      cov,
+    }));
     for (const input of this.cov.inputs.slice(1, 3)) input.disabled = form !== "full";
     this.#remove.addEventListener("click", remove);
     const title = element("div", { class: "gda-tag gda-name" }, ...this.name.inputs);
@@ -48,16 +62,16 @@ class Card {
   }
 
   /**
-   * @param {Gaussian} gaussian
+   * @param {ShownClass} shown
    * @param {boolean} removable
    */
   show({ name, prior, mean, cov }, removable) {
-    this.root.ariaLabel = `Class ${name}`;
-    this.name.show([name], () => `Name of ${name}`);
-    this.prior.show([prior], () => `Prior of ${name}`);
-    this.mean.show(mean, (n) => `Mean of ${name}, x${"₁₂"[n]}`);
-    this.cov.show(cov, (n) => `${SIGMAS[n]} of ${name}`);
-    this.#remove.ariaLabel = this.#remove.title = `Remove ${name}`;
+    this.root.ariaLabel = tr("Class {name}", { name });
+    this.name.show([name], () => tr("Name of {name}", { name }));
+    this.prior.show([prior], () => tr("Prior of {name}", { name }));
+    this.mean.show(mean, (n) => tr("Mean of {name}, {coordinate}", { name, coordinate: COORDINATES[n] }));
+    this.cov.show(cov, (n) => tr("{entry} of {name}", { entry: SIGMAS[n], name }));
+    this.#remove.ariaLabel = this.#remove.title = tr("Remove {name}", { name });
     this.#remove.disabled = !removable;
     const refusals = [this.name, this.prior, this.mean, this.cov].map((fields) => fields.refusal);
     setText(this.#refusal, refusals.filter(Boolean).join(" "));
@@ -66,22 +80,22 @@ class Card {
 
 export class Cards {
   #list = element("div");
-  #add = element("button", { type: "button", class: "gda-add" }, "+ Add a class");
+  #add = element("button", { type: "button", class: "gda-add" });
   #refusal = element("p", { class: "gda-refusal", role: "alert" });
   root = element("div", { class: "gda-cards" }, this.#list, this.#add, this.#refusal);
   /** @type {Card[]} */
   #cards = [];
-  #built = "";
-  #added = 0;
-  #removed = 0;
+  #layout = "";
+  #addEdit = 0;
+  #removeEdit = 0;
 
   constructor() {
-    this.#add.addEventListener("click", () => (this.#added = store.edit({ kind: "add" })));
+    this.#add.addEventListener("click", () => (this.#addEdit = store.edit({ type: "AddClass" })));
   }
 
   /** @param {number} k */
   #remove(k) {
-    this.#removed = store.edit({ kind: "remove", k });
+    this.#removeEdit = store.edit({ type: "RemoveClass", class_index: k });
     this.#add.focus({ preventScroll: true });
     // Edits name a class by its number, and the numbers change when Python answers.
     this.#list.inert = true;
@@ -89,19 +103,23 @@ export class Cards {
 
   draw() {
     if (!store.picture) return;
-    const { classes, form } = store.picture;
-    if (store.settled || (store.reply?.ack ?? 0) >= this.#removed) this.#list.inert = false;
-    if (this.#built !== `${classes.length} ${form}`) {
-      this.#built = `${classes.length} ${form}`;
+    const { classes } = store.picture;
+    const { form } = store.picture.constraint;
+    if (store.hasAnswered(this.#removeEdit)) this.#list.inert = false;
+    if (this.#layout !== `${classes.length} ${form}`) {
+      this.#layout = `${classes.length} ${form}`;
       const hadFocus = this.#list.contains(document.activeElement);
       this.#cards = classes.map((_, k) => new Card(k, form, () => this.#remove(k)));
       this.#list.replaceChildren(...this.#cards.map((card) => card.root));
       if (hadFocus) this.#add.focus({ preventScroll: true });
     }
-    classes.forEach((gaussian, k) => this.#cards[k].show(gaussian, classes.length > 2));
-    const most = settings.styles.length;
-    this.#add.disabled = classes.length >= most;
-    setText(this.#add, this.#add.disabled ? `${most} classes is the limit` : "+ Add a class");
-    setText(this.#refusal, (store.reply?.ack === this.#added && store.reply.refusals[this.#added]) || "");
+    classes.forEach((shown, k) => this.#cards[k].show(shown, classes.length > 2));
+    const limit = settings.styles.length;
+    this.#add.disabled = classes.length >= limit;
+    setText(
+      this.#add,
+      this.#add.disabled ? tr("{limit} classes is the limit", { limit }) : `+ ${tr("Add a class")}`,
+    );
+    setText(this.#refusal, store.latestRefusal(this.#addEdit));
   }
 }

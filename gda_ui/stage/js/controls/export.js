@@ -2,7 +2,8 @@
 
 import { element } from "../dom.js";
 import { Plot } from "../plot.js";
-import { store } from "../sync/store.js";
+import { store } from "../sync/page-store.js";
+import { tr } from "../text.js";
 
 const PNG_SCALE = 3;
 
@@ -17,7 +18,7 @@ function save(blob, name) {
 }
 
 /** @param {Blob} svg */
-async function rasterised(svg) {
+async function toPng(svg) {
   const image = element("img", { src: URL.createObjectURL(svg) });
   await image.decode();
   const canvas = element("canvas", {
@@ -29,15 +30,16 @@ async function rasterised(svg) {
   return /** @type {Promise<Blob>} */ (new Promise((done) => canvas.toBlob((png) => done(png ?? svg))));
 }
 
-export class Export {
+export class ExportButtons {
   #buttons = ["SVG", "PNG"].map((format) => {
-    const button = element("button", { type: "button", class: "gda-button" }, `Picture as ${format}`);
+    const button = element(
+      "button",
+      { type: "button", class: "gda-button" },
+      tr("Picture as {format}", { format }),
+    );
     button.addEventListener("click", async () => {
       const svg = new Blob([Plot.current?.toSvg() ?? ""], { type: "image/svg+xml" });
-      save(
-        format === "SVG" ? svg : await rasterised(svg),
-        `gda-${store.reply?.board}.${format.toLowerCase()}`,
-      );
+      save(format === "SVG" ? svg : await toPng(svg), `gda-${store.reply?.board}.${format.toLowerCase()}`);
     });
     return button;
   });

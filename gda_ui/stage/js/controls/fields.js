@@ -3,14 +3,15 @@
 import { element, setAttributes } from "../dom.js";
 import { brief } from "../math/numbers.js";
 import { historyCommand } from "../interaction/shortcuts.js";
-import { store } from "../sync/store.js";
+import { store } from "../sync/page-store.js";
 
-/** @import {Picture} from "../types.js" */
+/** @import {Edit} from "../types.js" */
+
+export const COORDINATES = ["x₁", "x₂"];
 
 /** A text that changes with each reset, example, link, undo and case switch. */
 function sceneRevision() {
-  const { revision, tied, form } = store.picture ?? {};
-  return `${revision} ${tied} ${form}`;
+  return JSON.stringify([store.picture?.revision, store.picture?.constraint]);
 }
 
 export class Fields {
@@ -20,6 +21,7 @@ export class Fields {
   #values = [];
   /** @type {Set<number>} the fields that hold the user's text, not the scene's value */
   #typed = new Set();
+  /** The number of the edit that Python has not answered yet, or 0. */
   #awaited = 0;
   #unsent = false;
   #revision = "";
@@ -27,13 +29,13 @@ export class Fields {
   #subject = "";
 
   /**
-   * @param {string} kind the edit that the fields make
-   * @param {number} k the class
+   * @param {string} id how the fields' test ids begin
    * @param {number[]} entries for each field, the entry of the value that it shows
+   * @param {(texts: any[]) => Edit} toEdit makes the edit, with the entries' texts in place of numbers
    */
-  constructor(kind, k, entries) {
-    this.kind = kind;
-    this.k = k;
+  constructor(id, entries, toEdit) {
+    this.id = id;
+    this.toEdit = toEdit;
     /** Fields may share an entry, which keeps a matrix symmetric. */
     this.entries = entries;
     this.inputs = entries.map((_, n) => this.#input(n));
@@ -47,7 +49,7 @@ export class Fields {
       autocapitalize: "off",
       spellcheck: "false",
       enterkeyhint: "done",
-      "data-testid": `${this.kind}-field-${this.k}-${n}`,
+      "data-testid": `${this.id}-${n}`,
     });
     input.addEventListener("focus", () => {
       input.select();
@@ -55,17 +57,17 @@ export class Fields {
     });
     input.addEventListener("input", () => {
       this.#unsent = true;
-      this.entries.forEach((entry, twin) => {
+      this.entries.forEach((entry, other) => {
         if (entry !== this.entries[n]) return;
-        this.#typed.add(twin);
-        if (twin !== n) this.inputs[twin].value = input.value;
+        this.#typed.add(other);
+        if (other !== n) this.inputs[other].value = input.value;
       });
     });
     input.addEventListener("blur", () => {
       this.#send();
       store.redraw();
     });
-    input.addEventListener("keydown", (event) => this.#press(event));
+    input.addEventListener("keydown", (event) => this.#onKey(event));
     // The browser's own undo would change the text and leave the scene as it is.
     input.addEventListener("beforeinput", (event) => {
       if (event.inputType.startsWith("history")) event.preventDefault();
@@ -74,37 +76,32 @@ export class Fields {
   }
 
   /** @param {KeyboardEvent} event */
-  #press(event) {
+  #onKey(event) {
     if (event.isComposing) return;
     if (event.key === "Enter") this.#send();
     if (!this.#unsent && !this.refusal) return;
     // While the text is not in the scene, these keys are about the text alone.
-    const command = event.key === "Escape" ? "undo" : historyCommand(event);
+    const command = event.key === "Escape" ? "Undo" : historyCommand(event);
     if (!command) return;
     event.preventDefault();
     event.stopPropagation();
-    if (command === "undo") this.#forget();
+    if (command === "Undo") this.#discardText();
     store.redraw();
   }
 
-  // Entries that were not typed go as they are, so showing four digits loses none.
+  // Entries that were not typed are sent in full, though their fields may show only four digits.
   #send() {
     if (!this.#unsent) return;
     this.#unsent = false;
     const typed = new Map([...this.#typed].map((n) => [this.entries[n], this.inputs[n].value]));
-    const value = this.#values.map((known, entry) => typed.get(this.stands(entry)) ?? String(known));
-    this.#awaited = store.edit({ kind: this.kind, k: this.k, value });
+    // An entry with no field of its own, such as σ₂₂ of a spherical covariance, equals the first.
+    const texts = this.#values.map(
+      (known, entry) => typed.get(this.entries.includes(entry) ? entry : 0) ?? String(known),
+    );
+    this.#awaited = store.edit({ ...this.toEdit(texts), typed: true });
   }
 
-  /**
-   * The entry whose field gives this entry's value.
-   * @param {number} entry
-   */
-  stands(entry) {
-    return this.entries.includes(entry) ? entry : 0;
-  }
-
-  #forget() {
+  #discardText() {
     this.#typed.clear();
     [this.refusal, this.#awaited, this.#unsent] = ["", 0, false];
   }
@@ -116,17 +113,17 @@ export class Fields {
   show(values, label) {
     const subject = JSON.stringify([values, store.picture?.classes.map(({ name }) => name)]);
     const changed = subject !== this.#subject;
-    if (sceneRevision() !== this.#revision && !this.#unsent) this.#forget();
+    if (sceneRevision() !== this.#revision && !this.#unsent) this.#discardText();
     this.#values = values;
     this.#subject = subject;
     this.#revision = sceneRevision();
-    if (this.#awaited && (store.reply?.ack ?? 0) >= this.#awaited) {
+    if (this.#awaited && store.hasAnswered(this.#awaited)) {
       this.refusal = store.reply?.refusals[this.#awaited] ?? "";
       this.#awaited = 0;
-      if (!this.refusal && !this.#unsent) this.#forget();
+      if (!this.refusal && !this.#unsent) this.#discardText();
     } else if (changed && this.refusal && !this.#awaited) {
       // A drag or a new name has made the refusal out of date.
-      this.#forget();
+      this.#discardText();
     }
     this.inputs.forEach((input, n) => {
       setAttributes(input, {

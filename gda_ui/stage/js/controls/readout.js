@@ -1,7 +1,7 @@
-// A place for numbers and words that Python wrote.
+// A place for HTML that Python wrote.
 
 import { element, setMarkup, setText } from "../dom.js";
-import { store } from "../sync/store.js";
+import { store } from "../sync/page-store.js";
 
 const SPEAK_AFTER_MS = 600;
 

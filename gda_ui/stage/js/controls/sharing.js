@@ -1,8 +1,9 @@
-// A text with a button that copies it, and the way from a course page to the whole app.
+// A text with a button that copies it, and the link from a course page to the whole app.
 
 import { pageUrl } from "../sync/address.js";
 import { element, setAttributes, setText } from "../dom.js";
-import { store } from "../sync/store.js";
+import { store } from "../sync/page-store.js";
+import { tr } from "../text.js";
 
 /**
  * @param {HTMLElement} source
@@ -35,7 +36,10 @@ export class CopyBox {
       // The clipboard holds one text, so only one box may say that it was copied.
       for (const status of document.querySelectorAll(".gda-copy [role=status]")) setText(status, "");
       const copied = await copy(this.#text);
-      setText(this.#status, copied ? "✓ Copied" : "The browser refused. Copy the selected text yourself.");
+      setText(
+        this.#status,
+        copied ? `✓ ${tr("Copied")}` : tr("The browser refused. Copy the selected text yourself."),
+      );
     });
   }
 
@@ -48,7 +52,11 @@ export class CopyBox {
 }
 
 export class OpenAppLink {
-  root = element("a", { class: "gda-open-app", target: "_blank", rel: "noopener" }, "Open in GDA Explorer");
+  root = element(
+    "a",
+    { class: "gda-open-app", target: "_blank", rel: "noopener" },
+    tr("Open in GDA Explorer"),
+  );
 
   draw() {
     setAttributes(this.root, { href: [pageUrl(), store.reply?.link].filter(Boolean).join("?") });

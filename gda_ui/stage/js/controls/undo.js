@@ -1,48 +1,62 @@
-// Undo and redo. Native buttons would need the whole page rerun each time one came into use.
+// Undo and redo. Native buttons would need the whole page rerun each time one was enabled.
 
 import { element } from "../dom.js";
 import { historyCommand, isDialogOpen } from "../interaction/shortcuts.js";
-import { store } from "../sync/store.js";
+import { SELECTORS } from "../streamlit.js";
+import { store } from "../sync/page-store.js";
+import { tr } from "../text.js";
 
-/** @type {EventTarget | null} the field that holds text not yet entered */
-let unentered = null;
+/** @type {EventTarget | null} the field whose text has not been entered yet */
+let uncommitted = null;
 
 /** @param {Event} event */
 function onInput(event) {
-  unentered = event.target;
+  uncommitted = event.target;
 }
 
 function onLeave() {
-  unentered = null;
+  uncommitted = null;
 }
 
 /** @param {EventTarget | null} target */
 function isTypingIn(target) {
   if (!(target instanceof Element)) return false;
-  // These keep the key to themselves while they hold typed text.
+  // These handle the key themselves while they hold typed text.
   if (target.matches(".gda-cards input")) return false;
   // Once entered, a cost is part of the scene.
-  if (target.matches("[class*=st-key-cost-] input[type=text]")) return target === unentered;
+  if (target.matches(SELECTORS.costField)) return target === uncommitted;
   return target.matches("textarea, input:not([type=range], [type=checkbox], [type=radio])");
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  if (event.key === "Enter") unentered = null;
-  const kind = historyCommand(event);
-  if (!kind || isTypingIn(event.target)) return;
+  if (event.key === "Enter") uncommitted = null;
+  const type = historyCommand(event);
+  if (!type || isTypingIn(event.target)) return;
   event.preventDefault();
-  if (!isDialogOpen()) store.edit({ kind });
+  if (!isDialogOpen()) store.edit({ type });
+}
+
+/**
+ * @param {"Undo" | "Redo"} type
+ * @param {string} icon its name in the icon font
+ * @param {string} label
+ */
+function historyButton(type, icon, label) {
+  const button = element(
+    "button",
+    { type: "button" },
+    element("span", { "aria-hidden": "true" }, icon),
+    label,
+  );
+  button.addEventListener("click", () => store.edit({ type }));
+  return button;
 }
 
 export class UndoButtons {
-  #buttons = /** @type {const} */ (["undo", "redo"]).map((kind) => {
-    const icon = element("span", { "aria-hidden": "true" }, kind);
-    const button = element("button", { type: "button" }, icon, kind === "undo" ? "Undo" : "Redo");
-    button.addEventListener("click", () => store.edit({ kind }));
-    return { kind, button };
-  });
-  root = element("div", { class: "gda-undo" }, ...this.#buttons.map(({ button }) => button));
+  #undo = historyButton("Undo", "undo", tr("Undo"));
+  #redo = historyButton("Redo", "redo", tr("Redo"));
+  root = element("div", { class: "gda-undo" }, this.#undo, this.#redo);
 
   constructor() {
     addEventListener("keydown", onKey);
@@ -57,8 +71,7 @@ export class UndoButtons {
   }
 
   draw() {
-    for (const { kind, button } of this.#buttons) {
-      button.toggleAttribute("disabled", !store.picture?.history?.[kind]);
-    }
+    this.#undo.disabled = !store.picture?.undo.can_undo;
+    this.#redo.disabled = !store.picture?.undo.can_redo;
   }
 }

@@ -1,13 +1,9 @@
-// Strokes, markers and labels as SVG text. Styles are attributes, so an export needs no style sheet.
+// Strokes, markers and text as SVG. Styles are attributes, so an exported file needs no style sheet.
 
-import { escape } from "../dom.js";
 import { settings } from "../settings.js";
+import { BACKGROUND } from "../streamlit.js";
 
-/** @import {Camera} from "../math/camera.js" */
 /** @import {Point} from "../types.js" */
-
-/** The page's background, which an export replaces with the colour itself. */
-export const PAPER = "var(--st-background-color)";
 
 /** @type {Record<string, string>} */
 const STROKES = {
@@ -17,130 +13,56 @@ const STROKES = {
   dashed: 'stroke-width="3" stroke-dasharray="9 8"',
   dotted: 'stroke-width="3" stroke-dasharray="0.1 7"',
   "dash-dot": 'stroke-width="2.5" stroke-dasharray="14 6 0.1 6"',
-  ghost: 'stroke-width="2" stroke-dasharray="9 8" opacity="0.6"',
+  "pale-dashed": 'stroke-width="2" stroke-dasharray="9 8" opacity="0.6"',
   faint: 'stroke-width="1.2" opacity="0.25"',
   wide: 'stroke-width="9" opacity="0.22"',
 };
 
+/** @param {number[]} coordinates x, y, x, y and so on */
+function pathData(coordinates) {
+  let data = "";
+  for (let n = 0; n < coordinates.length; n += 2) {
+    data += `${n ? "L" : "M"}${coordinates[n].toFixed(2)} ${coordinates[n + 1].toFixed(2)}`;
+  }
+  // A single point still shows, as a dot.
+  return coordinates.length === 2 ? `${data}h0` : data;
+}
+
 /**
- * @param {string} data SVG path data
+ * One path through some polylines, or nothing if there are none.
+ * @param {number[][]} polylines each is x, y, x, y and so on, in pixels
  * @param {string} style a key of STROKES
- * @param {string} [colour]
+ * @param {string} colour
  */
-export function stroke(data, style, colour = "currentColor") {
+export function stroke(polylines, style, colour = "currentColor") {
+  const data = polylines.map(pathData).join("");
   const ends = 'fill="none" stroke-linecap="round" stroke-linejoin="round"';
   return data && `<path d="${data}" stroke="${colour}" ${ends} ${STROKES[style]}/>`;
 }
 
 /**
- * Class k's marker.
- * @param {number} k
+ * A class's marker.
+ * @param {number} classIndex
  * @param {Point} at
- * @param {number} size its radius
- * @param {string} [more] further attributes
+ * @param {number} radius
+ * @param {string} attributes
  */
-export function marker(k, [x, y], size, more = "") {
-  const { path, colour } = settings.styles[k];
-  const place = `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${size})`;
-  return `<path d="${path}" transform="${place}" fill="${colour}" ${more}/>`;
+export function marker(classIndex, [x, y], radius, attributes = "") {
+  const { path, colour } = settings.styles[classIndex];
+  const transform = `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${radius})`;
+  return `<path d="${path}" transform="${transform}" fill="${colour}" ${attributes}/>`;
 }
 
 /**
- * Text with a halo, so that it reads over lines.
+ * Plain text with an outline in the background's colour, so that it can be read over lines.
  * @param {string} words
  * @param {Point} at the middle of its anchored side
  * @param {number} size
- * @param {string} [more] further attributes
+ * @param {string} attributes
  */
-export function text(words, [x, y], size, more = 'text-anchor="middle"') {
-  const halo = `stroke="${PAPER}" stroke-opacity="0.85" stroke-width="4" stroke-linejoin="round" paint-order="stroke"`;
+export function text(words, [x, y], size, attributes) {
+  const outline = `stroke="${BACKGROUND}" stroke-opacity="0.85" stroke-width="4" stroke-linejoin="round" paint-order="stroke"`;
   const place = `x="${x.toFixed(1)}" y="${(y + 0.34 * size).toFixed(1)}"`;
-  return `<text ${place} font-size="${size}" fill="currentColor" ${halo} ${more}>${escape(words)}</text>`;
-}
-
-/** Places labels where they cover neither each other nor the handles. */
-export class Labels {
-  markup = "";
-  /** @type {number[][]} centre and half sides */
-  #taken = [];
-
-  /**
-   * @param {Camera} camera
-   * @param {number} size the usual font size
-   */
-  constructor(camera, size) {
-    this.camera = camera;
-    this.size = size;
-  }
-
-  /**
-   * @param {Point} at
-   * @param {number} radius
-   */
-  keepClear([x, y], radius) {
-    this.#taken.push([x, y, radius, radius]);
-  }
-
-  /**
-   * Write at the first of the spots that is free. If none is, a needed label takes the least crowded.
-   * @param {string} words
-   * @param {Point[]} spots
-   * @param {{scale?: number, bold?: boolean, needed?: boolean}} options
-   */
-  on(words, spots, { scale = 0.85, bold = false, needed = false } = {}) {
-    const size = this.size * scale;
-    const [w, h] = halfSides(words, size);
-    const { width, height } = this.camera;
-    const inside = spots.filter(
-      ([x, y]) => x > w + 26 && x < width - w - 2 && y > h + 2 && y < height - h - 20,
-    );
-    let [spot, fewest] = [needed ? spots[0] : undefined, needed ? Infinity : 1];
-    for (const candidate of inside) {
-      const [x, y] = candidate;
-      const covered = this.#taken.filter(
-        ([u, v, a, b]) => Math.abs(x - u) < w + a && Math.abs(y - v) < h + b,
-      );
-      const harm = covered.reduce((sum, [, , a]) => sum + a, 0);
-      if (harm < fewest) [spot, fewest] = [candidate, harm];
-      if (!harm) break;
-    }
-    if (!spot) return undefined;
-    this.#taken.push([...spot, w, h]);
-    this.markup += text(words, spot, size, `text-anchor="middle" font-weight="${bold ? 700 : 500}"`);
-    return spot;
-  }
-
-  /**
-   * Write next to one of the points, on whichever side is free.
-   * @param {string} words
-   * @param {Point[]} points
-   * @param {{scale?: number, bold?: boolean, needed?: boolean, gap?: number, leader?: boolean}} options
-   */
-  beside(words, points, options = {}) {
-    const gap = options.gap ?? 8;
-    const [w, h] = halfSides(words, this.size * (options.scale ?? 0.85)).map((half) => half + gap);
-    const sides = [[w - gap / 3, gap / 3 - h], [gap / 3 - w, gap / 3 - h], [w, 0], [-w, 0], [0, h], [0, -h]]; // prettier-ignore
-    const spots = points
-      .filter((at) => this.camera.shows(at))
-      .flatMap(([x, y]) => sides.map(([u, v]) => [x + u, y + v]));
-    const spot = this.on(words, spots, options);
-    if (!spot || !options.leader) return;
-    // Where curves run close together, only a line to it says which one is meant.
-    const [u, v] = sides[spots.indexOf(spot) % sides.length];
-    const [x, y] = [spot[0] - u, spot[1] - v];
-    const reach = [
-      [u, w],
-      [v, h],
-    ].map(([way, half]) => Math.sign(way) * Math.max(Math.abs(way) - half + gap - 2, 0));
-    this.markup += `<path d="M${x} ${y}l${reach.join(" ")}" stroke="currentColor"/><circle cx="${x}" cy="${y}" r="3" fill="currentColor"/>`;
-  }
-}
-
-/**
- * @param {string} words
- * @param {number} size
- */
-function halfSides(words, size) {
-  const ems = [...words].reduce((sum, c) => sum + (c > "\u2e7f" ? 1 : 0.52), 0);
-  return [(ems * size) / 2 + 1, 0.55 * size];
+  const escaped = words.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return `<text ${place} font-size="${size}" fill="currentColor" ${outline} ${attributes}>${escaped}</text>`;
 }

@@ -3,9 +3,12 @@
 // The second click is dropped wherever it lands, as the first may have put another control under the
 // pointer. It is known by time and place, because touch screens do not count clicks.
 
-const DOUBLE_CLICK_MS = 500;
-const MOUSE_REACH = 4;
-const FINGER_REACH = 16;
+import { SELECTORS } from "../streamlit.js";
+
+export const DOUBLE_CLICK_MS = 500;
+// How many pixels apart the two presses may be.
+const MOUSE_TOLERANCE = 4;
+const FINGER_TOLERANCE = 16;
 
 const SINGLE_CLICK_CONTROLS = [
   ".gda-remove",
@@ -13,17 +16,9 @@ const SINGLE_CLICK_CONTROLS = [
   ".gda-play",
   ".gda-button",
   ".gda-editing-points",
-  "[role=menuitem]",
-  "[role=listbox]:not([aria-multiselectable=true]) [role=option]",
-  // Streamlit's buttons, by their keys.
-  ".st-key-fullscreen button",
-  ".st-key-leave button",
-  ".st-key-share button",
-  ".st-key-file_save button",
-  ".st-key-function button",
-  ".st-key-own-data button",
-  ".st-key-skip_next button",
-  ".st-key-north_east button",
+  SELECTORS.menuItem,
+  SELECTORS.singleChoiceOption,
+  SELECTORS.singleClickButton,
 ].join();
 
 /** @type {PointerEvent | undefined} the last press, if it was on one of those controls */
@@ -39,7 +34,7 @@ function isOnSingleClickControl({ target }) {
 function isSecondPress(press) {
   if (!firstPress || press.timeStamp - firstPress.timeStamp > DOUBLE_CLICK_MS) return false;
   const distance = Math.hypot(press.clientX - firstPress.clientX, press.clientY - firstPress.clientY);
-  return distance <= (press.pointerType === "touch" ? FINGER_REACH : MOUSE_REACH);
+  return distance <= (press.pointerType === "touch" ? FINGER_TOLERANCE : MOUSE_TOLERANCE);
 }
 
 /** @param {Event} event */
@@ -66,7 +61,7 @@ function onKey(event) {
   if (event.repeat && event.key === "Enter" && isOnSingleClickControl(event)) drop(event);
 }
 
-/** Drop second clicks, and the repeats of a held Enter, on the whole page. Calling it again is harmless. */
+/** Drop second clicks, and the repeats of a held Enter, on the whole page. */
 export function ignoreDoubleClicks() {
   addEventListener("pointerdown", onPress, true);
   addEventListener("click", onClick, true);

@@ -1,40 +1,40 @@
 // Keeps the second click of a double click from landing on whatever the first one brought.
-// Python drops clicks on a step that has gone, which covers a slow server. This covers a fast one.
+// Python drops clicks on a step that has gone, which is enough with a slow server. This is for a fast one.
 
 import { element } from "../dom.js";
+import { lessonPlace, SELECTORS } from "../streamlit.js";
+import { DOUBLE_CLICK_MS } from "./double-click.js";
 
-const DOUBLE_CLICK_MS = 500;
 // A click this soon after the page changed was meant for what was there before.
 const REACTION_MS = 250;
-const CONTROLS = `:is(.st-key-tools, .st-key-panel, .stDialog) :is(button, summary),
-  [role=menuitem]`;
-const NAVIGATION = [".st-key-back", ".st-key-next"];
+const CONTROLS = `:is(${SELECTORS.toolsAndPanel}, ${SELECTORS.dialog}) :is(button, summary), ${SELECTORS.menuItem}`;
+const NAVIGATION = [SELECTORS.lessonBack, SELECTORS.lessonNext];
 
 /** @type {MutationObserver | undefined} waits for the lesson to move on after the last click */
 let observer;
 /** @type {string | undefined} which of Back and Next had the focus when it was pressed */
 let focused;
 
-const inLessons = () => document.querySelector(".st-key-page-lessons") !== null;
+const inLessons = () => document.querySelector(SELECTORS.lessonsPage) !== null;
 
 /**
- * Take the clicks in a rectangle for a while.
+ * Block the clicks in a rectangle for a while.
  * @param {DOMRect} box
  * @param {number} milliseconds
  */
 function cover({ left, top, width, height }, milliseconds) {
-  const sheet = element("div", { class: "gda-click-cover" });
-  sheet.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+  const blocker = element("div", { class: "gda-click-cover" });
+  blocker.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
   // The control under it keeps the focus, and a menu that has just opened stays open.
   for (const type of ["pointerdown", "mousedown", "click"]) {
-    sheet.addEventListener(type, (event) => {
+    blocker.addEventListener(type, (event) => {
       event.preventDefault();
       event.stopPropagation();
     });
   }
-  document.body.append(sheet);
+  document.body.append(blocker);
   // The time counts from the next frame, which is late on a busy device.
-  requestAnimationFrame(() => setTimeout(() => sheet.remove(), milliseconds));
+  requestAnimationFrame(() => setTimeout(() => blocker.remove(), milliseconds));
 }
 
 /**
@@ -42,13 +42,12 @@ function cover({ left, top, width, height }, milliseconds) {
  * @param {DOMRect} box
  */
 function coverAtNextPlace(box) {
-  const navigation = document.querySelector(".st-key-lesson-nav");
+  const navigation = document.querySelector(SELECTORS.lessonNavigation);
   if (!navigation) return;
-  const place = () => navigation.innerHTML.match(/next-from-[\w-]+/)?.[0];
-  const before = place();
+  const before = lessonPlace(navigation);
   observer?.disconnect();
   observer = new MutationObserver(() => {
-    if ((place() ?? before) === before) return;
+    if ((lessonPlace(navigation) ?? before) === before) return;
     observer?.disconnect();
     cover(box, REACTION_MS);
   });
@@ -64,33 +63,33 @@ export function restoreFocus() {
   focused = undefined;
 }
 
-addEventListener(
-  "click",
-  ({ target, detail }) => {
-    const control = inLessons() && target instanceof Element && target.closest(CONTROLS);
-    if (!control) return;
-    focused = NAVIGATION.find((name) => control.closest(name));
-    // A click made with a key has no count.
-    if (detail === 0) return;
-    const box = control.getBoundingClientRect();
-    cover(box, DOUBLE_CLICK_MS);
-    coverAtNextPlace(box);
-  },
-  true,
-);
+/** @param {MouseEvent} click */
+function onClick({ target, detail }) {
+  const control = inLessons() && target instanceof Element && target.closest(CONTROLS);
+  if (!control) return;
+  focused = NAVIGATION.find((selector) => control.closest(selector));
+  // A click made with a key has no count.
+  if (detail === 0) return;
+  const box = control.getBoundingClientRect();
+  cover(box, DOUBLE_CLICK_MS);
+  coverAtNextPlace(box);
+}
 
-addEventListener(
-  "keydown",
-  (event) => {
-    const button = NAVIGATION.find((name) => document.activeElement?.closest(name));
-    const turnsPage = ["PageDown", "PageUp"].includes(event.key) || (button && event.key === "Enter");
-    if (!turnsPage || !inLessons()) return;
-    focused = button;
-    // A key that is held down would run through the answers.
-    if (event.repeat) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  },
-  true,
-);
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const button = NAVIGATION.find((selector) => document.activeElement?.closest(selector));
+  const changesStep = ["PageDown", "PageUp"].includes(event.key) || (button && event.key === "Enter");
+  if (!changesStep || !inLessons()) return;
+  focused = button;
+  // A key that is held down would run through the answers.
+  if (event.repeat) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+
+/** Start to watch the clicks and keys in lessons. */
+export function guardLessonButtons() {
+  addEventListener("click", onClick, true);
+  addEventListener("keydown", onKey, true);
+}

@@ -1,119 +1,149 @@
 // Pan and zoom: by dragging the background, by wheel, by pinch, by keys and by buttons.
 
 import { element, pixelIn } from "../dom.js";
+import { clamp, interpolate } from "../math/numbers.js";
+import { store } from "../sync/page-store.js";
+import { tr } from "../text.js";
 import { ARROWS } from "./drag.js";
-import { store } from "../sync/store.js";
 
 /** @import {Camera} from "../math/camera.js" */
 /** @import {Point, View} from "../types.js" */
 
-const ZOOM_STEP = 1.4;
-const PAN_STEP = 40;
-const WHEEL_PAUSE_MS = 250;
+const ZOOM_PER_KEY = 1.4;
+const ZOOM_PER_NOTCH = 1.15;
+const PIXELS_PER_KEY = 40;
+const PAUSE_MS = 250;
 
 /**
- * @param {HTMLElement} stage
- * @param {() => Camera} camera
- * @returns {HTMLElement} the buttons
+ * @param {string} face
+ * @param {string} label
+ * @param {() => void} action
  */
-export function navigable(stage, camera) {
-  /** @type {View | undefined} */
-  let unfinished;
-  let pause = 0;
+function zoomButton(face, label, action) {
+  const button = element("button", { type: "button", "aria-label": label, title: label }, face);
+  button.addEventListener("click", action);
+  return button;
+}
+
+export class PanZoom {
+  buttons = element(
+    "div",
+    { class: "gda-zoom" },
+    zoomButton("+", tr("Zoom in"), () => this.#zoom(ZOOM_PER_KEY)),
+    zoomButton("−", tr("Zoom out"), () => this.#zoom(1 / ZOOM_PER_KEY)),
+    zoomButton(tr("Fit view"), tr("Fit view"), () => this.#reset()),
+  );
+  /** @type {View | undefined} a view that is shown, but not final yet */
+  #unfinished;
+  #timer = 0;
+  /** @type {Map<number, Point>} */
+  #pointers = new Map();
+  /** @type {{camera: Camera, centre: Point, spread: number} | undefined} when the pointers came down */
+  #start;
+
+  /**
+   * @param {HTMLElement} stage
+   * @param {() => Camera} camera
+   */
+  constructor(stage, camera) {
+    this.stage = stage;
+    this.camera = camera;
+    stage.addEventListener("pointerdown", (event) => this.#onPress(event));
+    stage.addEventListener("pointermove", (event) => this.#onMove(event));
+    stage.addEventListener("lostpointercapture", (event) => this.#onRelease(event));
+    stage.addEventListener("wheel", (event) => this.#onWheel(event), { passive: false });
+    stage.addEventListener("keydown", (event) => this.#onKey(event));
+    // One finger may scroll the page; two always belong to the plot.
+    stage.addEventListener("touchmove", (event) => event.touches.length > 1 && event.preventDefault(), {
+      passive: false,
+    });
+  }
 
   /** @param {View} view */
-  function show(view) {
-    unfinished = view;
-    store.edit({ kind: "view", value: view, final: false });
+  #show(view) {
+    this.#unfinished = view;
+    store.edit({ type: "SetView", view, final: false });
   }
-  function finish() {
-    clearTimeout(pause);
-    if (unfinished) store.edit({ kind: "view", value: unfinished });
-    unfinished = undefined;
-  }
-  /** @param {View} view shown now, and final once no other follows */
-  function glide(view) {
-    show(view);
-    clearTimeout(pause);
-    pause = setTimeout(finish, WHEEL_PAUSE_MS);
-  }
-  const middle = () => [camera().width / 2, camera().height / 2];
-  /** @type {Record<string, () => void>} */
-  const commands = {
-    "+": () => glide(camera().moved(middle(), middle(), ZOOM_STEP)),
-    "-": () => glide(camera().moved(middle(), middle(), 1 / ZOOM_STEP)),
-    0: () => {
-      finish();
-      store.edit({ kind: "fit" });
-    },
-  };
 
-  /** @type {Map<number, Point>} */
-  const pointers = new Map();
-  /** @type {{camera: Camera, centre: Point, spread: number} | undefined} */
-  let grip;
-  function measure() {
-    const [first, second = first] = pointers.values();
-    const centre = first.map((value, axis) => (value + second[axis]) / 2);
-    return { camera: camera(), centre, spread: Math.hypot(first[0] - second[0], first[1] - second[1]) || 1 };
+  #finish() {
+    clearTimeout(this.#timer);
+    if (this.#unfinished) store.edit({ type: "SetView", view: this.#unfinished });
+    this.#unfinished = undefined;
   }
-  stage.addEventListener("pointerdown", (event) => {
+
+  /** @param {View} view shown now, and made final if no other follows soon */
+  #step(view) {
+    this.#show(view);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#finish(), PAUSE_MS);
+  }
+
+  /**
+   * @param {number} factor
+   * @param {Point} about
+   */
+  #zoom(factor, about = [this.camera().width / 2, this.camera().height / 2]) {
+    this.#step(this.camera().moved(about, about, factor));
+  }
+
+  #reset() {
+    this.#finish();
+    store.edit({ type: "ResetView" });
+  }
+
+  #measurePointers() {
+    const [first, second = first] = this.#pointers.values();
+    const spread = Math.hypot(first[0] - second[0], first[1] - second[1]) || 1;
+    return { camera: this.camera(), centre: interpolate(first, second, 0.5), spread };
+  }
+
+  /** @param {PointerEvent} event */
+  #onPress(event) {
     if (event.button || (event.target instanceof Element && event.target.closest("button"))) return;
-    stage.setPointerCapture(event.pointerId);
-    pointers.set(event.pointerId, pixelIn(event, stage));
-    grip = measure();
-  });
-  stage.addEventListener("pointermove", (event) => {
-    if (!grip || !pointers.has(event.pointerId)) return;
-    pointers.set(event.pointerId, pixelIn(event, stage));
-    const { centre, spread } = measure();
-    const still =
-      Math.hypot(centre[0] - grip.centre[0], centre[1] - grip.centre[1]) < 4 && spread === grip.spread;
-    if (unfinished || !still) show(grip.camera.moved(grip.centre, centre, spread / grip.spread));
-  });
-  stage.addEventListener("lostpointercapture", (event) => {
-    if (!pointers.delete(event.pointerId)) return;
-    grip = pointers.size ? measure() : undefined;
-    if (!grip) finish();
-  });
-  // One finger may scroll the page; two always belong to the plot.
-  stage.addEventListener("touchmove", (event) => event.touches.length > 1 && event.preventDefault(), {
-    passive: false,
-  });
+    this.stage.setPointerCapture(event.pointerId);
+    this.#pointers.set(event.pointerId, pixelIn(event, this.stage));
+    this.#start = this.#measurePointers();
+  }
 
-  stage.addEventListener(
-    "wheel",
-    (event) => {
-      event.preventDefault();
-      const notches = event.deltaY / (event.deltaMode ? 3 : event.ctrlKey ? 25 : 100);
-      glide(
-        camera().moved(
-          pixelIn(event, stage),
-          pixelIn(event, stage),
-          1.15 ** -Math.max(-3, Math.min(notches, 3)),
-        ),
-      );
-    },
-    { passive: false },
-  );
-  stage.addEventListener("keydown", (event) => {
+  /** @param {PointerEvent} event */
+  #onMove(event) {
+    const start = this.#start;
+    if (!start || !this.#pointers.has(event.pointerId)) return;
+    this.#pointers.set(event.pointerId, pixelIn(event, this.stage));
+    const { centre, spread } = this.#measurePointers();
+    const distance = Math.hypot(centre[0] - start.centre[0], centre[1] - start.centre[1]);
+    // A hand that shakes during a click does not pan.
+    if (!this.#unfinished && distance < 4 && spread === start.spread) return;
+    this.#show(start.camera.moved(start.centre, centre, spread / start.spread));
+  }
+
+  /** @param {PointerEvent} event */
+  #onRelease(event) {
+    if (!this.#pointers.delete(event.pointerId)) return;
+    this.#start = this.#pointers.size ? this.#measurePointers() : undefined;
+    if (!this.#start) this.#finish();
+  }
+
+  /** @param {WheelEvent} event */
+  #onWheel(event) {
+    event.preventDefault();
+    // A wheel reports lines or pixels, and a pinch on a touchpad comes as a wheel with Ctrl.
+    const pixelsPerNotch = event.ctrlKey ? 25 : 100;
+    const notches = event.deltaY / (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? pixelsPerNotch : 3);
+    this.#zoom(ZOOM_PER_NOTCH ** -clamp(notches, -3, 3), pixelIn(event, this.stage));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const [arrow, command] = [ARROWS[event.key], commands[event.key === "=" ? "+" : event.key]];
-    if (!arrow && !command) return;
+    const arrow = ARROWS[event.key];
+    if (arrow)
+      this.#step(this.camera().moved([0, 0], [-PIXELS_PER_KEY * arrow[0], PIXELS_PER_KEY * arrow[1]]));
+    else if (event.key === "+" || event.key === "=") this.#zoom(ZOOM_PER_KEY);
+    else if (event.key === "-") this.#zoom(1 / ZOOM_PER_KEY);
+    else if (event.key === "0") this.#reset();
+    else return;
     event.preventDefault();
     event.stopPropagation();
-    if (arrow) glide(camera().moved([0, 0], [-PAN_STEP * arrow[0], PAN_STEP * arrow[1]]));
-    else command();
-  });
-
-  const buttons = [
-    ["+", "Zoom in", "+"],
-    ["−", "Zoom out", "-"],
-    ["Fit view", "Fit view", "0"],
-  ].map(([face, label, key]) => {
-    const button = element("button", { type: "button", "aria-label": label, title: label }, face);
-    button.addEventListener("click", commands[key]);
-    return button;
-  });
-  return element("div", { class: "gda-zoom" }, ...buttons);
+  }
 }

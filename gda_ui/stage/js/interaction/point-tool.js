@@ -1,138 +1,132 @@
 // Moving, adding and erasing data points, by pointer and by keyboard.
 
-import { element, pixelIn } from "../dom.js";
-import { draggable } from "./drag.js";
-import { moving } from "./moving.js";
+import { pixelIn } from "../dom.js";
 import { brief } from "../math/numbers.js";
-import { store } from "../sync/store.js";
+import { store } from "../sync/page-store.js";
+import { tr } from "../text.js";
+import { handleElement } from "./handles.js";
+import { moveGesture } from "./move.js";
 
+/** @import {DotCanvas} from "../drawing/dots.js" */
+/** @import {Frame} from "../drawing/frame.js" */
 /** @import {Camera} from "../math/camera.js" */
-/** @import {Marks} from "../marks/points.js" */
+/** @import {MarkOf, Point} from "../types.js" */
 
-const KEYS = "Arrow keys move it, Page Up and Page Down pick another, Enter adds one and Delete erases it.";
+// How many pixels from a point a press still takes it.
+const MOUSE_TOLERANCE = 12;
+const FINGER_TOLERANCE = 22;
 
 export class PointTool {
-  /** The keyboard's way to the points: it sits on one of them at a time. */
-  cursor = element("div", {
-    class: "gda-handle gda-point-handle",
-    "data-testid": "point",
-    role: "application",
-    "aria-roledescription": "handle",
-    tabindex: "0",
+  /** One handle serves all the points: it sits on the selected one. */
+  cursor = handleElement("point", "gda-point-handle", () => {
+    const row = this.#selected;
+    return moveGesture(this.#pointAt(row), this.camera(), (at) => ({ type: "MovePoint", row, at }));
   });
-  #row = 0;
-  #last = 0;
+  /** @type {MarkOf<"PointHandles"> | undefined} */
+  #mark;
+  #selected = 0;
+  #lastEdit = 0;
 
   /**
    * @param {HTMLElement} stage
-   * @param {Marks} marks
+   * @param {DotCanvas} dots
    * @param {() => Camera} camera
    */
-  constructor(stage, marks, camera) {
+  constructor(stage, dots, camera) {
     this.stage = stage;
-    this.marks = marks;
+    this.dots = dots;
     this.camera = camera;
-    draggable(this.cursor, () => this.#hold());
-    this.cursor.addEventListener("keydown", (event) => this.#press(event));
-    // Captured, so that a point is offered the pointer before the background pans.
-    stage.addEventListener("pointerdown", (event) => this.#touch(event), true);
+    this.cursor.addEventListener("keydown", (event) => this.#onKey(event));
+    // Captured, so that a point gets the pointer before the background pans.
+    stage.addEventListener("pointerdown", (event) => this.#onPress(event), true);
     stage.addEventListener("pointermove", (event) => {
-      const over = this.#active && this.#nearest(event, 12) >= 0;
-      stage.style.cursor = this.#adding ? "crosshair" : over ? "pointer" : "";
+      if (this.#mark?.tool === "add") stage.style.cursor = "crosshair";
+      else stage.style.cursor = this.#mark && this.#rowUnder(event) >= 0 ? "pointer" : "";
     });
+    // A finger that holds a point must not scroll the page.
     stage.addEventListener(
       "touchstart",
-      (event) => {
-        if (this.cursor.classList.contains("gda-held")) event.preventDefault();
-      },
+      (event) => this.cursor.matches(".gda-held") && event.preventDefault(),
       { passive: false },
     );
   }
 
-  get #active() {
-    return Boolean(store.picture?.handles.includes("point"));
-  }
-
-  get #adding() {
-    return this.#active && typeof store.picture?.tool === "number";
-  }
-
-  /** Python's refusal of the last addition or erasure, while that is the latest edit. */
+  /** Python's refusal of the last addition or erasure. */
   get refusal() {
-    return (store.reply?.ack === this.#last && store.reply.refusals[this.#last]) || "";
+    return store.latestRefusal(this.#lastEdit);
   }
 
   /** @param {number} row */
-  #at(row) {
-    return store.picture?.moved?.[row] ?? store.bulk.marks?.data.points[row] ?? this.camera().centre;
-  }
-
-  get #point() {
-    return this.#at(this.#row);
+  #pointAt(row) {
+    const points = store.picture?.marks.find((mark) => mark.type === "Points")?.rows.data?.points;
+    return points?.[row] ?? this.camera().centre;
   }
 
   /**
-   * By place, because rows shift while an earlier erasure is on its way.
-   * @param {number} row
+   * The row of the nearest point, or −1 if none is near.
+   * @param {PointerEvent} event
    */
-  #erase(row) {
-    this.#last = store.edit({ kind: "erase", value: this.#at(row) });
-  }
-
-  #hold() {
-    return moving("point", this.#row, this.#point, this.camera());
-  }
-
-  /**
-   * @param {MouseEvent} event
-   * @param {number} reach
-   */
-  #nearest(event, reach) {
+  #rowUnder(event) {
     const [x, y] = pixelIn(event, this.stage);
-    const distances = this.marks.all.map(({ at }) => Math.hypot(at[0] - x, at[1] - y));
-    const least = Math.min(...distances);
-    return least <= reach ? distances.indexOf(least) : -1;
+    const distances = this.dots.all.map(({ at }) => Math.hypot(at[0] - x, at[1] - y));
+    const nearest = Math.min(...distances);
+    const tolerance = event.pointerType === "touch" ? FINGER_TOLERANCE : MOUSE_TOLERANCE;
+    return nearest <= tolerance ? distances.indexOf(nearest) : -1;
+  }
+
+  /**
+   * @param {number} classIndex
+   * @param {Point} pixel
+   */
+  #add(classIndex, pixel) {
+    this.#lastEdit = store.edit({
+      type: "AddPoint",
+      class_index: classIndex,
+      at: this.camera().roundedPoint(pixel),
+    });
+  }
+
+  /** @param {number} row */
+  #erase(row) {
+    this.#lastEdit = store.edit({ type: "ErasePoint", at: this.#pointAt(row) });
   }
 
   /** @param {PointerEvent} event */
-  #touch(event) {
-    if (!this.#active || event.button || !(event.target instanceof Element)) return;
+  #onPress(event) {
+    if (!this.#mark || event.button || !(event.target instanceof Element)) return;
     // The cursor may cover the point that is meant, so only the press passed on below goes straight to it.
     if (!event.isTrusted || event.target.closest("button")) return;
-    const [tool, row] = [store.picture?.tool, this.#nearest(event, event.pointerType === "touch" ? 22 : 12)];
-    if (typeof tool !== "number" && row < 0) return;
+    const { tool, class_index } = this.#mark;
+    const row = this.#rowUnder(event);
+    if (tool !== "add" && row < 0) return;
     event.stopPropagation();
     event.preventDefault();
-    if (typeof tool === "number") {
-      this.#last = store.edit({
-        kind: "add-point",
-        k: tool,
-        value: this.camera().pick(pixelIn(event, this.stage)),
-      });
+    if (tool === "add") {
+      this.#add(class_index, pixelIn(event, this.stage));
     } else if (tool === "erase") {
       this.#erase(row);
     } else {
-      this.#row = row;
-      this.place();
+      this.#selected = row;
+      this.#placeCursor();
       this.cursor.dispatchEvent(new PointerEvent("pointerdown", event));
     }
   }
 
   /** @param {KeyboardEvent} event */
-  #press(event) {
-    const [count, tool] = [this.marks.all.length, store.picture?.tool];
+  #onKey(event) {
+    const count = this.dots.all.length;
     if (event.key === "PageDown" || event.key === "PageUp") {
-      this.#row = (this.#row + (event.key === "PageDown" ? 1 : count - 1)) % (count || 1);
+      this.#selected = (this.#selected + (event.key === "PageDown" ? 1 : count - 1)) % (count || 1);
     } else if (event.repeat) {
       // A held key must not add or erase point after point.
       return;
     } else if (event.key === "Enter") {
-      const [x, y] = this.camera().toPixel(this.#point);
-      const k = typeof tool === "number" ? tool : (this.marks.all[this.#row]?.k ?? 0);
-      this.#last = store.edit({ kind: "add-point", k, value: this.camera().pick([x + 14, y - 14]) });
-      this.#row = count;
+      const [x, y] = this.camera().toPixel(this.#pointAt(this.#selected));
+      const selectedClass = this.dots.all[this.#selected]?.classIndex ?? 0;
+      this.#add(this.#mark?.tool === "add" ? this.#mark.class_index : selectedClass, [x + 14, y - 14]);
+      this.#selected = count;
     } else if (event.key === "Delete" || event.key === "Backspace") {
-      this.#erase(this.#row);
+      this.#erase(this.#selected);
     } else {
       return;
     }
@@ -140,14 +134,24 @@ export class PointTool {
     store.redraw();
   }
 
-  place() {
-    this.cursor.hidden = !this.#active;
-    this.stage.dataset.tool = String(store.picture?.tool ?? "");
-    this.stage.classList.toggle("gda-editing-points", this.#adding || store.picture?.tool === "erase");
-    if (!this.#active) return;
-    if (store.settled) this.#row = Math.max(Math.min(this.#row, this.marks.all.length - 1), 0);
-    const [x, y] = this.camera().toPixel(this.#point);
-    this.cursor.style.translate = `${x}px ${y}px`;
-    this.cursor.ariaLabel = `Point ${this.#row + 1}, at ${this.#point.map(brief).join(", ")}. ${KEYS}`;
+  /** @param {Frame} frame */
+  show({ pointTool: mark }) {
+    this.#mark = mark;
+    this.cursor.hidden = !mark;
+    this.stage.dataset.tool = mark?.tool === "add" ? String(mark.class_index) : (mark?.tool ?? "");
+    this.stage.classList.toggle("gda-editing-points", mark?.tool === "add" || mark?.tool === "erase");
+    if (!mark) return;
+    if (store.settled) this.#selected = Math.max(Math.min(this.#selected, this.dots.all.length - 1), 0);
+    this.#placeCursor();
+  }
+
+  #placeCursor() {
+    const point = this.#pointAt(this.#selected);
+    const [left, top] = this.camera().toPixel(point);
+    this.cursor.style.translate = `${left}px ${top}px`;
+    this.cursor.ariaLabel = tr(
+      "Point {number}, at {x}, {y}. Arrow keys move it, Page Up and Page Down pick another, Enter adds one and Delete erases it.",
+      { number: this.#selected + 1, x: brief(point[0]), y: brief(point[1]) },
+    );
   }
 }

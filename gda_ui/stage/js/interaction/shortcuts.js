@@ -1,20 +1,22 @@
 // Which keys are shortcuts, and when they apply.
 
+import { SELECTORS } from "../streamlit.js";
+
 /** The keys of Streamlit's own buttons: Back and Next in Lessons, and Leave in the large view. */
 const BUTTON_SHORTCUTS = ["PageUp", "PageDown", "Escape"];
 
 /**
  * @param {KeyboardEvent} event
- * @returns {"undo" | "redo" | undefined}
+ * @returns {"Undo" | "Redo" | undefined}
  */
 export function historyCommand({ key, ctrlKey, metaKey, shiftKey, altKey }) {
   if (!(ctrlKey || metaKey) || altKey) return undefined;
-  if (key.toLowerCase() === "z") return shiftKey ? "redo" : "undo";
-  return key.toLowerCase() === "y" ? "redo" : undefined;
+  if (key.toLowerCase() === "z") return shiftKey ? "Redo" : "Undo";
+  return key.toLowerCase() === "y" ? "Redo" : undefined;
 }
 
 export function isDialogOpen() {
-  return document.querySelector(".stDialog") !== null;
+  return document.querySelector(SELECTORS.dialog) !== null;
 }
 
 /** @param {KeyboardEvent} event */
@@ -22,8 +24,8 @@ function stopBehindDialog(event) {
   if (BUTTON_SHORTCUTS.includes(event.key) && isDialogOpen()) event.stopPropagation();
 }
 
-/** Keep Streamlit's shortcuts from acting behind a dialog. Calling it again is harmless. */
-export function confineShortcuts() {
+/** Keep Streamlit's shortcuts from acting behind a dialog. */
+export function stopShortcutsBehindDialogs() {
   // A key passes this element after the dialog has seen it, and before Streamlit's shortcuts do.
   document.documentElement.addEventListener("keydown", stopBehindDialog);
 }

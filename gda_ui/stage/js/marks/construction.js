@@ -1,16 +1,54 @@
-// Straight guides: how a linear boundary is built, and a line of the user's own.
+// How a linear boundary is constructed: the line between the means, its midpoint, x₀ and w.
 
-import { polyline } from "../dom.js";
-import { PAPER, stroke } from "../drawing/svg.js";
-import { settings } from "../settings.js";
-import { heightAt, leadSlope, surfacesOf } from "../math/quadratic.js";
+import { stroke } from "../drawing/svg.js";
+import { hyperplaneBetween } from "../math/hyperplane.js";
+import { interpolate } from "../math/numbers.js";
+import { BACKGROUND } from "../streamlit.js";
+import { tr } from "../text.js";
 
-/** @import {Camera} from "../math/camera.js" */
-/** @import {Labels} from "../drawing/svg.js" */
-/** @import {Picture, Point} from "../types.js" */
+/** @import {Frame} from "../drawing/frame.js" */
+/** @import {Point} from "../types.js" */
+/** @import {Renderer} from "./index.js" */
 
-const ARROW = 56;
-const ARROW_ASIDE = 84;
+const ARROW_LENGTH = 56;
+// The arrow keeps this far from x₀, where it would look like the shift from the midpoint.
+const ARROW_OFFSET = 84;
+
+/** @type {Renderer<"Construction">} */
+export const Construction = {
+  draw({ pair, hyperplane }, frame) {
+    const { camera, labels, svg } = frame;
+    const means = pair.map((k) => camera.toPixel(frame.picture.classes[k].mean));
+    const midpoint = interpolate(means[0], means[1], 0.5);
+    svg.guides += stroke([means.flat()], "thin") + dot(midpoint, BACKGROUND);
+    labels.avoid(midpoint, 5);
+
+    const x0 = hyperplane && camera.toPixel(hyperplane.x0);
+    if (hyperplane && x0 && camera.shows(x0)) {
+      svg.guides += stroke([[...midpoint, ...x0]], "thin");
+      labels.avoid(x0, 5);
+      const [nearestMean] = means.sort((a, b) => distance(a, x0) - distance(b, x0));
+      const name = hyperplane.through_midpoint ? tr("x₀ = midpoint") : "x₀";
+      drawName(name, x0, x0[0] < nearestMean[0] ? -1 : 1, frame);
+      drawNormal(x0, hyperplane.w, frame);
+      svg.guides += dot(x0, "currentColor");
+      if (hyperplane.through_midpoint) return;
+    }
+    labels.writeBeside(tr("midpoint"), [midpoint]);
+  },
+  followClasses(mark, classes) {
+    const [first, second] = mark.pair.map((k) => classes[k]);
+    return { ...mark, hyperplane: hyperplaneBetween(first, second, mark.uses_costs) };
+  },
+};
+
+/**
+ * @param {Point} from
+ * @param {Point} to
+ */
+function distance(from, to) {
+  return Math.hypot(to[0] - from[0], to[1] - from[1]);
+}
 
 /**
  * @param {Point} at
@@ -22,89 +60,40 @@ function dot([x, y], fill) {
 
 /**
  * Name a point from below, with a line to it, because a mean and its name may be very near.
- * @param {string} words
+ * @param {string} name
  * @param {Point} at
  * @param {number} side 1 to try the right first, or −1 the left
- * @param {Labels} labels
+ * @param {Frame} frame
  */
-function pointAt(words, [x, y], side, labels) {
-  const [across, down] = [14 + 0.26 * words.length * labels.size, 16 + labels.size];
-  const spots = [1, -1].flatMap((v) => [side, -side].map((u) => [x + u * across, y + v * down]));
-  const spot = labels.on(words, spots, { scale: 1, bold: true, needed: true }) ?? spots[0];
-  return stroke(polyline([x, y, x + 14 * Math.sign(spot[0] - x), y + 22 * Math.sign(spot[1] - y)]), "thin");
+function drawName(name, [x, y], side, { labels, svg }) {
+  const [across, down] = [14 + 0.26 * name.length * labels.fontSize, 16 + labels.fontSize];
+  const places = [1, -1].flatMap((v) => [side, -side].map((u) => [x + u * across, y + v * down]));
+  const place = labels.writeAt(name, places, { scale: 1, bold: true }) ?? places[0];
+  svg.guides += stroke([[x, y, x + 14 * Math.sign(place[0] - x), y + 22 * Math.sign(place[1] - y)]], "thin");
 }
 
 /**
- * An arrow across the boundary, well away from x₀, where it would look like the shift from the midpoint.
- * @param {Point} at x₀
- * @param {number[]} direction a unit vector
- * @param {Camera} camera
- * @param {Labels} labels
+ * An arrow across the boundary.
+ * @param {Point} x0 in pixels
+ * @param {Point} w in the plane
+ * @param {Frame} frame
  */
-function normal([x, y], [u, v], camera, labels) {
-  const places = [ARROW_ASIDE, -ARROW_ASIDE].map((way) => [x + way * v, y - way * u]);
-  const [p, q] = places.sort((a, b) => a[1] - b[1]).find((at) => camera.shows(at, -ARROW / 2)) ?? places[0];
-  const [tail, tip] = [-ARROW / 2, ARROW / 2].map((way) => [p + way * u, q + way * v]);
-  /** @param {number} side */
-  const barb = (side) => [tip[0] - 11 * u + 6 * side * v, tip[1] - 11 * v - 6 * side * u];
-  for (const at of [tail, [p, q], tip]) labels.keepClear(at, 6);
-  labels.beside("direction of w", [tip, tail], { bold: true, needed: true, gap: 10 });
-  return stroke(polyline([...tail, ...tip]) + polyline([...barb(1), ...tip, ...barb(-1)]), "solid");
-}
-
-/**
- * @param {Picture} picture
- * @param {Camera} camera
- * @param {Labels} labels
- */
-export function drawConstruction({ classes, pair }, camera, labels) {
-  const [first, second] = surfacesOf(
-    pair.map((k) => classes[k]),
-    camera,
-  );
-  /** @param {number} share of the way from the first mean to the second */
-  const along = (share) => [first.x + share * (second.x - first.x), first.y + share * (second.y - first.y)];
-  let markup = stroke(polyline([...along(0), ...along(1)]), "thin") + dot(along(0.5), PAPER);
-  labels.keepClear(along(0.5), 5);
-
-  // x₀ and w exist only when the two covariances are equal, which makes the lead linear.
-  const [start, end] = [along(0), along(1)].map(([x, y]) => heightAt(first, x, y) - heightAt(second, x, y));
-  const share = start / (start - end);
-  const linear = classes[pair[0]].cov.every((entry, n) => entry === classes[pair[1]].cov[n]);
-  const [x, y] = along(share);
-  if (!linear || !camera.shows([x, y])) {
-    labels.beside("midpoint", [along(0.5)], { needed: true });
-    return markup;
-  }
-  const slope = leadSlope(first, second, x, y);
-  const [u, v] = slope.map((part) => part / Math.hypot(...slope));
-  markup += stroke(polyline([...along(0.5), x, y]), "thin");
-  labels.keepClear([x, y], 5);
-  const centred = Math.abs(share - 0.5) < 1e-9;
-  const nearest = along(share < 0.5 ? 0 : 1);
-  markup += pointAt(centred ? "x₀ = midpoint" : "x₀", [x, y], x < nearest[0] ? -1 : 1, labels);
-  markup += normal([x, y], [u, v], camera, labels);
-  if (!centred) labels.beside("midpoint", [along(0.5)], { needed: true });
-  return markup + dot([x, y], "currentColor");
-}
-
-/**
- * The user's own line, or the one along which a chart is drawn.
- * @param {NonNullable<Picture["segment"]>} segment
- * @param {Camera} camera
- * @param {Labels} labels
- */
-export function drawSegment({ ends, label, endless }, camera, labels) {
-  const [[x, y], [p, q]] = [camera.toPixel(ends.slice(0, 2)), camera.toPixel(ends.slice(2))];
-  const length = Math.hypot(p - x, q - y) || 1;
-  const reach = endless ? Math.hypot(x, y) + camera.width + camera.height : 0;
-  const [u, v] = [(p - x) / length, (q - y) / length];
-  const spots = [0.75, 0.25, 0.9, 0.1].map((share) => [x + share * (p - x), y + share * (q - y)]);
-  labels.beside(label, spots, { bold: true, needed: true, gap: 16, leader: true });
-  if (!endless) labels.beside("start", [[x, y]], { needed: true, gap: 12 });
-  return stroke(
-    polyline([x - reach * u, y - reach * v, p + reach * u, q + reach * v]),
-    "solid",
-    settings.highlight,
-  );
+function drawNormal([x, y], w, { camera, labels, svg }) {
+  const inPixels = [w[0] / camera.scale[0], -w[1] / camera.scale[1]];
+  const [u, v] = inPixels.map((part) => part / Math.hypot(...inPixels));
+  const places = [ARROW_OFFSET, -ARROW_OFFSET]
+    .map((way) => [x + way * v, y - way * u])
+    .sort((a, b) => a[1] - b[1]);
+  const middle = places.find((place) => camera.shows(place, -ARROW_LENGTH / 2)) ?? places[0];
+  const [tail, tip] = [-ARROW_LENGTH / 2, ARROW_LENGTH / 2].map((way) => [
+    middle[0] + way * u,
+    middle[1] + way * v,
+  ]);
+  const [left, right] = [1, -1].map((side) => [
+    tip[0] - 11 * u + 6 * side * v,
+    tip[1] - 11 * v - 6 * side * u,
+  ]);
+  for (const at of [tail, middle, tip]) labels.avoid(at, 6);
+  labels.writeBeside(tr("direction of w"), [tip, tail], { bold: true, gap: 10 });
+  svg.guides += stroke([tail.concat(tip), left.concat(tip, right)], "solid");
 }

@@ -1,92 +1,77 @@
-// Data points and samples: many small markers, painted on a canvas of their own.
+// Data points and samples.
 
-import { marker } from "../drawing/svg.js";
-import { settings } from "../settings.js";
+/** @import {Frame} from "../drawing/frame.js" */
+/** @import {Noise, PointRows, ShownClass} from "../types.js" */
+/** @import {Renderer} from "./index.js" */
 
-/** @import {Camera} from "../math/camera.js" */
-/** @import {Picture, Point} from "../types.js" */
-/** @typedef {{at: Point, k: number, ringed: boolean}} Mark in pixels */
-/** @typedef {{points: Point[], classes: number[]}} Rows */
-
-const shapes = settings.styles.map(({ path }) => new Path2D(path));
-const OPACITY = 0.85;
+// Among so few points each one counts, so no label may hide one.
+const FEW_POINTS = 60;
 
 /**
- * The seeded sample, shaped here as `gda` shapes it, so that it follows a drag.
- * @param {Picture} picture
- * @param {{picks: number[], normals: number[][]}} noise
- * @returns {Rows}
+ * @param {PointRows} rows
+ * @param {Frame} frame
  */
-export function sampleOf({ classes }, { picks, normals }) {
-  const owners = picks.map((pick) => {
-    let [k, below] = [0, classes[0].prior];
-    while (below <= pick && k < classes.length - 1) below += classes[++k].prior;
+function drawRows({ points, classes }, frame) {
+  frame.dots = points.map((point, row) => ({
+    at: frame.camera.toPixel(point),
+    classIndex: classes[row],
+    circled: false,
+  }));
+  if (points.length <= FEW_POINTS) for (const { at } of frame.dots) frame.labels.avoid(at, 4);
+}
+
+/**
+ * The sample that `gda` makes from this noise: the priors pick a class, and its Cholesky factor shapes the point.
+ * @param {ShownClass[]} classes
+ * @param {Noise} noise
+ * @returns {PointRows}
+ */
+export function sampleOf(classes, { uniforms, normals }) {
+  const indices = uniforms.map((uniform) => {
+    let [k, cumulative] = [0, classes[0].prior];
+    while (cumulative <= uniform && k < classes.length - 1) cumulative += classes[++k].prior;
     return k;
   });
-  const points = normals.map(([u, v], n) => {
-    const { mean, cov } = classes[owners[n]];
-    const across = Math.sqrt(cov[0]);
-    const shear = cov[1] / across;
-    return [mean[0] + across * u, mean[1] + shear * u + Math.sqrt(cov[2] - shear * shear) * v];
+  const points = normals.map(([u, v], row) => {
+    const { mean, cov } = classes[indices[row]];
+    const l11 = Math.sqrt(cov[0]);
+    const l21 = cov[1] / l11;
+    const l22 = Math.sqrt(cov[2] - l21 * l21);
+    return [mean[0] + l11 * u, mean[1] + l21 * u + l22 * v];
   });
-  return { points, classes: owners };
+  return { points, classes: indices };
 }
 
-export class Marks {
-  canvas = document.createElement("canvas");
-  /** @type {Mark[]} every row, in view or not */
-  all = [];
-  size = 3;
-  #painted = "";
+/** @type {Renderer<"Points">} */
+export const Points = {
+  draw({ rows }, frame) {
+    if (rows.data) drawRows(rows.data, frame);
+  },
+  preview(mark, edit) {
+    const { version, data } = mark.rows;
+    if (edit.type !== "MovePoint" || !data) return mark;
+    const points = data.points.map((point, row) => (row === edit.row ? edit.at : point));
+    return { ...mark, rows: { version, data: { ...data, points } } };
+  },
+};
 
-  /**
-   * @param {Rows | undefined} rows
-   * @param {Picture} picture
-   * @param {Camera} camera
-   * @param {string} ink the colour of text
-   */
-  paint(rows, picture, camera, ink) {
-    this.canvas.hidden = !rows;
-    const wrong = new Set(picture.wrong);
-    this.all = (rows?.points ?? []).map((point, n) => ({
-      at: camera.toPixel(picture.moved?.[n] ?? point),
-      k: rows?.classes[n] ?? 0,
-      ringed: wrong.has(n),
-    }));
-    const state = JSON.stringify([this.all, camera, ink]);
-    if (state === this.#painted) return;
-    this.#painted = state;
-    const crowding = this.all.length / (camera.width * camera.height);
-    this.size = crowding < 1.2e-4 ? 5.5 : crowding < 5e-4 ? 4.2 : crowding < 1.5e-3 ? 3 : 2.3;
-    const ratio = this.all.length ? devicePixelRatio : 0;
-    Object.assign(this.canvas, { width: camera.width * ratio, height: camera.height * ratio });
-    const context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
-    const scale = this.size * ratio;
-    Object.assign(context, { globalAlpha: OPACITY, strokeStyle: ink, lineWidth: 0.33 });
-    for (const { at, k, ringed } of this.all) {
-      if (!camera.shows(at, 10)) continue;
-      context.setTransform(scale, 0, 0, scale, at[0] * ratio, at[1] * ratio);
-      context.fillStyle = settings.styles[k].colour;
-      context.fill(shapes[k]);
-      if (!ringed) continue;
-      context.beginPath();
-      context.arc(0, 0, 1.8, 0, 2 * Math.PI);
-      context.stroke();
-    }
-  }
+/** @type {Renderer<"Sample">} */
+export const Sample = {
+  draw({ noise }, frame) {
+    if (noise.data) drawRows(sampleOf(frame.picture.classes, noise.data), frame);
+  },
+};
 
-  /**
-   * The same marks as vectors.
-   * @param {Camera} camera
-   */
-  toSvg(camera) {
-    const ring = `r="${1.8 * this.size}" fill="none" stroke="currentColor" stroke-width="${0.33 * this.size}"`;
-    const marks = this.all
-      .filter(({ at }) => camera.shows(at, 10))
-      .map(
-        ({ at, k, ringed }) =>
-          marker(k, at, this.size) + (ringed ? `<circle cx="${at[0]}" cy="${at[1]}" ${ring}/>` : ""),
-      );
-    return `<g opacity="${OPACITY}">${marks.join("")}</g>`;
-  }
-}
+/** @type {Renderer<"CircledPoints">} */
+export const CircledPoints = {
+  draw({ rows }, { dots }) {
+    for (const row of rows) if (dots[row]) dots[row].circled = true;
+  },
+};
+
+/** @type {Renderer<"PointHandles">} Points are too many for a handle each, so one tool serves them all. */
+export const PointHandles = {
+  draw(mark, frame) {
+    frame.pointTool = mark;
+  },
+};

@@ -1,163 +1,149 @@
-// The colours behind the lines: decision regions, or posterior shading.
+// The colours behind the lines: decision regions, posterior shading and error shading.
 
+import { clearedContext } from "../drawing/background.js";
+import { discriminants, scanRow, valueAt } from "../math/quadratic.js";
 import { settings } from "../settings.js";
-import { deciders, heightAt, scanRow, surfacesOf } from "../math/quadratic.js";
 
-/** @import {Camera} from "../math/camera.js" */
-/** @import {Surface} from "../math/quadratic.js" */
-/** @import {Picture} from "../types.js" */
+/** @import {Frame} from "../drawing/frame.js" */
+/** @import {Quadratic} from "../math/quadratic.js" */
+/** @import {Rule} from "../types.js" */
+/** @import {Renderer} from "./index.js" */
 
-// Opacities run to 255.
-const TINT = 43;
-const REJECTED = [128, 136, 150, 115];
-// Shading is smooth, so it is computed on a coarse grid and scaled up.
+// Out of 255.
+const REGION_ALPHA = 43;
+const REJECT_RGBA = [128, 136, 150, 115];
+// Shading is smooth, so it is computed for cells of this many pixels and scaled up.
 const CELL = 5;
-
-const colours = settings.styles.map(({ colour }) =>
-  [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)),
-);
+/** @type {Rule} */
+const BY_POSTERIOR = { criterion: "posterior", classes: null, reject_below: 0 };
 
 /** @type {ImageData | undefined} kept between frames, to spare the garbage collector */
-let tinted;
+let regionImage;
+/** @type {HTMLCanvasElement | undefined} */
+let cellCanvas;
 
-export class Regions {
-  canvas = document.createElement("canvas");
-  #coarse = document.createElement("canvas");
-  #painted = "";
+/** @type {Renderer<"Regions">} */
+export const Regions = {
+  draw({ rule }, { picture: { classes }, camera, painters }) {
+    const quadratics = discriminants(classes, rule, camera);
+    painters.push({
+      inputs: [rule, classes],
+      paint: (context) => fillRegions(context, quadratics, classes.length),
+    });
+  },
+};
 
-  /**
-   * Colours are translucent, so one painting serves both themes.
-   * @param {Picture} picture
-   * @param {Camera} camera
-   */
-  paint(picture, camera) {
-    const state = JSON.stringify([
-      picture.classes,
-      picture.layers,
-      picture.undecided,
-      picture.reject,
-      camera,
-    ]);
-    if (state === this.#painted) return;
-    this.#painted = state;
-    const context = blank(this.canvas, camera.width, camera.height);
-    if (picture.undecided || !picture.classes.length) return;
-    if (picture.layers.includes("shading")) {
-      this.#shade(
-        context,
-        surfacesOf(picture.classes, camera, (c) => c.prior),
-        certainty,
-      );
-    } else {
-      tint(context, deciders(picture, camera), picture.classes.length);
-    }
-    if (picture.layers.includes("mistakes"))
-      this.#shade(context, surfacesOf(picture.classes, camera), lostMass);
-  }
+/** @type {Renderer<"PosteriorShading">} Clear where the best class ties, and strongest where it is certain. */
+export const PosteriorShading = {
+  draw(mark, frame) {
+    addShading(mark.type, frame, {
+      cell(scores) {
+        const { best, second, rest } = rank(scores);
+        const odds = Math.exp(scores[second] - scores[best]);
+        return [best, (1 - odds) / (1 + odds * rest)];
+      },
+      opacity: (margin) => 0.37 * margin,
+    });
+  },
+};
 
-  /**
-   * @param {CanvasRenderingContext2D} context
-   * @param {Surface[]} surfaces
-   * @param {Shader} shader
-   */
-  #shade(context, surfaces, shader) {
-    const [columns, rows] = [context.canvas.width, context.canvas.height].map((side) =>
-      Math.ceil(side / CELL),
-    );
-    const image = new ImageData(columns, rows);
-    const strengths = new Float64Array(columns * rows);
-    const heights = new Float64Array(surfaces.length);
-    for (let row = 0; row < rows; row++) {
-      for (let column = 0; column < columns; column++) {
-        for (let k = 0; k < heights.length; k++) {
-          heights[k] = heightAt(surfaces[k], (column + 0.5) * CELL, (row + 0.5) * CELL);
-        }
-        const cell = row * columns + column;
-        const [k, strength] = shader.at(heights);
-        image.data.set(colours[k], 4 * cell);
-        strengths[cell] = strength;
-      }
-    }
-    const most = strengths.reduce((a, b) => Math.max(a, b));
-    strengths.forEach((strength, cell) => (image.data[4 * cell + 3] = 255 * shader.opacity(strength, most)));
-    blank(this.#coarse, columns, rows).putImageData(image, 0, 0);
-    context.drawImage(this.#coarse, 0, 0, columns * CELL, rows * CELL);
-  }
-}
+/** @type {Renderer<"ErrorShading">} The density of the classes that lose, in the colour of the largest. */
+export const ErrorShading = {
+  draw(mark, frame) {
+    addShading(mark.type, frame, {
+      cell(scores) {
+        const { second, rest } = rank(scores);
+        return [second, scores[second] + Math.log(rest)];
+      },
+      opacity: (logDensity, largest) => 0.9 * Math.exp(0.7 * (logDensity - largest)) || 0,
+    });
+  },
+};
 
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {number} width
- * @param {number} height
- */
-function blank(canvas, width, height) {
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  context.clearRect(0, 0, width, height);
-  return context;
+/** Each class's red, green and blue. */
+function classColours() {
+  return settings.styles.map(({ colour }) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)));
 }
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {Surface[]} surfaces
- * @param {number} count how many of them are classes; one more is the reject band
+ * @param {Quadratic[]} quadratics
+ * @param {number} classCount a quadratic after the classes' is that of the reject region
  */
-function tint(context, surfaces, count) {
+function fillRegions(context, quadratics, classCount) {
   const { width, height } = context.canvas;
-  if (tinted?.width !== width || tinted.height !== height) tinted = new ImageData(width, height);
-  const pixels = new Uint32Array(tinted.data.buffer);
-  const fills = new Uint32Array(
-    new Uint8Array([...colours.slice(0, count).flatMap((rgb) => [...rgb, TINT]), ...REJECTED]).buffer,
-  );
+  if (regionImage?.width !== width || regionImage.height !== height)
+    regionImage = new ImageData(width, height);
+  const pixels = new Uint32Array(regionImage.data.buffer);
+  const bytes = classColours()
+    .slice(0, classCount)
+    .flatMap((rgb) => [...rgb, REGION_ALPHA]);
+  const fills = new Uint32Array(new Uint8Array([...bytes, ...REJECT_RGBA]).buffer);
   for (let y = 0; y < height; y++) {
-    const changes = scanRow(surfaces, y + 0.5, width);
+    const changes = scanRow(quadratics, y + 0.5, width);
     for (let n = 0; n < changes.length; n += 2) {
-      pixels.fill(
-        fills[changes[n]],
-        y * width + Math.round(changes[n - 1] ?? 0),
-        y * width + Math.round(changes[n + 1] ?? width),
-      );
+      const [from, to] = [Math.round(changes[n - 1] ?? 0), Math.round(changes[n + 1] ?? width)];
+      pixels.fill(fills[changes[n]], y * width + from, y * width + to);
     }
   }
-  context.putImageData(tinted, 0, 0);
+  context.putImageData(regionImage, 0, 0);
 }
 
 /**
  * @typedef {object} Shader
- * @property {(heights: Float64Array) => number[]} at the class whose colour a cell takes, and how strongly
- * @property {(strength: number, most: number) => number} opacity
+ * @property {(scores: Float64Array) => number[]} cell the class whose colour a cell takes, and a strength
+ * @property {(strength: number, largest: number) => number} opacity
  */
 
 /**
- * The highest class, the next, and the sum of all but the highest relative to that next one.
- * @param {Float64Array} heights
+ * @param {string} name
+ * @param {Frame} frame
+ * @param {Shader} shader
  */
-function ranked(heights) {
-  let [best, second, others] = heights[1] > heights[0] ? [1, 0, 0] : [0, 1, 0];
-  for (let k = 2; k < heights.length; k++) {
-    if (heights[k] > heights[best]) [best, second] = [k, best];
-    else if (heights[k] > heights[second]) second = k;
-  }
-  for (let k = 0; k < heights.length; k++)
-    if (k !== best) others += Math.exp(heights[k] - heights[second]) || 0;
-  return [best, second, others];
+function addShading(name, { picture: { classes }, camera, painters }, shader) {
+  const quadratics = discriminants(classes, BY_POSTERIOR, camera);
+  painters.push({ inputs: [name, classes], paint: (context) => shade(context, quadratics, shader) });
 }
 
-/** @type {Shader} The likeliest class's colour: clear where it ties, and strongest where it is certain. */
-const certainty = {
-  at(heights) {
-    const [best, second, others] = ranked(heights);
-    const odds = Math.exp(heights[second] - heights[best]);
-    return [best, (1 - odds) / (1 + odds * others)];
-  },
-  opacity: (strength) => 0.37 * strength,
-};
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Quadratic[]} quadratics
+ * @param {Shader} shader
+ */
+function shade(context, quadratics, shader) {
+  const [columns, rows] = [Math.ceil(context.canvas.width / CELL), Math.ceil(context.canvas.height / CELL)];
+  const colours = classColours();
+  const image = new ImageData(columns, rows);
+  const strengths = new Float64Array(columns * rows);
+  const scores = new Float64Array(quadratics.length);
+  for (let row = 0, cell = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++, cell++) {
+      for (let k = 0; k < scores.length; k++) {
+        scores[k] = valueAt(quadratics[k], (column + 0.5) * CELL, (row + 0.5) * CELL);
+      }
+      const [k, strength] = shader.cell(scores);
+      image.data.set(colours[k], 4 * cell);
+      strengths[cell] = strength;
+    }
+  }
+  const largest = strengths.reduce((a, b) => Math.max(a, b));
+  strengths.forEach((strength, cell) => (image.data[4 * cell + 3] = 255 * shader.opacity(strength, largest)));
+  cellCanvas ??= document.createElement("canvas");
+  clearedContext(cellCanvas, columns, rows).putImageData(image, 0, 0);
+  context.drawImage(cellCanvas, 0, 0, columns * CELL, rows * CELL);
+}
 
-/** @type {Shader} The density of the classes that lose at a point, in the colour of the largest. */
-const lostMass = {
-  at(heights) {
-    const [, second, others] = ranked(heights);
-    return [second, heights[second] + Math.log(others)];
-  },
-  opacity: (strength, most) => 0.9 * Math.exp(0.7 * (strength - most)) || 0,
-};
+/**
+ * The two classes with the highest scores. `rest` is the sum of all posteriors but the best, over the second's.
+ * @param {Float64Array} scores
+ */
+function rank(scores) {
+  let [best, second] = scores[1] > scores[0] ? [1, 0] : [0, 1];
+  for (let k = 2; k < scores.length; k++) {
+    if (scores[k] > scores[best]) [best, second] = [k, best];
+    else if (scores[k] > scores[second]) second = k;
+  }
+  let rest = 0;
+  for (let k = 0; k < scores.length; k++) if (k !== best) rest += Math.exp(scores[k] - scores[second]) || 0;
+  return { best, second, rest };
+}

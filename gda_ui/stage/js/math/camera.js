@@ -1,24 +1,24 @@
-// Between the plane and the stage's pixels.
+// Converts between the plane and the stage's pixels.
 
 import { clamp, roundTo } from "./numbers.js";
 import { settings } from "../settings.js";
 
-/** @import {Cov, Point, View} from "../types.js" */
+/** @import {Cov, Path, Point, Tracing, View} from "../types.js" */
 
 export class Camera {
   /**
    * @param {View} view
    * @param {number} width
    * @param {number} height
-   * @param {boolean} [stretch] whether the two axes may have different scales
+   * @param {boolean} equalScales whether both axes have the same scale
    */
-  constructor([x0, x1, y0, y1], width, height, stretch = false) {
+  constructor([x0, x1, y0, y1], width, height, equalScales = true) {
     const [across, up] = [width / (x1 - x0), height / (y1 - y0)];
     this.width = width;
     this.height = height;
     this.centre = [(x0 + x1) / 2, (y0 + y1) / 2];
     /** Pixels for each unit of x, and of y. */
-    this.scale = stretch ? [across, up] : [Math.min(across, up), Math.min(across, up)];
+    this.scale = equalScales ? [Math.min(across, up), Math.min(across, up)] : [across, up];
   }
 
   /** @returns {View} all that the stage shows */
@@ -44,18 +44,42 @@ export class Camera {
   }
 
   /**
-   * The round point under a pixel, kept on the stage and within the limits.
+   * The point under a pixel: rounded, kept on the stage, and within the limits.
    * @param {Point} pixel
    */
-  pick([x, y]) {
+  roundedPoint([x, y]) {
     const point = this.toPlane([clamp(x, 4, this.width - 4), clamp(y, 4, this.height - 4)]);
-    const far = settings.farthest;
-    return point.map((value, axis) => clamp(roundTo(value, 2.5 / this.scale[axis]), -far, far));
+    const limit = settings.maxCoordinate;
+    return point.map((value, axis) => clamp(roundTo(value, 2.5 / this.scale[axis]), -limit, limit));
   }
 
   /**
+   * Whether curves that were traced in this window fill the stage, and finely enough.
+   * @param {View} window
+   */
+  isCoveredBy([x0, x1, y0, y1]) {
+    const [left, right, bottom, top] = this.visible;
+    return x0 <= left && right <= x1 && y0 <= bottom && top <= y1 && x1 - x0 < 4 * (right - left);
+  }
+
+  /**
+   * @param {Tracing} tracing
+   * @returns {Path[]}
+   */
+  pathsToPixels({ window: [x0, x1, y0, y1], paths }) {
+    const [low, high] = [this.toPixel([x0, y0]), this.toPixel([x1, y1])];
+    return paths.map(({ pair, coordinates }) => ({
+      pair,
+      coordinates: coordinates.map(
+        (value, n) => low[n % 2] + ((high[n % 2] - low[n % 2]) * value) / settings.grid,
+      ),
+    }));
+  }
+
+  /**
+   * Whether a pixel is on the stage, or within a margin around it.
    * @param {Point} pixel
-   * @param {number} [margin]
+   * @param {number} margin
    */
   shows([x, y], margin = 0) {
     return x >= -margin && x <= this.width + margin && y >= -margin && y <= this.height + margin;
@@ -87,16 +111,17 @@ export class Camera {
    * @returns {View}
    */
   moved(from, to, zoom = 1) {
-    const [narrowest, widest, finest] = settings.spans;
+    const { minViewSize, maxViewSize, minRelativeViewSize } = settings;
     const [x0, x1, y0, y1] = this.visible;
-    const least = Math.max(narrowest, finest * Math.max(...this.centre.map(Math.abs)));
-    const most = Math.max(Math.min(x1 - x0, y1 - y0) / least, 1);
-    const factor = clamp(zoom, Math.min(Math.max(x1 - x0, y1 - y0) / (widest / 2), 1), most);
+    const smallest = Math.max(minViewSize, minRelativeViewSize * Math.max(...this.centre.map(Math.abs)));
+    const maxZoom = Math.max(Math.min(x1 - x0, y1 - y0) / smallest, 1);
+    const minZoom = Math.min(Math.max(x1 - x0, y1 - y0) / (maxViewSize / 2), 1);
+    const factor = clamp(zoom, minZoom, maxZoom);
     const anchor = this.toPlane(from);
     const [sx, sy] = this.scale.map((scale) => scale * factor);
     const [left, top] = [anchor[0] - to[0] / sx, anchor[1] + to[1] / sy];
     const view = [left, left + this.width / sx, top - this.height / sy, top];
-    if (view.some((edge) => Math.abs(edge) > widest)) return this.visible;
+    if (view.some((edge) => Math.abs(edge) > maxViewSize)) return this.visible;
     return view.map((edge, n) => roundTo(edge, 0.5 / (n < 2 ? sx : sy)));
   }
 }

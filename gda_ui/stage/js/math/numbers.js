@@ -1,4 +1,4 @@
-// Rounding, so that a drag leaves numbers that one could have typed.
+// Rounding and writing numbers. A drag should leave numbers that one could have typed.
 
 /**
  * @param {number} value
@@ -10,7 +10,17 @@ export function clamp(value, low, high) {
 }
 
 /**
- * The value, to the largest power of ten that is no more than the resolution.
+ * The numbers that lie a share of the way from some numbers to others.
+ * @param {number[]} from
+ * @param {number[]} to
+ * @param {number} share
+ */
+export function interpolate(from, to, share) {
+  return from.map((value, n) => value + share * (to[n] - value));
+}
+
+/**
+ * The value, rounded to the largest power of ten that is no more than the resolution.
  * @param {number} value
  * @param {number} resolution
  */
@@ -20,7 +30,7 @@ export function roundTo(value, resolution) {
 }
 
 /**
- * The least of 1, 2, 5, 10, 20… (or of their tenths) that reaches the size.
+ * The smallest step that reaches the size and is 1, 2 or 5 times a power of ten.
  * @param {number} size
  */
 export function niceStep(size) {
@@ -37,4 +47,19 @@ export function brief(value) {
   if (String(value).length <= 7) return String(value);
   if (size >= 1e7 || size < 1e-3) return value.toExponential(2).replace(/\.?0*e\+?/, "e");
   return String(Number(size >= 1000 ? value.toFixed(0) : value.toPrecision(size < 0.1 ? 3 : 4)));
+}
+
+/**
+ * A number on an axis, with as many digits as the step between such numbers needs.
+ * @param {number} value
+ * @param {number} step
+ */
+export function tickText(value, step) {
+  if (!value) return "0";
+  const [valuePower, stepPower] = [Math.abs(value), step].map((size) => Math.floor(Math.log10(size) + 1e-9));
+  const written =
+    (valuePower > 6 && stepPower > 3) || valuePower < -4
+      ? value.toExponential(Math.max(valuePower - stepPower, 0)).replace("+", "")
+      : value.toFixed(Math.max(-stepPower, 0));
+  return written.replaceAll("-", "−");
 }

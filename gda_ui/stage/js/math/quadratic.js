@@ -1,147 +1,134 @@
-// Each class's discriminant as a quadratic over the stage's pixels, and who wins along a line.
+// Each class's discriminant as a quadratic over the stage's pixels, and which is largest along a row.
 
+/** @import {Rule, ShownClass} from "../types.js" */
 /** @import {Camera} from "./camera.js" */
-/** @import {Gaussian, Picture} from "../types.js" */
 
 /**
- * level + xx·u² + xy·u·v + yy·v² + lx·u + ly·v, where (u, v) is the pixel less (x, y).
- * @typedef {{x: number, y: number, xx: number, xy: number, yy: number, lx: number, ly: number, level: number}} Surface
+ * constant + xx·u² + xy·u·v + yy·v² + lx·u + ly·v, where (u, v) is the pixel minus (x, y).
+ * @typedef {{x: number, y: number, xx: number, xy: number, yy: number, lx: number, ly: number, constant: number}} Quadratic
  */
 
 /**
- * @param {Gaussian[]} classes
+ * A quadratic for each class, and one more for a reject region. The rule decides for the largest.
+ * @param {ShownClass[]} classes
+ * @param {Rule} rule
  * @param {Camera} camera
- * @param {(c: Gaussian) => number} weight
- * @returns {Surface[]}
+ * @returns {Quadratic[]}
  */
-export function surfacesOf(classes, camera, weight = (c) => c.prior * c.cost) {
-  return classes.map((gaussian) => {
-    const [x, y] = camera.toPixel(gaussian.mean);
-    const [a, b, c] = camera.covToPixels(gaussian.cov);
+export function discriminants(classes, { criterion, classes: competing, reject_below }, camera) {
+  const quadratics = classes.map(({ mean, cov, prior, cost }, k) => {
+    const [x, y] = camera.toPixel(mean);
+    const [a, b, c] = camera.covToPixels(criterion === "distance" ? [1, 0, 1] : cov);
     const det = a * c - b * b;
-    const level = Math.log(weight(gaussian)) - Math.log(det) / 2;
-    return { x, y, xx: -c / det / 2, xy: b / det, yy: -a / det / 2, lx: 0, ly: 0, level };
+    const weight = { posterior: prior, risk: prior * cost, likelihood: 1, distance: 1 }[criterion];
+    const constant = !competing || competing.includes(k) ? Math.log(weight) - Math.log(det) / 2 : -Infinity;
+    return { x, y, xx: -c / det / 2, xy: b / det, yy: -a / det / 2, lx: 0, ly: 0, constant };
   });
-}
-
-/**
- * @param {Surface} s
- * @param {number} x
- * @param {number} y
- */
-export function heightAt(s, x, y) {
-  const u = x - s.x;
-  const v = y - s.y;
-  return s.level + u * (s.xx * u + s.xy * v + s.lx) + v * (s.yy * v + s.ly);
-}
-
-/**
- * @param {Surface} s
- * @param {number} x
- * @param {number} y
- */
-function slopeAlongRow(s, x, y) {
-  return 2 * s.xx * (x - s.x) + s.xy * (y - s.y) + s.lx;
-}
-
-/**
- * The gradient of one surface less another.
- * @param {Surface} first
- * @param {Surface} second
- * @param {number} x
- * @param {number} y
- */
-export function leadSlope(first, second, x, y) {
-  const [u, v, p, q] = [x - first.x, y - first.y, x - second.x, y - second.y];
+  if (reject_below <= 0.5) return quadratics;
+  const [i, j] = competing ?? [0, 1];
   return [
-    slopeAlongRow(first, x, y) - slopeAlongRow(second, x, y),
-    2 * first.yy * v + first.xy * u + first.ly - (2 * second.yy * q + second.xy * p + second.ly),
+    ...quadratics,
+    rejection(quadratics[i], quadratics[j], Math.log(reject_below / (1 - reject_below))),
   ];
 }
 
 /**
- * The surfaces with x and y swapped, so that columns can be scanned as rows are.
- * @param {Surface[]} surfaces
+ * The mean of two discriminants, raised by half a margin. It beats both just where they are within the margin.
+ * @param {Quadratic} a
+ * @param {Quadratic} b
+ * @param {number} margin
+ * @returns {Quadratic}
  */
-export function transposed(surfaces) {
-  return surfaces.map((s) => ({
-    x: s.y,
-    y: s.x,
-    xx: s.yy,
-    xy: s.xy,
-    yy: s.xx,
-    lx: s.ly,
-    ly: s.lx,
-    level: s.level,
-  }));
+function rejection(a, b, margin) {
+  const [lx, ly] = gradientAt(b, a.x, a.y).map((slope) => slope / 2);
+  const constant = (a.constant + valueAt(b, a.x, a.y) + margin) / 2;
+  return { ...a, xx: (a.xx + b.xx) / 2, xy: (a.xy + b.xy) / 2, yy: (a.yy + b.yy) / 2, lx, ly, constant };
 }
 
 /**
- * Who wins along a row of pixels, from the roots of the quadratics.
- * @param {Surface[]} surfaces
+ * @param {Quadratic} q
+ * @param {number} x
+ * @param {number} y
+ */
+export function valueAt(q, x, y) {
+  const u = x - q.x;
+  const v = y - q.y;
+  return q.constant + u * (q.xx * u + q.xy * v + q.lx) + v * (q.yy * v + q.ly);
+}
+
+/**
+ * @param {Quadratic} q
+ * @param {number} x
+ * @param {number} y
+ */
+function slopeAlongRow(q, x, y) {
+  return 2 * q.xx * (x - q.x) + q.xy * (y - q.y) + q.lx;
+}
+
+/**
+ * @param {Quadratic} q
+ * @param {number} x
+ * @param {number} y
+ */
+export function gradientAt(q, x, y) {
+  return [slopeAlongRow(q, x, y), 2 * q.yy * (y - q.y) + q.xy * (x - q.x) + q.ly];
+}
+
+/**
+ * The quadratic with x and y swapped, so that columns can be scanned as rows are.
+ * @param {Quadratic} q
+ * @returns {Quadratic}
+ */
+export function transposed(q) {
+  return { x: q.y, y: q.x, xx: q.yy, xy: q.xy, yy: q.xx, lx: q.ly, ly: q.lx, constant: q.constant };
+}
+
+/**
+ * Which quadratic is largest along a row of pixels, from the roots of their differences.
+ * @param {Quadratic[]} quadratics
  * @param {number} y
  * @param {number} width
- * @returns {number[]} the first winner, then the x and the new winner at each change
+ * @returns {number[]} the index of the first winner, then the x and the new winner at each change
  */
-export function scanRow(surfaces, y, width) {
+export function scanRow(quadratics, y, width) {
   let x = 0;
   let winner = 0;
-  for (let k = 1; k < surfaces.length; k++) {
-    if (heightAt(surfaces[k], 0, y) > heightAt(surfaces[winner], 0, y)) winner = k;
+  for (let k = 1; k < quadratics.length; k++) {
+    if (valueAt(quadratics[k], 0, y) > valueAt(quadratics[winner], 0, y)) winner = k;
   }
   const changes = [winner];
-  for (let turn = 0; turn < 2 * surfaces.length; turn++) {
-    const leader = surfaces[winner];
-    let next = width;
-    let rival = -1;
-    for (let k = 0; k < surfaces.length; k++) {
-      const surface = surfaces[k];
-      if (k === winner || surface.level === -Infinity) continue;
-      const at = overtaking(surface, leader, y);
-      // Where three meet, the roots coincide but for rounding.
-      if (!(at >= x - 1e-6 && at < next)) continue;
-      next = at;
-      rival = k;
+  for (let count = 0; count < 2 * quadratics.length; count++) {
+    let nextX = width;
+    let nextWinner = -1;
+    for (let k = 0; k < quadratics.length; k++) {
+      if (k === winner || quadratics[k].constant === -Infinity) continue;
+      const at = crossing(quadratics[k], quadratics[winner], y);
+      // Where three regions meet, the roots coincide except for rounding.
+      if (!(at >= x - 1e-6 && at < nextX)) continue;
+      nextX = at;
+      nextWinner = k;
     }
-    if (rival < 0) break;
-    x = Math.max(x, next);
-    winner = rival;
+    if (nextWinner < 0) break;
+    x = Math.max(x, nextX);
+    winner = nextWinner;
     changes.push(x, winner);
   }
   return changes;
 }
 
 /**
- * The x at which one surface rises above another on a row; NaN or infinite if it never does.
- * @param {Surface} rival
- * @param {Surface} leader
+ * The x at which one quadratic rises above another on a row; NaN or infinite if it never does.
+ * @param {Quadratic} rising
+ * @param {Quadratic} other
  * @param {number} y
  */
-function overtaking(rival, leader, y) {
-  // Expanded about the narrower class, so that a tiny island keeps its digits.
-  const x = rival.xx < leader.xx ? rival.x : leader.x;
-  const a = rival.xx - leader.xx;
-  const b = slopeAlongRow(rival, x, y) - slopeAlongRow(leader, x, y);
-  const c = heightAt(rival, x, y) - heightAt(leader, x, y);
+function crossing(rising, other, y) {
+  // Expanded about the narrower class, so that a tiny region keeps its digits.
+  const x = rising.xx < other.xx ? rising.x : other.x;
+  const a = rising.xx - other.xx;
+  const b = slopeAlongRow(rising, x, y) - slopeAlongRow(other, x, y);
+  const c = valueAt(rising, x, y) - valueAt(other, x, y);
   const root = Math.sqrt(b * b - 4 * a * c);
   if (!(root > 0)) return NaN;
   return x + (b > 0 ? (-2 * c) / (b + root) : (root - b) / (2 * a));
-}
-
-/**
- * The surfaces whose winners colour the stage. With a reject band, the last one wins within it.
- * @param {Picture} picture
- * @param {Camera} camera
- */
-export function deciders({ classes, pair, reject }, camera) {
-  const surfaces = surfacesOf(classes, camera);
-  if (!reject) return surfaces;
-  // Their mean, raised by half the margin, beats both just where they are within the margin.
-  const [a, b] = pair.map((k) => surfaces[k]);
-  const [lx, ly] = leadSlope(b, a, a.x, a.y).map((slope) => slope / 2);
-  const level = (a.level + heightAt(b, a.x, a.y) + reject) / 2;
-  return [
-    ...surfaces,
-    { ...a, xx: (a.xx + b.xx) / 2, xy: (a.xy + b.xy) / 2, yy: (a.yy + b.yy) / 2, lx, ly, level },
-  ];
 }

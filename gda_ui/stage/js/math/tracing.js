@@ -1,83 +1,86 @@
-// The boundary as the stage finds it during a drag: the changes of winner on rows and on columns.
+// The boundary as the browser finds it during a drag: the changes of winner on rows and on columns.
 
-import { leadSlope, scanRow, transposed } from "./quadratic.js";
+import { gradientAt, scanRow, transposed } from "./quadratic.js";
 
-/** @import {Surface} from "./quadratic.js" */
-/** @typedef {{pair: number[], path: number[]}} Line x, y, x, y… in pixels */
+/** @import {Path} from "../types.js" */
+/** @import {Quadratic} from "./quadratic.js" */
 
-// In pixels.
-const STEP = 2;
-const SAG = 0.1;
+// Both in pixels.
+const ROW_SPACING = 2;
+const TOLERANCE = 0.1;
 
 /**
- * @param {Surface[]} surfaces
+ * @param {Quadratic[]} quadratics
  * @param {number} width
  * @param {number} height
- * @returns {Line[]}
+ * @returns {Path[]} in pixels
  */
-export function outline(surfaces, width, height) {
-  const columns = steepParts(transposed(surfaces), height, width);
-  for (const { path } of columns) {
-    for (let n = 0; n < path.length; n += 2) [path[n], path[n + 1]] = [path[n + 1], path[n]];
+export function previewBoundary(quadratics, width, height) {
+  const byRows = steepParts(quadratics, width, height);
+  const byColumns = steepParts(quadratics.map(transposed), height, width);
+  for (const { coordinates: xy } of byColumns) {
+    for (let n = 0; n < xy.length; n += 2) [xy[n], xy[n + 1]] = [xy[n + 1], xy[n]];
   }
-  return [...steepParts(surfaces, width, height), ...columns].map((line) => ({
-    ...line,
-    path: thinned(line.path),
+  return [...byRows, ...byColumns].map(({ pair, coordinates }) => ({
+    pair,
+    coordinates: simplified(coordinates),
   }));
 }
 
 /**
- * The polyline without the points that lie all but on a chord. It is much quicker to paint.
- * @param {number[]} path
+ * A polyline with fewer points, which is much quicker to paint (the Ramer–Douglas–Peucker algorithm).
+ * @param {number[]} xy x, y, x, y and so on
  * @param {number} from the index of the first point's x
- * @param {number} to the index of the last one's
+ * @param {number} to the index of the last point's x
  * @returns {number[]}
  */
-function thinned(path, from = 0, to = path.length - 2) {
-  const [x, y] = [path[from], path[from + 1]];
-  const [u, v] = [path[to] - x, path[to + 1] - y];
-  let [worst, sag] = [0, SAG * Math.hypot(u, v)];
+function simplified(xy, from = 0, to = xy.length - 2) {
+  const [x, y] = [xy[from], xy[from + 1]];
+  const [dx, dy] = [xy[to] - x, xy[to + 1] - y];
+  // Distances from the chord are compared after multiplying by its length.
+  let [farthest, largest] = [0, TOLERANCE * Math.hypot(dx, dy)];
   for (let n = from + 2; n < to; n += 2) {
-    const off = Math.abs((path[n] - x) * v - (path[n + 1] - y) * u);
-    if (off > sag) [worst, sag] = [n, off];
+    const distance = Math.abs((xy[n] - x) * dy - (xy[n + 1] - y) * dx);
+    if (distance > largest) [farthest, largest] = [n, distance];
   }
-  if (!worst) return from === to ? [x, y] : [x, y, x + u, y + v];
-  return [...thinned(path, from, worst), ...thinned(path, worst, to).slice(2)];
+  if (!farthest) return from === to ? [x, y] : [x, y, x + dx, y + dy];
+  return [...simplified(xy, from, farthest), ...simplified(xy, farthest, to).slice(2)];
 }
 
 /**
- * The parts that cross rows steeply. Columns find the rest, and the two overlap.
- * @param {Surface[]} surfaces
+ * The parts of the boundary that cross rows steeply. Columns find the rest, and the two overlap.
+ * @param {Quadratic[]} quadratics
  * @param {number} width
  * @param {number} height
  */
-function steepParts(surfaces, width, height) {
-  const rows = Array.from({ length: Math.ceil(height / STEP) + 1 }, (_, n) => n * STEP);
-  // A row through each mean catches an island that is smaller than the step.
-  rows.push(...surfaces.map(({ y }) => y).filter((y) => y > 0 && y < height));
+function steepParts(quadratics, width, height) {
+  const rows = Array.from({ length: Math.ceil(height / ROW_SPACING) + 1 }, (_, n) => n * ROW_SPACING);
+  // A row through each mean catches a region that is smaller than the spacing.
+  rows.push(...quadratics.map(({ y }) => y).filter((y) => y > 0 && y < height));
   rows.sort((a, b) => a - b);
 
-  /** @type {Line[]} */
-  const lines = [];
-  /** @type {Map<number, Line>} */
-  let open = new Map();
+  /** @type {Path[]} */
+  const paths = [];
+  /** @type {Map<number, Path>} by branch */
+  let onLastRow = new Map();
   for (const y of rows) {
-    const changes = scanRow(surfaces, y, width);
-    const continued = new Map();
+    const changes = scanRow(quadratics, y, width);
+    const onThisRow = new Map();
     for (let n = 1; n < changes.length; n += 2) {
       const [left, x, right] = [changes[n - 1], changes[n], changes[n + 1]];
-      const [across, down] = leadSlope(surfaces[left], surfaces[right], x, y);
-      if (Math.abs(across) < 0.6 * Math.abs(down)) continue;
-      // One class gives way to another at most once on a row, so the two name the branch.
-      const branch = left * surfaces.length + right;
-      let line = open.get(branch);
-      if (!line || Math.abs(x - line.path[line.path.length - 2]) > 3 * STEP) {
-        lines.push((line = { pair: [Math.min(left, right), Math.max(left, right)], path: [] }));
+      const [first, second] = [gradientAt(quadratics[left], x, y), gradientAt(quadratics[right], x, y)];
+      if (Math.abs(first[0] - second[0]) < 0.6 * Math.abs(first[1] - second[1])) continue;
+      // On a row, one class follows another at most once, so the two identify the branch.
+      const branch = left * quadratics.length + right;
+      let path = onLastRow.get(branch);
+      if (!path || Math.abs(x - path.coordinates[path.coordinates.length - 2]) > 3 * ROW_SPACING) {
+        path = { pair: [Math.min(left, right), Math.max(left, right)], coordinates: [] };
+        paths.push(path);
       }
-      line.path.push(x, y);
-      continued.set(branch, line);
+      path.coordinates.push(x, y);
+      onThisRow.set(branch, path);
     }
-    open = continued;
+    onLastRow = onThisRow;
   }
-  return lines;
+  return paths;
 }

@@ -8,9 +8,9 @@ import { settings } from "../settings.js";
 
 const RETRY_MS = 2000;
 // A frame shares its history with the course page, whose Back button must not step through drags.
-const embedded = window !== top && !(parent === top && CLOUD_FRAME.test(location.pathname));
-// The keys that choose the view last for the whole visit.
-const viewKeys = location.search
+const isEmbedded = window !== top && !(parent === top && CLOUD_FRAME.test(location.pathname));
+// The keys that choose the compact or embedded layout last for the whole visit.
+const layoutKeys = location.search
   .slice(1)
   .split("&")
   .filter((part) => /^(compact|embed|embed_options)=/.test(part));
@@ -38,7 +38,7 @@ function presentUrl() {
  * @param {{push: boolean, blank: boolean}} entry a blank entry names a page but has no link yet
  */
 function write(url, { push, blank }) {
-  unwritten = { url, blank, push: !embedded && (push || Boolean(unwritten?.push)) };
+  unwritten = { url, blank, push: !isEmbedded && (push || Boolean(unwritten?.push)) };
   tryToWrite();
 }
 
@@ -66,28 +66,31 @@ function tryToWrite() {
  * @param {(state: unknown, unused: string, url?: string | URL | null) => void} original
  * @returns {typeof original}
  */
-function filtered(original) {
+function filterStreamlitWrites(original) {
   return (state, unused, path) => {
     if (!String(path).startsWith("/")) return original(state, unused, path);
     const url = new URL(String(path), location.href);
     // After Back or Forward the address is right already, and a late page must not replace it.
     if (afterBackOrForward || url.pathname === presentUrl().pathname) return;
-    url.search = viewKeys.join("&");
+    url.search = layoutKeys.join("&");
     entryLink = null;
     userHasActed = false;
     write(url, { push: true, blank: true });
   };
 }
-history.pushState = filtered(pushState);
-history.replaceState = filtered(replaceState);
 
-for (const type of ["pointerdown", "keydown", "input", "wheel", "click"]) {
-  addEventListener(type, () => (userHasActed = true), { capture: true, passive: true });
+/** Take the address bar over from Streamlit. */
+export function manageAddressBar() {
+  history.pushState = filterStreamlitWrites(pushState);
+  history.replaceState = filterStreamlitWrites(replaceState);
+  for (const type of ["pointerdown", "keydown", "input", "wheel", "click"]) {
+    addEventListener(type, () => (userHasActed = true), { capture: true, passive: true });
+  }
 }
 
 /**
  * Take note of Back or Forward.
- * @returns {boolean} whether the entry has a link for Python to open
+ * @returns {string | null} the entry's query for Python to open, or null if the entry is blank
  */
 export function enterOldEntry() {
   const blank = Boolean(history.state?.blank);
@@ -95,7 +98,7 @@ export function enterOldEntry() {
   entryLink = blank ? null : undefined;
   userHasActed = false;
   afterBackOrForward = true;
-  return !blank;
+  return blank ? null : location.search;
 }
 
 /** Let Streamlit add an entry for the next page that it opens. */
@@ -107,22 +110,22 @@ export function allowNewPage() {
  * Whether Back or Forward has led to a page other than this board's.
  * @param {string} board
  */
-export function isElsewhere(board) {
+export function isOnOtherPage(board) {
   const page = settings.pages.find((name) => location.pathname.endsWith(`/${name}`)) ?? "explorer";
   return afterBackOrForward && page !== board;
 }
 
 /**
  * Put the reply's link in the address bar. A query that Python has just opened stays as it was
- * typed until something changes, so that a faulty one can be mended.
+ * typed until something changes, so that a faulty one can be corrected.
  * @param {Reply} reply
  */
-export function showLink({ board, link, opened, atRest }) {
-  if (isElsewhere(board)) return;
+export function showLink({ board, link, opened, at_rest }) {
+  if (isOnOtherPage(board)) return;
   if (entryLink === undefined) entryLink = opened;
-  if (!atRest || link === entryLink) return;
+  if (!at_rest || link === entryLink) return;
   const url = new URL(presentUrl());
-  url.search = [link, ...viewKeys].filter(Boolean).join("&");
+  url.search = [link, ...layoutKeys].filter(Boolean).join("&");
   write(url, { push: userHasActed && entryLink !== null, blank: false });
   entryLink = link;
 }

@@ -1,20 +1,17 @@
-// Keeps a click on the page behind the edits made before it.
+// Makes a click on the page wait until Python has answered the edits made before it.
 //
 // Leaving a field sends its edit, and the click that left it follows at once. Streamlit would merge
 // the two requests or let one cancel the other, and runs their callbacks in the wrong order.
 
-import { allowNewPage, isElsewhere } from "./address.js";
-import { hasUnsentMessage, isIdle, isNative } from "../streamlit.js";
-import { store } from "./store.js";
+import { allowNewPage, isOnOtherPage } from "./address.js";
+import { hasUnsentMessage, isIdle, isNative, SELECTORS } from "../streamlit.js";
+import { store } from "./page-store.js";
 
-// After this a click goes ahead, for the server may be in a long run that only the click can stop.
-const LONGEST_WAIT_MS = 4000;
-const PAGE_TABS = ".st-key-links a";
-const CURRENT_TAB = ".st-key-current-page a";
-const OPEN_IN_EXPLORER = ".st-key-open_in_new button";
+// After this a click goes ahead, because the server may be in a long run that only the click can stop.
+const MAX_WAIT_MS = 4000;
 
 /** @type {Set<HTMLElement>} */
-const waiting = new Set();
+const heldControls = new Set();
 let repeating = false;
 
 function nextFrame() {
@@ -22,9 +19,9 @@ function nextFrame() {
 }
 
 async function repeatWhenAnswered() {
-  const edit = store.unanswered;
-  const isAnswered = () => !edit || (((store.reply?.ack ?? 0) >= edit || store.settled) && isIdle());
-  const deadline = performance.now() + LONGEST_WAIT_MS;
+  const edit = store.lastUnanswered;
+  const isAnswered = () => !edit || (store.hasAnswered(edit) && isIdle());
+  const deadline = performance.now() + MAX_WAIT_MS;
   document.body.classList.add("gda-click-waits");
   while (performance.now() < deadline && !isAnswered()) await nextFrame();
   // The answer is drawn in the next frame.
@@ -32,9 +29,9 @@ async function repeatWhenAnswered() {
   while (hasUnsentMessage()) await nextFrame();
   document.body.classList.remove("gda-click-waits");
   repeating = true;
-  for (const control of waiting) control.click();
+  for (const control of heldControls) control.click();
   repeating = false;
-  waiting.clear();
+  heldControls.clear();
 }
 
 /**
@@ -54,26 +51,26 @@ function onClick(event) {
   if (!(target instanceof Element) || !store.reply) return;
   if (target.closest("a") && (altKey || ctrlKey || metaKey || shiftKey)) return;
   const control = dependentControl(target);
-  const isCurrentTab = target.closest(CURRENT_TAB) && store.isStaying;
-  const isBehind = waiting.size > 0 || store.unanswered > 0 || hasUnsentMessage();
-  const mustWait = control && !repeating && isBehind && store.isStaying;
+  const isCurrentTab = target.closest(SELECTORS.currentPageTab) && store.isPageStaying;
+  const isBehind = heldControls.size > 0 || store.lastUnanswered > 0 || hasUnsentMessage();
+  const mustWait = control && !repeating && isBehind && store.isPageStaying;
   if (isCurrentTab || mustWait) {
     event.preventDefault();
     event.stopPropagation();
     if (isCurrentTab || !control) return;
-    if (waiting.size === 0) void repeatWhenAnswered();
-    waiting.add(control);
-  } else if (target.closest(`${PAGE_TABS}, ${OPEN_IN_EXPLORER}`)) {
+    if (heldControls.size === 0) void repeatWhenAnswered();
+    heldControls.add(control);
+  } else if (target.closest(`${SELECTORS.pageTab}, ${SELECTORS.openInExplorerButton}`)) {
     allowNewPage();
-    store.leave();
-  } else if (!isElsewhere(store.reply.board)) {
+    store.leavePage();
+  } else if (!isOnOtherPage(store.reply.board)) {
     // Python may answer any click by opening another page.
     allowNewPage();
   }
 }
 
 /** Start to watch the page's clicks. */
-export function orderClicks() {
+export function holdClicksBehindEdits() {
   // On the document, where Streamlit's controls can still see that their press has ended.
   document.addEventListener("click", onClick, true);
 }

@@ -1,50 +1,47 @@
 // What an edit looks like before Python has answered.
 
-/** @import {Edit, Gaussian, Picture} from "../types.js" */
+import { rendererOf } from "../marks/index.js";
+
+/** @import {Edit, Picture, ShownClass} from "../types.js" */
 
 /**
  * @param {Picture} picture
  * @param {Edit} edit
  * @returns {Picture}
  */
-export function preview(picture, { kind, k = 0, value: given = [] }) {
+export function preview(picture, edit) {
   // Only Python reads typed text.
-  if (given.some((part) => typeof part === "string")) return picture;
-  const value = /** @type {number[]} */ (given);
+  if (edit.typed) return picture;
+  if (edit.type === "SetView") return { ...picture, view: edit.view };
+  const classes = editedClasses(picture, edit);
+  if (classes) {
+    const marks = picture.marks.map((mark) => rendererOf(mark).followClasses?.(mark, classes) ?? mark);
+    return { ...picture, classes, marks };
+  }
+  return { ...picture, marks: picture.marks.map((mark) => rendererOf(mark).preview?.(mark, edit) ?? mark) };
+}
 
-  // The probe's label sits on the plot, where an old decision would contradict the colours around it.
-  const unlabelled = { ...picture.readouts, "probe-label": "probe" };
-
-  /** @param {(c: Gaussian, n: number) => Gaussian} change */
-  const withClasses = (change) => ({
-    ...picture,
-    classes: picture.classes.map(change),
-    readouts: unlabelled,
-    arcs: undefined,
-    ghost: picture.ghost && { ...picture.ghost, arcs: undefined },
-  });
-
-  switch (kind) {
-    case "mean":
-      return withClasses((c, n) => (n === k ? { ...c, mean: value } : c));
-    case "cov":
-      return withClasses((c, n) => (n === k || picture.tied ? { ...c, cov: value } : c));
-    case "priors":
-      return withClasses((c, n) => ({ ...c, prior: value[n] ?? c.prior }));
-    case "classes":
-      return withClasses((c, n) => {
-        const [x, y, a, b, d, prior] = value.slice(6 * n);
-        return { ...c, mean: [x, y], cov: [a, b, d], prior };
+/**
+ * @param {Picture} picture
+ * @param {Edit} edit
+ * @returns {ShownClass[] | undefined} nothing if the edit is not a drag of the classes
+ */
+function editedClasses({ classes, constraint }, edit) {
+  switch (edit.type) {
+    case "SetMean":
+      return classes.map((old, k) => (k === edit.class_index ? { ...old, mean: edit.mean } : old));
+    case "SetCovariance":
+      return classes.map((old, k) =>
+        k === edit.class_index || constraint.shared ? { ...old, cov: edit.cov } : old,
+      );
+    case "SetPriors":
+      return classes.map((old, k) => ({ ...old, prior: edit.priors[k] ?? old.prior }));
+    case "SetClasses":
+      return classes.map((old, k) => {
+        const [x, y, a, b, c, prior] = edit.parameters.slice(6 * k);
+        return { ...old, mean: [x, y], cov: [a, b, c], prior };
       });
-    case "probe":
-      return { ...picture, probe: value, readouts: unlabelled };
-    case "point":
-      return { ...picture, moved: { ...picture.moved, [k]: value } };
-    case "segment":
-      return { ...picture, segment: picture.segment && { ...picture.segment, ends: value } };
-    case "view":
-      return { ...picture, view: value };
     default:
-      return picture;
+      return undefined;
   }
 }

@@ -1,6 +1,6 @@
 // Keeps a visitor's work in localStorage. storage.py describes the format and decides what is kept.
 
-import { store } from "./store.js";
+import { store } from "./page-store.js";
 
 /**
  * @typedef {object} StorageReply
@@ -15,7 +15,7 @@ const refused = new Map();
 let prefix = "";
 let limit = 0;
 let session = "";
-let offeredTo = "";
+let lastReceiver = "";
 let lastChange = 0;
 let changedElsewhere = false;
 
@@ -60,12 +60,12 @@ function remove(key) {
 function sendItems() {
   changedElsewhere = false;
   const items = JSON.stringify(Object.fromEntries(snapshot()));
-  store.edit({ kind: "stored", k: lastChange, value: [session, items] });
+  store.edit({ type: "LoadStorage", session, last_saved: lastChange, items });
 }
 
 /**
  * Make the changes in a reply, and give a new session what is stored.
- * @param {{session: string, board: string, storage: StorageReply}} reply
+ * @param {import("../types.js").Reply} reply
  */
 export function syncStorage(reply) {
   ({ prefix, limit } = reply.storage);
@@ -77,10 +77,10 @@ export function syncStorage(reply) {
     if (text === null) remove(key);
     else write(key, text);
   }
-  // A change of page drops the edits that are on their way, so each page makes its own offer.
+  // A change of page drops the edits that are on their way, so the items are sent again for each page.
   const receiver = `${session}/${reply.board}`;
-  if (reply.storage.loaded || receiver === offeredTo) return;
-  offeredTo = receiver;
+  if (reply.storage.loaded || receiver === lastReceiver) return;
+  lastReceiver = receiver;
   if (snapshot().length > 0) sendItems();
 }
 
@@ -89,12 +89,14 @@ export function lastSavedChange() {
   return lastChange;
 }
 
-// A hidden tab catches up with the others when it is shown.
-addEventListener("storage", ({ key }) => {
-  if (!session || (key !== null && !key.startsWith(prefix))) return;
-  if (document.hidden) changedElsewhere = true;
-  else sendItems();
-});
-document.addEventListener("visibilitychange", () => {
-  if (changedElsewhere && !document.hidden) sendItems();
-});
+/** Send Python what other tabs store. A hidden tab catches up when it is shown. */
+export function watchOtherTabs() {
+  addEventListener("storage", ({ key }) => {
+    if (!session || (key !== null && !key.startsWith(prefix))) return;
+    if (document.hidden) changedElsewhere = true;
+    else sendItems();
+  });
+  document.addEventListener("visibilitychange", () => {
+    if (changedElsewhere && !document.hidden) sendItems();
+  });
+}

@@ -1,13 +1,19 @@
-// The browser's end of the conversation with Python.
+// The browser's side of the exchange with Python; channel.py is the other side.
 //
-// What is shown is Python's last picture with the edits that it has not yet acknowledged laid
-// over it. So a drag never waits, and a late reply cannot pull a handle back.
+// What is shown is Python's last picture, with a preview of the edits that it has not acknowledged
+// yet. So a drag never waits, and a late reply cannot pull a handle back.
 
-import { enterOldEntry, isElsewhere, showLink } from "./address.js";
-import { hasUnsentChange, isIdle, noteMessage } from "../streamlit.js";
 import { preview } from "./preview.js";
 
 /** @import {Edit, Picture, Reply} from "../types.js" */
+
+/**
+ * @typedef {object} Page what the store needs from the page around it
+ * @property {() => boolean} isIdle whether no script is running
+ * @property {() => boolean} hasUnsentChange whether a native widget's change is still to be sent
+ * @property {(board: string) => boolean} isOnOtherPage whether Back or Forward has left this board's page
+ * @property {(reply: Reply) => void} showLink
+ */
 
 // Each reply makes Streamlit render the page again, which costs a drag a frame or two. So a moving
 // pointer asks for numbers only now and then, and at once when it pauses.
@@ -15,16 +21,28 @@ const MOVING_GAP_MS = 330;
 const PAUSE_MS = 90;
 const REPEAT_MS = 2000;
 const POLL_MS = 15;
-// Edits that change no number.
-const LOOKING = ["view", "refresh", "stored"];
 
-class Store {
+/**
+ * Whether an edit can change the numbers on the page.
+ * @param {Edit} edit
+ */
+function changesResults({ type }) {
+  return type !== "SetView" && type !== "Refresh" && type !== "LoadStorage";
+}
+
+/**
+ * What an edit changes. During a drag, each edit replaces the last one with the same target.
+ * @param {Edit & {class_index?: number, row?: number}} edit
+ */
+function targetOf(edit) {
+  return `${edit.type} ${edit.class_index ?? edit.row}`;
+}
+
+export class Store {
   /** @type {Reply | undefined} */
   reply;
   /** @type {Picture | undefined} */
   picture;
-  /** @type {Record<string, {version: string, data?: any}>} */
-  bulk = {};
   /** Whether an edit has gone unanswered for long. */
   overdue = false;
 
@@ -34,6 +52,8 @@ class Store {
   #watchers = new Set();
   /** @type {(message: object) => void} */
   #post = () => {};
+  /** @type {Map<string, unknown>} by version */
+  #largeData = new Map();
   #midDrag = false;
   #editedAt = 0;
   #quietUntil = 0;
@@ -44,9 +64,19 @@ class Store {
   #frame = 0;
   #timer = 0;
 
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+  }
+
   /** Whether the numbers on the page are behind the picture. */
   get stale() {
-    return this.#pending.some(({ kind }) => !LOOKING.includes(kind));
+    return this.#pending.some(changesResults);
+  }
+
+  /** Whether a drag is going on, which charts do not follow. */
+  get midDrag() {
+    return this.#midDrag;
   }
 
   /** Whether Python has seen every edit. */
@@ -54,14 +84,27 @@ class Store {
     return this.#pending.length === 0;
   }
 
-  /** The number of the last change that Python has yet to answer, or 0. */
-  get unanswered() {
-    return this.#pending.filter(({ kind }) => kind !== "refresh").at(-1)?.seq ?? 0;
+  /** The number of the last change that Python has not answered yet, or 0. */
+  get lastUnanswered() {
+    return this.#pending.findLast(({ type }) => type !== "Refresh")?.seq ?? 0;
+  }
+
+  /** @param {number} seq an edit's number */
+  hasAnswered(seq) {
+    return this.settled || (this.reply?.ack ?? 0) >= seq;
+  }
+
+  /**
+   * Python's refusal of an edit, while no later edit has been answered; or an empty text.
+   * @param {number} seq
+   */
+  latestRefusal(seq) {
+    return (this.reply?.ack === seq && this.reply.refusals[seq]) || "";
   }
 
   /** Whether the page on the screen is not about to give way to another. */
-  get isStaying() {
-    return performance.now() >= this.#quietUntil && !isElsewhere(this.reply?.board ?? "");
+  get isPageStaying() {
+    return performance.now() >= this.#quietUntil && !this.page.isOnOtherPage(this.reply?.board ?? "");
   }
 
   /**
@@ -78,8 +121,6 @@ class Store {
     if (this.#frame) return;
     this.#frame = requestAnimationFrame(() => {
       this.#frame = 0;
-      document.body.classList.toggle("gda-stale", this.stale);
-      document.body.classList.toggle("gda-chart-stale", this.stale || this.#midDrag);
       for (const watcher of this.#watchers) watcher();
     });
   }
@@ -90,10 +131,10 @@ class Store {
    * @returns {number} its number, under which a refusal would come back
    */
   edit(edit) {
-    if (!LOOKING.includes(edit.kind)) this.#midDrag = edit.final === false;
+    if (changesResults(edit)) this.#midDrag = edit.final === false;
     this.#editedAt = performance.now();
     const last = this.#pending.at(-1);
-    if (last?.final === false && last.kind === edit.kind && last.k === edit.k) this.#pending.pop();
+    if (last?.final === false && targetOf(last) === targetOf(edit)) this.#pending.pop();
     this.#pending.push({ ...edit, seq: ++this.#seq });
     this.#show();
     if (edit.final === false) this.#schedule();
@@ -101,30 +142,32 @@ class Store {
     return this.#seq;
   }
 
-  /** Keep quiet while a click opens another page. */
-  leave() {
-    this.#dropAddress();
+  /** Send nothing while a click opens another page. */
+  leavePage() {
+    this.#dropPendingLink();
     this.#changingPage = true;
     this.#quietUntil = performance.now() + 3 * REPEAT_MS;
   }
 
-  /** Show the entry that Back or Forward has led to. */
-  followHistory() {
-    this.#dropAddress();
-    const hasLink = enterOldEntry();
-    if (!this.isStaying) this.#changingPage = true;
+  /**
+   * Show the entry that Back or Forward has led to.
+   * @param {string | null} query null if the entry has no link
+   */
+  followHistory(query) {
+    this.#dropPendingLink();
+    if (!this.isPageStaying) this.#changingPage = true;
     this.#quietUntil = 0;
-    if (hasLink) this.edit({ kind: "address", value: [location.search] });
+    if (query !== null) this.edit({ type: "OpenLink", query });
   }
 
-  #dropAddress() {
-    this.#pending = this.#pending.filter(({ kind }) => kind !== "address");
+  #dropPendingLink() {
+    this.#pending = this.#pending.filter(({ type }) => type !== "OpenLink");
   }
 
   // While pages change, a message would run the stage of one page in the layout of another.
   #maySend() {
-    if (this.isStaying && isIdle()) this.#changingPage = false;
-    return this.isStaying && !this.#changingPage && !hasUnsentChange();
+    if (this.isPageStaying && this.page.isIdle()) this.#changingPage = false;
+    return this.isPageStaying && !this.#changingPage && !this.page.hasUnsentChange();
   }
 
   /** @param {number} aspect the stage's width over its height */
@@ -137,29 +180,32 @@ class Store {
   #checkAspect() {
     // Python ignores absurd shapes, so asking again would never end.
     const usable = this.#aspect > 0.01 && this.#aspect < 100;
-    if (usable && this.reply && Math.abs(this.#aspect / this.reply.aspect - 1) > 0.01) this.#refresh();
+    if (usable && this.reply && Math.abs(this.#aspect / this.reply.aspect - 1) > 0.01) this.refresh();
   }
 
   /**
+   * Take a reply from Python.
    * @param {Reply} reply
-   * @param {(message: object) => void} post
+   * @param {(message: object) => void} post sends the messages from now on
    */
   receive(reply, post) {
     const before = this.reply;
     this.#post = post;
     this.#seq = Math.max(this.#seq, reply.ack);
     if (before?.board !== reply.board) {
-      this.#pending = this.#pending.filter(({ kind }) => kind === "address");
+      this.#pending = this.#pending.filter(({ type }) => type === "OpenLink");
       this.#quietUntil = 0;
       this.#sent.seq = 0;
     } else if (before.session !== reply.session) {
       // The server has restarted. It gets the scene back, then the edits that it missed.
-      const missed = this.#pending.filter(({ kind }) => kind !== "restore");
-      const restore = { kind: "restore", value: [before.link] };
+      const missed = this.#pending.filter(({ type }) => type !== "RestoreLink");
+      /** @type {Edit} */
+      const restore = { type: "RestoreLink", query: before.link };
       this.#pending = [restore, ...missed].map((edit) => ({ ...edit, seq: ++this.#seq }));
       this.reply = { ...before, session: reply.session, ack: 0 };
       return this.#send();
-    } else if (this.#pending[0]?.kind === "restore" && this.#pending[0].seq > reply.ack) {
+    } else if (this.#pending[0]?.type === "RestoreLink" && this.#pending[0].seq > reply.ack) {
+      // Until then, the restarted server's pictures are of another scene.
       return;
     }
     this.reply = reply;
@@ -169,27 +215,37 @@ class Store {
       this.#sent.seq = 0;
       this.#schedule();
     }
-    this.#keepBulk(reply);
+    this.#restoreLargeData(reply.picture);
     this.#checkAspect();
-    // A frame tells Python its own address, which Share needs.
-    if (window !== top && !reply.knowsUrl) this.#refresh();
     this.#show();
-    if (!this.#pending.some(({ kind }) => kind === "address")) showLink(reply);
+    if (!this.#pending.some(({ type }) => type === "OpenLink")) this.page.showLink(reply);
   }
 
-  /** @param {Reply} reply */
-  #keepBulk(reply) {
-    const held = this.bulk;
-    this.bulk = {};
-    for (const [name, part] of Object.entries(reply.bulk)) {
-      if (part.data) this.bulk[name] = part;
-      else if (held[name]?.version === part.version) this.bulk[name] = held[name];
-      else this.#refresh();
+  /**
+   * Put back the large data that Python left out because the browser has it, and keep what is new.
+   * @param {Picture} picture
+   */
+  #restoreLargeData({ marks }) {
+    const held = this.#largeData;
+    this.#largeData = new Map();
+    /** @type {any[]} */
+    const fields = marks.flatMap((mark) => Object.values(mark));
+    for (const large of fields.filter((field) => field?.version !== undefined)) {
+      large.data ??= held.get(large.version);
+      if (large.data) this.#largeData.set(large.version, large.data);
+      else this.refresh();
     }
   }
 
-  #refresh() {
-    if (this.settled) this.edit({ kind: "refresh", final: false });
+  /** Have Python send the large data again. */
+  dropLargeData() {
+    this.#largeData.clear();
+    this.refresh();
+  }
+
+  /** Ask for a new picture, unless one is coming anyway. */
+  refresh() {
+    if (this.reply && this.settled) this.edit({ type: "Refresh", final: false });
   }
 
   #show() {
@@ -205,21 +261,20 @@ class Store {
     if (!this.settled) this.#timer = setTimeout(() => this.#send(), Math.max(wait, 0));
   }
 
-  /** @param {number} patience how long to wait for the reply before saying it all again */
-  #send(patience = REPEAT_MS) {
+  /** @param {number} timeout how long to wait for the reply before sending the edits again */
+  #send(timeout = REPEAT_MS) {
     if (!this.reply) return;
     clearTimeout(this.#timer);
     if (!this.#maySend()) {
-      this.#timer = setTimeout(() => this.#send(patience), POLL_MS);
+      this.#timer = setTimeout(() => this.#send(timeout), POLL_MS);
       return;
     }
     this.#sent = { seq: this.#seq, at: performance.now(), count: this.#sent.count + 1 };
-    noteMessage();
     this.#post({
       session: this.reply.session,
       board: this.reply.board,
       aspect: this.#aspect,
-      held: Object.fromEntries(Object.entries(this.bulk).map(([name, { version }]) => [name, version])),
+      held: [...this.#largeData.keys()],
       edits: this.#pending,
       // Streamlit drops a message that is the same as the last.
       count: this.#sent.count,
@@ -227,8 +282,8 @@ class Store {
     this.#timer = setTimeout(() => {
       this.overdue = true;
       this.redraw();
-      this.#send(Math.min(1.5 * patience, 3 * REPEAT_MS));
-    }, patience);
+      this.#send(Math.min(1.5 * timeout, 3 * REPEAT_MS));
+    }, timeout);
   }
 }
 

@@ -1,0 +1,69 @@
+// Every type of mark in marks.py, and the renderer that draws and previews it.
+
+import { Boundary, ReferenceBoundary } from "./boundaries.js";
+import { Construction } from "./construction.js";
+import { Callout, Curve, Fan } from "./curves.js";
+import { EllipseHandles } from "./ellipse-handles.js";
+import { Ellipses } from "./ellipses.js";
+import { ClassLabel, MeanHandles, Means } from "./means.js";
+import { CircledPoints, PointHandles, Points, Sample } from "./points.js";
+import { Probe, ProbeHandle } from "./probe.js";
+import { ErrorShading, PosteriorShading, Regions } from "./regions.js";
+import { Segment } from "./segment.js";
+
+/** @import {Frame} from "../drawing/frame.js" */
+/** @import {Edit, Mark, MarkOf, ShownClass} from "../types.js" */
+
+/**
+ * @template {Mark["type"]} Type
+ * @typedef {object} Renderer
+ * @property {(mark: MarkOf<Type>, frame: Frame) => void} draw
+ * @property {(mark: MarkOf<Type>, edit: Edit) => MarkOf<Type>} [preview] the mark after any edit
+ * @property {(mark: MarkOf<Type>, classes: ShownClass[]) => MarkOf<Type>} [followClasses] the mark after
+ *   an edit of the classes, if it holds something that Python computed from them
+ */
+
+/**
+ * In the order of drawing. An earlier mark has the first choice of place for its label, and within
+ * a layer of the frame it lies behind the later ones.
+ * @type {{[Type in Mark["type"]]: Renderer<Type>}}
+ */
+const RENDERERS = {
+  Regions,
+  PosteriorShading,
+  ErrorShading,
+  MeanHandles,
+  EllipseHandles,
+  ProbeHandle,
+  PointHandles,
+  Points,
+  Sample,
+  CircledPoints,
+  Means,
+  ClassLabel,
+  Construction,
+  Segment,
+  Fan,
+  Curve,
+  Callout,
+  ReferenceBoundary,
+  Boundary,
+  Ellipses,
+  Probe,
+};
+
+/** @param {Mark} mark */
+export function rendererOf(mark) {
+  return /** @type {Renderer<Mark["type"]>} */ (RENDERERS[mark.type]);
+}
+
+/**
+ * Draw all the marks of a frame's picture into the frame.
+ * @param {Frame} frame
+ */
+export function drawMarks(frame) {
+  for (const type of Object.keys(RENDERERS)) {
+    for (const mark of frame.picture.marks) if (mark.type === type) rendererOf(mark).draw(mark, frame);
+  }
+  frame.labels.writeCurveLabels();
+}
