@@ -41,7 +41,7 @@ class Visitor:
 
     async def move_mean(self, x: float, y: float) -> float:
         """End a drag of the first mean here. Gives the seconds until the whole answer has come."""
-        edit = {"seq": self.reply["ack"] + 1, "kind": "mean", "k": 0, "value": [x, y]}
+        edit = {"seq": self.reply["ack"] + 1, "type": "SetMean", "class_index": 0, "mean": [x, y]}
         message = {
             "session": self.reply["session"],
             "board": self.reply["board"],

@@ -6,15 +6,15 @@ from dataclasses import replace
 
 import gda
 from gda import InputError
-from gda.geometry.anatomy import pair_of
+from gda.transforms import pair_of
 from gda_ui.editor.probe import probe_at
-from gda_ui.editor.verdict import verdict
-from gda_ui.links.query import Query, read_scene, scene_query
+from gda_ui.editor.verdict import boundary_verdict
+from gda_ui.links.query import Query
+from gda_ui.links.scene_keys import read_scene, scene_query
 from gda_ui.scene import edits as change
-from gda_ui.scene.examples import DEFAULT
 from gda_ui.scene.history import History
 from gda_ui.scene.scene import Scene, model_of
-from gda_ui.scene.view import View, contains, widened, with_margin
+from gda_ui.scene.view import View, view_contains, widen_to_aspect, with_margin
 from gda_ui.stage import drawing, edits, marks
 from gda_ui.stage.board import Json  # ALIAS
 from gda_ui.stage.drawing import MASS_CONTOURS, construction_mark, sample_mark, shown_classes, trace_boundary
@@ -61,7 +61,7 @@ def blank_picture(scene: Scene, aspect: float) -> Picture:
     classes = zip(shown_classes(scene.model), scene.classes, strict=True)
     return Picture(
         view=scene.view,
-        window=with_margin(widened(scene.view, aspect)),
+        window=with_margin(widen_to_aspect(scene.view, aspect)),
         classes=tuple(replace(shown, prior=own.prior, cost=own.cost) for shown, own in classes),
         constraint=Constraint(shared=scene.case < 3, form="spherical" if scene.case == 1 else "full"),
     )
@@ -144,7 +144,7 @@ class SceneBoard:
         else:
             scene = edited(self.scene, edit)
             # A typed mean may be out of sight, so the view follows it.
-            if edit.typed and isinstance(edit, edits.SetMean) and not contains(scene.view, edit.mean):
+            if edit.typed and isinstance(edit, edits.SetMean) and not view_contains(scene.view, edit.mean):
                 scene = change.with_fitted_view(scene)
             # Ctrl+Z in a field must take back what was typed there, even if that only moved the probe.
             probe_typed = edit.typed and scene.probe != self.scene.probe
@@ -167,7 +167,9 @@ class SceneBoard:
                 ),
                 hint=tr("Drag a mean, or a dot on its ellipse"),
                 readouts={
-                    "verdict": verdict(scene.model, scene.pair, widened(scene.view, aspect), scene.case),
+                    "verdict": boundary_verdict(
+                        scene.model, scene.pair, widen_to_aspect(scene.view, aspect), scene.case
+                    ),
                     "probe": probe.table,
                     "decision": probe.decision,
                 },
@@ -176,14 +178,14 @@ class SceneBoard:
             )
 
     def query(self) -> Query:
-        """The scene's keys."""
+        """The scene as the keys of a link."""
         return scene_query(self.scene)
 
     def open(self, query: Query) -> None:
         """Open the link's scene."""
-        self.history.follow_link(read_scene(query, DEFAULT))
+        self.history.follow_link(read_scene(query))
 
     def rerun_key(self) -> Hashable:
-        """What the switches show."""
+        """What the page's own switches show."""
         scene = self.scene
         return scene.case, scene.names, scene.pair, scene.layers

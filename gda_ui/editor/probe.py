@@ -1,22 +1,24 @@
-"""Bayes' rule in numbers, at the probe."""
+"""Bayes' rule worked out in numbers, at the probe."""
 
 from html import escape
 from typing import NamedTuple
 
 import gda
-from gda.geometry.anatomy import bayes_rule
-from gda_ui.editor.verdict import tag
+from gda.decision.posteriors import bayes_rule_at
+from gda.messages import Message
+from gda_ui.editor.verdict import model_class_tag
 from gda_ui.scene.scene import Point
-from gda_ui.text import typeset
-from gda_ui.text.markup import listed, table
+from gda_ui.text.markup import html_table, join_with_and
+from gda_ui.text.translation import tr
+from gda_ui.text.typeset import format_from_log, format_number, format_share
 
-_HEAD = (
+_COLUMNS = (
     "",
-    "Mahalanobis<br>distance",
-    "Likelihood<br><i>p</i>(<i>x</i>|ω<sub>i</sub>)",
-    "Prior<br><i>P</i>(ω<sub>i</sub>)",
-    "Score<br><i>g</i><sub>i</sub>(<i>x</i>)",
-    "Posterior<br><i>P</i>(ω<sub>i</sub>|<i>x</i>)",
+    Message("Mahalanobis<br>distance"),
+    Message("Likelihood<br><i>p</i>(<i>x</i>|ω<sub>i</sub>)"),
+    Message("Prior<br><i>P</i>(ω<sub>i</sub>)"),
+    Message("Score<br><i>g</i><sub>i</sub>(<i>x</i>)"),
+    Message("Posterior<br><i>P</i>(ω<sub>i</sub>|<i>x</i>)"),
 )
 
 
@@ -35,29 +37,33 @@ def probe_readouts(model: gda.Model, point: Point) -> dict[str, str]:  # ALIAS
 
 def probe_at(model: gda.Model, point: Point) -> ProbeReadouts:
     """Work out Bayes' rule at the point."""
-    rule = bayes_rule(model, point)
+    rule = bayes_rule_at(model, point)
+    posteriors = [
+        format_share(_shown_posterior(*pair)) for pair in zip(rule.posteriors, model.priors, strict=True)
+    ]
     rows = [
         (
-            tag(model, k),
-            typeset.number(rule.distances[k], 3),
-            escape(typeset.from_log(rule.log_likelihoods[k])),
-            typeset.number(model.priors[k], 3),
-            typeset.number(rule.discriminants[k]),
-            escape(typeset.share(_shown_posterior(rule.posteriors[k], model.priors[k]))),
+            model_class_tag(model, k),
+            format_number(rule.distances[k], 3),
+            escape(format_from_log(rule.log_likelihoods[k])),
+            format_number(model.priors[k], 3),
+            format_number(rule.discriminants[k]),
+            escape(posteriors[k]),
         )
         for k in range(len(model.labels))
     ]
-    best = [tag(model, k) for k in rule.best]
-    decision = f"decide {best[0]}" if len(best) == 1 else f"{listed(best)} tie"
-    winner = rule.best[0]
-    sureness = typeset.share(_shown_posterior(rule.posteriors[winner], model.priors[winner]))
+    best = [model_class_tag(model, k) for k in rule.best]
+    if len(best) == 1:
+        (k,) = rule.best
+        decision = tr("decide {name}", name=best[0])
+        label = tr("probe: {name} {posterior}", name=str(model.labels[k])[:16], posterior=posteriors[k])
+    else:
+        decision, label = tr("{names} tie", names=join_with_and(best)), tr("probe: a tie")
     return ProbeReadouts(
-        table=table(_HEAD, rows, rule.best),
-        decision=f'<span class="gda-live">{decision}</span>',
-        label=f"probe: {str(model.labels[winner])[:16]} {sureness}" if len(best) == 1 else "probe: a tie",
+        html_table(_COLUMNS, rows, rule.best), f'<span class="gda-live">{decision}</span>', label
     )
 
 
 def _shown_posterior(posterior: float, prior: float) -> float:
-    """A Gaussian is nowhere 0, so only a prior of 0 or 1 makes a posterior certain."""
+    """The posterior, kept from rounding to 0 or 1. A Gaussian is nowhere 0, so only a prior can be certain."""
     return prior if prior in (0, 1) else min(max(posterior, 1e-12), 1 - 1e-12)

@@ -6,21 +6,20 @@ from dataclasses import replace
 from typing import Any
 
 from gda import InputError
-from gda.geometry.anatomy import pooled_covariance
+from gda.transforms import pooled_covariance
+from gda_ui.limits import MAX_CLASSES, MAX_SEED
 from gda_ui.scene.scene import (
-    LARGEST_SEED,
-    MOST_CLASSES,
     Cov,
     Gaussian,
     Scene,
     clean_name,
     default_name,
-    open_ground,
-    probe_in,
-    view_of,
+    default_probe,
+    default_view,
+    free_spot,
 )
-from gda_ui.scene.view import contains
-from gda_ui.text.numerals import tidy
+from gda_ui.scene.view import view_contains
+from gda_ui.text.numerals import round_significant
 
 
 def with_class(scene: Scene, k: int, **fields: Any) -> Scene:  # noqa: ANN401
@@ -35,7 +34,7 @@ def with_name(scene: Scene, k: int, text: str) -> Scene:
 
 
 def with_cov(scene: Scene, k: int, cov: Cov) -> Scene:
-    """Set class k's covariance, and the others' too if the case ties them."""
+    """Set class k's covariance, and the others' too if the case shares one."""
     if scene.case == 3:
         return with_class(scene, k, cov=cov)
     # Checked on the edited class first, so that a refusal names that one.
@@ -58,21 +57,21 @@ def with_priors(scene: Scene, weights: Sequence[float]) -> Scene:
 
 
 def with_prior(scene: Scene, k: int, prior: float) -> Scene:
-    """Set one prior. Later classes make room if they can, so priors typed in order all stay."""
+    """Set one prior. Later classes make room if they can, so that priors typed in order all keep their values."""
     if not 0 <= prior <= 1:
         raise InputError("A prior must be from 0 to 1, such as 0.3, 30% or 1/3.")
     priors = list(scene.priors)
     priors[k] = prior
-    movable = list(range(k + 1, len(priors)))
-    if not movable or sum(priors[: k + 1]) > 1 + 1e-12:
-        movable = [n for n in range(len(priors)) if n != k]
-    room = 1 - sum(p for n, p in enumerate(priors) if n not in movable)
-    held = sum(priors[n] for n in movable)
-    for n in movable:
-        share = room * (priors[n] / held if held else 1 / len(movable))
-        # Round only what is already round, so that 2/3 stays exact.
-        short = round(share, 6)
-        priors[n] = max(short if abs(short - share) < 1e-14 else share, 0.0)
+    adjusted = list(range(k + 1, len(priors)))
+    if not adjusted or sum(priors[: k + 1]) > 1 + 1e-12:
+        adjusted = [n for n in range(len(priors)) if n != k]
+    remainder = 1 - sum(p for n, p in enumerate(priors) if n not in adjusted)
+    before = sum(priors[n] for n in adjusted)
+    for n in adjusted:
+        share = remainder * (priors[n] / before if before else 1 / len(adjusted))
+        # Remove only the rounding error, so that 0.3 stays short and 2/3 stays exact.
+        rounded = round(share, 6)
+        priors[n] = max(rounded if abs(rounded - share) < 1e-14 else share, 0.0)
     return with_priors(scene, priors)
 
 
@@ -87,14 +86,16 @@ def with_parameters(scene: Scene, numbers: Sequence[float]) -> Scene:
 
 
 def with_case(scene: Scene, case: int) -> Scene:
-    """Switch the constraint, setting the present matrices aside until a matrix is edited."""
+    """Switch the constraint. The present matrices are set aside for a switch back, until one is edited."""
     if case == scene.case:
         return scene
     aside = dict(scene.set_aside) | {scene.case: scene.covs}
     covs = aside.pop(case, scene.covs if case > scene.case else ())
     if not covs:
         (a, b), (_, c) = pooled_covariance(scene.model, spherical=case == 1).tolist()
-        covs = ((tidy(a, 15), tidy(b, 15), tidy(c, 15)),) * len(scene.classes)
+        covs = ((round_significant(a, 15), round_significant(b, 15), round_significant(c, 15)),) * len(
+            scene.classes
+        )
     classes = tuple(c._replace(cov=cov) for c, cov in zip(scene.classes, covs, strict=True))
     return replace(scene, classes=classes, case=case, set_aside=tuple(sorted(aside.items())))
 
@@ -102,22 +103,22 @@ def with_case(scene: Scene, case: int) -> Scene:
 def with_new_class(scene: Scene) -> Scene:
     """Add a class in the emptiest part of the view, with an equal share of the prior."""
     count = len(scene.classes)
-    if count == MOST_CLASSES:
-        raise InputError(f"A scene holds up to {MOST_CLASSES} classes. Remove one first.")
-    variance = tidy(min(max(c.cov[0], c.cov[2]) for c in scene.classes), 2)
-    own = (variance, 0.0, variance)
+    if count == MAX_CLASSES:
+        raise InputError("A scene holds up to {limit} classes. Remove one first.", limit=MAX_CLASSES)
+    variance = round_significant(min(max(c.cov[0], c.cov[2]) for c in scene.classes), 2)
+    spherical = (variance, 0.0, variance)
     added = Gaussian(
-        open_ground(scene.view, [scene.probe, *(c.mean for c in scene.classes)]),
-        own if scene.case == 3 else scene.covs[0],
+        free_spot(scene.view, [scene.probe, *(c.mean for c in scene.classes)]),
+        spherical if scene.case == 3 else scene.covs[0],
         1 / (count + 1),
     )
     classes = (*(c._replace(prior=c.prior * count / (count + 1)) for c in scene.classes), added)
-    aside = tuple((case, (*covs, own if case == 3 else covs[0])) for case, covs in _looser_cases(scene))
-    return replace(scene, classes=_named_apart(classes), set_aside=aside)
+    aside = tuple((case, (*covs, spherical if case == 3 else covs[0])) for case, covs in _freer_cases(scene))
+    return replace(scene, classes=_with_distinct_names(classes), set_aside=aside)
 
 
 def without_class(scene: Scene, k: int) -> Scene:
-    """Remove class k, sharing out its prior in proportion."""
+    """Remove class k, and give its prior to the others in proportion."""
     rest = scene.classes[:k] + scene.classes[k + 1 :]
     if len(rest) < 2:
         raise InputError("A scene needs at least 2 classes. Add another first.")
@@ -126,22 +127,26 @@ def without_class(scene: Scene, k: int) -> Scene:
     i, j = (0, 1) if k in scene.pair else (n - (n > k) for n in scene.pair)
     return replace(
         scene,
-        classes=_named_apart([c._replace(prior=prior) for c, prior in zip(rest, priors, strict=True)]),
-        set_aside=tuple((case, covs[:k] + covs[k + 1 :]) for case, covs in _looser_cases(scene)),
+        classes=_with_distinct_names(
+            [c._replace(prior=prior) for c, prior in zip(rest, priors, strict=True)]
+        ),
+        set_aside=tuple((case, covs[:k] + covs[k + 1 :]) for case, covs in _freer_cases(scene)),
         pair=(i, j),
     )
 
 
 def with_next_seed(scene: Scene) -> Scene:
     """Draw another sample."""
-    return replace(scene, seed=(scene.seed + 1) % LARGEST_SEED)
+    return replace(scene, seed=(scene.seed + 1) % MAX_SEED)
 
 
 def with_fitted_view(scene: Scene) -> Scene:
     """Bring every class into view, and the probe with them."""
-    view = view_of(scene.classes)
+    view = default_view(scene.classes)
     return replace(
-        scene, view=view, probe=scene.probe if contains(view, scene.probe) else probe_in(view, scene.classes)
+        scene,
+        view=view,
+        probe=scene.probe if view_contains(view, scene.probe) else default_probe(view, scene.classes),
     )
 
 
@@ -151,15 +156,15 @@ def _with_classes(scene: Scene, classes: tuple[Gaussian, ...]) -> Scene:
     return replace(scene, classes=classes, set_aside=scene.set_aside if same_matrices else ())
 
 
-def _looser_cases(scene: Scene) -> list[tuple[int, tuple[Cov, ...]]]:
-    """What stays set aside when a class comes or goes. A tighter case must pool the new set of matrices."""
+def _freer_cases(scene: Scene) -> list[tuple[int, tuple[Cov, ...]]]:
+    """What stays set aside when a class is added or removed. A stricter case must pool its matrices again."""
     return [(case, covs) for case, covs in scene.set_aside if case > scene.case]
 
 
-def _named_apart(classes: Sequence[Gaussian]) -> tuple[Gaussian, ...]:
-    """The classes, with a spare number for any unnamed one whose own was typed as another's name."""
+def _with_distinct_names(classes: Sequence[Gaussian]) -> tuple[Gaussian, ...]:
+    """The classes, renamed where an unnamed one's default name has been typed as another's name."""
     typed = {c.name for c in classes}
     used = {c.name or default_name(k) for k, c in enumerate(classes)}
-    spare = (name for name in map(default_name, range(MOST_CLASSES)) if name not in used)
+    spare = (name for name in map(default_name, range(MAX_CLASSES)) if name not in used)
     names = [c.name or (next(spare) if default_name(k) in typed else "") for k, c in enumerate(classes)]
     return tuple(c._replace(name=clean_name(names[k], k)) for k, c in enumerate(classes))

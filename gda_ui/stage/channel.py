@@ -1,4 +1,4 @@
-"""The server's end of the conversation with one browser's stage. It needs no Streamlit.
+"""Python's side of the exchange with one browser; js/sync/store.js is the other. It needs no Streamlit.
 
 The browser numbers its edits and repeats each until it is acknowledged, so none is lost or
 applied twice, whatever happens to the connection.
@@ -11,22 +11,23 @@ from collections.abc import Mapping
 from typing import Any
 
 from gda import InputError
+from gda.messages import Message
 from gda_ui.links.query import join_query, split_query
-from gda_ui.stage.board import Board, Bulk
-from gda_ui.stage.edits import EndDrag, LoadStorage, OpenLink, Refresh, read_edit
-from gda_ui.stage.old_edits import upgraded
-from gda_ui.stage.old_picture import old_picture
-from gda_ui.storage import Storage
+from gda_ui.stage.board import Board
+from gda_ui.stage.browser_storage import Storage
+from gda_ui.stage.edits import Edit, EndDrag, LoadStorage, OpenLink, Refresh, RestoreLink, read_edit
+from gda_ui.stage.marks import LargeData, Mark
+from gda_ui.text.translation import translate
 
-_MOST_EDITS = 200
-_MOST_REFUSALS = 24
+_MAX_EDITS_PER_MESSAGE = 200
+_MAX_REFUSALS = 24
 
 
 class Channel:
     """What has been acknowledged, and what is known of the browser's stage."""
 
     def __init__(self) -> None:
-        # A browser that meets a new id knows that the server has lost its scene, and sends it.
+        # A browser that meets a new id knows that the server has lost its state, and sends it.
         self.session = secrets.token_hex(4)
         self.acknowledged = 0
         self.aspect = 1.35
@@ -37,82 +38,74 @@ class Channel:
         self.storage = Storage()
         # A run that Streamlit has cancelled may still be applying edits when the next one starts.
         self._lock = threading.Lock()
-        self._bad_link = ("", "")
-        self._held: Mapping[str, Any] = {}
-        self._refusals: dict[int, str] = {}
+        self._link_error = ""
+        self._held_versions: list[object] = []
+        self._refusals: dict[int, Message] = {}
 
-    def open_link(self, board: Board, text: str) -> None:
-        """Adopt the address bar's query. If it is bad, say so and leave it there to be mended."""
-        fault = ""
+    def open_link(self, board: Board, query: str) -> None:
+        """Open the address bar's query. A bad one gets a notice, and stays there to be corrected."""
+        self._link_error = ""
         try:
-            board.open(split_query(text))
+            board.open(split_query(query))
         except InputError as error:
-            fault = f"This link could not be opened. {error}"
+            self._link_error = Message("This link could not be opened. {reason}", reason=error.message)
         self.at_rest = True
         self.opened = join_query(board.query())
-        self._bad_link = fault, self.opened
 
     def notice_for(self, board: Board) -> str:
-        """What is wrong with the link in the address bar, until a change replaces it."""
-        fault, shown_instead = self._bad_link
-        if fault and shown_instead != join_query(board.query()):
-            self._bad_link = "", ""
-        return self._bad_link[0]
+        """A Message on what is wrong with the link in the address bar, until a change replaces the link."""
+        if self._link_error and self.opened != join_query(board.query()):
+            self._link_error = ""
+        return self._link_error
 
     def receive(self, board: Board, message: object) -> None:
-        """Apply the message's new edits to the board."""
-        if isinstance(message, Mapping):
+        """Apply the new edits in a message from the browser. Its shape is not taken on trust."""
+        if isinstance(message, Mapping) and (message.get("session"), message.get("board")) == (
+            self.session,
+            board.name,
+        ):
             with self._lock:
                 self._receive(board, message)
 
     def _receive(self, board: Board, message: Mapping[str, Any]) -> None:
         edits, aspect, held = message.get("edits"), message.get("aspect"), message.get("held")
-        if (message.get("session"), message.get("board")) != (self.session, board.name):
-            return
         if isinstance(aspect, int | float) and 0.01 < aspect < 100:
             self.aspect = aspect
         if isinstance(url := message.get("url"), str):
             self.page_url = url
-        self._held = held if isinstance(held, Mapping) else {}
-        for entry in edits[:_MOST_EDITS] if isinstance(edits, list) else []:
+        self._held_versions = held if isinstance(held, list) else []
+        for entry in edits[:_MAX_EDITS_PER_MESSAGE] if isinstance(edits, list) else []:
             number = entry.get("seq") if isinstance(entry, Mapping) else None
             if isinstance(number, int) and number > self.acknowledged:
                 self.acknowledged = number
-                self._apply(board, entry)
+                try:
+                    self._apply(board, read_edit(entry))
+                except InputError as error:
+                    recent = [*self._refusals.items(), (number, error.message)]
+                    self._refusals = dict(recent[-_MAX_REFUSALS:])
         # After the edits, as stored items among them can be older than the changes confirmed here.
         if isinstance(saved := message.get("saved"), int):
             self.storage.confirm(saved)
 
-    def _apply(self, board: Board, entry: Mapping[str, Any]) -> None:
-        try:
-            match read_edit(upgraded(entry)):
-                case OpenLink(query):
-                    self.open_link(board, query)
-                case LoadStorage(session, last_saved, items):
-                    # Items that were read for an earlier session are sent again for this one.
-                    if session == self.session:
-                        self.storage.confirm(last_saved)
-                        self.storage.load(items)
-                case Refresh():
-                    pass
-                case EndDrag():
-                    self.at_rest = True
-                case edit:
-                    self.at_rest = edit.final
-                    board.apply(edit)
-        except InputError as error:
-            recent = list(self._refusals.items())[1 - _MOST_REFUSALS :]
-            self._refusals = dict([*recent, (self.acknowledged, str(error))])
+    def _apply(self, board: Board, edit: Edit) -> None:
+        match edit:
+            case OpenLink(query) | RestoreLink(query):
+                self.open_link(board, query)
+            case LoadStorage(session, last_saved, items):
+                # Items that were read for an earlier session are sent again for this one.
+                if session == self.session:
+                    self.storage.confirm(last_saved)
+                    self.storage.load(items)
+            case Refresh():
+                pass
+            case EndDrag():
+                self.at_rest = True
+            case _:
+                self.at_rest = edit.final
+                board.apply(edit)
 
     def reply(self, board: Board, link: str) -> bytes:
-        """The board's picture, as the browser's stage takes it."""
-        picture = old_picture(board.picture(self.aspect, at_rest=self.at_rest))
-        bulk = {
-            name: {"version": part.version}
-            | ({} if self._held.get(name) == part.version else {"data": part.make()})
-            for name, part in picture.items()
-            if isinstance(part, Bulk)
-        }
+        """The board's picture and the channel's state, as JSON. js/types.js describes it."""
         reply = {
             "session": self.session,
             "board": board.name,
@@ -120,14 +113,22 @@ class Channel:
             "aspect": self.aspect,
             "link": link,
             "opened": self.opened,
-            "atRest": self.at_rest,
-            "knowsUrl": bool(self.page_url),
-            "refusals": self._refusals,
+            "at_rest": self.at_rest,
+            "knows_url": bool(self.page_url),
+            "refusals": {number: translate(message) for number, message in self._refusals.items()},
             "storage": self.storage.reply(),
-            "bulk": bulk,
-            "picture": {name: part for name, part in picture.items() if name not in bulk},
+            "picture": board.picture(self.aspect, at_rest=self.at_rest),
         }
-        # Bytes, because Streamlit imports pandas to send a dict.
-        return json.dumps(reply, allow_nan=False, ensure_ascii=False, separators=(",", ":")).encode(
-            errors="replace"
+        text = json.dumps(
+            reply, default=self._fields, allow_nan=False, ensure_ascii=False, separators=(",", ":")
         )
+        return text.encode(errors="replace")
+
+    def _fields(self, part: object) -> dict[str, Any]:
+        """The JSON object for a picture, or for one of the dataclasses in it."""
+        if isinstance(part, LargeData):
+            is_held = part.version in self._held_versions
+            return {"version": part.version} if is_held else {"version": part.version, "data": part.make()}
+        if isinstance(part, Mark):
+            return {"type": type(part).__name__, **vars(part)}
+        return vars(part)

@@ -6,8 +6,9 @@ import numpy as np
 
 import gda
 from gda.classifier import Classifier
-from gda.geometry.anatomy import ellipse_mass, line_between
 from gda.geometry.arcs import Arc
+from gda.geometry.ellipses import ellipse_mass
+from gda.geometry.linear_boundary import line_between
 from gda.sampling import draw_noise
 from gda_ui.scene.scene import classes_of
 from gda_ui.scene.view import View
@@ -57,11 +58,12 @@ def shown_classes(model: gda.Model) -> tuple[ShownClass, ...]:
 
 def construction_mark(model: gda.Model, pair: tuple[int, int]) -> Construction:
     """How the boundary between a pair of the model's classes is constructed."""
+    uses_costs = len(set(model.costs.tolist())) > 1
     if gda.conic(model, *pair).kind != "line":
-        return Construction(pair, None)
+        return Construction(pair, None, uses_costs)
     line = line_between(model, *pair)
     (w1, w2), (x1, x2) = line.w.tolist(), line.x0.tolist()
-    return Construction(pair, Hyperplane((w1, w2), (x1, x2), through_midpoint=line.shift == 0))
+    return Construction(pair, Hyperplane((w1, w2), (x1, x2), through_midpoint=line.shift == 0), uses_costs)
 
 
 def sample_mark(seed: int) -> Sample:
@@ -71,7 +73,7 @@ def sample_mark(seed: int) -> Sample:
         uniforms, normals = draw_noise(_SAMPLE_SIZE, 2, seed)
         return Noise(uniforms.round(5).tolist(), normals.round(3).tolist())
 
-    return Sample(LargeData(str(seed), make))
+    return Sample(LargeData(f"noise {seed}", make))
 
 
 def arcs(model: Classifier, window: View) -> list[Json]:  # ALIAS

@@ -137,12 +137,19 @@ class Redo(Edit):
     """Make the change again that was last taken back."""
 
 
-# The channel handles the next four itself. They never reach a board.
+# The channel handles the next five itself. They never reach a board.
 
 
 @dataclass(frozen=True)
 class OpenLink(Edit):
-    """Open a link's query: after Back or Forward, or to give a restarted server its state back."""
+    """Open the query that Back or Forward has led to."""
+
+    query: str
+
+
+@dataclass(frozen=True)
+class RestoreLink(Edit):
+    """Give a restarted server its last state back."""
 
     query: str
 

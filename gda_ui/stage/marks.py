@@ -1,4 +1,4 @@
-"""The marks that a picture can list. Each has a file of its own in js/marks, which draws it.
+"""The marks that a picture can list. Each has a renderer of the same name in js/marks.
 
 Marks refer to classes by their index in `Picture.classes`, so that they all follow a drag.
 Their order matters only among curves. Texts are plain, not HTML, and already translated.
@@ -22,7 +22,7 @@ GRID = 20_000
 class LargeData(Generic[Data]):
     """Data that is made and sent only while the browser lacks this version of it."""
 
-    version: str
+    version: str  # tells it from all other large data, of any mark
     make: Callable[[], Data]
 
 
@@ -155,6 +155,7 @@ class Construction(Mark):
 
     pair: tuple[int, int]
     hyperplane: Hyperplane | None
+    uses_costs: bool = False  # for the preview of a drag
 
 
 @dataclass(frozen=True)

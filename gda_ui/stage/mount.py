@@ -1,54 +1,32 @@
-"""Put the stage, and the panels that move with it, on a Streamlit page."""
+"""Put the stage, and the controls and readouts that move with it, on a Streamlit page."""
 
 import json
 from collections.abc import Callable, Hashable
-from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 import streamlit as st
 
-from gda_ui import streamlit_internals
+from gda_ui.links.keys import PageKeys
 from gda_ui.links.query import join_query
-from gda_ui.scene import scene, view
 from gda_ui.stage.board import Board
+from gda_ui.stage.browser_storage import Storage
 from gda_ui.stage.channel import Channel
-from gda_ui.storage import Storage
-from gda_ui.text.palette import STYLES, VIOLET
+from gda_ui.stage.javascript import component_code, loader_code, translations
+from gda_ui.streamlit_internals import follows_back_or_forward, ignore_browser_cache, is_fragment_run
 from gda_ui.widgets import run_before_callbacks, session_object
 
 if TYPE_CHECKING:
     from streamlit.components.v2.types import ComponentRenderer
 
-_HERE = Path(__file__).parent
-# Inline code travels with every update, so a mount only hands itself to the modules sent before.
-_STUB = """export default async (mount) =>
-  (await (globalThis.gdaStage ??= new Promise((ready) => (globalThis.gdaStageReady = ready)))).%s(mount);"""
-
-
-@cache
-def _loader(pages: tuple[str, ...]) -> str:
-    folder = _HERE / "js"
-    paths = sorted(folder.rglob("*.js"))
-    sources = {path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8") for path in paths}
-    settings = {
-        "styles": [style._asdict() for style in STYLES],
-        "highlight": VIOLET,
-        "pages": pages,
-        "farthest": scene.FARTHEST,
-        "variances": scene.VARIANCES,
-        "spans": (view.NARROWEST, view.WIDEST, view.FINEST),
-    }
-    loader = sources.pop("loader.js")
-    return (
-        f"{loader}\nexport default (mount) => void load({json.dumps(sources)}, "
-        f"{json.dumps(settings)}, mount);"
-    )
-
 
 def _component(name: str, code: str) -> "ComponentRenderer":
     # Registered on each use, as the registry belongs to the running server and not to this module.
     return st.components.v2.component(f"gda_{name}", js=code, isolate_styles=False)
+
+
+def _encode(data: object) -> bytes:
+    # Bytes, because Streamlit imports pandas to send a dict.
+    return json.dumps(data).encode()
 
 
 def channel() -> Channel:
@@ -63,22 +41,21 @@ def storage() -> Storage:
 
 def is_compact() -> bool:
     """Whether the link asked for the view that goes on a course page."""
-    return session_object("compact-view", lambda: st.query_params.get("compact") == "1")
+    return session_object("compact-view", lambda: st.query_params.get(PageKeys.compact.name) == "1")
 
 
 def follow_address_bar(board: Board) -> None:
     """On arriving at a page, take its state from the link, if there is one."""
-    arrived_from = st.session_state.get("board_name")
-    if arrived_from != board.name or streamlit_internals.follows_back_or_forward():
-        streamlit_internals.ignore_browser_cache()
-    if arrived_from == board.name:
+    previous_board = st.session_state.get("board_name")
+    if previous_board != board.name or follows_back_or_forward():
+        ignore_browser_cache()
+    if previous_board == board.name:
         return
-    text = join_query({key: st.query_params.get_all(key) for key in st.query_params})
-    line = channel()
-    line.page_url = ""
-    line.at_rest = True
-    if text or arrived_from is None:
-        line.open_link(board, text)
+    query = join_query({key: st.query_params.get_all(key) for key in st.query_params})
+    channel().page_url = ""
+    channel().at_rest = True
+    if query or previous_board is None:
+        channel().open_link(board, query)
     # Last, so that a run that is cancelled on the way leaves the link for the next one.
     st.session_state.board_name = board.name
 
@@ -90,12 +67,13 @@ def page_url() -> str:
 
 
 def send_modules(pages: tuple[str, ...]) -> None:
-    """Send the stage's code. Early in a page, the browser loads it while Python does the rest."""
-    _component("loader", _loader(pages))(key="stage-loader", on_wake_change=lambda: None)
+    """Send the stage's code and texts. Early in a page, the browser loads them while Python does the rest."""
+    loader = _component("loader", loader_code(pages))
+    loader(key="stage-loader", data=_encode(translations()), on_wake_change=lambda: None)
 
 
 def stage(board: Board) -> None:
-    """Show the board. A drag reruns only this, not the page."""
+    """Show the board. A drag reruns only the stage, not the page."""
     key = f"stage-{board.name}"
 
     def receive() -> None:
@@ -104,42 +82,42 @@ def stage(board: Board) -> None:
     # A click can overtake the stage's message, or cancel its run, but carries the message along.
     run_before_callbacks(receive)
     receive()
-    _live_stage(board, key, receive, _page_state(board))
+    _stage_fragment(board, key, receive, _page_state(board))
 
 
 def slot(name: str, width: Literal["stretch", "content"] = "stretch") -> None:
-    """A place for one of the picture's readouts, or for a control that main.js lists."""
-    _component("slot", _STUB % "showSlot")(key=f"slot-{name}", data=name.encode(), width=width)
+    """A place for one of the picture's readouts, or for a control that js/main.js lists."""
+    _component("slot", component_code("showSlot"))(key=f"slot-{name}", data=_encode(name), width=width)
 
 
 def copy_box(key: str, text: str, label: str) -> None:
     """A text and a button that copies it. Unlike st.code's button, it works over plain http."""
-    data = json.dumps({"text": text, "label": label}).encode()
-    _component("copy_box", _STUB % "showCopyBox")(key=key, data=data)
+    _component("copy_box", component_code("showCopyBox"))(
+        key=key, data=_encode({"text": text, "label": label})
+    )
 
 
 def follow_lesson(step: str, line: int) -> None:
     """Scroll to a lesson's step, or to a line of its derivation, when that changes."""
-    _component("lesson_place", _STUB % "followLesson")(key="lesson-follow", data=f"{step}\n{line}".encode())
+    place = _encode({"step": step, "line": line})
+    _component("lesson_place", component_code("followLesson"))(key="lesson-follow", data=place)
 
 
 def _page_state(board: Board) -> Hashable:
+    """All that the rest of the page shows, and that an edit can change."""
     return board.rerun_key(), channel().notice_for(board), storage().revision
 
 
 @st.fragment
-def _live_stage(board: Board, key: str, receive: Callable[[], None], on_page: Hashable) -> None:
-    line = channel()
-
+def _stage_fragment(board: Board, key: str, receive: Callable[[], None], shown_state: Hashable) -> None:
     def on_message() -> None:
-        opened = line.opened
+        opened = channel().opened
         receive()
-        if line.opened != opened:
-            streamlit_internals.ignore_browser_cache()
+        if channel().opened != opened:
+            ignore_browser_cache()
         # In a run of the whole page, another run is needless and would forget a button's click.
-        if streamlit_internals.is_fragment_run() and line.at_rest and _page_state(board) != on_page:
+        if is_fragment_run() and channel().at_rest and _page_state(board) != shown_state:
             st.rerun()
 
-    _component("stage", _STUB % "showStage")(
-        key=key, data=line.reply(board, join_query(board.query())), on_message_change=on_message
-    )
+    reply = channel().reply(board, join_query(board.query()))
+    _component("stage", component_code("showStage"))(key=key, data=reply, on_message_change=on_message)

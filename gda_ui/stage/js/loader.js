@@ -1,37 +1,49 @@
-// Links the other modules in the browser. Streamlit serves no files from a plain checkout, so
-// Python sends their text, and each becomes a blob whose imports point at the other blobs.
+// Links the other modules in the browser. Python sends their text, and each becomes a blob whose
+// imports point at the other blobs. javascript.py says why they are not served as files.
 
 /**
- * @param {Record<string, string>} sources each module's text, by file name
- * @param {import("./types.js").Settings} settings
- * @param {import("./types.js").Mount} mount this component, which is outside the stage's fragment
+ * @param {Record<string, string>} sources each module's text, by its path
+ * @returns {Record<string, string>} each module's URL, by its path
+ */
+function link(sources) {
+  /** @type {Record<string, string>} */
+  const urls = {};
+  /** @type {(path: string) => string} */
+  const urlOf = (path) => {
+    if (!urls[path]) {
+      // Only a real import ends in a semicolon. A type's import is left alone, as it may be circular.
+      const text = sources[path].replace(/ from "(\.[\w./-]+\.js)";/g, (_, relative) => {
+        return ` from "${urlOf(new URL(relative, `file:///${path}`).pathname.slice(1))}";`;
+      });
+      urls[path] = URL.createObjectURL(
+        new Blob([`${text}\n//# sourceURL=gda/${path}`], { type: "text/javascript" }),
+      );
+    }
+    return urls[path];
+  };
+  urlOf("main.js");
+  return urls;
+}
+
+/**
+ * Load the modules at the first call, and pass on the translations at every call.
+ * @param {Record<string, string>} sources
+ * @param {import("./settings.js").Settings} settings
+ * @param {import("./streamlit.js").Mount} mount this component, which is outside the stage's fragment
  */
 export async function load(sources, settings, mount) {
   const shared = /** @type {any} */ (globalThis);
+  const isFirstCall = !shared.gdaModules;
+  shared.gdaModules ??= link(sources);
   shared.gdaRerunPage = () => mount.setStateValue("wake", Date.now());
-  if (shared.gdaModules) return;
-  /** @type {Record<string, string>} */
-  const urls = (shared.gdaModules = {});
-  sources["settings.js"] = `export const settings = ${JSON.stringify(settings)};`;
-
-  /**
-   * @param {string} name
-   * @returns {string}
-   */
-  function link(name) {
-    if (!urls[name]) {
-      // The semicolon tells a real import from a type's, which may be circular.
-      const text = sources[name].replace(/ from "(\.[\w./-]+\.js)";/g, (_, used) => {
-        const path = new URL(used, `file:///${name}`).pathname.slice(1);
-        return ` from "${link(path)}";`;
-      });
-      const blob = new Blob([`${text}\n//# sourceURL=gda/${name}`], { type: "text/javascript" });
-      urls[name] = URL.createObjectURL(blob);
-    }
-    return urls[name];
-  }
-
-  const main = await import(link("main.js"));
+  const [main, empty] = await Promise.all(
+    ["main.js", "settings.js"].map((path) => import(shared.gdaModules[path])),
+  );
+  Object.assign(empty.settings, settings);
+  main.setLanguage(mount);
+  if (!isFirstCall) return;
+  main.start(() => shared.gdaRerunPage());
+  // The other components wait for this: see javascript.py.
   shared.gdaStageReady?.(main);
   shared.gdaStage = main;
 }

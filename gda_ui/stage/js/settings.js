@@ -1,4 +1,4 @@
-// Python's palette and limits. The loader fills them in before any other module runs.
+// Python's palette and limits. The loader fills them in, so read them only inside functions.
 
 /**
  * @typedef {object} Settings
@@ -9,9 +9,9 @@
  * @property {number} maxCoordinate
  * @property {number} minVariance
  * @property {number} maxVariance
- * @property {number} minViewSize
- * @property {number} maxViewSize
- * @property {number} minRelativeViewSize as a share of the view's distance from the origin
+ * @property {number} minViewSpan
+ * @property {number} maxViewSpan
+ * @property {number} minRelativeViewSpan as a share of the view's distance from the origin
  */
 
 export const settings = /** @type {Settings} */ ({});

@@ -7,15 +7,15 @@ from hypothesis import strategies as st
 
 from gda import InputError
 from gda_ui.scene import edits
-from gda_ui.scene.examples import DEFAULT, EXAMPLES
-from gda_ui.scene.view import contains
+from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
+from gda_ui.scene.view import view_contains
 from tests.support.scenes import covs, scenes
 
 FIVE = EXAMPLES["five-classes"]
 
 
 def test_a_tighter_case_pools_the_matrices_by_prior():
-    scene = edits.with_priors(DEFAULT, (3, 1))
+    scene = edits.with_priors(DEFAULT_SCENE, (3, 1))
     assert edits.with_case(scene, 2).covs == ((2, 0, 0.8),) * 2
     assert edits.with_case(scene, 1).covs == ((1.4, 0, 1.4),) * 2
 
@@ -37,7 +37,7 @@ def test_switching_back_restores_the_matrices(scene, cases):
     ],
 )
 def test_a_tighter_case_pools_the_matrices_as_last_edited(retype):
-    scene = DEFAULT
+    scene = DEFAULT_SCENE
     for case in (1, 2, 3):
         scene = edits.with_case(scene, case)
     assert edits.with_case(retype(scene), 2).covs == ((3, 0.5, 4),) * 2
@@ -45,14 +45,14 @@ def test_a_tighter_case_pools_the_matrices_as_last_edited(retype):
 
 
 def test_a_looser_case_starts_from_an_edited_shared_matrix():
-    scene = edits.with_cov(edits.with_case(DEFAULT, 2), 0, (4, 1, 2))
+    scene = edits.with_cov(edits.with_case(DEFAULT_SCENE, 2), 0, (4, 1, 2))
     assert edits.with_case(scene, 3).covs == ((4, 1, 2),) * 2
 
 
 def test_edits_that_change_no_matrix_keep_those_set_aside():
-    scene = edits.with_case(DEFAULT, 2)
+    scene = edits.with_case(DEFAULT_SCENE, 2)
     scene = edits.with_cov(edits.with_class(scene, 0, mean=(5, 5)), 1, scene.covs[1])
-    assert edits.with_case(edits.with_prior(scene, 0, 0.9), 3).covs == DEFAULT.covs
+    assert edits.with_case(edits.with_prior(scene, 0, 0.9), 3).covs == DEFAULT_SCENE.covs
 
 
 def test_a_removed_class_leaves_the_shared_matrix_and_the_others_keep_their_own():
@@ -98,7 +98,7 @@ def test_a_typed_prior_is_kept_exactly(scene, k, prior):
 @pytest.mark.parametrize("weights", [(0, 0), (-1, 2), (1e308, 1e308)])
 def test_bad_priors_are_refused(weights):
     with pytest.raises(InputError, match="Priors"):
-        edits.with_priors(DEFAULT, weights)
+        edits.with_priors(DEFAULT_SCENE, weights)
 
 
 @given(scenes(most=11))
@@ -113,16 +113,16 @@ def test_removing_a_new_class_gives_the_scene_back(scene):
 
 
 def test_classes_can_be_added_up_to_the_limit_each_in_its_own_place():
-    scene = DEFAULT
+    scene = DEFAULT_SCENE
     for _ in range(10):
         scene = edits.with_new_class(scene)
-    assert len({c.mean for c in scene.classes if contains(scene.view, c.mean)}) == 12
+    assert len({c.mean for c in scene.classes if view_contains(scene.view, c.mean)}) == 12
     with pytest.raises(InputError, match="up to 12"):
         edits.with_new_class(scene)
 
 
 def test_a_class_can_be_added_when_another_has_its_default_name():
-    assert len(set(edits.with_new_class(edits.with_name(DEFAULT, 0, "ω₃")).names)) == 3
+    assert len(set(edits.with_new_class(edits.with_name(DEFAULT_SCENE, 0, "ω₃")).names)) == 3
 
 
 def test_a_class_can_be_removed_when_that_renumbers_another_to_a_name_in_use():
@@ -135,8 +135,10 @@ def test_removal_keeps_the_pair_and_two_classes():
     assert edits.without_class(replace(FIVE, pair=(2, 4)), 4).pair == (0, 1)
     assert edits.without_class(edits.with_prior(FIVE, 0, 1), 0).priors == (0.25,) * 4
     with pytest.raises(InputError, match="at least 2"):
-        edits.without_class(DEFAULT, 0)
+        edits.without_class(DEFAULT_SCENE, 0)
 
 
 def test_fitting_brings_back_the_classes_and_the_probe():
-    assert edits.with_fitted_view(replace(DEFAULT, view=(50, 60, 50, 60), probe=(55, 55))) == DEFAULT
+    assert (
+        edits.with_fitted_view(replace(DEFAULT_SCENE, view=(50, 60, 50, 60), probe=(55, 55))) == DEFAULT_SCENE
+    )

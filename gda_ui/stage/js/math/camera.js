@@ -111,17 +111,17 @@ export class Camera {
    * @returns {View}
    */
   moved(from, to, zoom = 1) {
-    const { minViewSize, maxViewSize, minRelativeViewSize } = settings;
+    const { minViewSpan, maxViewSpan, minRelativeViewSpan } = settings;
     const [x0, x1, y0, y1] = this.visible;
-    const smallest = Math.max(minViewSize, minRelativeViewSize * Math.max(...this.centre.map(Math.abs)));
+    const smallest = Math.max(minViewSpan, minRelativeViewSpan * Math.max(...this.centre.map(Math.abs)));
     const maxZoom = Math.max(Math.min(x1 - x0, y1 - y0) / smallest, 1);
-    const minZoom = Math.min(Math.max(x1 - x0, y1 - y0) / (maxViewSize / 2), 1);
+    const minZoom = Math.min(Math.max(x1 - x0, y1 - y0) / (maxViewSpan / 2), 1);
     const factor = clamp(zoom, minZoom, maxZoom);
     const anchor = this.toPlane(from);
     const [sx, sy] = this.scale.map((scale) => scale * factor);
     const [left, top] = [anchor[0] - to[0] / sx, anchor[1] + to[1] / sy];
     const view = [left, left + this.width / sx, top - this.height / sy, top];
-    if (view.some((edge) => Math.abs(edge) > maxViewSize)) return this.visible;
+    if (view.some((edge) => Math.abs(edge) > maxViewSpan)) return this.visible;
     return view.map((edge, n) => roundTo(edge, 0.5 / (n < 2 ? sx : sy)));
   }
 }

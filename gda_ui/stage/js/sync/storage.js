@@ -1,4 +1,4 @@
-// Keeps a visitor's work in localStorage. storage.py describes the format and decides what is kept.
+// Keeps a visitor's work in localStorage. browser_storage.py describes the format and decides what is kept.
 
 import { store } from "./page-store.js";
 

@@ -286,5 +286,3 @@ export class Store {
     }, timeout);
   }
 }
-
-export const store = new Store();

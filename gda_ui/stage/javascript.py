@@ -1,0 +1,66 @@
+"""The code and the translations that the browser needs, made from the files in js/.
+
+The modules travel as text in one message, and js/loader.js links them in the browser. Streamlit
+has no good way to serve them as files. A component's `asset_dir` needs an installed package, and
+Community Cloud runs a plain checkout. The static route serves only a folder beside app.py, and
+lets browsers keep old modules after an update. Any route also costs a request for each module.
+"""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+from gda.messages import Message
+from gda_ui import limits
+from gda_ui.stage.marks import GRID
+from gda_ui.text.palette import CLASS_STYLES, VIOLET
+from gda_ui.text.translation import translate
+
+_FOLDER = Path(__file__).with_name("js")
+_TR_CALL = re.compile(r'\btr\(\s*("(?:[^"\\]|\\.)*")')
+
+
+@cache
+def _sources() -> dict[str, str]:
+    paths = sorted(_FOLDER.rglob("*.js"))
+    return {path.relative_to(_FOLDER).as_posix(): path.read_text(encoding="utf-8") for path in paths}
+
+
+@cache
+def loader_code(pages: tuple[str, ...]) -> str:
+    """The code of the component that brings all the modules, with the settings of js/settings.js."""
+    modules = dict(_sources())
+    loader = modules.pop("loader.js")
+    settings = {
+        "styles": [style._asdict() for style in CLASS_STYLES],
+        "highlight": VIOLET,
+        "pages": pages,
+        "grid": GRID,
+        "maxCoordinate": limits.MAX_COORDINATE,
+        "minVariance": limits.VARIANCE_RANGE[0],
+        "maxVariance": limits.VARIANCE_RANGE[1],
+        "minViewSpan": limits.MIN_VIEW_SPAN,
+        "maxViewSpan": limits.MAX_VIEW_SPAN,
+        "minRelativeViewSpan": limits.MIN_RELATIVE_VIEW_SPAN,
+    }
+    return f"{loader}\nexport default (mount) => void load({json.dumps(modules)}, {json.dumps(settings)}, mount);"
+
+
+def component_code(entry_point: str) -> str:
+    """The code of any other component. It is sent with every update, so it only calls js/main.js."""
+    main = "globalThis.gdaStage ??= new Promise((ready) => (globalThis.gdaStageReady = ready))"
+    return f"export default async (mount) => (await ({main})).{entry_point}(mount);"
+
+
+@cache
+def templates() -> tuple[str, ...]:
+    """Every template that the JavaScript passes to `tr`."""
+    literals = {literal for source in _sources().values() for literal in _TR_CALL.findall(source)}
+    return tuple(sorted(map(json.loads, literals)))
+
+
+def translations() -> dict[str, str]:
+    """Those templates in the visitor's language, with their fields still open. Empty for English."""
+    table = {template: translate(Message(template)) for template in templates()}
+    return {template: translated for template, translated in table.items() if translated != template}

@@ -1,0 +1,149 @@
+import assert from "node:assert/strict";
+import { afterEach, beforeEach, mock, test } from "node:test";
+import { Store } from "../../../../gda_ui/stage/js/sync/store.js";
+import { picture } from "./support.js";
+
+let store, messages, links, page, now;
+
+beforeEach(() => {
+  now = 10_000;
+  mock.timers.enable({ apis: ["setTimeout"] });
+  mock.method(performance, "now", () => now);
+  globalThis.requestAnimationFrame = (callback) => setTimeout(callback, 16);
+  [messages, links] = [[], []];
+  page = {
+    isIdle: () => true,
+    hasUnsentChange: () => false,
+    isOnOtherPage: () => false,
+    showLink: ({ link }) => links.push(link),
+  };
+  store = new Store(page);
+  receive();
+});
+
+afterEach(() => mock.reset());
+
+function receive(changes = {}) {
+  const reply = { session: "a", board: "explorer", ack: 0, aspect: 1, link: "v=1", refusals: {} };
+  store.receive({ ...reply, picture: picture(), ...changes }, (message) =>
+    messages.push(structuredClone(message)),
+  );
+}
+
+function wait(milliseconds) {
+  for (let n = 0; n < milliseconds; n++) {
+    now += 1;
+    mock.timers.tick(1);
+  }
+}
+
+const moveMean = (x, final = true) => store.edit({ type: "SetMean", class_index: 0, mean: [x, 0], final });
+const shownX = () => store.picture.classes[0].mean[0];
+const lastSent = () => messages.at(-1).edits.map(({ seq, type }) => `${seq} ${type}`);
+
+test("an edit is shown and sent at once, and is pending until it is acknowledged", () => {
+  const seq = moveMean(3);
+  assert.deepEqual(
+    [shownX(), lastSent(), store.stale, store.hasAnswered(seq)],
+    [3, ["1 SetMean"], true, false],
+  );
+  receive({ ack: seq });
+  assert.deepEqual([store.stale, store.settled, store.hasAnswered(seq)], [false, true, true]);
+});
+
+test("a late reply does not pull a handle back", () => {
+  const first = moveMean(2, false);
+  wait(1);
+  moveMean(3, false);
+  receive({ ack: first });
+  assert.equal(shownX(), 3);
+});
+
+test("a refused edit gives way to Python's picture, and leaves its reason", () => {
+  const seq = moveMean(3);
+  receive({ ack: seq, refusals: { [seq]: "Too far." } });
+  assert.deepEqual([shownX(), store.latestRefusal(seq)], [-1, "Too far."]);
+});
+
+test("a drag has one message on its way, and only its latest position waits", () => {
+  for (const x of [1, 2, 3, 4]) {
+    moveMean(x, false);
+    wait(100);
+  }
+  assert.equal(messages.length, 1);
+  receive({ ack: 1 });
+  wait(1);
+  assert.deepEqual(lastSent(), ["4 SetMean"]);
+});
+
+test("drags of different classes do not replace each other", () => {
+  moveMean(2, false);
+  store.edit({ type: "SetMean", class_index: 1, mean: [5, 5] });
+  assert.deepEqual(lastSent(), ["1 SetMean", "2 SetMean"]);
+});
+
+test("an unanswered edit is repeated under its number, in a message that differs from the last", () => {
+  store.edit({ type: "AddClass" });
+  wait(2000);
+  assert.deepEqual([messages.length, lastSent(), store.overdue], [2, ["1 AddClass"], true]);
+  assert.notDeepEqual(messages[1], messages[0]);
+  receive({ ack: 1 });
+  wait(10_000);
+  assert.deepEqual([messages.length, store.overdue], [2, false]);
+});
+
+test("a restarted server gets the last link back, and then the edits that it missed", () => {
+  receive({ link: "prior=0.2,0.8" });
+  moveMean(3);
+  receive({ session: "b", link: "" });
+  assert.deepEqual(lastSent(), ["2 RestoreLink", "3 SetMean"]);
+  assert.deepEqual([messages.at(-1).session, messages.at(-1).edits[0].query], ["b", "prior=0.2,0.8"]);
+  receive({ session: "b", link: "", picture: picture({ view: [0, 1, 0, 1] }) });
+  assert.deepEqual([store.picture.view, shownX(), links.at(-1)], [[-5, 5, -5, 5], 3, "prior=0.2,0.8"]);
+  receive({ session: "b", ack: 3 });
+  assert.ok(store.settled);
+});
+
+test("another board drops the pending edits, but not a link that Back has led to", () => {
+  moveMean(3);
+  store.followHistory("?tab=roc");
+  receive({ board: "risk" });
+  wait(400);
+  assert.deepEqual([shownX(), lastSent()], [-1, ["2 OpenLink"]]);
+});
+
+test("a message waits for a native widget's change to go first", () => {
+  page.hasUnsentChange = () => true;
+  moveMean(3);
+  wait(100);
+  assert.equal(messages.length, 0);
+  page.hasUnsentChange = () => false;
+  wait(20);
+  assert.deepEqual(lastSent(), ["1 SetMean"]);
+});
+
+test("panning does not make the numbers stale", () => {
+  store.edit({ type: "SetView", view: [0, 1, 0, 1] });
+  assert.deepEqual([store.settled, store.stale], [false, false]);
+});
+
+test("large data is kept by version, and asked for when it is missing", () => {
+  const withRows = (rows) => picture({ marks: [{ type: "Points", rows }] });
+  const data = { points: [[1, 2]], classes: [0] };
+  receive({ picture: withRows({ version: "first", data }) });
+  receive({ picture: withRows({ version: "first" }) });
+  assert.deepEqual([store.picture.marks[0].rows.data, store.settled], [data, true]);
+  moveMean(3);
+  assert.deepEqual(messages.at(-1).held, ["first"]);
+  receive({ ack: 1, picture: withRows({ version: "second" }) });
+  wait(400);
+  assert.deepEqual([lastSent(), messages.at(-1).held], [["2 Refresh"], []]);
+});
+
+test("watchers are called once a frame, however many edits it has", () => {
+  const watcher = mock.fn();
+  store.watch(watcher);
+  for (const x of [1, 2, 3]) moveMean(x, false);
+  wait(40);
+  assert.equal(watcher.mock.callCount(), 2);
+});
