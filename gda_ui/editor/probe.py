@@ -65,5 +65,5 @@ def probe_at(model: gda.Model, point: Point) -> ProbeReadouts:
 
 
 def _shown_posterior(posterior: float, prior: float) -> float:
-    """The posterior, kept from rounding to 0 or 1. A Gaussian is nowhere 0, so only a prior can be certain."""
+    """A posterior that is 0 or 1 only if its prior is, because a Gaussian density is nowhere 0."""
     return prior if prior in (0, 1) else min(max(posterior, 1e-12), 1 - 1e-12)

@@ -57,7 +57,7 @@ def with_priors(scene: Scene, weights: Sequence[float]) -> Scene:
 
 
 def with_prior(scene: Scene, k: int, prior: float) -> Scene:
-    """Set one prior. Later classes make room if they can, so that priors typed in order all keep their values."""
+    """Set one prior. Later classes make room if they can, so that priors typed in order are kept."""
     if not 0 <= prior <= 1:
         raise InputError("A prior must be from 0 to 1, such as 0.3, 30% or 1/3.")
     priors = list(scene.priors)

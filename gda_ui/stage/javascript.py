@@ -44,7 +44,8 @@ def loader_code(pages: tuple[str, ...]) -> str:
         "maxViewSpan": limits.MAX_VIEW_SPAN,
         "minRelativeViewSpan": limits.MIN_RELATIVE_VIEW_SPAN,
     }
-    return f"{loader}\nexport default (mount) => void load({json.dumps(modules)}, {json.dumps(settings)}, mount);"
+    call = f"load({json.dumps(modules)}, {json.dumps(settings)}, mount)"
+    return f"{loader}\nexport default (mount) => void {call};"
 
 
 def component_code(entry_point: str) -> str:

@@ -42,7 +42,7 @@ def test_a_repeated_edit_is_applied_once():
     assert (reply["ack"], len(reply["picture"]["classes"])) == (2, 4)
 
 
-@pytest.mark.parametrize("OpenLink", query=[{"session": "earlier"}, {"board": "another"}])
+@pytest.mark.parametrize("address", [{"session": "earlier"}, {"board": "another"}])
 def test_edits_for_another_session_or_page_are_ignored(address):
     visit = Visit()
     assert visit.send(edit(1, "AddClass"), **address)["ack"] == 0
