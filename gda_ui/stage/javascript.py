@@ -51,7 +51,8 @@ def loader_code(pages: tuple[str, ...]) -> str:
 def component_code(entry_point: str) -> str:
     """The code of any other component. It is sent with every update, so it only calls js/main.js."""
     main = "globalThis.gdaStage ??= new Promise((ready) => (globalThis.gdaStageReady = ready))"
-    return f"export default async (mount) => (await ({main})).{entry_point}(mount);"
+    # Streamlit takes code without a line break for a file's name.
+    return f"export default async (mount) =>\n(await ({main})).{entry_point}(mount);"
 
 
 @cache
