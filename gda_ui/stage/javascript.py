@@ -1,9 +1,10 @@
 """The code and the translations that the browser needs, made from the files in js/.
 
-The modules travel as text in one message, and js/loader.js links them in the browser. Streamlit
-has no good way to serve them as files. A component's `asset_dir` needs an installed package, and
-Community Cloud runs a plain checkout. The static route serves only a folder beside app.py, and
-lets browsers keep old modules after an update. Any route also costs a request for each module.
+The modules travel as text in one message, and js/loader.js links them in the browser. They are not
+served as files, because a component's `asset_dir` needs an installed package, and Community Cloud
+runs a plain checkout. Streamlit's static route does work there, but it takes a request for each
+module, which delays the first picture by about 2 s at a round trip of 150 ms. It also sends no
+Cache-Control header, so after an update a browser could mix old modules with new ones.
 """
 
 import json
