@@ -15,8 +15,7 @@ from gda_ui.scene import edits as change
 from gda_ui.scene.history import History
 from gda_ui.scene.scene import Scene, model_of
 from gda_ui.scene.view import View, view_contains, widen_to_aspect, with_margin
-from gda_ui.stage import drawing, edits, marks
-from gda_ui.stage.board import Json  # ALIAS
+from gda_ui.stage import edits, marks
 from gda_ui.stage.drawing import MASS_CONTOURS, construction_mark, sample_mark, shown_classes, trace_boundary
 from gda_ui.stage.edits import Edit, check_index, check_length
 from gda_ui.stage.picture import Constraint, Picture, UndoState
@@ -95,23 +94,6 @@ def scene_marks(scene: Scene, window: View, *, at_rest: bool) -> list[marks.Mark
     return shown
 
 
-def scene_frame(scene: Scene, window: View) -> Json:  # ALIAS
-    """The keys that every picture of a scene has."""
-    return {
-        # The scene's own priors, as the model's are scaled again and may differ in the last digit.
-        "classes": [
-            c | {"prior": p} for c, p in zip(drawing.gaussians(scene.model), scene.priors, strict=True)
-        ],
-        "tied": scene.case < 3,
-        "form": "spherical" if scene.case == 1 else "full",
-        "view": scene.view,
-        "window": window,
-        "pair": scene.pair,
-        "layers": [],
-        "curves": [],
-    }
-
-
 class SceneBoard:
     """A scene with every handle, the verdict and the probe."""
 
@@ -124,11 +106,6 @@ class SceneBoard:
     def scene(self) -> Scene:
         """The scene as it is now."""
         return self.history.scene
-
-    @property
-    def steps(self) -> Json:  # ALIAS
-        """Whether undo and redo are possible."""
-        return {"undo": self.history.can_undo, "redo": self.history.can_redo}
 
     @property
     def undo_state(self) -> UndoState:

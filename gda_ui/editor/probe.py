@@ -30,11 +30,6 @@ class ProbeReadouts(NamedTuple):
     label: str  # plain text, for the stage
 
 
-def probe_readouts(model: gda.Model, point: Point) -> dict[str, str]:  # ALIAS
-    """The same by the old names."""
-    return dict(zip(("probe", "decision", "probe-label"), probe_at(model, point), strict=True))
-
-
 def probe_at(model: gda.Model, point: Point) -> ProbeReadouts:
     """Work out Bayes' rule at the point."""
     rule = bayes_rule_at(model, point)

@@ -1,15 +1,11 @@
 """The interface between a page and the stage."""
 
 from collections.abc import Hashable
-from typing import Any, Protocol, TypeAlias
+from typing import Protocol
 
 from gda_ui.links.query import Query
-from gda_ui.stage import edits
-from gda_ui.stage.marks import LargeData as Bulk  # noqa: F401  # ALIAS
-from gda_ui.stage.old_edits import Edit  # noqa: F401  # ALIAS
+from gda_ui.stage.edits import Edit
 from gda_ui.stage.picture import Picture
-
-Json: TypeAlias = dict[str, Any]  # ALIAS
 
 
 class Board(Protocol):
@@ -17,7 +13,7 @@ class Board(Protocol):
 
     name: str
 
-    def apply(self, edit: edits.Edit) -> None:
+    def apply(self, edit: Edit) -> None:
         """Make a change, or raise InputError and leave everything as it was."""
 
     def picture(self, aspect: float, *, at_rest: bool) -> Picture:

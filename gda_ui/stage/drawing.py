@@ -12,7 +12,6 @@ from gda.geometry.linear_boundary import line_between
 from gda.sampling import draw_noise
 from gda_ui.scene.scene import classes_of
 from gda_ui.scene.view import View
-from gda_ui.stage.board import Bulk, Json  # ALIAS
 from gda_ui.stage.marks import (
     GRID,
     Construction,
@@ -22,14 +21,12 @@ from gda_ui.stage.marks import (
     Noise,
     Path,
     Sample,
-    Stroke,
     Tracing,
 )
 from gda_ui.stage.picture import ShownClass
 
 # The ellipses at Mahalanobis distances 1, 2 and 3, each labelled with the probability that it holds.
 MASS_CONTOURS = tuple(Contour(radius, f"{ellipse_mass(radius):.1%}") for radius in (1, 2, 3))
-RINGS = [vars(contour) for contour in MASS_CONTOURS]  # ALIAS
 _SAMPLE_SIZE = 300
 
 
@@ -74,42 +71,3 @@ def sample_mark(seed: int) -> Sample:
         return Noise(uniforms.round(5).tolist(), normals.round(3).tolist())
 
     return Sample(LargeData(f"noise {seed}", make))
-
-
-def arcs(model: Classifier, window: View) -> list[Json]:  # ALIAS
-    """The model's boundary within the window."""
-    return packed(gda.boundary(model, window), window)
-
-
-def packed(traced: list[Arc], window: View) -> list[Json]:  # ALIAS
-    """Arcs as the stage takes them."""
-    low, high = np.reshape(window, (2, 2)).T
-    return [
-        {
-            "pair": arc.classes,
-            "path": np.rint((arc.points - low) / (high - low) * GRID).astype(int).ravel().tolist(),
-        }
-        for arc in traced
-    ]
-
-
-def curve(model: Classifier, window: View, stroke: Stroke, label: str = "") -> Json:  # ALIAS
-    """Another classifier's boundary, told apart by its stroke and label."""
-    return {"arcs": arcs(model, window), "stroke": stroke, "label": label}
-
-
-def gaussians(model: gda.Model) -> list[Json]:  # ALIAS
-    """The classes of a 2-D model, named by its labels."""
-    return [
-        c._asdict() | {"name": str(name)} for c, name in zip(classes_of(model), model.labels, strict=True)
-    ]
-
-
-def noise(seed: int) -> Bulk:  # ALIAS
-    """The random numbers behind a sample, so that its points can follow a drag."""
-
-    def make() -> Json:
-        picks, normals = draw_noise(_SAMPLE_SIZE, 2, seed)
-        return {"picks": picks.round(5).tolist(), "normals": normals.round(3).tolist()}
-
-    return Bulk(str(seed), make)

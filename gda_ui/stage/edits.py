@@ -7,12 +7,11 @@ from typing import Any, get_args
 from gda import InputError
 from gda_ui.scene.scene import Cov, Point
 from gda_ui.scene.view import View
-from gda_ui.stage.old_edits import OldEdit  # ALIAS
 from gda_ui.text.numerals import read_number
 
 
 @dataclass(frozen=True, kw_only=True)
-class Edit(OldEdit):
+class Edit:
     """One change that the visitor asks for. Its numbers are finite; the board checks all else."""
 
     final: bool = True  # false while a drag goes on

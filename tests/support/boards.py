@@ -64,23 +64,6 @@ class Visit:
         self.channel.receive(self.board, message)
         return json.loads(self.channel.reply(self.board, ""))["refusals"].get(str(number), "")
 
-    def look(self):  # ALIAS
-        """The picture with its bulk, and all its readouts as one text."""
-        hash(self.board.rerun_key())
-        reply = json.loads(self.channel.reply(self.board, ""))
-        text = words(" ".join(reply["picture"]["readouts"].values()))
-        return (
-            reply["picture"] | {name: part["data"] for name, part in reply["bulk"].items()} | {"text": text}
-        )
-
-    def edit(self, kind, *value, k=0, final=True):  # ALIAS
-        """Send one edit, and give its refusal or an empty text."""
-        number = self.channel.acknowledged + 1
-        edit = {"seq": number, "kind": kind, "k": k, "value": list(value), "final": final}
-        message = {"session": self.channel.session, "board": self.board.name, "edits": [edit]}
-        self.channel.receive(self.board, message)
-        return json.loads(self.channel.reply(self.board, ""))["refusals"].get(str(number), "")
-
 
 def point_rows(visit):
     """The data points on the stage, with their classes."""
