@@ -40,22 +40,22 @@ def test_fit_gives_a_model_or_its_reason(link):
         page = Visit(FitBoard(desk_with()), f"{link}&{options}")
         assert not page.notice
         for page.board.tab in TABS:
-            picture, failure = page.look(), page.board.result.failure
-            assert str(failure) in picture["text"] if failure else picture["classes"]
+            picture, failure = page.picture(), page.board.result.failure
+            assert str(failure) in page.text() if failure else picture.classes
 
 
 @pytest.mark.parametrize("link", LINKS.values(), ids=LINKS)
 def test_versus_gives_its_table_and_a_chart_or_a_reason(link):
     page = Visit(LogisticBoard(desk_with()), f"{link}&show={','.join(MODELS)}")
     assert not page.notice
-    assert "Maximises" in page.look()["text"]
+    assert "Maximises" in page.text()
     with charted() as (figures, said):
         sigmoid_chart(page.board)
     assert figures or said
 
 
 def test_an_equation_that_rounding_spoils_is_not_written():
-    assert "rounding would spoil" in Visit(FitBoard(desk_with()), NARROW).look()["text"]
+    assert "rounding would spoil" in Visit(FitBoard(desk_with()), NARROW).text()
 
 
 @pytest.mark.parametrize("learn", [gda.fit_logistic, gda.fit, gda.fisher_projection])
