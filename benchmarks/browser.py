@@ -11,7 +11,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.core import general_scene
 from benchmarks.results import Row
-from gda_ui.links.query import join_query, scene_query
+from gda_ui.links.query import join_query
+from gda_ui.links.scene_keys import scene_query
 from tests.support.chromium import launch
 from tests.support.proxy import Proxy
 from tests.support.server import Server

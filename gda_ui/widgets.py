@@ -123,6 +123,3 @@ def clear_menu(label: str, question: str, actions: Mapping[str, Callable[[], obj
                 translate(text), key=f"{key}-{number}", on_click=answer, args=(action,), width="stretch"
             )
         st.button(tr("Cancel"), key=f"{key}-cancel", on_click=answer, type="tertiary")
-
-
-row = control_row  # ALIAS

@@ -97,18 +97,3 @@ def write_fields(state: object, fields: Mapping[str, Key[Any]]) -> dict[str, lis
     for field, key in fields.items():
         query |= key.write(getattr(state, field))
     return query
-
-
-def scene_query(scene):  # type: ignore[no-untyped-def]  # noqa: ANN001, ANN201  # ALIAS
-    from gda_ui.links import scene_keys
-
-    return scene_keys.scene_query(scene)
-
-
-def read_scene(query, default=None):  # type: ignore[no-untyped-def]  # noqa: ANN001, ANN201, ARG001  # ALIAS
-    from gda_ui.links import scene_keys
-
-    return scene_keys.read_scene(query)
-
-
-LONGEST = MAX_LINK_LENGTH  # ALIAS

@@ -35,5 +35,3 @@ CLASS_STYLES = (
 
 # For lines that belong to no class.
 VIOLET, ROSE = "#8468E0", "#E0457B"
-
-STYLES = CLASS_STYLES  # ALIAS

@@ -105,7 +105,3 @@ def polynomial_terms(coefficients: Sequence[float], digits: int = 4, notation: N
 
 def _without_trailing_zeros(text: str) -> str:
     return text.rstrip("0").rstrip(".") if "." in text else text
-
-
-number, from_log, percent = format_number, format_from_log, format_percent  # ALIAS
-share, point, polynomial = format_share, format_point, polynomial_terms  # ALIAS

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from gda_ui.scene.examples import DEFAULT
+from gda_ui.scene.examples import DEFAULT_SCENE
 from tests.support.proxy import Proxy
 from tests.support.stage import Stage
 
@@ -97,7 +97,7 @@ def test_refused_history_writes_are_harmless_and_made_later(page, server):
     page.evaluate("globalThis.refuseWrites = false")
     stage.until(lambda: "/risk?" in page.url)
     assert stage.scene.priors == (0.3, 0.7)
-    assert stage.scene.classes[0].mean != DEFAULT.classes[0].mean
+    assert stage.scene.classes[0].mean != DEFAULT_SCENE.classes[0].mean
 
 
 def course_page(page, url, query):

@@ -10,11 +10,11 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import gda
+from gda_ui.links.scene_file import read_scene_file
 from gda_ui.scene import edits
-from gda_ui.scene.examples import DEFAULT, EXAMPLES
+from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
 from gda_ui.scene.scene import LAYERS
 from gda_ui.shell.page import PAGES
-from gda_ui.links.scene_file import read_scene_file
 from tests.support.server import Server
 from tests.support.stage import Stage, link_to, numbers_in
 
@@ -125,7 +125,7 @@ def test_exports_hold_the_scene_and_names_stay_text(page, server):
     assert read_scene_file(saved) == scene
 
     page.keyboard.press("Escape")
-    stage.visit(DEFAULT)
+    stage.visit(DEFAULT_SCENE)
     page.get_by_role("link", name="Fit", exact=True).click()
     expect(page.get_by_test_id("model-name")).to_be_visible()
     stage.click("Export")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from gda_ui.scene.examples import DEFAULT, EXAMPLES
+from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
 from tests.support.proxy import Proxy
 from tests.support.stage import Stage
 
@@ -34,7 +34,7 @@ def test_the_case_switch_acts_on_what_was_typed(visit):
     page.get_by_test_id("cov-field-0-0").fill("9")
     press(page.get_by_role("radio", name="shared Σ"))
     stage.until(lambda: stage.scene.case == 2)
-    assert stage.scene.covs[0][0] == (9 + DEFAULT.covs[1][0]) / 2
+    assert stage.scene.covs[0][0] == (9 + DEFAULT_SCENE.covs[1][0]) / 2
 
 
 def test_each_dialog_opens_on_what_was_typed(visit):
@@ -98,4 +98,4 @@ def test_a_toggle_waits_for_an_edit_and_switches_once(visit):
     stage.root.get_by_test_id("mean-0").press("ArrowLeft")
     press(page.get_by_text("Draw a sample"))
     stage.until(lambda: "sample=1" in page.url)
-    assert stage.scene.classes[0].mean != DEFAULT.classes[0].mean
+    assert stage.scene.classes[0].mean != DEFAULT_SCENE.classes[0].mean

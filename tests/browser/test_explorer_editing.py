@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from gda_ui.scene.examples import DEFAULT, EXAMPLES
+from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
 from tests.support.server import Server
 from tests.support.stage import Stage, link_to
 
@@ -85,7 +85,7 @@ def test_history_and_bad_links(page, server, subtests):
 
     with subtests.test("a damaged link opens a usable page"):
         expect(notice).to_contain_text("“mean” needs 2 numbers")
-        assert stage.classes == DEFAULT.classes
+        assert stage.classes == DEFAULT_SCENE.classes
         with stage.holding("mean-0") as move:
             move(30, 30)
             stage.settle()
@@ -94,19 +94,19 @@ def test_history_and_bad_links(page, server, subtests):
 
     with subtests.test("undo, redo and reset"):
         dragged = stage.scene
-        assert dragged.classes != DEFAULT.classes
+        assert dragged.classes != DEFAULT_SCENE.classes
         stage.click("Undo")
-        shows(DEFAULT)
+        shows(DEFAULT_SCENE)
         expect(page.get_by_role("button", name="Undo")).to_be_disabled()
         stage.click("Redo")
         shows(dragged)
         stage.click("Reset")
-        shows(DEFAULT)
+        shows(DEFAULT_SCENE)
         stage.press("stage", "Control+z")
         shows(dragged)
         expect(page.get_by_role("button", name="Redo")).to_be_enabled()
         stage.press("stage", "Control+Shift+z")
-        shows(DEFAULT)
+        shows(DEFAULT_SCENE)
 
     with subtests.test("an example"):
         stage.click("Examples")

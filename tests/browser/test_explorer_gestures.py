@@ -8,13 +8,13 @@ from playwright.sync_api import expect
 
 import gda
 from gda_ui.scene import edits
-from gda_ui.scene.examples import DEFAULT, EXAMPLES
-from gda_ui.scene.scene import matrix
-from gda_ui.scene.view import contains
-from gda_ui.text.typeset import percent
+from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
+from gda_ui.scene.scene import cov_matrix
+from gda_ui.scene.view import view_contains
+from gda_ui.text.typeset import format_percent
 from tests.support.stage import Stage
 
-ROOMY = replace(DEFAULT, view=(-7, 7, -6, 6), probe=(-3, -3))
+ROOMY = replace(DEFAULT_SCENE, view=(-7, 7, -6, 6), probe=(-3, -3))
 
 
 def check_handles(stage):
@@ -24,7 +24,7 @@ def check_handles(stage):
     for k, c in enumerate(scene.classes):
         assert stage.pixel_of(f"mean-{k}") == pytest.approx(stage.to_pixels(c.mean), abs=0.5)
     assert stage.pixel_of("probe") == pytest.approx(stage.to_pixels(scene.probe), abs=0.5)
-    expect(stage.page.get_by_test_id("bayes-error")).to_have_text(percent(gda.error_rate(scene.model)))
+    expect(stage.page.get_by_test_id("bayes-error")).to_have_text(format_percent(gda.error_rate(scene.model)))
 
 
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
@@ -38,12 +38,14 @@ def test_every_handle_follows_the_pointer(new_page, server, touch):
         assert stage.pixel_of(handle) == pytest.approx(start + shift, abs=2), handle
     check_handles(stage)
     turned = stage.scene.classes[1]
-    variances, axes = np.linalg.eigh(matrix(turned.cov))
+    variances, axes = np.linalg.eigh(cov_matrix(turned.cov))
     arm = stage.to_plane(stage.pixel_of("shape-1-0")) - turned.mean
     assert abs(arm @ axes[:, 1]) == pytest.approx(2 * variances[1] ** 0.5, rel=1e-3)
     assert variances[0] == pytest.approx(0.2, rel=0.03)
     posteriors = stage.scene.model.predict_proba([stage.scene.probe])[0]
-    expect(page.locator(".gda-probe-fields")).to_contain_text(f"decide {DEFAULT.names[posteriors.argmax()]}")
+    expect(page.locator(".gda-probe-fields")).to_contain_text(
+        f"decide {DEFAULT_SCENE.names[posteriors.argmax()]}"
+    )
 
     page.get_by_test_id("prior-0").scroll_into_view_if_needed()
     drag("prior-0", 0.2 * page.get_by_test_id("prior-bar").bounding_box()["width"], 0)
@@ -103,8 +105,8 @@ def test_keys_and_the_view(page, server, subtests):
         )
         assert box == pytest.approx(1)
         stage.click("Fit view")
-        assert stage.scene.view == DEFAULT.view
-        assert stage.scene.classes == DEFAULT.classes
+        assert stage.scene.view == DEFAULT_SCENE.view
+        assert stage.scene.classes == DEFAULT_SCENE.classes
         check_handles(stage)
 
     with subtests.test("drags cannot make an invalid scene"):
@@ -119,7 +121,7 @@ def test_keys_and_the_view(page, server, subtests):
                 assert stage.scene.classes == held != before
                 assert stage.scene.model.case == case
         stage.drag("mean-0", -3000, 3000)
-        assert contains((0, stage.size[0], 0, stage.size[1]), stage.pixel_of("mean-0"))
+        assert view_contains((0, stage.size[0], 0, stage.size[1]), stage.pixel_of("mean-0"))
         stage.drag("prior-0", -900, 0)
         assert stage.scene.priors == (0.01, 0.99)
 

@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 import gda
-from gda_ui.scene.examples import DEFAULT, EXAMPLES
+from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
 from gda_ui.scene.scene import LAYERS, Gaussian, Scene, model_of
-from gda_ui.text.typeset import percent
+from gda_ui.text.typeset import format_percent
 from tests.support.proxy import Proxy
 from tests.support.stage import Stage, numbers_in
 from tests.support.stage_checks import RGB, check_lines, check_regions, spread_pixels, true_lines
@@ -42,7 +42,7 @@ def crowd(count):
         a, c = rng.uniform(0.2, 2, 2).round(2).tolist()
         cov = a, round(rng.uniform(-0.8, 0.8) * (a * c) ** 0.5, 2), c
         classes.append(Gaussian((2.5 * (k % 4), 2.5 * (k // 4)), cov, 1 / count))
-    return Scene.framing(tuple(classes))
+    return Scene.from_classes(tuple(classes))
 
 
 def check_preview(stage, scene):
@@ -73,7 +73,7 @@ def test_the_preview_agrees_with_gda_and_does_not_jump_at_rest(page, server, sub
             check_preview(stage, scene)
     with subtests.test("an island smaller than a pixel"):
         speck = Gaussian((1, 0.5), (1e-7, 0, 1e-7), 0.5)
-        island = check_preview(stage, Scene.framing((Gaussian((0, 0), (1, 0, 1), 0.5), speck)))
+        island = check_preview(stage, Scene.from_classes((Gaussian((0, 0), (1, 0, 1), 0.5), speck)))
         assert np.abs(np.concatenate(island) - stage.pixel_of("mean-1")).max() < 0.5
 
 
@@ -94,9 +94,11 @@ def test_on_a_slow_network_nothing_snaps_back_and_stale_numbers_are_marked(page,
     assert any(frame["stale"] for frame in frames)
     assert not frames[-1]["stale"]
     assert all(frame["marked"] == frame["stale"] for frame in frames)
-    first, second = DEFAULT.classes
+    first, second = DEFAULT_SCENE.classes
     for mean, error in {(frame["mean"], frame["error"]) for frame in frames if not frame["stale"]}:
-        assert error == percent(gda.error_rate(model_of((first._replace(mean=(float(mean), 0)), second))))
+        assert error == format_percent(
+            gda.error_rate(model_of((first._replace(mean=(float(mean), 0)), second)))
+        )
 
 
 def test_each_layer(page, server, subtests):

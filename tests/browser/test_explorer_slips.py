@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gda_ui.links.query import split_query
-from gda_ui.scene.examples import DEFAULT, EXAMPLES
+from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
 from tests.support.proxy import Proxy
 from tests.support.stage import Stage, link_to
 
@@ -90,7 +90,7 @@ def test_undo_in_a_field(page, server, subtests):
     with subtests.test("after Enter it undoes the edit"):
         retype(mean, "-2\n")
         stage.press("mean-field-0-0", "Control+z")
-        assert stage.classes == stage.scene.classes == DEFAULT.classes
+        assert stage.classes == stage.scene.classes == DEFAULT_SCENE.classes
         expect(mean).to_have_value("-1")
         stage.press("mean-field-0-0", "Control+Shift+z")
         assert stage.scene.classes[0].mean == (-2, 0)

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import gda
-from gda_ui.scene.examples import DEFAULT, EXAMPLES
-from gda_ui.text import typeset
+from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
+from gda_ui.text.typeset import format_percent
 from tests.support.proxy import Proxy
 from tests.support.server import Server
 from tests.support.stage import Stage
@@ -15,7 +15,7 @@ def assert_in_step(stage):
     """The cards, the address bar and the Bayes error all show one scene."""
     stage.until(lambda: [c[:3] for c in stage.classes] == [c[:3] for c in stage.scene.classes])
     expect(stage.page.get_by_test_id("bayes-error")).to_have_text(
-        typeset.percent(gda.error_rate(stage.scene.model))
+        format_percent(gda.error_rate(stage.scene.model))
     )
 
 
@@ -40,7 +40,7 @@ def test_a_connection_cut_in_mid_drag_loses_nothing(page, server):
         assert stage.classes == dropped
         assert_in_step(stage)
         stage.click("Undo")
-        stage.until(lambda: stage.scene.classes == DEFAULT.classes)
+        stage.until(lambda: stage.scene.classes == DEFAULT_SCENE.classes)
 
 
 def test_edits_before_during_and_after_a_restart_all_count(page):
@@ -58,7 +58,7 @@ def test_edits_before_during_and_after_a_restart_all_count(page):
         page.mouse.up()
         stage.painted()
         moved = stage.classes[1].mean
-        assert moved != DEFAULT.classes[1].mean
+        assert moved != DEFAULT_SCENE.classes[1].mean
 
         own.start()
         stage.settle()
@@ -72,7 +72,7 @@ def test_edits_before_during_and_after_a_restart_all_count(page):
             (0.3, 0.7),
         )
         page.get_by_role("radio", name="own Σ").click()
-        stage.until(lambda: stage.scene.covs == DEFAULT.covs)
+        stage.until(lambda: stage.scene.covs == DEFAULT_SCENE.covs)
 
 
 def test_back_forward_and_reload_each_show_their_scene(page, server):
@@ -157,5 +157,5 @@ def test_an_edit_just_before_changing_page_arrives_there(page, server):
         page.mouse.click(link["x"] + 10, link["y"] + 10)
         stage.until(lambda: "/risk?mean" in page.url and page.get_by_text("Chernoff").is_visible())
         assert stage.scene.priors == (0.2, 0.8)
-        assert stage.scene.view != DEFAULT.view
+        assert stage.scene.view != DEFAULT_SCENE.view
         expect(page.get_by_role("dialog")).to_have_count(0)

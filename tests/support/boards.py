@@ -12,7 +12,7 @@ import numpy as np
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.session import DataSession
 from gda_ui.links.query import join_query
-from gda_ui.scene.examples import DEFAULT
+from gda_ui.scene.examples import DEFAULT_SCENE
 from gda_ui.scene.history import History
 from gda_ui.stage.channel import Channel
 from gda_ui.stage.marks import LargeData, Points
@@ -113,7 +113,7 @@ def charted():
         yield figures, said
 
 
-def desk_with(table=None, scene=DEFAULT):
+def desk_with(table=None, scene=DEFAULT_SCENE):
     """A desk on a sample of the scene, or on two features of the table."""
     session = DataSession(History(scene))
     if table:

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
+from gda_ui.limits import MAX_SEED
 from gda_ui.scene import edits
-from gda_ui.scene.scene import LARGEST_SEED, LAYERS, Gaussian, Scene, clean_name
+from gda_ui.scene.scene import LAYERS, Gaussian, Scene, clean_name
 
 _places = st.one_of(st.integers(-5, 5), st.floats(-10, 10), st.floats(-1e9, 1e9))
 _points = st.tuples(_places, _places)
@@ -33,7 +34,7 @@ def scenes(draw, most=12):
         )
         for k, prior in enumerate(edits.normalised(weights))
     )
-    scene = Scene.framing(classes)
+    scene = Scene.from_classes(classes)
     for case in draw(st.lists(st.integers(1, 3), max_size=3)):
         scene = edits.with_case(scene, case)
     second = draw(st.integers(1, count - 1))
@@ -43,6 +44,6 @@ def scenes(draw, most=12):
         probe=draw(st.just(scene.probe) | _points),
         pair=(draw(st.integers(0, second - 1)), second),
         layers=draw(st.frozensets(st.sampled_from(list(LAYERS)))),
-        seed=draw(st.integers(0, LARGEST_SEED)),
+        seed=draw(st.integers(0, MAX_SEED)),
         pinned=draw(st.sampled_from([(), tuple(c._replace(name="", cost=1.0) for c in classes)])),
     )

@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 import numpy as np
 from playwright.sync_api import Page
 
-from gda_ui.links.query import join_query, read_scene, scene_query, split_query
-from gda_ui.scene.examples import DEFAULT
+from gda_ui.links.query import join_query, split_query
+from gda_ui.links.scene_keys import read_scene, scene_query
 from gda_ui.scene.scene import Gaussian, Scene
 
 PATIENCE_SECONDS = 20
@@ -74,7 +74,7 @@ class Stage:
     @property
     def scene(self) -> Scene:
         """The Explorer's scene in the address bar."""
-        return read_scene(split_query(urlsplit(self.page.evaluate("location.href")).query), DEFAULT)
+        return read_scene(split_query(urlsplit(self.page.evaluate("location.href")).query))
 
     @property
     def classes(self) -> tuple[Gaussian, ...]:

@@ -4,9 +4,9 @@ import numpy as np
 from scipy.spatial import KDTree
 
 import gda
-from gda_ui.text.palette import STYLES
+from gda_ui.text.palette import CLASS_STYLES
 
-RGB = np.array([list(bytes.fromhex(style.colour[1:])) for style in STYLES])
+RGB = np.array([list(bytes.fromhex(style.colour[1:])) for style in CLASS_STYLES])
 
 
 def _dense(lines, size):

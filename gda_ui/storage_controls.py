@@ -1,1 +1,0 @@
-from gda_ui.widgets import clear_menu  # noqa: F401  # ALIAS
