@@ -74,7 +74,7 @@ def scene_marks(scene: Scene, window: View, *, at_rest: bool) -> list[marks.Mark
         return trace_boundary(model, window) if at_rest else None
 
     everyone = tuple(range(len(scene.classes)))
-    shown = [
+    shown: list[marks.Mark] = [
         marks.PosteriorShading() if "shading" in scene.layers else marks.Regions(),
         marks.Boundary(traced(scene.model), bold_pair=scene.pair),
         marks.Means(everyone),

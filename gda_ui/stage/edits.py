@@ -180,7 +180,7 @@ def read_edit(message: Mapping[str, Any]) -> Edit:
     edit_type = EDIT_TYPES.get(str(message.get("type")))
     if edit_type is None:
         raise _unreadable()
-    values = {
+    values: dict[str, Any] = {
         field.name: _read_value(message.get(field.name, field.default), field.type)
         for field in fields(edit_type)
     }

@@ -80,6 +80,12 @@ def test_a_write_past_the_limit_is_refused_and_keeps_the_old_value():
 def test_the_channel_takes_items_only_if_they_were_read_for_its_session():
     channel, board = Channel(), SceneBoard(History(DEFAULT_SCENE))
     for number, (session, expected) in enumerate([("earlier", None), (channel.session, 1)], 1):
-        edit = {"seq": number, "kind": "stored", "value": [session, snapshot(a="1")]}
+        edit = {
+            "seq": number,
+            "type": "LoadStorage",
+            "session": session,
+            "last_saved": 0,
+            "items": snapshot(a="1"),
+        }
         channel.receive(board, {"session": channel.session, "board": board.name, "edits": [edit]})
         assert channel.storage.read("notes", "a") == expected
