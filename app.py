@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from gda_ui.editor.board import SceneBoard
-from gda_ui.editor.controls import (
+from gda_ui.editor import (
+    SceneBoard,
     case_switch,
     examples_menu,
     help_menu,
@@ -12,9 +12,9 @@ from gda_ui.editor.controls import (
     scene_pair_picker,
     shared_history,
 )
-from gda_ui.features.explorer.solution_dialog import solution_button
-from gda_ui.shell.page import open_page
-from gda_ui.stage.mount import slot
+from gda_ui.features.explorer import solution_button
+from gda_ui.shell import open_page
+from gda_ui.stage import slot
 
 history = shared_history()
 tools, panel = open_page("explorer", SceneBoard(history), lambda: history.scene)

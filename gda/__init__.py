@@ -15,21 +15,24 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from gda.classifier import Classifier
-from gda.decision.bounds import bhattacharyya_bound, chernoff_bound, d_prime
-from gda.decision.minimax import Minimax, minimax_prior
-from gda.decision.rejection import Rejection, reject_option
-from gda.decision.risk import bayes_risk
-from gda.decision.roc_curve import Roc, roc
+from gda.decision import (
+    Minimax,
+    Rejection,
+    Roc,
+    bayes_risk,
+    bhattacharyya_bound,
+    chernoff_bound,
+    d_prime,
+    minimax_prior,
+    reject_option,
+    roc,
+)
 from gda.errors import InputError
-from gda.estimation.cross_validation import Validation, cross_validate
-from gda.estimation.fisher import Projection, fisher_projection
-from gda.estimation.gaussian_fit import fit
-from gda.estimation.singularity import SingularError
-from gda.geometry.arcs import Arc, boundary
-from gda.geometry.conics import Conic, conic
-from gda.integration.confusion_matrix import confusion, error_rate
+from gda.estimation import Projection, SingularError, Validation, cross_validate, fisher_projection, fit
+from gda.geometry import Arc, Conic, boundary, conic
+from gda.integration import confusion, error_rate
 from gda.model import Model
-from gda.regression.logistic import Logistic, fit_logistic
+from gda.regression import Logistic, fit_logistic
 
 if TYPE_CHECKING:
     from gda.tables import Table, read_table

@@ -6,6 +6,8 @@ from contextlib import nullcontext
 from typing import Any, TypeVar, cast
 from weakref import WeakKeyDictionary
 
+__all__ = ["cached_per_object", "cached_property"]
+
 T = TypeVar("T")
 Function = TypeVar("Function", bound=Callable[..., object])
 

@@ -11,6 +11,12 @@ from gda.caching import cached_property
 from gda.errors import InputError
 from gda.messages import Message
 
+__all__ = [
+    "COST", "COVARIANCE", "LARGEST", "MEAN", "PRIOR", "SINGULAR", "Floats", "Indices", "Labels", "Quantity",
+    "as_floats", "as_labels", "as_points", "as_weights", "check_covariance", "check_gaussians", "check_pair",
+    "check_two_features", "frozen",
+]  # fmt: skip
+
 Floats: TypeAlias = NDArray[np.float64]
 Indices: TypeAlias = NDArray[np.intp]
 Labels: TypeAlias = NDArray[Any]

@@ -13,6 +13,8 @@ from gda.name_matching import Columns, points_in_order
 from gda.quadratic import Quadratics
 from gda.rule import DecisionRule
 
+__all__ = ["Classifier", "QuadraticClassifier"]
+
 
 class Classifier(ABC):
     """The base of `Model` and of logistic regression. In every method, X has shape (n, d)."""

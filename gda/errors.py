@@ -5,6 +5,8 @@ from typing import Any
 
 from gda.messages import Message
 
+__all__ = ["InputError"]
+
 
 class InputError(ValueError):
     """Input that cannot be used. The message names the cause and the remedy.

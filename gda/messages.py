@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Self
 
+__all__ = ["Message", "fill", "plural"]
+
 
 class Message(str):
     """An English message that also knows the template and the parameters that it was made from.

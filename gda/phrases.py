@@ -5,6 +5,8 @@ from functools import reduce
 
 from gda.messages import Message
 
+__all__ = ["listed", "quoted", "quoted_list", "sentences"]
+
 _MAX_QUOTED_LENGTH = 40
 
 

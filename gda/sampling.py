@@ -5,6 +5,8 @@ import numpy as np
 from gda.checks import Floats
 from gda.errors import InputError
 
+__all__ = ["draw_noise"]
+
 
 def draw_noise(n: int, dimension: int, seed: int | np.random.Generator | None) -> tuple[Floats, Floats]:
     """Uniform numbers (n,) that pick the points' classes, and standard normal vectors (n, d).

@@ -8,6 +8,11 @@ from gda.checks import Floats
 from gda.covariance import Covariance
 from gda.model import Model
 
+__all__ = [
+    "pair_of", "pooled_covariance", "projected_model", "whitened_model", "with_absent_classes",
+    "with_dummy_feature",
+]  # fmt: skip
+
 
 def pair_of(model: Model, i: int, j: int) -> Model:
     """Two of the classes by themselves, with their priors in the same ratio."""

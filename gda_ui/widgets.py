@@ -10,7 +10,7 @@ import streamlit as st
 
 from gda import InputError
 from gda_ui.streamlit_internals import is_fragment_run
-from gda_ui.text.translation import tr, translate
+from gda_ui.text import tr, translate
 
 if TYPE_CHECKING:
     from streamlit.delta_generator import DeltaGenerator

@@ -1,9 +1,8 @@
 """The Fit page: learn the model from data."""
 
-from gda_ui.data.controls import data_credit, point_tools, shared_data_session, source_controls
-from gda_ui.features.fit.board import FitBoard
-from gda_ui.features.fit.controls import fit_tools, model_controls, result_tabs
-from gda_ui.shell.page import open_page
+from gda_ui.data import data_credit, point_tools, shared_data_session, source_controls
+from gda_ui.features.fit import FitBoard, fit_tools, model_controls, result_tabs
+from gda_ui.shell import open_page
 from gda_ui.widgets import session_object
 
 session = shared_data_session()

@@ -2,13 +2,18 @@
 
 import streamlit as st
 
-from gda_ui.features.lessons.board import LessonBoard
-from gda_ui.features.lessons.library import read_library
-from gda_ui.features.lessons.panel import lesson_menu, navigation, stage_buttons, step_body, step_picker
-from gda_ui.shell.page import open_page
-from gda_ui.stage.mount import storage
-from gda_ui.text.markup import escape_markdown, notice
-from gda_ui.text.translation import tr, translate
+from gda_ui.features.lessons import (
+    LessonBoard,
+    lesson_menu,
+    navigation,
+    read_library,
+    stage_buttons,
+    step_body,
+    step_picker,
+)
+from gda_ui.shell import open_page
+from gda_ui.stage import storage
+from gda_ui.text import escape_markdown, notice, tr, translate
 from gda_ui.widgets import session_object
 
 lessons, faults = session_object("lesson-library", read_library)

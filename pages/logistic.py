@@ -2,12 +2,17 @@
 
 import streamlit as st
 
-from gda_ui.data.controls import data_credit, point_tools, shared_data_session, source_controls
-from gda_ui.features.logistic.board import LogisticBoard
-from gda_ui.features.logistic.charts import learning_curve_chart, sigmoid_chart
-from gda_ui.features.logistic.controls import model_tools, scenario_picker, tab_picker
-from gda_ui.shell.page import open_page
-from gda_ui.stage.mount import slot
+from gda_ui.data import data_credit, point_tools, shared_data_session, source_controls
+from gda_ui.features.logistic import (
+    LogisticBoard,
+    learning_curve_chart,
+    model_tools,
+    scenario_picker,
+    sigmoid_chart,
+    tab_picker,
+)
+from gda_ui.shell import open_page
+from gda_ui.stage import slot
 from gda_ui.widgets import session_object
 
 session = shared_data_session()

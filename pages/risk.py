@@ -3,7 +3,7 @@
 import streamlit as st
 
 from gda import InputError
-from gda_ui.editor.controls import (
+from gda_ui.editor import (
     case_switch,
     examples_menu,
     help_menu,
@@ -11,11 +11,10 @@ from gda_ui.editor.controls import (
     scene_pair_picker,
     shared_history,
 )
-from gda_ui.features.risk.board import RiskBoard
-from gda_ui.shell.page import open_page
-from gda_ui.stage.mount import slot
-from gda_ui.text.markup import notice
-from gda_ui.text.translation import tr, translate
+from gda_ui.features.risk import RiskBoard
+from gda_ui.shell import open_page
+from gda_ui.stage import slot
+from gda_ui.text import notice, tr, translate
 from gda_ui.widgets import bound, session_object
 
 history = shared_history()

@@ -8,3 +8,17 @@
 - bounds: the Chernoff and Bhattacharyya bounds, and d′.
 - baselines: simple classifiers to compare with the Bayes rule.
 """
+
+from gda.decision.baselines import line_classifier, minimum_distance_classifier
+from gda.decision.bounds import bhattacharyya_bound, chernoff_bound, d_prime
+from gda.decision.minimax import Minimax, minimax_prior
+from gda.decision.posteriors import BayesRuleAtPoint, bayes_rule_at
+from gda.decision.rejection import Rejection, reject_band_classifiers, reject_option
+from gda.decision.risk import bayes_risk, risk_against_prior
+from gda.decision.roc_curve import Roc, roc
+
+__all__ = [
+    "BayesRuleAtPoint", "Minimax", "Rejection", "Roc", "bayes_risk", "bayes_rule_at", "bhattacharyya_bound",
+    "chernoff_bound", "d_prime", "line_classifier", "minimax_prior", "minimum_distance_classifier",
+    "reject_band_classifiers", "reject_option", "risk_against_prior", "roc",
+]  # fmt: skip

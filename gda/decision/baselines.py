@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from gda.checks import check_two_features
 from gda.classifier import Classifier, QuadraticClassifier
 from gda.covariance import Covariance
-from gda.geometry.slices import normal_cdf, segment_between
+from gda.geometry import normal_cdf, segment_between
 from gda.model import Model, check_two_classes
 from gda.transforms import pooled_covariance
 

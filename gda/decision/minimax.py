@@ -6,7 +6,7 @@ import numpy as np
 
 from gda.decision.bounds import chernoff_exponent
 from gda.decision.risk import least_risks
-from gda.integration.likelihood_ratio import log_likelihood_ratio
+from gda.integration import log_likelihood_ratio
 from gda.model import Model
 
 # The threshold on the log-likelihood ratio is looked for within this of 0.

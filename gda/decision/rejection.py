@@ -6,7 +6,7 @@ import numpy as np
 
 from gda.checks import Floats
 from gda.errors import InputError
-from gda.integration.likelihood_ratio import log_likelihood_ratio
+from gda.integration import log_likelihood_ratio
 from gda.model import Model, check_two_classes
 from gda.rule import ratio_thresholds
 

@@ -4,8 +4,7 @@ import numpy as np
 
 from gda.checks import Floats
 from gda.classifier import Classifier
-from gda.integration.confusion_matrix import confusion, match_truth
-from gda.integration.likelihood_ratio import LogLikelihoodRatio, log_likelihood_ratio
+from gda.integration import LogLikelihoodRatio, confusion, log_likelihood_ratio, match_truth
 from gda.model import Model
 from gda.rule import ratio_thresholds
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gda.checks import Floats
-from gda.integration.likelihood_ratio import LogLikelihoodRatio, log_likelihood_ratio
+from gda.integration import LogLikelihoodRatio, log_likelihood_ratio
 from gda.model import Model
 from gda.rule import ratio_thresholds
 

@@ -12,3 +12,24 @@ To "fit" always means to estimate a model's parameters from rows.
     leave_one_out     its shortcut for Gaussian models, which needs no refitting
     fisher            `fisher_projection`
 """
+
+from gda.estimation.cross_validation import (
+    DEFAULT_FOLDS,
+    Learner,
+    ScoredModel,
+    Validation,
+    compare_models,
+    cross_validate,
+)
+from gda.estimation.fisher import Projection, fisher_projection
+from gda.estimation.gaussian_fit import fit, fit_indexed
+from gda.estimation.options import NAMED_MODELS, FitOptions
+from gda.estimation.sample import as_sample
+from gda.estimation.scatter import ROUNDING
+from gda.estimation.singularity import SingularError
+
+__all__ = [
+    "DEFAULT_FOLDS", "NAMED_MODELS", "ROUNDING", "FitOptions", "Learner", "Projection", "ScoredModel",
+    "SingularError", "Validation", "as_sample", "compare_models", "cross_validate", "fisher_projection",
+    "fit", "fit_indexed",
+]  # fmt: skip

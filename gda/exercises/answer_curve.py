@@ -4,7 +4,7 @@ import numpy as np
 
 from gda.classifier import QuadraticClassifier
 from gda.exercises.answers import Answer, ConicEquation
-from gda.geometry.arcs import Arc, boundary
+from gda.geometry import Arc, boundary
 from gda.quadratic import Quadratics
 
 _POINTS_PER_ARC = 400

@@ -8,8 +8,7 @@ from fractions import Fraction
 from typing import NamedTuple, Self, TypeAlias
 
 from gda.exercises.exact_numbers import ExactNumber, as_fraction, half_ln, ln, square_root
-from gda.geometry.canonical_form import ConicKind
-from gda.geometry.conics import conic
+from gda.geometry import ConicKind, conic
 from gda.model import Model
 from gda.transforms import pair_of
 

@@ -11,7 +11,7 @@ from gda.checks import Floats
 from gda.exercises.answers import Answer, ConicEquation
 from gda.exercises.derivation import Derivation
 from gda.exercises.rounding import ALL_TERMS, RoundedEquation, direction_distance
-from gda.geometry.conics import conic
+from gda.geometry import conic
 from gda.model import Model
 
 _WrongCurves = Literal["one of two lines", "other line", "one branch", "extra curve", "too many curves"]

@@ -14,3 +14,22 @@ The boundary is traced in these steps:
 - tracing: the pieces on which the decision changes.
 - decimal_tracing, polynomials: the same in long decimals, where floats are not enough.
 """
+
+from gda.geometry.arcs import Arc, boundary
+from gda.geometry.canonical_form import ConicKind, find_candidates
+from gda.geometry.conics import Conic, conic
+from gda.geometry.density_surface import density_grid
+from gda.geometry.ellipses import ellipse_mass, ellipse_points, narrower_class
+from gda.geometry.linear_boundary import LinearBoundary, line_between
+from gda.geometry.pieces import Pieces, subdivide
+from gda.geometry.regions import count_branches, dominant_class, winning_classes
+from gda.geometry.slices import normal_cdf, on_fisher_direction, segment_between, slice_along
+from gda.geometry.tracing import trace
+from gda.geometry.transformed_boundaries import log_feature_boundary, one_feature_boundary
+
+__all__ = [
+    "Arc", "Conic", "ConicKind", "LinearBoundary", "Pieces", "boundary", "conic", "count_branches",
+    "density_grid", "dominant_class", "ellipse_mass", "ellipse_points", "find_candidates", "line_between",
+    "log_feature_boundary", "narrower_class", "normal_cdf", "on_fisher_direction", "one_feature_boundary",
+    "segment_between", "slice_along", "subdivide", "trace", "winning_classes",
+]  # fmt: skip

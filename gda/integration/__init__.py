@@ -5,3 +5,8 @@
 - likelihood_ratio: the two error rates of two classes at any threshold, in any dimension.
 - generalised_chi_square: the distribution of that ratio's logarithm.
 """
+
+from gda.integration.confusion_matrix import ACCURACY, confusion, error_rate, match_truth
+from gda.integration.likelihood_ratio import LogLikelihoodRatio, log_likelihood_ratio
+
+__all__ = ["ACCURACY", "LogLikelihoodRatio", "confusion", "error_rate", "log_likelihood_ratio", "match_truth"]

@@ -11,9 +11,7 @@ from numpy.polynomial import chebyshev
 from numpy.typing import NDArray
 
 from gda.checks import Floats, Indices
-from gda.geometry.canonical_form import find_candidates
-from gda.geometry.pieces import Pieces, subdivide
-from gda.geometry.tracing import trace
+from gda.geometry import Pieces, find_candidates, subdivide, trace
 from gda.model import Model
 from gda.quadratic import SAFE_MARGIN, Quadratics
 from gda.rule import DecisionRule

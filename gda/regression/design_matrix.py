@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from gda.checks import Floats
-from gda.estimation.scatter import ROUNDING
+from gda.estimation import ROUNDING
 from gda.quadratic import Quadratics
 
 # A combination of standardised terms with a smaller standard deviation counts as constant.

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from gda.checks import LARGEST, Floats, Labels, frozen
 from gda.classifier import Classifier
 from gda.errors import InputError
-from gda.estimation.sample import as_sample
+from gda.estimation import as_sample
 from gda.messages import Message
 from gda.name_matching import Columns
 from gda.phrases import sentences

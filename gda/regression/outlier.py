@@ -6,8 +6,7 @@ from numpy.typing import ArrayLike
 from gda.checks import Floats, Indices, check_two_features
 from gda.classifier import Classifier
 from gda.errors import InputError
-from gda.estimation.gaussian_fit import fit
-from gda.estimation.sample import as_sample
+from gda.estimation import as_sample, fit
 from gda.regression.log_odds import angle_between, linear_weights
 
 # How far the outlier is from its class's mean, in pooled standard deviations.

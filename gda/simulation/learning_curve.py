@@ -8,8 +8,8 @@ import numpy as np
 from gda.caching import cached_property
 from gda.checks import Floats, Indices
 from gda.errors import InputError
-from gda.estimation.cross_validation import Learner
-from gda.integration.confusion_matrix import ACCURACY
+from gda.estimation import Learner
+from gda.integration import ACCURACY
 from gda.messages import Message
 from gda.simulation.populations import Population
 

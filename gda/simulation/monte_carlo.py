@@ -6,7 +6,7 @@ import numpy as np
 
 from gda.checks import Floats, Indices
 from gda.errors import InputError
-from gda.integration.confusion_matrix import error_rate
+from gda.integration import error_rate
 from gda.model import Model
 
 _FIRST_SIZE, _SIZE_COUNT = 10, 160

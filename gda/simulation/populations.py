@@ -13,8 +13,8 @@ from gda.caching import cached_property
 from gda.checks import Floats, Indices
 from gda.classifier import Classifier
 from gda.errors import InputError
-from gda.estimation.sample import as_sample
-from gda.integration.confusion_matrix import confusion, error_rate
+from gda.estimation import as_sample
+from gda.integration import confusion, error_rate
 from gda.model import Model
 
 Seed = int | np.random.Generator | None

@@ -9,3 +9,27 @@
 - picture, link, controls: the data on the stage, in a link and in the panel
 - gaussian_models, class_setting, cache: what both boards need besides
 """
+
+from gda_ui.data.cache import LatestValue
+from gda_ui.data.chosen import ChosenData
+from gda_ui.data.class_setting import ClassSetting
+from gda_ui.data.controls import (
+    data_credit,
+    menu,
+    point_tools,
+    shared_data_session,
+    source_controls,
+    titled_options,
+)
+from gda_ui.data.dataset import Dataset
+from gda_ui.data.gaussian_models import MODEL_NAMES, fit_gaussians, fitted_scene, for_classes_in
+from gda_ui.data.picture import data_picture
+from gda_ui.data.scenarios import SCENARIOS
+from gda_ui.data.session import DataSession
+from gda_ui.data.training_set import TrainingSet
+
+__all__ = [
+    "MODEL_NAMES", "SCENARIOS", "ChosenData", "ClassSetting", "DataSession", "Dataset", "LatestValue",
+    "TrainingSet", "data_credit", "data_picture", "fit_gaussians", "fitted_scene", "for_classes_in", "menu",
+    "point_tools", "shared_data_session", "source_controls", "titled_options",
+]  # fmt: skip

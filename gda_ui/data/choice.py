@@ -7,8 +7,8 @@ from gda import InputError
 from gda.messages import Message
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.limits import MAX_CLASSES, MAX_PLACED_POINTS, MAX_SAMPLE_SIZE
-from gda_ui.links.keys import DataKeys
-from gda_ui.scene.scene import Point, check_point
+from gda_ui.links import DataKeys
+from gda_ui.scene import Point, check_point
 
 # Each point comes with its class if it was drawn, or with its row if it was moved.
 PlacedPoints: TypeAlias = tuple[tuple[Point, int], ...]

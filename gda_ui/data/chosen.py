@@ -12,9 +12,8 @@ from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.data.sources import empty_table, first_axes, load, with_moved_points
 from gda_ui.data.training_set import TrainingSet
 from gda_ui.limits import MAX_SEED
+from gda_ui.scene import History, UndoStack
 from gda_ui.scene.edits import with_next_seed
-from gda_ui.scene.history import History
-from gda_ui.scene.undo import UndoStack
 
 
 class ChosenData:

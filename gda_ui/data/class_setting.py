@@ -4,8 +4,7 @@ import zlib
 from typing import Generic, TypeVar
 
 from gda_ui.data.chosen import ChosenData
-from gda_ui.links.keys import DataKeys
-from gda_ui.links.query import Query
+from gda_ui.links import DataKeys, Query
 
 T = TypeVar("T")
 

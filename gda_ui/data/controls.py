@@ -12,12 +12,11 @@ from gda_ui.data.chosen import ChosenData
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.data.session import DataSession
 from gda_ui.data.sources import SOURCES
-from gda_ui.editor.controls import resample_button, shared_history
+from gda_ui.editor import resample_button, shared_history
 from gda_ui.limits import MAX_CLASSES
-from gda_ui.scene.scene import default_name
-from gda_ui.stage.mount import slot, storage
-from gda_ui.text.markup import caption, notice
-from gda_ui.text.translation import tr, translate
+from gda_ui.scene import default_name
+from gda_ui.stage import slot, storage
+from gda_ui.text import caption, notice, tr, translate
 from gda_ui.widgets import bound, control_row, quiet_button, session_object
 
 # The controls of these pages are clear without their labels, which only screen readers get.

@@ -9,7 +9,7 @@ import numpy as np
 import gda
 from gda.checks import Floats, Indices
 from gda.messages import Message
-from gda.simulation.populations import GaussianPopulation, LogNormalPopulation, Population
+from gda.simulation import GaussianPopulation, LogNormalPopulation, Population
 
 
 @dataclass(frozen=True, eq=False)

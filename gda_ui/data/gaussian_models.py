@@ -6,14 +6,13 @@ import numpy as np
 
 from gda import InputError, Model
 from gda.checks import Indices
-from gda.estimation.gaussian_fit import fit_indexed
-from gda.estimation.options import FitOptions
+from gda.estimation import FitOptions, fit_indexed
 from gda.messages import Message
 from gda.transforms import with_absent_classes
 from gda_ui.data.session import DataSession
 from gda_ui.data.training_set import TrainingSet
 from gda_ui.limits import MAX_NAME_LENGTH
-from gda_ui.scene.scene import Scene, classes_of, clean_name, default_name, default_probe
+from gda_ui.scene import Scene, classes_of, clean_name, default_name, default_probe
 
 # By the ids of `NAMED_MODELS`.
 MODEL_NAMES = {

@@ -4,8 +4,7 @@ from typing import Any
 
 from gda_ui.data.choice import DEFAULT_DRAWING, DataChoice, default_choice
 from gda_ui.limits import MAX_CLASSES
-from gda_ui.links.keys import DataKeys, FitKeys, SceneKeys
-from gda_ui.links.query import Key, Query, read_fields, write_fields
+from gda_ui.links import DataKeys, FitKeys, Key, Query, SceneKeys, read_fields, write_fields
 
 
 def choice_query(choice: DataChoice) -> dict[str, list[str]]:

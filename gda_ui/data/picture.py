@@ -4,9 +4,9 @@ import numpy as np
 
 from gda_ui.data.scatter_plot import ScatterPlot
 from gda_ui.data.session import DataSession
+from gda_ui.stage import Axes, Picture, UndoState
 from gda_ui.stage.marks import LargeData, PointHandles, PointRows, Points
-from gda_ui.stage.picture import Axes, Picture, UndoState
-from gda_ui.text.translation import tr
+from gda_ui.text import tr
 
 
 def data_picture(session: DataSession, aspect: float) -> Picture:

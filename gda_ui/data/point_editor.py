@@ -9,8 +9,8 @@ from gda_ui.data.choice import DataChoice, PlacedPoints
 from gda_ui.data.chosen import ChosenData
 from gda_ui.data.stored_drawing import read_drawing, write_drawing
 from gda_ui.data.viewport import Viewport
-from gda_ui.scene.scene import Point
-from gda_ui.stage.browser_storage import Storage
+from gda_ui.scene import Point
+from gda_ui.stage import Storage
 from gda_ui.stage.edits import AddPoint, Edit, ErasePoint, MovePoint, check_index
 
 # As a share of the view: far below a pixel, and above the rounding of the plotted points.

@@ -5,13 +5,13 @@ import numpy as np
 import gda
 from gda.caching import cached_property
 from gda.checks import Floats, Indices
-from gda.estimation.fisher import fisher_projection
+from gda.estimation import fisher_projection
 from gda.transforms import projected_model, with_dummy_feature
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.sources import COORDINATES
 from gda_ui.limits import MAX_DRAWN_ROWS
-from gda_ui.scene.view import View, view_around
-from gda_ui.text.translation import tr, translate
+from gda_ui.scene import View, view_around
+from gda_ui.text import tr, translate
 
 # Beyond this ratio of spreads, equal axis scales would squash the points into a stripe.
 _SPREAD_RATIO = 3

@@ -6,7 +6,7 @@ import numpy as np
 
 from gda import Model
 from gda.messages import Message
-from gda.simulation.populations import GaussianPopulation, LogNormalPopulation, MixturePopulation, Population
+from gda.simulation import GaussianPopulation, LogNormalPopulation, MixturePopulation, Population
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,9 @@ from gda_ui.data.link import choice_query, read_choice, table_class_count
 from gda_ui.data.point_editor import PointEditor
 from gda_ui.data.sources import empty_table
 from gda_ui.data.viewport import Viewport
-from gda_ui.links.keys import DataKeys
-from gda_ui.links.query import Query
-from gda_ui.links.scene_keys import read_scene, scene_query
-from gda_ui.scene.history import History
-from gda_ui.stage.browser_storage import Storage
+from gda_ui.links import DataKeys, Query, read_scene, scene_query
+from gda_ui.scene import History
+from gda_ui.stage import Storage
 from gda_ui.stage.edits import Edit, Redo, ResetView, SetView, Undo
 
 

@@ -6,12 +6,12 @@ import numpy as np
 
 from gda import InputError
 from gda.messages import Message
-from gda.simulation.populations import GaussianPopulation
+from gda.simulation import GaussianPopulation
 from gda_ui.data.bundled import BUNDLED, load_bundled
 from gda_ui.data.choice import DataChoice, PlacedPoints
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.scenarios import SCENARIOS
-from gda_ui.scene.scene import Scene, default_name
+from gda_ui.scene import Scene, default_name
 
 SOURCES = {
     "sample": Message("Sample of the Explorer’s scene"),

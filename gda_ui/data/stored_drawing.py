@@ -2,8 +2,8 @@
 
 from gda import InputError
 from gda_ui.data.choice import DataChoice, PlacedPoints
-from gda_ui.scene.scene import Point
-from gda_ui.stage.browser_storage import Storage
+from gda_ui.scene import Point
+from gda_ui.stage import Storage
 
 _SECTION, _NAME = "data", "drawing"
 

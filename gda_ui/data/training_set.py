@@ -6,7 +6,7 @@ import numpy as np
 
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.scatter_plot import ScatterPlot
-from gda_ui.text.translation import tr
+from gda_ui.text import tr
 
 
 class TrainingSet:

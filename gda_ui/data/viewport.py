@@ -6,7 +6,7 @@ from gda import InputError
 from gda_ui.data.cache import LatestValue
 from gda_ui.data.chosen import ChosenData
 from gda_ui.limits import MIN_RELATIVE_VIEW_SPAN
-from gda_ui.scene.view import View, view_contains, widen_to_aspect, with_margin
+from gda_ui.scene import View, view_contains, widen_to_aspect, with_margin
 
 # How many times larger or smaller than the data a view can be.
 _MAX_ZOOM = 1e30

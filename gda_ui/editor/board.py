@@ -9,17 +9,23 @@ from gda import InputError
 from gda.transforms import pair_of
 from gda_ui.editor.probe import probe_at
 from gda_ui.editor.verdict import boundary_verdict
-from gda_ui.links.query import Query
-from gda_ui.links.scene_keys import read_scene, scene_query
+from gda_ui.links import Query, read_scene, scene_query
+from gda_ui.scene import History, Scene, View, model_of, view_contains, widen_to_aspect, with_margin
 from gda_ui.scene import edits as change
-from gda_ui.scene.history import History
-from gda_ui.scene.scene import Scene, model_of
-from gda_ui.scene.view import View, view_contains, widen_to_aspect, with_margin
-from gda_ui.stage import edits, marks
-from gda_ui.stage.drawing import MASS_CONTOURS, construction_mark, sample_mark, shown_classes, trace_boundary
+from gda_ui.stage import (
+    MASS_CONTOURS,
+    Constraint,
+    Picture,
+    UndoState,
+    construction_mark,
+    edits,
+    marks,
+    sample_mark,
+    shown_classes,
+    trace_boundary,
+)
 from gda_ui.stage.edits import Edit, check_index, check_length
-from gda_ui.stage.picture import Constraint, Picture, UndoState
-from gda_ui.text.translation import tr
+from gda_ui.text import tr
 
 # With many visitors, pictures are finished sooner one at a time than by threads that swap at each NumPy call.
 _PICTURE_LOCK = threading.Lock()

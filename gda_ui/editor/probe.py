@@ -4,13 +4,11 @@ from html import escape
 from typing import NamedTuple
 
 import gda
-from gda.decision.posteriors import bayes_rule_at
+from gda.decision import bayes_rule_at
 from gda.messages import Message
 from gda_ui.editor.verdict import model_class_tag
-from gda_ui.scene.scene import Point
-from gda_ui.text.markup import html_table, join_with_and
-from gda_ui.text.translation import tr
-from gda_ui.text.typeset import format_from_log, format_number, format_share
+from gda_ui.scene import Point
+from gda_ui.text import format_from_log, format_number, format_share, html_table, join_with_and, tr
 
 _COLUMNS = (
     "",

@@ -19,7 +19,7 @@ from gda_ui.scene.scene import (
     free_spot,
 )
 from gda_ui.scene.view import view_contains
-from gda_ui.text.numerals import round_significant
+from gda_ui.text import round_significant
 
 
 def with_class(scene: Scene, k: int, **fields: Any) -> Scene:  # noqa: ANN401

@@ -5,8 +5,7 @@ from html import escape
 from typing import Literal
 from urllib.parse import urlsplit, urlunsplit
 
-from gda_ui.links.keys import PageKeys
-from gda_ui.links.query import join_query
+from gda_ui.links import PageKeys, join_query
 
 # Community Cloud serves the app in a frame under this path; the address without it is the public one.
 _CLOUD_FRAME = "/~/+"

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from gda_ui.scene.scene import Scene, cov_matrix
-from gda_ui.text.palette import CLASS_STYLES
+from gda_ui.scene import Scene, cov_matrix
+from gda_ui.text import CLASS_STYLES
 
 _TEMPLATE = Path(__file__).with_name("script_template.py")
 _SCENE_STARTS = "# The scene. Change any of these and run it again.\n"

@@ -2,11 +2,11 @@
 
 from fractions import Fraction
 
-from gda.exercises.derivation import Derivation, ExactConic
+from gda.exercises import Derivation, ExactConic
 from gda.messages import Message
 from gda_ui.solution.content import Paragraph, Sentence
 from gda_ui.solution.formatter import LatexFormatter, bmatrix, equality, formula, omega
-from gda_ui.text.translation import tr, translate
+from gda_ui.text import tr, translate
 
 # For a conic with a centre, where the difference of the discriminants has the value h.
 _CONCLUSIONS = {

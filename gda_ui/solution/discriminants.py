@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from gda.exercises.derivation import ExactGaussian
+from gda.exercises import ExactGaussian
 from gda.messages import Message
 from gda_ui.solution.content import Paragraph, Sentence, SolutionStep
 from gda_ui.solution.formatter import LatexFormatter, bracketed, equality, formula, omega, with_class
-from gda_ui.text.translation import tr, translate
+from gda_ui.text import tr, translate
 
 # These three tables are by case. A # stands for the number of the class.
 _LINEAR_WEIGHTS = {1: r"\frac{\mu_#}{\sigma^2}", 2: r"\Sigma^{-1}\mu_#", 3: r"\Sigma_#^{-1}\mu_#"}

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from gda_ui.scene.scene import Scene
+from gda_ui.scene import Scene
 from gda_ui.solution.content import NAME_PLACEHOLDER, Formula, Paragraph, SolutionStep
 from gda_ui.solution.escaping import GLYPHS_MACRO, escape_latex
 from gda_ui.solution.steps import solution_steps
-from gda_ui.text.translation import tr
+from gda_ui.text import tr
 
 _PREAMBLE = r"""\documentclass[11pt]{article}
 \usepackage[a4paper,margin=22mm]{geometry}

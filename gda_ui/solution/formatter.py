@@ -6,11 +6,9 @@ from decimal import Context
 from fractions import Fraction
 from typing import TypeAlias
 
-from gda.exercises.derivation import ExactConic, ExactMatrix
-from gda.exercises.exact_numbers import ExactNumber
+from gda.exercises import ExactConic, ExactMatrix, ExactNumber
 from gda_ui.solution.content import Formula
-from gda_ui.text.translation import tr
-from gda_ui.text.typeset import LATEX, format_number
+from gda_ui.text import LATEX, format_number, tr
 
 _Number: TypeAlias = Fraction | ExactNumber
 

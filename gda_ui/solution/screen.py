@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import streamlit as st
 
 from gda_ui.solution.content import NAME_PLACEHOLDER, Formula, Paragraph, SolutionStep
-from gda_ui.text.markup import escape_markdown
+from gda_ui.text import escape_markdown
 
 
 def show_paragraphs(paragraphs: Iterable[Paragraph]) -> None:

@@ -2,13 +2,12 @@
 
 from fractions import Fraction
 
-from gda.decision.posteriors import bayes_rule_at
-from gda.exercises.derivation import Derivation, ExactConic, ExactGaussian
-from gda.exercises.exact_numbers import as_fraction
-from gda.geometry.regions import winning_classes
+from gda.decision import bayes_rule_at
+from gda.exercises import Derivation, ExactConic, ExactGaussian, as_fraction
+from gda.geometry import winning_classes
 from gda.transforms import pair_of
-from gda_ui.editor.verdict import equation_digits
-from gda_ui.scene.scene import Scene
+from gda_ui.editor import equation_digits
+from gda_ui.scene import Scene
 from gda_ui.solution.boundary_shape import classify_conic, point_normal_form
 from gda_ui.solution.content import NAME_PLACEHOLDER, Paragraph, Sentence, SolutionStep
 from gda_ui.solution.discriminants import bias_symbol, discriminants_step, inverses_step
@@ -23,7 +22,7 @@ from gda_ui.solution.formatter import (
     rounded,
     with_class,
 )
-from gda_ui.text.translation import tr
+from gda_ui.text import tr
 
 
 def solution_steps(scene: Scene, *, probe: bool = True) -> list[SolutionStep]:

@@ -11,3 +11,35 @@ A page's board takes edits and gives pictures. The browser draws them, and previ
 - `mount`: puts all this on a Streamlit page.
 - `javascript`: sends the browser's code, which is in `js/`. Start reading that at `js/main.js`.
 """
+
+from gda_ui.stage import edits, marks
+from gda_ui.stage.board import Board
+from gda_ui.stage.browser_storage import Storage
+from gda_ui.stage.drawing import (
+    MASS_CONTOURS,
+    construction_mark,
+    sample_mark,
+    shown_classes,
+    trace_boundary,
+    tracing_of,
+)
+from gda_ui.stage.mount import (
+    copy_box,
+    follow_address_bar,
+    follow_lesson,
+    is_compact,
+    page_url,
+    send_modules,
+    slot,
+    stage,
+    storage,
+    visitor_channel,
+)
+from gda_ui.stage.picture import Axes, Constraint, Picture, Sweep, UndoState
+
+__all__ = [
+    "MASS_CONTOURS", "Axes", "Board", "Constraint", "Picture", "Storage", "Sweep", "UndoState",
+    "construction_mark", "copy_box", "edits", "follow_address_bar", "follow_lesson", "is_compact", "marks",
+    "page_url", "sample_mark", "send_modules", "shown_classes", "slot", "stage", "storage", "trace_boundary",
+    "tracing_of", "visitor_channel",
+]  # fmt: skip

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import Protocol
 
-from gda_ui.links.query import Query
+from gda_ui.links import Query
 from gda_ui.stage.edits import Edit
 from gda_ui.stage.picture import Picture
 

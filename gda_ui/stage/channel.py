@@ -12,12 +12,12 @@ from typing import Any
 
 from gda import InputError
 from gda.messages import Message
-from gda_ui.links.query import join_query, split_query
+from gda_ui.links import join_query, split_query
 from gda_ui.stage.board import Board
 from gda_ui.stage.browser_storage import Storage
 from gda_ui.stage.edits import Edit, EndDrag, LoadStorage, OpenLink, Refresh, RestoreLink, read_edit
 from gda_ui.stage.marks import LargeData, Mark
-from gda_ui.text.translation import translate
+from gda_ui.text import translate
 
 _MAX_EDITS_PER_MESSAGE = 200
 _MAX_REFUSALS = 24

@@ -6,12 +6,9 @@ import numpy as np
 
 import gda
 from gda.classifier import Classifier
-from gda.geometry.arcs import Arc
-from gda.geometry.ellipses import ellipse_mass
-from gda.geometry.linear_boundary import line_between
+from gda.geometry import Arc, ellipse_mass, line_between
 from gda.sampling import draw_noise
-from gda_ui.scene.scene import classes_of
-from gda_ui.scene.view import View
+from gda_ui.scene import View, classes_of
 from gda_ui.stage.marks import (
     GRID,
     Construction,

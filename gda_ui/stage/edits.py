@@ -5,9 +5,8 @@ from dataclasses import dataclass, fields
 from typing import Any, get_args
 
 from gda import InputError
-from gda_ui.scene.scene import Cov, Point
-from gda_ui.scene.view import View
-from gda_ui.text.numerals import read_number
+from gda_ui.scene import Cov, Point, View
+from gda_ui.text import read_number
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,8 +15,7 @@ from pathlib import Path
 from gda.messages import Message
 from gda_ui import limits
 from gda_ui.stage.marks import GRID
-from gda_ui.text.palette import CLASS_STYLES, VIOLET
-from gda_ui.text.translation import translate
+from gda_ui.text import CLASS_STYLES, VIOLET, translate
 
 _FOLDER = Path(__file__).with_name("js")
 _TR_CALL = re.compile(r'\btr\(\s*("(?:[^"\\]|\\.)*")')

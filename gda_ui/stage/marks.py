@@ -8,8 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, Literal, TypeAlias, TypeVar
 
-from gda_ui.scene.scene import Point
-from gda_ui.scene.view import View
+from gda_ui.scene import Point, View
 
 Stroke: TypeAlias = Literal["solid", "dashed", "dotted", "dash-dot", "thin", "faint", "wide"]
 Data = TypeVar("Data")

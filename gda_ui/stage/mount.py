@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 import streamlit as st
 
-from gda_ui.links.keys import PageKeys
-from gda_ui.links.query import join_query
+from gda_ui.links import PageKeys, join_query
 from gda_ui.stage.board import Board
 from gda_ui.stage.browser_storage import Storage
 from gda_ui.stage.channel import Channel
@@ -29,14 +28,14 @@ def _encode(data: object) -> bytes:
     return json.dumps(data).encode()
 
 
-def channel() -> Channel:
+def visitor_channel() -> Channel:
     """This visitor's channel."""
     return session_object("channel", Channel)
 
 
 def storage() -> Storage:
     """The work that this visitor's browser keeps."""
-    return channel().storage
+    return visitor_channel().storage
 
 
 def is_compact() -> bool:
@@ -52,10 +51,10 @@ def follow_address_bar(board: Board) -> None:
     if previous_board == board.name:
         return
     query = join_query({key: st.query_params.get_all(key) for key in st.query_params})
-    channel().page_url = ""
-    channel().at_rest = True
+    visitor_channel().page_url = ""
+    visitor_channel().at_rest = True
     if query or previous_board is None:
-        channel().open_link(board, query)
+        visitor_channel().open_link(board, query)
     # Last, so that a run that is cancelled on the way leaves the link for the next one.
     st.session_state.board_name = board.name
 
@@ -63,7 +62,7 @@ def follow_address_bar(board: Board) -> None:
 def page_url() -> str:
     """This page's address, without its query."""
     # In a frame of the same origin, Streamlit gives the outer page's address.
-    return channel().page_url or st.context.url or ""
+    return visitor_channel().page_url or st.context.url or ""
 
 
 def send_modules(pages: tuple[str, ...]) -> None:
@@ -77,7 +76,7 @@ def stage(board: Board) -> None:
     key = f"stage-{board.name}"
 
     def receive() -> None:
-        channel().receive(board, st.session_state.get(key, {}).get("message"))
+        visitor_channel().receive(board, st.session_state.get(key, {}).get("message"))
 
     # A click can overtake the stage's message, or cancel its run, but carries the message along.
     run_before_callbacks(receive)
@@ -105,19 +104,19 @@ def follow_lesson(step: str, line: int) -> None:
 
 def _page_state(board: Board) -> Hashable:
     """All that the rest of the page shows, and that an edit can change."""
-    return board.rerun_key(), channel().notice_for(board), storage().revision
+    return board.rerun_key(), visitor_channel().notice_for(board), storage().revision
 
 
 @st.fragment
 def _stage_fragment(board: Board, key: str, receive: Callable[[], None], shown_state: Hashable) -> None:
     def on_message() -> None:
-        opened = channel().opened
+        opened = visitor_channel().opened
         receive()
-        if channel().opened != opened:
+        if visitor_channel().opened != opened:
             ignore_browser_cache()
         # In a run of the whole page, another run is needless and would forget a button's click.
-        if is_fragment_run() and channel().at_rest and _page_state(board) != shown_state:
+        if is_fragment_run() and visitor_channel().at_rest and _page_state(board) != shown_state:
             st.rerun()
 
-    reply = channel().reply(board, join_query(board.query()))
+    reply = visitor_channel().reply(board, join_query(board.query()))
     _component("stage", component_code("showStage"))(key=key, data=reply, on_message_change=on_message)

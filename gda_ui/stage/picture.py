@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self, TypeVar
 
-from gda_ui.scene.scene import Cov, Point
-from gda_ui.scene.view import View
+from gda_ui.scene import Cov, Point, View
 from gda_ui.stage.marks import Mark
 
 SomeMark = TypeVar("SomeMark", bound=Mark)

@@ -52,7 +52,9 @@ def choose(page, control, option):
 def test_a_file_is_explained_and_fitted(page, dialog):
     upload(dialog, TEXT.encode("cp1252"))
     expect(dialog.get_by_test_id("upload-summary")).to_contain_text("73 rows, 3 features")
-    expect(dialog.get_by_test_id("upload-summary")).to_contain_text("Semicolons separate the cells. Numbers have decimal commas.")
+    expect(dialog.get_by_test_id("upload-summary")).to_contain_text(
+        "Semicolons separate the cells. Numbers have decimal commas."
+    )
     for reason in ("Column “id”", "Column “site”", "Row 1: Titles", "Row 4: “Größe” is missing"):
         expect(dialog.get_by_test_id("upload-left-out")).to_contain_text(reason)
     use(page, dialog, 73)

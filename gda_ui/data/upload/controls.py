@@ -8,11 +8,9 @@ from typing import Any, TypeAlias
 import streamlit as st
 
 from gda.messages import Message
-from gda.tables.numerals import MISSING_MARKERS
-from gda.tables.splitting import SEPARATOR_NAMES
-from gda.tables.workbooks import is_workbook
+from gda.tables import MISSING_MARKERS, SEPARATOR_NAMES, is_workbook
 from gda_ui.data.upload.reading import ReadRequest, ReadResult
-from gda_ui.text.translation import tr, translate
+from gda_ui.text import tr, translate
 from gda_ui.widgets import bound
 
 # It takes a function of the request, so that two changes in one rerun both count.

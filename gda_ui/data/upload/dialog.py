@@ -8,7 +8,7 @@ import streamlit as st
 
 import gda
 from gda.messages import Message
-from gda.tables.limits import MAX_BYTES
+from gda.tables import MAX_BYTES
 from gda_ui import streamlit_internals
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.upload.absent_sessions import limit_memory
@@ -16,9 +16,8 @@ from gda_ui.data.upload.controls import column_controls, format_controls
 from gda_ui.data.upload.reading import File, ReadRequest, ReadResult, as_dataset, read
 from gda_ui.data.upload.review import show_left_out, show_preview, show_summary
 from gda_ui.data.upload.stored_corrections import corrected_request, write_corrections
-from gda_ui.stage.mount import storage
-from gda_ui.text.markup import escape_markdown, notice
-from gda_ui.text.translation import tr, translate
+from gda_ui.stage import storage
+from gda_ui.text import escape_markdown, notice, tr, translate
 from gda_ui.widgets import session_object
 
 _SECONDS_BETWEEN_REPORTS = 0.25

@@ -5,10 +5,7 @@ from dataclasses import dataclass, field, replace
 import gda
 from gda.caching import cached_property
 from gda.messages import Message, plural
-from gda.tables.assembly import build_table
-from gda.tables.label_file import parse_label_file
-from gda.tables.parsing import ParsedFile, Progress, parse_file
-from gda.tables.table import Table, TableFormat
+from gda.tables import ParsedFile, Progress, Table, TableFormat, build_table, parse_file, parse_label_file
 from gda_ui.data.dataset import Dataset
 
 

@@ -7,12 +7,9 @@ import numpy as np
 import streamlit as st
 
 from gda.checks import Indices
-from gda.tables.assembly import describe_format
-from gda.tables.parsing import ParsedFile
-from gda.tables.table import Table
+from gda.tables import ParsedFile, Table, describe_format
 from gda_ui.data.upload.reading import ReadResult
-from gda_ui.text.markup import class_tag, html_table, notice
-from gda_ui.text.translation import tr, tr_plural, translate
+from gda_ui.text import class_tag, html_table, notice, tr, tr_plural, translate
 
 _PREVIEW_ROWS, _PREVIEW_COLUMNS = 4, 40
 _MAX_CELL_LENGTH = 30

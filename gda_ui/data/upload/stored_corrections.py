@@ -2,9 +2,9 @@
 
 import hashlib
 
-from gda.tables.table import TableFormat
+from gda.tables import TableFormat
 from gda_ui.data.upload.reading import File, ReadRequest
-from gda_ui.stage.browser_storage import Storage
+from gda_ui.stage import Storage
 
 _SECTION, _NAME = "data", "corrections"
 

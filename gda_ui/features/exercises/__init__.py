@@ -7,3 +7,18 @@
 - `sheets`: a problem sheet and its answer key, as LaTeX.
 - `controls`: the page's widgets.
 """
+
+from gda_ui.features.exercises.board import ExerciseBoard
+from gda_ui.features.exercises.controls import (
+    answer_form,
+    exercise_picker,
+    progress_menu,
+    sheet_menu,
+    show_feedback,
+    statement,
+)
+
+__all__ = [
+    "ExerciseBoard", "answer_form", "exercise_picker", "progress_menu", "sheet_menu", "show_feedback",
+    "statement",
+]  # fmt: skip

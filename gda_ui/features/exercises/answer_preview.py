@@ -1,11 +1,8 @@
 """A typed answer in LaTeX, so that a student sees how it was read."""
 
-from gda.exercises.answers import Answer
-from gda.exercises.parser import SIGNS, Node
-from gda_ui.solution.content import Formula, Paragraph, Sentence
-from gda_ui.solution.formatter import join_with_or
-from gda_ui.text.translation import tr
-from gda_ui.text.typeset import LATEX, polynomial_terms
+from gda.exercises import SIGNS, Answer, Node
+from gda_ui.solution import Formula, Paragraph, Sentence, join_with_or
+from gda_ui.text import LATEX, polynomial_terms, tr
 
 _SYMBOLS = {"x₁": "x_1", "x₂": "x_2", "-": "-", "±": r"\pm", "∓": r"\mp"}
 

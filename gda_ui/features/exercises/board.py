@@ -6,23 +6,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gda import InputError
-from gda.exercises.answer_curve import trace_answer
-from gda.exercises.answers import Answer, read_answer
-from gda.exercises.grading import Grade, grade_answer
+from gda.exercises import Answer, Grade, grade_answer, read_answer, trace_answer
 from gda.messages import Message
-from gda_ui.editor.board import blank_picture, edited
-from gda_ui.editor.verdict import case_title, describe_boundary
+from gda_ui.editor import blank_picture, case_title, describe_boundary, edited
 from gda_ui.features.exercises.exercise import Exercise
 from gda_ui.features.exercises.progress import ExerciseProgress, ExerciseResult
-from gda_ui.links.keys import ExerciseKeys
-from gda_ui.links.query import Query, read_fields, write_fields
-from gda_ui.stage.browser_storage import Storage
-from gda_ui.stage.drawing import trace_boundary, tracing_of
+from gda_ui.links import ExerciseKeys, Query, read_fields, write_fields
+from gda_ui.stage import Picture, Storage, trace_boundary, tracing_of
 from gda_ui.stage.edits import Edit, ResetView, SetView
 from gda_ui.stage.marks import Boundary, Curve, Ellipses, Mark, Means, Regions
-from gda_ui.stage.picture import Picture
-from gda_ui.text.markup import headline
-from gda_ui.text.translation import tr
+from gda_ui.text import headline, tr
 
 _LINK_KEYS = {"case": ExerciseKeys.case, "seed": ExerciseKeys.seed}
 

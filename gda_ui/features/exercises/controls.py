@@ -12,10 +12,8 @@ from gda_ui.features.exercises.exercise import CASES, Exercise
 from gda_ui.features.exercises.feedback import FEEDBACK
 from gda_ui.features.exercises.sheets import key_document, sheet_document, variants
 from gda_ui.limits import MAX_SHEET_VARIANTS
-from gda_ui.solution.screen import show_paragraphs, show_solution
-from gda_ui.solution.steps import solution_steps
-from gda_ui.text.markup import escape_markdown, notice
-from gda_ui.text.translation import tr, translate
+from gda_ui.solution import show_paragraphs, show_solution, solution_steps
+from gda_ui.text import escape_markdown, notice, tr, translate
 from gda_ui.widgets import bound, clear_menu, quiet_button
 
 # Enter presses the Check button. A form would do that too, but it sends no text until it is submitted,
@@ -122,7 +120,7 @@ def progress_menu(board: ExerciseBoard) -> None:
         st.caption(tr("Solved in Case {case}: {count}", case=case, count=count), width="content")
 
 
-def feedback(board: ExerciseBoard) -> None:
+def show_feedback(board: ExerciseBoard) -> None:
     """How the answer was read and graded, then the solution if it is revealed."""
     with st.container(key="feedback", gap="xsmall"):
         if isinstance(attempt := board.attempt, Attempt):

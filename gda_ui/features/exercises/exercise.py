@@ -4,13 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from gda.caching import cached_property
-from gda.exercises.problems import generate_problem
+from gda.exercises import generate_problem
 from gda_ui.limits import MAX_SEED
-from gda_ui.links.keys import ExerciseKeys
-from gda_ui.scene.scene import Scene, classes_of
-from gda_ui.solution.content import Paragraph, Sentence
-from gda_ui.solution.steps import given_parameters
-from gda_ui.text.translation import tr
+from gda_ui.links import ExerciseKeys
+from gda_ui.scene import Scene, classes_of
+from gda_ui.solution import Paragraph, Sentence, given_parameters
+from gda_ui.text import tr
 
 CASES = (1, 2, 3)
 

@@ -1,6 +1,6 @@
 """What a student is told about an answer."""
 
-from gda.exercises.grading import Grade
+from gda.exercises import Grade
 from gda.messages import Message
 
 # Markdown, with mathematics between dollar signs.

@@ -7,7 +7,7 @@ an object with the fields of `ExerciseResult`. They are separate so that typing 
 from typing import NamedTuple
 
 from gda_ui.features.exercises.exercise import Exercise
-from gda_ui.stage.browser_storage import Storage
+from gda_ui.stage import Storage
 
 _SECTION = "exercises"
 

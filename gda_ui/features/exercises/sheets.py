@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gda_ui.features.exercises.exercise import CASES, Exercise
-from gda_ui.solution.document import latex_document, paragraphs_latex, steps_latex
-from gda_ui.solution.steps import solution_steps
-from gda_ui.text.translation import tr
+from gda_ui.solution import latex_document, paragraphs_latex, solution_steps, steps_latex
+from gda_ui.text import tr
 
 
 def variants(first: Exercise, count: int, *, mixed: bool) -> list[Exercise]:

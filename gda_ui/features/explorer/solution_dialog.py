@@ -2,9 +2,8 @@
 
 import streamlit as st
 
-from gda_ui.scene.history import History
-from gda_ui.scene.scene import Scene
-from gda_ui.text.translation import tr
+from gda_ui.scene import History, Scene
+from gda_ui.text import tr
 from gda_ui.widgets import quiet_button
 
 
@@ -18,9 +17,7 @@ def solution_button(history: History) -> None:
 
 def _dialog_content(scene: Scene) -> None:
     # Imported here, so that the Explorer starts without them.
-    from gda_ui.solution.document import solution_document
-    from gda_ui.solution.screen import show_solution
-    from gda_ui.solution.steps import solution_steps
+    from gda_ui.solution import show_solution, solution_document, solution_steps
 
     show_solution(solution_steps(scene))
     st.download_button(

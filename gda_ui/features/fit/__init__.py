@@ -7,5 +7,6 @@
 """
 
 from gda_ui.features.fit.board import FitBoard
+from gda_ui.features.fit.controls import fit_tools, model_controls, result_tabs
 
-__all__ = ["FitBoard"]
+__all__ = ["FitBoard", "fit_tools", "model_controls", "result_tabs"]

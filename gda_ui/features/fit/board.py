@@ -5,28 +5,21 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from gda import InputError, Model
-from gda.estimation.options import NAMED_MODELS, FitOptions
+from gda.estimation import NAMED_MODELS, FitOptions
 from gda.messages import Message
-from gda_ui.data.cache import LatestValue
-from gda_ui.data.class_setting import ClassSetting
-from gda_ui.data.gaussian_models import fitted_scene
-from gda_ui.data.picture import data_picture
-from gda_ui.data.session import DataSession
-from gda_ui.data.training_set import TrainingSet
-from gda_ui.editor.board import edited
+from gda_ui.data import ClassSetting, DataSession, LatestValue, TrainingSet, data_picture, fitted_scene
+from gda_ui.editor import edited
 from gda_ui.features.fit import tabs
 from gda_ui.features.fit.other_samples import other_samples_mark
 from gda_ui.features.fit.picture import with_dragged_parameters, with_fit
 from gda_ui.features.fit.priors import Priors, read_priors
 from gda_ui.features.fit.result import FitResult, model_id_of, with_model
 from gda_ui.features.fit.verdict import verdict
-from gda_ui.links.keys import DataKeys, FitKeys
-from gda_ui.links.query import Key, Query, read_fields, write_fields
+from gda_ui.links import DataKeys, FitKeys, Key, Query, read_fields, write_fields
+from gda_ui.scene import Gaussian, Scene, View
 from gda_ui.scene.edits import with_parameters
-from gda_ui.scene.scene import Gaussian, Scene
-from gda_ui.scene.view import View
+from gda_ui.stage import Picture
 from gda_ui.stage.edits import Edit, SetCovariance, SetMean, SetPriors
-from gda_ui.stage.picture import Picture
 
 _OPTION_KEYS: dict[str, Key[Any]] = {"unbiased": FitKeys.unbiased, "shrinkage": FitKeys.shrinkage}
 

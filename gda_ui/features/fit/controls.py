@@ -4,19 +4,17 @@ from functools import partial
 
 import streamlit as st
 
-from gda.estimation.cross_validation import DEFAULT_FOLDS
+from gda.estimation import DEFAULT_FOLDS
 from gda.messages import Message
-from gda_ui.data.controls import menu, titled_options
+from gda_ui.data import menu, titled_options
 from gda_ui.features.fit.board import FitBoard
 from gda_ui.features.fit.other_samples import SAMPLE_COUNT
 from gda_ui.features.fit.predictions import predictions_csv
 from gda_ui.features.fit.priors import PRIOR_RULES, even_priors
 from gda_ui.features.fit.remedies import remedies
 from gda_ui.features.fit.tabs import TABS
-from gda_ui.stage.mount import slot
-from gda_ui.text.markup import caption, escape_markdown, notice
-from gda_ui.text.numerals import read_number, write_number
-from gda_ui.text.translation import tr
+from gda_ui.stage import slot
+from gda_ui.text import caption, escape_markdown, notice, read_number, tr, write_number
 from gda_ui.widgets import bound, control_row, guarded, quiet_button, tab_bar
 
 _MODEL_TITLES = {

@@ -5,15 +5,14 @@ import zlib
 import numpy as np
 
 import gda
-from gda.estimation.options import FitOptions
-from gda.geometry.arcs import Arc
-from gda.simulation.populations import Population
-from gda_ui.data.dataset import Dataset
-from gda_ui.data.gaussian_models import for_classes_in
-from gda_ui.scene.view import View
-from gda_ui.stage.drawing import tracing_of
+from gda.estimation import FitOptions
+from gda.geometry import Arc
+from gda.simulation import Population
+from gda_ui.data import Dataset, for_classes_in
+from gda_ui.scene import View
+from gda_ui.stage import tracing_of
 from gda_ui.stage.marks import Fan, FanCurves, LargeData
-from gda_ui.text.translation import tr
+from gda_ui.text import tr
 
 SAMPLE_COUNT = 30
 

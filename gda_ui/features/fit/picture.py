@@ -7,10 +7,8 @@ import numpy as np
 from gda import Model
 from gda.checks import Indices
 from gda_ui.features.fit.result import FitResult
-from gda_ui.stage import marks
-from gda_ui.stage.drawing import shown_classes, trace_boundary
-from gda_ui.stage.picture import Constraint, Picture
-from gda_ui.text.translation import tr, translate
+from gda_ui.stage import Constraint, Picture, marks, shown_classes, trace_boundary
+from gda_ui.text import tr, translate
 
 
 def with_fit(picture: Picture, result: FitResult) -> Picture:

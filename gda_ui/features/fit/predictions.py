@@ -7,8 +7,8 @@ import re
 import numpy as np
 
 import gda
-from gda_ui.data.training_set import TrainingSet
-from gda_ui.text.translation import tr, translate
+from gda_ui.data import TrainingSet
+from gda_ui.text import tr, translate
 
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
 # Where a cell could start with a formula: some spreadsheets split at semicolons or tabs instead of commas.

@@ -3,11 +3,10 @@
 from dataclasses import dataclass, replace
 
 from gda import InputError
-from gda.estimation.options import FitOptions
+from gda.estimation import FitOptions
 from gda.messages import Message
 from gda_ui.limits import MAX_PRIOR_WEIGHT
-from gda_ui.links.keys import FitKeys
-from gda_ui.links.query import Query
+from gda_ui.links import FitKeys, Query
 
 PRIOR_RULES = {"shares": Message("Class shares"), "hand": Message("By hand"), "map": Message("MAP")}
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from gda.estimation.singularity import SingularError
-from gda_ui.data.training_set import TrainingSet
+from gda.estimation import SingularError
+from gda_ui.data import TrainingSet
 from gda_ui.features.fit.board import FitBoard
 from gda_ui.features.fit.result import with_model
-from gda_ui.text.translation import tr
+from gda_ui.text import tr
 
 _SHRINKAGE = 0.1
 _MAX_NAMED_FEATURES = 3

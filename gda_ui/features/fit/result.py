@@ -8,10 +8,8 @@ import gda
 from gda import InputError
 from gda.caching import cached_property
 from gda.checks import Indices
-from gda.estimation.cross_validation import DEFAULT_FOLDS, ScoredModel, Validation, compare_models
-from gda.estimation.options import NAMED_MODELS, FitOptions
-from gda_ui.data.gaussian_models import fit_gaussians, for_classes_in
-from gda_ui.data.training_set import TrainingSet
+from gda.estimation import DEFAULT_FOLDS, NAMED_MODELS, FitOptions, ScoredModel, Validation, compare_models
+from gda_ui.data import TrainingSet, fit_gaussians, for_classes_in
 
 
 def with_model(options: FitOptions, model_id: str) -> FitOptions:

@@ -7,27 +7,27 @@ import numpy as np
 
 import gda
 from gda import InputError
-from gda.estimation.cross_validation import ScoredModel
-from gda.estimation.options import NAMED_MODELS
-from gda.integration.confusion_matrix import ACCURACY
+from gda.estimation import NAMED_MODELS, ScoredModel
+from gda.integration import ACCURACY
 from gda.messages import Message
 from gda.transforms import with_absent_classes
-from gda_ui.data.gaussian_models import MODEL_NAMES
+from gda_ui.data import MODEL_NAMES
 from gda_ui.features.fit.result import FitResult
 from gda_ui.features.fit.verdict import error_share, validated_error
-from gda_ui.scene.scene import subscript
-from gda_ui.text.markup import (
+from gda_ui.scene import subscript
+from gda_ui.text import (
     caption,
     class_tag,
     confusion_corner,
+    format_number,
+    format_share,
     headline,
     html_matrix,
     html_table,
     join_with_and,
     scroll_box,
+    tr,
 )
-from gda_ui.text.translation import tr
-from gda_ui.text.typeset import format_number, format_share
 
 TABS = {
     "estimates": Message("Estimates"),

@@ -6,15 +6,22 @@ from html import escape
 import numpy as np
 
 import gda
-from gda.estimation.cross_validation import Validation
-from gda.geometry.slices import slice_along
-from gda_ui.data.gaussian_models import MODEL_NAMES
-from gda_ui.data.training_set import TrainingSet
-from gda_ui.editor.verdict import boundary_equation
+from gda.estimation import Validation
+from gda.geometry import slice_along
+from gda_ui.data import MODEL_NAMES, TrainingSet
+from gda_ui.editor import boundary_equation
 from gda_ui.features.fit.result import FitResult
-from gda_ui.text.markup import class_tag, headline, join_with_and, notice
-from gda_ui.text.translation import tr, tr_plural
-from gda_ui.text.typeset import format_number, format_percent, format_share
+from gda_ui.text import (
+    class_tag,
+    format_number,
+    format_percent,
+    format_share,
+    headline,
+    join_with_and,
+    notice,
+    tr,
+    tr_plural,
+)
 
 # As a share of the mean. A narrower class is only a few hundred floating-point numbers across.
 _MIN_RELATIVE_DEVIATION = 1e-13

@@ -10,3 +10,11 @@
 - `marks`, `handles` and `readouts`: what a step draws, lets the student change, and shows in numbers
 - `panel`: a step's text and buttons
 """
+
+from gda_ui.features.lessons.board import LessonBoard
+from gda_ui.features.lessons.library import read_library
+from gda_ui.features.lessons.panel import lesson_menu, navigation, stage_buttons, step_body, step_picker
+
+__all__ = [
+    "LessonBoard", "lesson_menu", "navigation", "read_library", "stage_buttons", "step_body", "step_picker",
+]  # fmt: skip

@@ -12,14 +12,11 @@ from gda_ui.features.lessons.lesson import Lesson, LessonStep
 from gda_ui.features.lessons.marks import answer_marks, question_marks
 from gda_ui.features.lessons.progress import NO_GUESS, Progress
 from gda_ui.features.lessons.readouts import facts_html, likelihood_table
-from gda_ui.links.keys import LessonKeys
-from gda_ui.links.query import Query
-from gda_ui.scene.scene import Scene
-from gda_ui.stage.browser_storage import Storage
+from gda_ui.links import LessonKeys, Query
+from gda_ui.scene import Scene
+from gda_ui.stage import Picture, Storage
 from gda_ui.stage.edits import Edit, ResetView, SetView
-from gda_ui.stage.picture import Picture
-from gda_ui.text.markup import headline
-from gda_ui.text.translation import tr, translate
+from gda_ui.text import headline, tr, translate
 
 
 class LessonBoard:

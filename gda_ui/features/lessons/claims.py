@@ -8,8 +8,8 @@ from gda import InputError
 from gda_ui.features.lessons.demo import Demo
 from gda_ui.features.lessons.quantities import QUANTITIES, Subject
 from gda_ui.features.lessons.toml_table import TomlTable, is_number
-from gda_ui.links.query import Query
-from gda_ui.text.numerals import quote
+from gda_ui.links import Query
+from gda_ui.text import quote
 
 # With this, a number that is rounded to three decimals holds.
 _DEFAULT_TOLERANCE = 5e-4

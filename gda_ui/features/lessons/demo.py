@@ -2,16 +2,12 @@
 
 import gda
 from gda import InputError
-from gda_ui.data.chosen import ChosenData
-from gda_ui.data.session import DataSession
-from gda_ui.editor.board import SceneBoard
+from gda_ui.data import ChosenData, DataSession
+from gda_ui.editor import SceneBoard
 from gda_ui.features.fit import FitBoard
 from gda_ui.features.logistic import LogisticBoard
-from gda_ui.links.keys import DataKeys, LessonKeys, SceneKeys
-from gda_ui.links.query import Query
-from gda_ui.scene.examples import DEFAULT_SCENE
-from gda_ui.scene.history import History
-from gda_ui.scene.scene import Scene
+from gda_ui.links import DataKeys, LessonKeys, Query, SceneKeys
+from gda_ui.scene import DEFAULT_SCENE, History, Scene
 
 # The link keys that a student's work can change. A link to a step may set only these.
 _CLASS_KEYS = SceneKeys.means, SceneKeys.covs, SceneKeys.priors, SceneKeys.names, LessonKeys.dragged

@@ -5,10 +5,9 @@ import numpy as np
 from gda.checks import Floats
 from gda.messages import Message
 from gda_ui.features.lessons.lesson import LessonStep
-from gda_ui.stage import edits
+from gda_ui.stage import Sweep, edits
 from gda_ui.stage.marks import EllipseHandles, Mark, MeanHandles, PointHandles, ProbeHandle
-from gda_ui.stage.picture import Sweep
-from gda_ui.text.translation import tr
+from gda_ui.text import tr
 
 _HANDLE_NAMES = {
     "mean": Message("a mean"),

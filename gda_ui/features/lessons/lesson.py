@@ -6,9 +6,9 @@ from typing import NamedTuple
 from gda.messages import Message
 from gda_ui.features.lessons.claims import Claim
 from gda_ui.features.lessons.demo import Demo
-from gda_ui.links.query import Query
-from gda_ui.scene.scene import Point
-from gda_ui.stage.picture import Sweep
+from gda_ui.links import Query
+from gda_ui.scene import Point
+from gda_ui.stage import Sweep
 
 
 class Prediction(NamedTuple):

@@ -15,8 +15,8 @@ from gda_ui.features.lessons.demo import Demo
 from gda_ui.features.lessons.lesson import Lesson, LessonStep
 from gda_ui.features.lessons.readouts import FACTS
 from gda_ui.features.lessons.toml_table import TomlTable, errors_at, is_number, read_query
-from gda_ui.stage.picture import Sweep
-from gda_ui.text.numerals import quote
+from gda_ui.stage import Sweep
+from gda_ui.text import quote
 
 T = TypeVar("T")
 

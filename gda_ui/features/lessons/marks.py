@@ -7,12 +7,10 @@ from gda import InputError
 from gda_ui.features.lessons.demo import Demo
 from gda_ui.features.lessons.handles import handle_marks
 from gda_ui.features.lessons.lesson import LessonStep
-from gda_ui.scene.scene import model_of
-from gda_ui.stage import marks
-from gda_ui.stage.drawing import MASS_CONTOURS, construction_mark, trace_boundary
+from gda_ui.scene import model_of
+from gda_ui.stage import MASS_CONTOURS, Picture, construction_mark, marks, trace_boundary
 from gda_ui.stage.marks import Mark
-from gda_ui.stage.picture import Picture
-from gda_ui.text.translation import tr, translate
+from gda_ui.text import tr, translate
 
 _CONTOURS_WITH_RADIUS = tuple(marks.Contour(c.radius, f"r = {c.radius}") for c in MASS_CONTOURS)
 _CONTOURS_WITH_MASS = tuple(marks.Contour(c.radius, f"r = {c.radius}: {c.label}") for c in MASS_CONTOURS)

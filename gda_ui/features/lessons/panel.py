@@ -6,15 +6,13 @@ from html import escape
 import streamlit as st
 
 from gda import InputError
-from gda_ui.editor.controls import resample_button, shared_history
+from gda_ui.editor import resample_button, shared_history
 from gda_ui.features.lessons.board import LessonBoard
 from gda_ui.features.lessons.lesson import Challenge, Lesson, Prediction
 from gda_ui.features.lessons.progress import NO_GUESS
 from gda_ui.features.logistic import LogisticBoard, sigmoid_chart
-from gda_ui.stage.mount import follow_lesson, slot
-from gda_ui.text.markup import escape_markdown
-from gda_ui.text.palette import ROSE
-from gda_ui.text.translation import tr, translate
+from gda_ui.stage import follow_lesson, slot
+from gda_ui.text import ROSE, escape_markdown, tr, translate
 from gda_ui.widgets import bound, quiet_button
 
 # \gone{…} strikes a term out, in a colour that is clear in both themes.

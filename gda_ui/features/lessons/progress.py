@@ -10,7 +10,7 @@ so that recording one can never undo another:
 """
 
 from gda_ui.features.lessons.lesson import Lesson, LessonStep
-from gda_ui.stage.browser_storage import Storage
+from gda_ui.stage import Storage
 
 # Stored as the guess of a student who asks for the answer without choosing.
 NO_GUESS = 0

@@ -8,13 +8,11 @@ import numpy as np
 import gda
 from gda import InputError
 from gda.checks import Floats
-from gda.decision.posteriors import BayesRuleAtPoint, bayes_rule_at
-from gda.estimation.cross_validation import Learner
-from gda.geometry.ellipses import ellipse_mass
-from gda.geometry.linear_boundary import LinearBoundary, line_between
-from gda.geometry.regions import count_branches, winning_classes
-from gda.regression.logistic import Logistic
-from gda.simulation.learning_curve import learning_curves
+from gda.decision import BayesRuleAtPoint, bayes_rule_at
+from gda.estimation import Learner
+from gda.geometry import LinearBoundary, count_branches, ellipse_mass, line_between, winning_classes
+from gda.regression import Logistic
+from gda.simulation import learning_curves
 from gda_ui.features.lessons.demo import Demo
 from gda_ui.features.logistic import LogisticBoard, ModelComparison
 

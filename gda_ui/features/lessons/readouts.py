@@ -5,23 +5,31 @@ from html import escape
 from typing import TypeAlias
 
 from gda import InputError
-from gda.decision.posteriors import bayes_rule_at
-from gda_ui.editor.probe import probe_at
-from gda_ui.editor.verdict import (
+from gda.decision import bayes_rule_at
+from gda_ui.editor import (
     bayes_figure,
     boundary_equation,
     case_title,
     describe_boundary,
     model_class_tag,
+    probe_at,
 )
 from gda_ui.features.fit import FitBoard
 from gda_ui.features.lessons.demo import Demo
 from gda_ui.features.lessons.quantities import semi_axes
 from gda_ui.features.logistic import LogisticBoard
-from gda_ui.scene.scene import Scene
-from gda_ui.text.markup import headline, html_matrix, html_table, join_with_and
-from gda_ui.text.translation import tr, translate
-from gda_ui.text.typeset import format_from_log, format_number, format_point
+from gda_ui.scene import Scene
+from gda_ui.text import (
+    format_from_log,
+    format_number,
+    format_point,
+    headline,
+    html_matrix,
+    html_table,
+    join_with_and,
+    tr,
+    translate,
+)
 
 Figure: TypeAlias = tuple[str, str, str]  # title, value and test id, for `headline`
 

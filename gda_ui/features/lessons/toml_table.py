@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from gda import InputError
 from gda.messages import Message
-from gda_ui.links.query import Query, split_query
-from gda_ui.text.numerals import quote
+from gda_ui.links import Query, split_query
+from gda_ui.text import quote
 
 T = TypeVar("T")
 

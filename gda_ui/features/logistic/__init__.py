@@ -7,7 +7,11 @@
 """
 
 from gda_ui.features.logistic.board import LogisticBoard
-from gda_ui.features.logistic.charts import sigmoid_chart
+from gda_ui.features.logistic.charts import learning_curve_chart, sigmoid_chart
+from gda_ui.features.logistic.controls import model_tools, scenario_picker, tab_picker
 from gda_ui.features.logistic.models import ModelComparison
 
-__all__ = ["LogisticBoard", "ModelComparison", "sigmoid_chart"]
+__all__ = [
+    "LogisticBoard", "ModelComparison", "learning_curve_chart", "model_tools", "scenario_picker",
+    "sigmoid_chart", "tab_picker",
+]  # fmt: skip

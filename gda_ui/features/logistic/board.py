@@ -6,27 +6,27 @@ from dataclasses import replace
 from html import escape
 
 from gda import InputError
-from gda.estimation.options import NAMED_MODELS
-from gda.regression.outlier import influential_outlier
-from gda.simulation.learning_curve import LearningCurves, learning_curves
-from gda.simulation.populations import EmpiricalPopulation
-from gda_ui.data.cache import LatestValue
-from gda_ui.data.class_setting import ClassSetting
-from gda_ui.data.gaussian_models import fit_gaussians, fitted_scene
-from gda_ui.data.picture import data_picture
-from gda_ui.data.scenarios import SCENARIOS
-from gda_ui.data.session import DataSession
+from gda.estimation import NAMED_MODELS
+from gda.regression import influential_outlier
+from gda.simulation import EmpiricalPopulation, LearningCurves, learning_curves
+from gda_ui.data import (
+    SCENARIOS,
+    ClassSetting,
+    DataSession,
+    LatestValue,
+    data_picture,
+    fit_gaussians,
+    fitted_scene,
+)
 from gda_ui.features.logistic import readouts
 from gda_ui.features.logistic.models import MODELS, ModelComparison
 from gda_ui.features.logistic.picture import bayes_curves, class_labels, model_curves
-from gda_ui.links.keys import DataKeys, LogisticKeys, SceneKeys
-from gda_ui.links.query import Query
-from gda_ui.scene.scene import Scene
-from gda_ui.scene.view import View, view_around
+from gda_ui.links import DataKeys, LogisticKeys, Query, SceneKeys
+from gda_ui.scene import Scene, View, view_around
+from gda_ui.stage import Picture
 from gda_ui.stage.edits import Edit, MovePoint
 from gda_ui.stage.marks import CircledPoints, Curve
-from gda_ui.stage.picture import Picture
-from gda_ui.text.translation import tr, translate
+from gda_ui.text import tr, translate
 
 _DEFAULT_PAIR = LogisticKeys.sigmoid_pair.default
 

@@ -7,15 +7,22 @@ import numpy as np
 import streamlit as st
 
 from gda import InputError
-from gda.regression.log_odds import sigmoid_curves
-from gda.simulation.learning_curve import LearningCurves
-from gda_ui.charts.figure import chart_axis, show_chart
-from gda_ui.charts.traces import TEXT_COLOUR, band_trace, escape_plotly, line_trace, marker_trace, translucent
-from gda_ui.editor.controls import pair_picker
+from gda.regression import sigmoid_curves
+from gda.simulation import LearningCurves
+from gda_ui.charts import (
+    TEXT_COLOUR,
+    band_trace,
+    chart_axis,
+    escape_plotly,
+    line_trace,
+    marker_trace,
+    show_chart,
+    translucent,
+)
+from gda_ui.editor import pair_picker
 from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.features.logistic.models import MODELS
-from gda_ui.text.markup import caption, join_with_and, notice
-from gda_ui.text.translation import tr, translate
+from gda_ui.text import caption, join_with_and, notice, tr, translate
 
 _MAX_POINTS_OF_A_CLASS = 400
 # For separable classes, a sigmoid this many times steeper shows where logistic regression is heading.

@@ -5,11 +5,10 @@ from functools import partial
 import streamlit as st
 
 from gda.messages import Message
-from gda_ui.data.controls import titled_options
-from gda_ui.data.scenarios import SCENARIOS
+from gda_ui.data import SCENARIOS, titled_options
 from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.features.logistic.models import MODELS
-from gda_ui.text.translation import tr
+from gda_ui.text import tr
 from gda_ui.widgets import bound, quiet_button, tab_bar
 
 _TABS = {"table": Message("Models"), "sigmoid": Message("Sigmoids"), "curves": Message("Learning curves")}

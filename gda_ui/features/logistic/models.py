@@ -9,16 +9,14 @@ import gda
 from gda import InputError
 from gda.checks import Floats, Indices
 from gda.classifier import Classifier
-from gda.estimation.cross_validation import Learner
-from gda.estimation.options import NAMED_MODELS
-from gda.integration.confusion_matrix import ACCURACY
+from gda.estimation import NAMED_MODELS, Learner
+from gda.integration import ACCURACY
 from gda.messages import Message
-from gda.regression.log_odds import LinearWeights, linear_weights
-from gda.regression.logistic import Logistic
-from gda.simulation.populations import Population
-from gda_ui.data.gaussian_models import MODEL_NAMES
+from gda.regression import LinearWeights, Logistic, linear_weights
+from gda.simulation import Population
+from gda_ui.data import MODEL_NAMES
 from gda_ui.stage.marks import Stroke
-from gda_ui.text.palette import ROSE, VIOLET
+from gda_ui.text import ROSE, VIOLET
 
 # Refitting logistic regression in every fold on more rows than this would keep the visitor waiting.
 MAX_VALIDATED_ROWS = 3000

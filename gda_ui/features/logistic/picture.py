@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from gda.geometry.transformed_boundaries import log_feature_boundary, one_feature_boundary
-from gda.simulation.populations import LogNormalPopulation
-from gda_ui.data.training_set import TrainingSet
+from gda.geometry import log_feature_boundary, one_feature_boundary
+from gda.simulation import LogNormalPopulation
+from gda_ui.data import TrainingSet
 from gda_ui.features.logistic.models import MODELS, ModelComparison
-from gda_ui.scene.view import View
-from gda_ui.stage.drawing import trace_boundary, tracing_of
+from gda_ui.scene import View
+from gda_ui.stage import trace_boundary, tracing_of
 from gda_ui.stage.marks import ClassLabel, Curve
-from gda_ui.text.translation import tr, translate
+from gda_ui.text import tr, translate
 
 
 def class_labels(training: TrainingSet) -> Iterator[ClassLabel]:

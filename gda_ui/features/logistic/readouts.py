@@ -4,13 +4,20 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from gda import InputError
-from gda.regression.log_odds import angle_between
-from gda.simulation.populations import GaussianPopulation, MixturePopulation
+from gda.regression import angle_between
+from gda.simulation import GaussianPopulation, MixturePopulation
 from gda_ui.features.logistic.models import MAX_VALIDATED_ROWS, MODELS, ModelComparison, is_generative
-from gda_ui.scene.scene import subscript
-from gda_ui.text.markup import caption, headline, html_table
-from gda_ui.text.translation import tr, translate
-from gda_ui.text.typeset import format_number, format_percent, format_share
+from gda_ui.scene import subscript
+from gda_ui.text import (
+    caption,
+    format_number,
+    format_percent,
+    format_share,
+    headline,
+    html_table,
+    tr,
+    translate,
+)
 
 _MAX_SHOWN_WEIGHTS = 6
 _JOINT, _CONDITIONAL = "<i>p</i>(<i>x</i>, <i>y</i>)", "<i>P</i>(<i>y</i> | <i>x</i>)"

@@ -6,3 +6,7 @@
 - `board`: the scene, the topics, and which of them is open
 - `readouts`, `line_charts` and `draggable_line`: what several topics share
 """
+
+from gda_ui.features.risk.board import RiskBoard
+
+__all__ = ["RiskBoard"]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import gda
 from gda.caching import cached_property
 from gda.transforms import pair_of
-from gda_ui.scene.scene import Scene, model_of
+from gda_ui.scene import Scene, model_of
 from gda_ui.stage.marks import Rule
 
 

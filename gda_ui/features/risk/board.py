@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from gda import InputError
-from gda_ui.editor.board import SceneBoard, blank_picture
+from gda_ui.editor import SceneBoard, blank_picture
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.readouts import risk_verdict
 from gda_ui.features.risk.topic import Topic
@@ -18,13 +18,12 @@ from gda_ui.features.risk.topics.roc import RocTopic
 from gda_ui.features.risk.topics.slice import SliceTopic
 from gda_ui.features.risk.topics.surface import SurfaceTopic
 from gda_ui.features.risk.topics.whitened import WhitenedTopic
-from gda_ui.links.keys import RiskKeys
-from gda_ui.links.query import Query, read_fields, write_fields
-from gda_ui.scene.history import History
+from gda_ui.links import Query, RiskKeys, read_fields, write_fields
+from gda_ui.scene import History
+from gda_ui.stage import Picture
 from gda_ui.stage.edits import Edit, MoveSegment
 from gda_ui.stage.marks import EllipseHandles, Ellipses, MeanHandles, Means
-from gda_ui.stage.picture import Picture
-from gda_ui.text.markup import notice
+from gda_ui.text import notice
 
 # In the order of their tabs.
 TOPICS: tuple[type[Topic], ...] = (

@@ -10,10 +10,9 @@ from gda import InputError
 from gda.messages import Message
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.topic import Topic
-from gda_ui.scene.scene import Point, check_point
-from gda_ui.scene.view import View, view_contains
+from gda_ui.scene import Point, View, check_point, view_contains
 from gda_ui.stage.edits import Edit, MoveSegment, ResetView
-from gda_ui.text.numerals import round_significant
+from gda_ui.text import round_significant
 
 Ends: TypeAlias = tuple[Point, Point]
 

@@ -1,9 +1,9 @@
 """Parts of a chart of the classes along a line."""
 
 from gda.checks import Floats
-from gda_ui.charts.traces import TEXT_COLOUR, Trace, escape_plotly, line_trace
+from gda_ui.charts import TEXT_COLOUR, Trace, escape_plotly, line_trace
 from gda_ui.features.risk.analysis import RiskAnalysis
-from gda_ui.text.palette import CLASS_STYLES
+from gda_ui.text import CLASS_STYLES
 
 
 def class_curves(analysis: RiskAnalysis, t: Floats, columns: Floats) -> list[Trace]:

@@ -3,12 +3,20 @@
 from html import escape
 
 import gda
-from gda.integration.confusion_matrix import ACCURACY
-from gda_ui.editor.verdict import bayes_figure, case_title, describe_boundary
+from gda.integration import ACCURACY
+from gda_ui.editor import bayes_figure, case_title, describe_boundary
 from gda_ui.features.risk.analysis import RiskAnalysis
-from gda_ui.text.markup import class_tag, confusion_corner, headline, html_table
-from gda_ui.text.translation import tr, translate
-from gda_ui.text.typeset import format_number, format_percent, format_share
+from gda_ui.text import (
+    class_tag,
+    confusion_corner,
+    format_number,
+    format_percent,
+    format_share,
+    headline,
+    html_table,
+    tr,
+    translate,
+)
 
 
 def percent_html(probability: float) -> str:

@@ -6,14 +6,12 @@ from typing import Any, ClassVar, Protocol, Self
 
 from gda.messages import Message
 from gda_ui.features.risk.analysis import RiskAnalysis
-from gda_ui.links.query import Key
-from gda_ui.scene.history import History
-from gda_ui.scene.scene import Scene
-from gda_ui.scene.view import View
-from gda_ui.stage.drawing import trace_boundary
+from gda_ui.links import Key
+from gda_ui.scene import History, Scene, View
+from gda_ui.stage import trace_boundary
 from gda_ui.stage.edits import Edit
 from gda_ui.stage.marks import Boundary, Mark, ReferenceBoundary, Regions, Rule
-from gda_ui.text.translation import tr
+from gda_ui.text import tr
 
 
 class TopicBoard(Protocol):

@@ -4,20 +4,17 @@ from collections.abc import Hashable
 from typing import ClassVar
 
 import gda
-from gda.decision.baselines import line_classifier, minimum_distance_classifier
-from gda.integration.confusion_matrix import ACCURACY
+from gda.decision import line_classifier, minimum_distance_classifier
+from gda.integration import ACCURACY
 from gda.messages import Message
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.draggable_line import Ends, LineTopic
 from gda_ui.features.risk.readouts import percent_html
-from gda_ui.links.keys import RiskKeys
-from gda_ui.scene.scene import Scene
-from gda_ui.scene.view import View
-from gda_ui.stage.drawing import trace_boundary
+from gda_ui.links import RiskKeys
+from gda_ui.scene import Scene, View
+from gda_ui.stage import trace_boundary
 from gda_ui.stage.marks import Boundary, Mark, ReferenceBoundary, Regions, Rule, Segment
-from gda_ui.text.markup import caption, html_table
-from gda_ui.text.translation import tr
-from gda_ui.text.typeset import format_number
+from gda_ui.text import caption, format_number, html_table, tr
 
 
 class BeatBayesTopic(LineTopic):

@@ -10,13 +10,17 @@ from gda.messages import Message
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.readouts import confusion_table, percent_html, risk_html
 from gda_ui.features.risk.topic import Topic, TopicBoard
+from gda_ui.scene import History, Scene
 from gda_ui.scene.edits import with_class
-from gda_ui.scene.history import History
-from gda_ui.scene.scene import Scene
-from gda_ui.text.markup import escape_markdown, html_table
-from gda_ui.text.numerals import read_number, round_significant, write_number
-from gda_ui.text.translation import tr
-from gda_ui.text.typeset import format_number
+from gda_ui.text import (
+    escape_markdown,
+    format_number,
+    html_table,
+    read_number,
+    round_significant,
+    tr,
+    write_number,
+)
 from gda_ui.widgets import bound
 
 _SLIDER_RATIOS = [size**power for size in (1.0, 1.5, 2.0, 3.0, 5.0, 10.0, 20.0, 50.0) for power in (1, -1)]

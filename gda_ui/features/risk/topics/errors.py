@@ -8,23 +8,19 @@ import streamlit as st
 
 import gda
 from gda.messages import Message
-from gda.simulation.monte_carlo import running_error
+from gda.simulation import running_error
 from gda.transforms import pair_of
-from gda_ui.charts.figure import chart_axis, show_chart
-from gda_ui.charts.traces import TEXT_COLOUR, band_trace, line_trace
-from gda_ui.editor.controls import resample_button, scene_pair_picker
+from gda_ui.charts import TEXT_COLOUR, band_trace, chart_axis, line_trace, show_chart
+from gda_ui.editor import resample_button, scene_pair_picker
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.readouts import confusion_table, percent_html
 from gda_ui.features.risk.topic import Topic, TopicBoard
-from gda_ui.links.keys import RiskKeys
+from gda_ui.links import RiskKeys
+from gda_ui.scene import Scene, View
 from gda_ui.scene.edits import with_next_seed
-from gda_ui.scene.scene import Scene
-from gda_ui.scene.view import View
-from gda_ui.stage.drawing import sample_mark
+from gda_ui.stage import sample_mark
 from gda_ui.stage.marks import ErrorShading, Mark
-from gda_ui.text.markup import class_tag, html_table
-from gda_ui.text.palette import VIOLET
-from gda_ui.text.translation import tr
+from gda_ui.text import VIOLET, class_tag, html_table, tr
 from gda_ui.widgets import bound, control_row
 
 _SAMPLE_SIZE = 20_000

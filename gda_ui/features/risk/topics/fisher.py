@@ -5,19 +5,16 @@ from contextlib import suppress
 import numpy as np
 
 from gda import InputError
-from gda.geometry.slices import on_fisher_direction
+from gda.geometry import on_fisher_direction
 from gda.messages import Message
-from gda_ui.charts.figure import chart_axis, show_chart
-from gda_ui.charts.traces import line_trace, translucent
+from gda_ui.charts import chart_axis, line_trace, show_chart, translucent
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.line_charts import class_curves, threshold_lines
 from gda_ui.features.risk.readouts import class_tags, percent_html
 from gda_ui.features.risk.topic import Topic, TopicBoard
-from gda_ui.scene.view import View
+from gda_ui.scene import View
 from gda_ui.stage.marks import Mark, Segment
-from gda_ui.text.markup import caption, html_table
-from gda_ui.text.palette import CLASS_STYLES
-from gda_ui.text.translation import tr
+from gda_ui.text import CLASS_STYLES, caption, html_table, tr
 
 
 class FisherTopic(Topic):

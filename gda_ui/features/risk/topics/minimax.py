@@ -6,19 +6,15 @@ import streamlit as st
 
 import gda
 from gda import InputError
-from gda.decision.risk import risk_against_prior
-from gda.integration.likelihood_ratio import log_likelihood_ratio
+from gda.decision import risk_against_prior
+from gda.integration import log_likelihood_ratio
 from gda.messages import Message
-from gda_ui.charts.figure import chart_axis, show_chart
-from gda_ui.charts.traces import escape_plotly, line_trace, marker_trace
+from gda_ui.charts import chart_axis, escape_plotly, line_trace, marker_trace, show_chart
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.topic import Topic, TopicBoard
+from gda_ui.scene import Scene
 from gda_ui.scene.edits import with_priors
-from gda_ui.scene.scene import Scene
-from gda_ui.text.markup import caption
-from gda_ui.text.palette import VIOLET
-from gda_ui.text.translation import tr
-from gda_ui.text.typeset import format_number, format_percent
+from gda_ui.text import VIOLET, caption, format_number, format_percent, tr
 from gda_ui.widgets import guarded
 
 

@@ -7,19 +7,17 @@ from typing import ClassVar
 import streamlit as st
 
 import gda
-from gda.decision.rejection import reject_band_classifiers
+from gda.decision import reject_band_classifiers
 from gda.messages import Message
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.readouts import percent_html
 from gda_ui.features.risk.topic import Topic, TopicBoard
 from gda_ui.limits import REJECT_THRESHOLD_RANGE
-from gda_ui.links.keys import RiskKeys
-from gda_ui.scene.scene import Scene
-from gda_ui.scene.view import View
-from gda_ui.stage.drawing import tracing_of
+from gda_ui.links import RiskKeys
+from gda_ui.scene import Scene, View
+from gda_ui.stage import tracing_of
 from gda_ui.stage.marks import Boundary, Mark, Regions
-from gda_ui.text.markup import html_table
-from gda_ui.text.translation import tr
+from gda_ui.text import html_table, tr
 from gda_ui.widgets import bound
 
 # If less than this is accepted, the error among it would be a ratio of rounding errors.

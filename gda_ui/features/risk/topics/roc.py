@@ -2,15 +2,11 @@
 
 import gda
 from gda.messages import Message
-from gda_ui.charts.figure import chart_axis, show_chart
-from gda_ui.charts.traces import line_trace, marker_trace, translucent
+from gda_ui.charts import chart_axis, line_trace, marker_trace, show_chart, translucent
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.readouts import class_tags, percent_html
 from gda_ui.features.risk.topic import Topic, TopicBoard
-from gda_ui.text.markup import html_table
-from gda_ui.text.palette import VIOLET
-from gda_ui.text.translation import tr
-from gda_ui.text.typeset import format_number
+from gda_ui.text import VIOLET, format_number, html_table, tr
 
 
 class RocTopic(Topic):

@@ -3,20 +3,17 @@
 from collections.abc import Hashable
 from typing import ClassVar
 
-from gda.geometry.slices import slice_along
+from gda.geometry import slice_along
 from gda.messages import Message
-from gda_ui.charts.figure import chart_axis, show_chart
+from gda_ui.charts import chart_axis, show_chart
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.draggable_line import Ends, LineTopic
 from gda_ui.features.risk.line_charts import class_curves, threshold_lines
 from gda_ui.features.risk.topic import TopicBoard
-from gda_ui.links.keys import RiskKeys
-from gda_ui.scene.scene import Scene
-from gda_ui.scene.view import View
+from gda_ui.links import RiskKeys
+from gda_ui.scene import Scene, View
 from gda_ui.stage.marks import Mark, Segment
-from gda_ui.text.markup import caption, join_with_and
-from gda_ui.text.translation import tr
-from gda_ui.text.typeset import format_number
+from gda_ui.text import caption, format_number, join_with_and, tr
 
 
 class SliceTopic(LineTopic):

@@ -2,16 +2,13 @@
 
 from collections.abc import Hashable
 
-from gda.geometry.density_surface import density_grid
+from gda.geometry import density_grid
 from gda.messages import Message
-from gda_ui.charts.figure import show_chart
-from gda_ui.charts.traces import Trace, chart_numbers, line_trace
+from gda_ui.charts import Trace, chart_numbers, line_trace, show_chart
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.topic import Topic, TopicBoard
-from gda_ui.scene.scene import Scene
-from gda_ui.scene.view import widen_to_aspect
-from gda_ui.text.palette import CLASS_STYLES
-from gda_ui.text.translation import tr
+from gda_ui.scene import Scene, widen_to_aspect
+from gda_ui.text import CLASS_STYLES, tr
 
 _PLOTLY_SCENE = {
     "xaxis": {"title": {"text": "x₁"}},

@@ -1,18 +1,14 @@
 """The scene in coordinates where the average covariance is the identity."""
 
 import gda
-from gda.geometry.ellipses import ellipse_points
+from gda.geometry import ellipse_points
 from gda.messages import Message
 from gda.transforms import whitened_model
-from gda_ui.charts.figure import chart_axis, show_chart
-from gda_ui.charts.traces import escape_plotly, line_trace, marker_trace
+from gda_ui.charts import chart_axis, escape_plotly, line_trace, marker_trace, show_chart
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.topic import Topic, TopicBoard
-from gda_ui.scene.scene import classes_of, default_view
-from gda_ui.scene.view import widen_to_aspect
-from gda_ui.text.markup import caption
-from gda_ui.text.palette import CLASS_STYLES
-from gda_ui.text.translation import tr
+from gda_ui.scene import classes_of, default_view, widen_to_aspect
+from gda_ui.text import CLASS_STYLES, caption, tr
 
 _NOTES_BY_CASE = {
     1: Message("This is Case 1 already, so whitening only rescales it."),
