@@ -51,7 +51,7 @@ def test_the_keyboard_walks_every_lesson_to_its_end(page, server):
         expect(page).to_have_url(re.compile(re.escape(join_query(twin.query())) + "$"))
     expect(page.get_by_role("button", name="The end")).to_be_disabled()
     page.keyboard.press("PageUp")
-    expect(page).to_have_url(re.compile("step=outliers$"))
+    expect(page).to_have_url(re.compile("step=outliers&guess=0$"))
 
 
 def test_a_sweep_passes_through_a_parabola_and_can_be_left_midway(page, server):

@@ -117,6 +117,8 @@ def test_a_large_upload_stays_off_the_disk(page, tmp_path):
         f"import sys, tempfile; sys.path.insert(0, {str(ROOT)!r})\n"
         "tempfile.SpooledTemporaryFile.rollover = None\n"
         "from gda_ui.data.upload.dialog import open_table_button\n"
+        "from gda_ui.shell.process import configure_process\n"
+        "configure_process()\n"
         "open_table_button(print)\n"
     )
     with Server(script) as server:
@@ -173,12 +175,12 @@ def test_a_lost_table_is_asked_for_and_gets_its_options_back(page, server):
     page.get_by_text("Two features").click()
     expect(page).to_have_url(re.compile("data=table&axes=1.*model=qda"))
     stage.settle()
-    link, equation = page.url, page.get_by_test_id("equation").text_content()
+    link, equation = page.url, page.locator(".gda-equation").text_content()
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("The table is not open.")
     expect(page.locator(".gda-verdict")).to_be_hidden()
     open_survey(page)
-    expect(page.get_by_test_id("equation")).to_have_text(equation)
+    expect(page.locator(".gda-equation")).to_have_text(equation)
     expect(page).to_have_url(link)
 
 
