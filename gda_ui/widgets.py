@@ -4,13 +4,13 @@ Labels may be Messages: they are translated here.
 """
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 import streamlit as st
 
 from gda import InputError
 from gda_ui.streamlit_internals import is_fragment_run
-from gda_ui.text import tr, translate
+from gda_ui.text import in_current_language, tr, translate
 
 if TYPE_CHECKING:
     from streamlit.delta_generator import DeltaGenerator
@@ -52,7 +52,7 @@ def guarded(action: Callable[[], object]) -> Callable[[], None]:
         except InputError as error:
             st.session_state.callback_error = error.message
 
-    return run
+    return in_current_language(run)
 
 
 def run_before_callbacks(action: Callable[[], None]) -> None:
@@ -64,6 +64,13 @@ def take_callback_error() -> str:
     """The message of the last callback's error, or "". It is given only once."""
     message: str = st.session_state.pop("callback_error", "")
     return message
+
+
+def open_dialog(
+    title: str, content: Callable[[], None], width: Literal["small", "medium", "large"] = "small"
+) -> None:
+    """Show a dialog. As a decorator, st.dialog would fix the title's language at import time."""
+    st.dialog(title, width=width)(in_current_language(content))()
 
 
 def control_row() -> "DeltaGenerator":

@@ -23,6 +23,7 @@ from gda_ui.stage.drawing import (
     trace_boundary,
     tracing_of,
 )
+from gda_ui.stage.javascript import javascript_templates
 from gda_ui.stage.mount import (
     copy_box,
     follow_address_bar,
@@ -34,12 +35,13 @@ from gda_ui.stage.mount import (
     stage,
     storage,
     visitor_channel,
+    visitor_language,
 )
 from gda_ui.stage.picture import Axes, Constraint, Picture, Sweep, UndoState
 
 __all__ = [
     "MASS_CONTOURS", "Axes", "Board", "Constraint", "Picture", "Storage", "Sweep", "UndoState",
-    "construction_mark", "copy_box", "edits", "follow_address_bar", "follow_lesson", "is_compact", "marks",
-    "page_url", "sample_mark", "send_modules", "shown_classes", "slot", "stage", "storage", "trace_boundary",
-    "tracing_of", "visitor_channel",
+    "construction_mark", "copy_box", "edits", "follow_address_bar", "follow_lesson", "is_compact",
+    "javascript_templates", "marks", "page_url", "sample_mark", "send_modules", "shown_classes", "slot",
+    "stage", "storage", "trace_boundary", "tracing_of", "visitor_channel", "visitor_language",
 ]  # fmt: skip

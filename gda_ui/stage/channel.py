@@ -12,12 +12,21 @@ from typing import Any
 
 from gda import InputError
 from gda.messages import Message
-from gda_ui.links import join_query, split_query
+from gda_ui.links import PageKeys, join_query, split_query
 from gda_ui.stage.board import Board
 from gda_ui.stage.browser_storage import Storage
-from gda_ui.stage.edits import Edit, EndDrag, LoadStorage, OpenLink, Refresh, RestoreLink, read_edit
+from gda_ui.stage.edits import (
+    Edit,
+    EndDrag,
+    LoadStorage,
+    OpenLink,
+    Refresh,
+    RestoreLink,
+    SetLanguage,
+    read_edit,
+)
 from gda_ui.stage.marks import LargeData, Mark
-from gda_ui.text import translate
+from gda_ui.text import ENGLISH, match_language, translate
 
 _MAX_EDITS_PER_MESSAGE = 200
 _MAX_REFUSALS = 24
@@ -35,6 +44,8 @@ class Channel:
         # The board's link just after a query was opened. The browser writes the address when it differs.
         self.opened: str | None = None
         self.page_url = ""
+        # The language that the link or the switch has chosen, or "". The address bar keeps it.
+        self.chosen_language = ""
         self.storage = Storage()
         # A run that Streamlit has cancelled may still be applying edits when the next one starts.
         self._lock = threading.Lock()
@@ -42,11 +53,17 @@ class Channel:
         self._held_versions: list[object] = []
         self._refusals: dict[int, Message] = {}
 
+    def language(self, browser_language: str | None) -> str:
+        """The visitor's language: as chosen in this visit, or in an earlier one, or in the browser."""
+        wishes = (self.chosen_language, self.storage.read("settings", "language"), browser_language)
+        return next(filter(None, map(match_language, wishes)), ENGLISH)
+
     def open_link(self, board: Board, query: str) -> None:
         """Open the address bar's query. A bad one gets a notice, and stays there to be corrected."""
         self._link_error = ""
         try:
-            board.open(split_query(query))
+            keys = split_query(query)
+            board.open({name: values for name, values in keys.items() if name != PageKeys.language.name})
         except InputError as error:
             self._link_error = Message("This link could not be opened. {reason}", reason=error.message)
         self.at_rest = True
@@ -89,14 +106,20 @@ class Channel:
 
     def _apply(self, board: Board, edit: Edit) -> None:
         match edit:
-            case OpenLink(query) | RestoreLink(query):
+            case OpenLink(query):
                 self.open_link(board, query)
+            case RestoreLink(query, language):
+                self.open_link(board, query)
+                self.chosen_language = match_language(language)
+            case SetLanguage(language) if match_language(language):
+                self.chosen_language = match_language(language)
+                self.storage.write("settings", "language", self.chosen_language)
             case LoadStorage(session, last_saved, items):
                 # Items that were read for an earlier session are sent again for this one.
                 if session == self.session:
                     self.storage.confirm(last_saved)
                     self.storage.load(items)
-            case Refresh():
+            case Refresh() | SetLanguage():
                 pass
             case EndDrag():
                 self.at_rest = True
@@ -114,6 +137,7 @@ class Channel:
             "link": link,
             "opened": self.opened,
             "at_rest": self.at_rest,
+            "chosen_language": self.chosen_language,
             "knows_url": bool(self.page_url),
             "refusals": {number: translate(message) for number, message in self._refusals.items()},
             "storage": self.storage.reply(),

@@ -135,7 +135,7 @@ class Redo(Edit):
     """Make the change again that was last taken back."""
 
 
-# The channel handles the next five itself. They never reach a board.
+# The channel handles the next six itself. They never reach a board.
 
 
 @dataclass(frozen=True)
@@ -150,6 +150,14 @@ class RestoreLink(Edit):
     """Give a restarted server its last state back."""
 
     query: str
+    language: str = ""  # the one that the link or the switch had chosen
+
+
+@dataclass(frozen=True)
+class SetLanguage(Edit):
+    """Show the app in this language, on later visits too."""
+
+    language: str
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from pathlib import Path
 from gda.messages import Message
 from gda_ui import limits
 from gda_ui.stage.marks import GRID
-from gda_ui.text import CLASS_STYLES, VIOLET, translate
+from gda_ui.text import CLASS_STYLES, VIOLET, languages, translate
 
 _FOLDER = Path(__file__).with_name("js")
 _TR_CALL = re.compile(r'\btr\(\s*("(?:[^"\\]|\\.)*")')
@@ -36,6 +36,7 @@ def loader_code(pages: tuple[str, ...]) -> str:
         "styles": [style._asdict() for style in CLASS_STYLES],
         "highlight": VIOLET,
         "pages": pages,
+        "languages": languages(),
         "grid": GRID,
         "maxCoordinate": limits.MAX_COORDINATE,
         "minVariance": limits.VARIANCE_RANGE[0],
@@ -56,7 +57,7 @@ def component_code(entry_point: str) -> str:
 
 
 @cache
-def templates() -> tuple[str, ...]:
+def javascript_templates() -> tuple[str, ...]:
     """Every template that the JavaScript passes to `tr`."""
     literals = {literal for source in _sources().values() for literal in _TR_CALL.findall(source)}
     return tuple(sorted(map(json.loads, literals)))
@@ -64,5 +65,5 @@ def templates() -> tuple[str, ...]:
 
 def translations() -> dict[str, str]:
     """Those templates in the visitor's language, with their fields still open. Empty for English."""
-    table = {template: translate(Message(template)) for template in templates()}
+    table = {template: translate(Message(template)) for template in javascript_templates()}
     return {template: translated for template, translated in table.items() if translated != template}

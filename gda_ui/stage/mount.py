@@ -12,6 +12,7 @@ from gda_ui.stage.browser_storage import Storage
 from gda_ui.stage.channel import Channel
 from gda_ui.stage.javascript import component_code, loader_code, translations
 from gda_ui.streamlit_internals import follows_back_or_forward, ignore_browser_cache, is_fragment_run
+from gda_ui.text import current_language, match_language, set_language
 from gda_ui.widgets import run_before_callbacks, session_object
 
 if TYPE_CHECKING:
@@ -38,6 +39,11 @@ def storage() -> Storage:
     return visitor_channel().storage
 
 
+def visitor_language() -> str:
+    """The code of the language in which this visitor reads."""
+    return visitor_channel().language(st.context.locale)
+
+
 def is_compact() -> bool:
     """Whether the link asked for the view that goes on a course page."""
     return session_object("compact-view", lambda: st.query_params.get(PageKeys.compact.name) == "1")
@@ -53,6 +59,8 @@ def follow_address_bar(board: Board) -> None:
     query = join_query({key: st.query_params.get_all(key) for key in st.query_params})
     visitor_channel().page_url = ""
     visitor_channel().at_rest = True
+    if previous_board is None:
+        visitor_channel().chosen_language = match_language(st.query_params.get(PageKeys.language.name))
     if query or previous_board is None:
         visitor_channel().open_link(board, query)
     # Last, so that a run that is cancelled on the way leaves the link for the next one.
@@ -68,7 +76,11 @@ def page_url() -> str:
 def send_modules(pages: tuple[str, ...]) -> None:
     """Send the stage's code and texts. Early in a page, the browser loads them while Python does the rest."""
     loader = _component("loader", loader_code(pages))
-    loader(key="stage-loader", data=_encode(translations()), on_wake_change=lambda: None)
+    loader(
+        key="stage-loader",
+        data=_encode({"language": current_language(), "texts": translations()}),
+        on_wake_change=lambda: None,
+    )
 
 
 def stage(board: Board) -> None:
@@ -81,6 +93,9 @@ def stage(board: Board) -> None:
     # A click can overtake the stage's message, or cancel its run, but carries the message along.
     run_before_callbacks(receive)
     receive()
+    # The message may have changed the language, after the top of the page was made.
+    if visitor_language() != current_language():
+        st.rerun()
     _stage_fragment(board, key, receive, _page_state(board))
 
 
@@ -104,7 +119,7 @@ def follow_lesson(step: str, line: int) -> None:
 
 def _page_state(board: Board) -> Hashable:
     """All that the rest of the page shows, and that an edit can change."""
-    return board.rerun_key(), visitor_channel().notice_for(board), storage().revision
+    return board.rerun_key(), visitor_channel().notice_for(board), storage().revision, visitor_language()
 
 
 @st.fragment
@@ -118,5 +133,7 @@ def _stage_fragment(board: Board, key: str, receive: Callable[[], None], shown_s
         if is_fragment_run() and visitor_channel().at_rest and _page_state(board) != shown_state:
             st.rerun()
 
+    # A run of the fragment alone starts in a new thread.
+    set_language(visitor_language())
     reply = visitor_channel().reply(board, join_query(board.query()))
     _component("stage", component_code("showStage"))(key=key, data=reply, on_message_change=on_message)

@@ -18,7 +18,7 @@ from gda_ui.data.upload.review import show_left_out, show_preview, show_summary
 from gda_ui.data.upload.stored_corrections import corrected_request, write_corrections
 from gda_ui.stage import storage
 from gda_ui.text import escape_markdown, notice, tr, translate
-from gda_ui.widgets import session_object
+from gda_ui.widgets import open_dialog, session_object
 
 _SECONDS_BETWEEN_REPORTS = 0.25
 
@@ -64,7 +64,7 @@ def open_table_button(use: Callable[[Dataset], None]) -> None:
         if state.file_is_unreadable:
             state.return_to_table_in_use()
         # Not used as a decorator, because the title must be translated when it is shown.
-        st.dialog(tr("Your own table"), width="large")(_dialog)(state, use)
+        open_dialog(tr("Your own table"), lambda: _dialog(state, use), "large")
 
 
 def _dialog(state: _DialogState, use: Callable[[Dataset], None]) -> None:

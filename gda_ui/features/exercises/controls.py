@@ -13,7 +13,7 @@ from gda_ui.features.exercises.feedback import FEEDBACK
 from gda_ui.features.exercises.sheets import key_document, sheet_document, variants
 from gda_ui.limits import MAX_SHEET_VARIANTS
 from gda_ui.solution import show_paragraphs, show_solution, solution_steps
-from gda_ui.text import escape_markdown, notice, tr, translate
+from gda_ui.text import escape_markdown, in_current_language, notice, tr, translate
 from gda_ui.widgets import bound, clear_menu, quiet_button
 
 # Enter presses the Check button. A form would do that too, but it sends no text until it is submitted,
@@ -60,7 +60,7 @@ def sheet_menu(board: ExerciseBoard) -> None:
         ):
             st.download_button(
                 label,
-                partial(document, write),
+                partial(in_current_language(document), write),
                 name,
                 "application/x-tex",
                 icon=":material/download:",

@@ -4,7 +4,7 @@ import streamlit as st
 
 from gda_ui.scene import History, Scene
 from gda_ui.text import tr
-from gda_ui.widgets import quiet_button
+from gda_ui.widgets import open_dialog, quiet_button
 
 
 def solution_button(history: History) -> None:
@@ -12,7 +12,7 @@ def solution_button(history: History) -> None:
     title = tr("Worked solution")
     if quiet_button(title, "function"):
         # Not used as a decorator, because the title is translated each time.
-        st.dialog(title, width="large")(_dialog_content)(history.scene)
+        open_dialog(title, lambda: _dialog_content(history.scene), "large")
 
 
 def _dialog_content(scene: Scene) -> None:

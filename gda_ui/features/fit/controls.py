@@ -14,7 +14,7 @@ from gda_ui.features.fit.priors import PRIOR_RULES, even_priors
 from gda_ui.features.fit.remedies import remedies
 from gda_ui.features.fit.tabs import TABS
 from gda_ui.stage import slot
-from gda_ui.text import caption, escape_markdown, notice, read_number, tr, write_number
+from gda_ui.text import caption, escape_markdown, in_current_language, notice, read_number, tr, write_number
 from gda_ui.widgets import bound, control_row, guarded, quiet_button, tab_bar
 
 _MODEL_TITLES = {
@@ -129,7 +129,7 @@ def fit_tools(board: FitBoard) -> None:
 
     st.download_button(
         tr("Predictions"),
-        predictions,
+        in_current_language(predictions),
         "predictions.csv",
         "text/csv",
         icon=":material/download:",

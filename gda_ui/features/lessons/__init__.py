@@ -12,9 +12,10 @@
 """
 
 from gda_ui.features.lessons.board import LessonBoard
-from gda_ui.features.lessons.library import read_library
+from gda_ui.features.lessons.library import bundled_lesson_texts, read_library
 from gda_ui.features.lessons.panel import lesson_menu, navigation, stage_buttons, step_body, step_picker
 
 __all__ = [
-    "LessonBoard", "lesson_menu", "navigation", "read_library", "stage_buttons", "step_body", "step_picker",
+    "LessonBoard", "bundled_lesson_texts", "lesson_menu", "navigation", "read_library", "stage_buttons",
+    "step_body", "step_picker",
 ]  # fmt: skip

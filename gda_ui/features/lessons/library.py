@@ -12,7 +12,7 @@ from gda.messages import Message
 from gda_ui.features.lessons import lesson as parts
 from gda_ui.features.lessons.claims import read_claim
 from gda_ui.features.lessons.demo import Demo
-from gda_ui.features.lessons.lesson import Lesson, LessonStep
+from gda_ui.features.lessons.lesson import Lesson, LessonStep, lesson_texts
 from gda_ui.features.lessons.readouts import FACTS
 from gda_ui.features.lessons.toml_table import TomlTable, errors_at, is_number, read_query
 from gda_ui.stage import Sweep
@@ -56,6 +56,13 @@ def read_library(folders: Iterable[Path] = FOLDERS) -> Library:
         except InputError as error:
             faults.append(error.message)
     return Library(tuple(lessons.values()), tuple(faults))
+
+
+def bundled_lesson_texts() -> list[tuple[str, Message]]:
+    """Each text of the lessons that come with the app, after its lesson's id, for translators."""
+    return [
+        (lesson.id, text) for lesson in read_library(FOLDERS[:1]).lessons for text in lesson_texts(lesson)
+    ]
 
 
 def _by_leading_number(name: str) -> tuple[float, str]:

@@ -13,7 +13,7 @@ from gda_ui.features.lessons.progress import NO_GUESS
 from gda_ui.features.logistic import LogisticBoard, sigmoid_chart
 from gda_ui.stage import follow_lesson, slot
 from gda_ui.text import ROSE, escape_markdown, tr, translate
-from gda_ui.widgets import bound, quiet_button
+from gda_ui.widgets import bound, open_dialog, quiet_button
 
 # \gone{…} strikes a term out, in a colour that is clear in both themes.
 _MACROS = r"\def\gone#1{\textcolor{" + ROSE[1:] + r"}{\cancel{#1}}}"
@@ -48,7 +48,7 @@ def lesson_menu(board: LessonBoard) -> None:
         width=290,
     )
     if chosen == len(lessons):
-        st.dialog(tr("Clear progress?"))(_confirm_clearing)(board)
+        open_dialog(tr("Clear progress?"), lambda: _confirm_clearing(board))
 
 
 def _confirm_clearing(board: LessonBoard) -> None:

@@ -10,6 +10,7 @@
 
 import { Cards } from "./controls/cards.js";
 import { ExportButtons } from "./controls/export.js";
+import { LanguageSwitch } from "./controls/language-switch.js";
 import { PriorBar } from "./controls/prior-bar.js";
 import { ProbeFields } from "./controls/probe-fields.js";
 import { Readout } from "./controls/readout.js";
@@ -40,6 +41,7 @@ const CONTROLS = {
   play: PlayButton,
   export: ExportButtons,
   undo: UndoButtons,
+  languages: LanguageSwitch,
   "open-app": OpenAppLink,
 };
 /** @type {Map<HTMLElement, {build: () => Part, remove: () => void}>} by the element that holds the part */
@@ -110,7 +112,10 @@ export function followLesson(mount) {
  * @param {Mount} mount
  */
 export function setLanguage(mount) {
-  if (!setTranslations(dataOf(mount))) return;
+  const { language, texts } = dataOf(mount);
+  if (language === document.documentElement.lang) return;
+  document.documentElement.lang = language;
+  setTranslations(texts);
   for (const [parent, { build, remove }] of [...mounted]) {
     remove();
     mountOnce(parent, build);

@@ -16,10 +16,7 @@ export function tr(template, parameters = {}) {
 /**
  * Take the table of translations that Python sends.
  * @param {Record<string, string>} table
- * @returns {boolean} whether it differs from the last one
  */
 export function setTranslations(table) {
-  const before = JSON.stringify([...translations]);
   translations = new Map(Object.entries(table));
-  return JSON.stringify([...translations]) !== before;
 }

@@ -90,7 +90,8 @@
  *   | {type: "Undo"}
  *   | {type: "Redo"}
  *   | {type: "OpenLink", query: string}
- *   | {type: "RestoreLink", query: string}
+ *   | {type: "RestoreLink", query: string, language: string}
+ *   | {type: "SetLanguage", language: string}
  *   | {type: "LoadStorage", session: string, last_saved: number, items: string}
  *   | {type: "Refresh"}
  *   | {type: "EndDrag"}
@@ -106,6 +107,7 @@
  * @property {string} link
  * @property {string | null} opened the link as it was when Python last opened the address bar's query
  * @property {boolean} at_rest whether the last edit was final
+ * @property {string} chosen_language what the link or the switch has chosen, or an empty text
  * @property {boolean} knows_url whether Python has been told this page's address
  * @property {Record<number, string>} refusals messages, by the number of the edit
  * @property {import("./sync/storage.js").StorageReply} storage

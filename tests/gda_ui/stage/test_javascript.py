@@ -74,7 +74,7 @@ def test_the_browser_knows_every_stroke():
 
 
 def test_the_browser_gets_only_the_templates_that_the_language_changes(monkeypatch):
-    assert {"Zoom in", "x₀ = midpoint", "Remove {name}"} <= set(javascript.templates())
+    assert {"Zoom in", "x₀ = midpoint", "Remove {name}"} <= set(javascript.javascript_templates())
     assert javascript.translations() == {}
     monkeypatch.setattr(javascript, "translate", lambda text: text.replace("Remove ", "删除"))
     assert javascript.translations() == {"Remove {name}": "删除{name}"}

@@ -59,6 +59,8 @@ export class OpenAppLink {
   );
 
   draw() {
-    setAttributes(this.root, { href: [pageUrl(), store.reply?.link].filter(Boolean).join("?") });
+    const language = store.reply?.chosen_language;
+    const query = [store.reply?.link, language && `lang=${language}`].filter(Boolean).join("&");
+    setAttributes(this.root, { href: [pageUrl(), query].filter(Boolean).join("?") });
   }
 }

@@ -120,14 +120,25 @@ export function isOnOtherPage(board) {
  * typed until something changes, so that a faulty one can be corrected.
  * @param {Reply} reply
  */
-export function showLink({ board, link, opened, at_rest }) {
+export function showLink({ board, link, opened, at_rest, chosen_language }) {
   if (isOnOtherPage(board)) return;
   if (entryLink === undefined) entryLink = opened;
-  if (!at_rest || link === entryLink) return;
+  if (!at_rest) return;
   const url = new URL(presentUrl());
-  url.search = [link, ...layoutKeys].filter(Boolean).join("&");
-  write(url, { push: userHasActed && entryLink !== null, blank: false });
-  entryLink = link;
+  const languageKey = chosen_language && `lang=${chosen_language}`;
+  if (link !== entryLink) {
+    url.search = [link, ...layoutKeys, languageKey].filter(Boolean).join("&");
+    write(url, { push: userHasActed && entryLink !== null, blank: false });
+    entryLink = link;
+  } else if (languageKey && url.searchParams.get("lang") !== chosen_language) {
+    // A change of language is not a step that Back should undo.
+    const otherKeys = url.search
+      .slice(1)
+      .split("&")
+      .filter((part) => !part.startsWith("lang="));
+    url.search = [...otherKeys, languageKey].filter(Boolean).join("&");
+    write(url, { push: false, blank: false });
+  }
 }
 
 /** This page's own address without a query. In a frame, Streamlit may report the outer page's. */

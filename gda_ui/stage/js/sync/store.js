@@ -27,7 +27,7 @@ const POLL_MS = 15;
  * @param {Edit} edit
  */
 function changesResults({ type }) {
-  return type !== "SetView" && type !== "Refresh" && type !== "LoadStorage";
+  return !["SetView", "Refresh", "LoadStorage", "SetLanguage"].includes(type);
 }
 
 /**
@@ -200,7 +200,7 @@ export class Store {
       // The server has restarted. It gets the scene back, then the edits that it missed.
       const missed = this.#pending.filter(({ type }) => type !== "RestoreLink");
       /** @type {Edit} */
-      const restore = { type: "RestoreLink", query: before.link };
+      const restore = { type: "RestoreLink", query: before.link, language: before.chosen_language };
       this.#pending = [restore, ...missed].map((edit) => ({ ...edit, seq: ++this.#seq }));
       this.reply = { ...before, session: reply.session, ack: 0 };
       return this.#send();
