@@ -16,7 +16,7 @@ from gda_ui.stage import slot
 from gda_ui.widgets import session_object
 
 session = shared_data_session()
-board = session_object("versus-board", lambda: LogisticBoard(session))
+board = session_object("logistic-board", lambda: LogisticBoard(session))
 tools, panel = open_page("logistic", board, board.scene)
 
 with tools:

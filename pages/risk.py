@@ -10,11 +10,12 @@ from gda_ui.editor import (
     history_buttons,
     scene_pair_picker,
     shared_history,
+    titled_options,
 )
 from gda_ui.features.risk import RiskBoard
 from gda_ui.shell import open_page
 from gda_ui.stage import slot
-from gda_ui.text import notice, tr, translate
+from gda_ui.text import notice, tr
 from gda_ui.widgets import bound, session_object
 
 history = shared_history()
@@ -28,14 +29,9 @@ with tools:
     help_menu()
 
 with panel:
-    st.pills(
-        tr("View"),
-        list(board.topics),
-        format_func=lambda topic_id: translate(board.topics[topic_id].title),
-        required=True,
-        label_visibility="collapsed",
-        **bound("risk-topic", board.tab, board.open_tab),
-    )
+    options = titled_options({key: topic.title for key, topic in board.topics.items()})
+    binding = bound("risk-topic", board.tab, board.open_tab)
+    st.pills(tr("View"), **options, required=True, label_visibility="collapsed", **binding)
     slot("priors")
     with st.container(gap="small"):
         if board.topic.pair_only:

@@ -42,21 +42,17 @@ class ChosenData:
         """The rows as their source gives them."""
         if self.table_is_missing:
             return self.placeholder
-        return self._unmoved.get(
-            self._source_key(), lambda: load(self.choice, self.history.scene, self.table)
-        )
+        scene = self.history.scene
+        return self._unmoved.get(self._source_key(), lambda: load(self.choice, scene, self.table))
 
     @property
     def dataset(self) -> Dataset:
         """The rows, with any points that were moved by hand."""
-        unmoved = self.unmoved
-        return self._dataset.get(
-            (unmoved, self.choice.moved), lambda: with_moved_points(unmoved, self.choice)
-        )
+        unmoved, choice = self.unmoved, self.choice
+        return self._dataset.get((unmoved, choice.moved), lambda: with_moved_points(unmoved, choice))
 
     @property
     def training(self) -> TrainingSet:
-        """The rows, with the chosen features."""
         choice = DataChoice() if self.table_is_missing else self.choice
         arguments = self.dataset, choice.axes, choice.left_out
         return self._training.get(arguments, lambda: TrainingSet(*arguments))
@@ -99,9 +95,8 @@ class ChosenData:
         same_features = self.table is not None and self.table.feature_names == table.feature_names
         keep_options = self.table_is_missing or (choice.source == "table" and same_features)
         self.table = table
-        if keep_options and all(
-            k < len(table.feature_names) for k in (*(choice.axes or ()), *choice.left_out)
-        ):
+        named_columns = (*(choice.axes or ()), *choice.left_out)
+        if keep_options and all(k < len(table.feature_names) for k in named_columns):
             self._use_for_table(replace(choice, take_logs=choice.take_logs and table.is_positive))
         else:
             self.use_source("table")

@@ -1,9 +1,7 @@
 """The Streamlit controls that choose and edit the data."""
 
-from collections.abc import Mapping
 from functools import partial
 from html import escape
-from typing import Any
 
 import streamlit as st
 
@@ -12,21 +10,12 @@ from gda_ui.data.chosen import ChosenData
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.data.session import DataSession
 from gda_ui.data.sources import SOURCES
-from gda_ui.editor import resample_button, shared_history
+from gda_ui.editor import menu, resample_button, segments, shared_history, titled_options
 from gda_ui.limits import MAX_CLASSES
 from gda_ui.scene import default_name
 from gda_ui.stage import slot, storage
 from gda_ui.text import caption, notice, tr, translate
 from gda_ui.widgets import bound, control_row, quiet_button, session_object
-
-# The controls of these pages are clear without their labels, which only screen readers get.
-menu = partial(st.selectbox, label_visibility="collapsed", filter_mode=None)
-_segments = partial(st.segmented_control, label_visibility="collapsed", required=True)
-
-
-def titled_options(titles: Mapping[Any, str]) -> dict[str, Any]:
-    """The arguments that make a widget offer these ids, shown by their titles. Pass them with **."""
-    return {"options": list(titles), "format_func": lambda option: translate(titles[option])}
 
 
 def shared_data_session() -> DataSession:
@@ -77,7 +66,7 @@ def point_tools(session: DataSession) -> None:
         if points.tool not in tools:
             points.tool = "move"
         binding = bound("tool", points.tool, partial(setattr, points, "tool"))
-        _segments(tr("Tool"), **titled_options(tools), **binding)
+        segments(tr("Tool"), **titled_options(tools), **binding)
         quiet_button(tr("Clear"), "delete", points.clear)
         if points.other_drawing:
             tip = tr("This browser keeps one drawing. Changing the points that are shown replaces it.")
@@ -111,7 +100,7 @@ def _feature_controls(data: ChosenData) -> None:
     labels = {True: tr("Two features"), False: tr("All {count}, in Fisher’s projection", count=count)}
     with control_row():
         binding = bound(f"two-of-{count}", two_features, data.use_two_features)
-        _segments(tr("Features"), **titled_options(labels), **binding)
+        segments(tr("Features"), **titled_options(labels), **binding)
         _log_switch(data)
     if two_features:
         with control_row():

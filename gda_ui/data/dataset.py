@@ -39,11 +39,6 @@ class Dataset:
 
     def logarithms(self) -> "Dataset":
         """The same rows with the logarithm of every feature."""
-        return replace(
-            self,
-            features=np.log(self.features),
-            feature_names=tuple(Message("ln {name}", name=name) for name in self.feature_names),
-            population=self.population.log_population
-            if isinstance(self.population, LogNormalPopulation)
-            else None,
-        )
+        names = tuple(Message("ln {name}", name=name) for name in self.feature_names)
+        logged = self.population.log_population if isinstance(self.population, LogNormalPopulation) else None
+        return replace(self, features=np.log(self.features), feature_names=names, population=logged)

@@ -13,6 +13,7 @@ from gda_ui.data.session import DataSession
 from gda_ui.data.training_set import TrainingSet
 from gda_ui.limits import MAX_NAME_LENGTH
 from gda_ui.scene import Scene, classes_of, clean_name, default_name, default_probe
+from gda_ui.text import translate
 
 # By the ids of `NAMED_MODELS`.
 MODEL_NAMES = {
@@ -50,7 +51,7 @@ def fitted_scene(session: DataSession, model: Model, options: FitOptions) -> Sce
     training, view = session.data.training, session.viewport.view
     if training.dimension != 2:
         raise InputError("This needs a fit to exactly two features.")
-    names = _short_names(training.dataset.class_names)
+    names = _short_names([translate(name) for name in training.dataset.class_names])
     classes = tuple(c._replace(name=name) for c, name in zip(classes_of(model), names, strict=True))
     case_if_shared = 1 if options.covariance == "spherical" else 2
     scene = Scene.from_classes(classes, case_if_shared if options.shared else 3)
@@ -58,7 +59,7 @@ def fitted_scene(session: DataSession, model: Model, options: FitOptions) -> Sce
     return scene if training.plot.stretched else replace(scene, view=view, probe=default_probe(view, classes))
 
 
-def _short_names(names: tuple[str, ...]) -> list[str]:
+def _short_names(names: list[str]) -> list[str]:
     """Names that a scene accepts. They are numbered if shortening would make two of them equal."""
     short = [clean_name(name[:MAX_NAME_LENGTH], k) for k, name in enumerate(names)]
     if len({name or default_name(k) for k, name in enumerate(short)}) == len(short):

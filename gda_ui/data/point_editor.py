@@ -7,7 +7,6 @@ from typing import Literal
 from gda import InputError
 from gda_ui.data.choice import DataChoice, PlacedPoints
 from gda_ui.data.chosen import ChosenData
-from gda_ui.data.stored_drawing import read_drawing, write_drawing
 from gda_ui.data.viewport import Viewport
 from gda_ui.scene import Point
 from gda_ui.stage import Storage
@@ -15,6 +14,8 @@ from gda_ui.stage.edits import AddPoint, Edit, ErasePoint, MovePoint, check_inde
 
 # As a share of the view: far below a pixel, and above the rounding of the plotted points.
 _ERASE_RADIUS = 1e-4
+# The entry in the browser's storage: a list of [x₁, x₂, class], with classes counted from 1.
+_SECTION, _NAME = "data", "drawing"
 
 
 class PointEditor:
@@ -58,7 +59,6 @@ class PointEditor:
         self._change(choice, final=edit.final)
 
     def clear(self) -> None:
-        """Erase all the drawn points."""
         self._change(replace(self._data.choice, drawn=()), final=True)
 
     def undo(self) -> None:
@@ -112,5 +112,31 @@ class PointEditor:
             self.has_own_drawing = True
             # Clearing a link's points must not clear the stored drawing.
             if choice.drawn or not self.other_drawing:
-                write_drawing(self._storage, choice.drawn)
+                _write_drawing(self._storage, choice.drawn)
         self._data.choice = self._data.choice_before_drag = choice
+
+
+def read_drawing(storage: Storage) -> PlacedPoints:
+    """The stored points, or none if the entry is missing or damaged."""
+    rows = storage.read(_SECTION, _NAME)
+    if not isinstance(rows, list):
+        return ()
+    try:
+        # DataChoice checks the limits.
+        return DataChoice("drawn", drawn=tuple(map(_read_point, rows))).drawn
+    except (InputError, TypeError, OverflowError):
+        return ()
+
+
+def _write_drawing(storage: Storage, points: PlacedPoints) -> None:
+    if points:
+        storage.write(_SECTION, _NAME, [[*at, k + 1] for at, k in points])
+    else:
+        storage.remove(_SECTION, _NAME)
+
+
+def _read_point(row: object) -> tuple[Point, int]:
+    match row:
+        case [int() | float() as x, int() | float() as y, int() as number]:
+            return (float(x), float(y)), number - 1
+    raise TypeError(row)

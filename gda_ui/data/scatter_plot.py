@@ -39,9 +39,7 @@ class ScatterPlot:
             return np.arange(len(classes))
         order = np.random.default_rng(0).permutation(len(classes))
         first_of_each = np.unique(classes[order], return_index=True)[1]
-        return np.sort(
-            np.concatenate([order[first_of_each], np.delete(order, first_of_each)])[:MAX_DRAWN_ROWS]
-        )
+        return np.sort(np.r_[order[first_of_each], np.delete(order, first_of_each)][:MAX_DRAWN_ROWS])
 
     @property
     def classes(self) -> Indices:

@@ -2,13 +2,25 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from typing import Any
 
+from gda_ui.data.choice import DEFAULT_DRAWING, DataChoice, default_choice
 from gda_ui.data.chosen import ChosenData
-from gda_ui.data.link import choice_query, read_choice, table_class_count
 from gda_ui.data.point_editor import PointEditor
 from gda_ui.data.sources import empty_table
 from gda_ui.data.viewport import Viewport
-from gda_ui.links import DataKeys, Query, read_scene, scene_query
+from gda_ui.limits import MAX_CLASSES
+from gda_ui.links import (
+    DataKeys,
+    FitKeys,
+    Key,
+    Query,
+    SceneKeys,
+    read_fields,
+    read_scene,
+    scene_query,
+    write_fields,
+)
 from gda_ui.scene import History
 from gda_ui.stage import Storage
 from gda_ui.stage.edits import Edit, Redo, ResetView, SetView, Undo
@@ -41,13 +53,13 @@ class DataSession:
                 self.points.apply(edit)
 
     def query(self) -> dict[str, list[str]]:
-        return scene_query(self.data.history.scene) | choice_query(self.data.choice)
+        return scene_query(self.data.history.scene) | _choice_query(self.data.choice)
 
     def preview(self, query: Query) -> "DataSession":
         """A separate session with a link's data, so that the link is checked before anything changes."""
         other = DataSession(History(read_scene(query)))
-        other.data.table, other.data.placeholder = self.data.table, empty_table(table_class_count(query))
-        other.data.use(read_choice(query))
+        other.data.table, other.data.placeholder = self.data.table, empty_table(_table_class_count(query))
+        other.data.use(_read_choice(query))
         return other
 
     def open(self, query: Query) -> None:
@@ -67,10 +79,45 @@ class DataSession:
 
     def rerun_key(self) -> Hashable:
         """All that the data's controls show."""
-        choice = replace(self.data.choice, drawn=(), moved=())
-        return (
-            choice,
-            self.data.dataset.class_names,
-            self.data.table_is_missing,
-            bool(self.points.other_drawing),
-        )
+        data, choice = self.data, replace(self.data.choice, drawn=(), moved=())
+        return choice, data.dataset.class_names, data.table_is_missing, bool(self.points.other_drawing)
+
+
+def _choice_query(choice: DataChoice) -> dict[str, list[str]]:
+    """The choice's keys. A table is only named, never included."""
+    keys = _keys(choice.source)
+    if choice.source != "drawn":
+        del keys["drawn"]
+    return write_fields(choice, keys)
+
+
+def _read_choice(query: Query) -> DataChoice:
+    source = DataKeys.source.read(query)
+    keys = _keys(source)
+    # A link from the address bar has a scene, and leaves “n” out for the usual size, in a scenario too.
+    if SceneKeys.means.name not in query:
+        keys["size"] = DataKeys.size.with_default(default_choice(source).size)
+    fields = read_fields(query, keys)
+    fields["left_out"] = tuple(sorted(set(fields["left_out"])))
+    return DataChoice(**fields)
+
+
+def _table_class_count(query: Query) -> int:
+    """How many classes a link's table has. Only its priors tell, as they list a number for each."""
+    # Counted without being read, because Versus logistic ignores these keys, even bad ones.
+    [priors, *_] = query.get(FitKeys.priors.name) or query.get(FitKeys.dirichlet.name) or [""]
+    return min(max(2, priors.count(",") + 1), MAX_CLASSES)
+
+
+def _keys(source: str) -> dict[str, Key[Any]]:
+    """The link key for each field of a DataChoice."""
+    return {
+        "source": DataKeys.source,
+        "size": DataKeys.size,
+        "drawn": DataKeys.drawn.with_default(DEFAULT_DRAWING),
+        "moved": DataKeys.moved,
+        "axes": DataKeys.axes.with_default(default_choice(source).axes),
+        "take_logs": DataKeys.log,
+        "resamples": DataKeys.draw,
+        "left_out": DataKeys.left_out,
+    }

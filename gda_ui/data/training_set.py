@@ -21,9 +21,8 @@ class TrainingSet:
         self.dataset, self.classes, self.dimension = dataset, dataset.classes, len(self.columns)
         self.present_classes: list[int] = np.flatnonzero(np.bincount(self.classes)).tolist()
         # A large table is not copied when all of it is used.
-        self.features = (
-            dataset.features if self.columns == every_column else dataset.features[:, self.columns]
-        )
+        uses_all = self.columns == every_column
+        self.features = dataset.features if uses_all else dataset.features[:, self.columns]
         self.feature_names = [dataset.feature_names[k] for k in self.columns]
         # The population describes all the features together, so it says nothing of a part of them.
         self.population = dataset.population if self.dimension == len(every_column) else None

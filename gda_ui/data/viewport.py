@@ -25,19 +25,16 @@ class Viewport:
 
     def window(self, aspect: float) -> View:
         """The rectangle to trace curves in, on a stage of this width-to-height ratio."""
-        return with_margin(
-            self.view if self._data.training.plot.stretched else widen_to_aspect(self.view, aspect)
-        )
+        stretched = self._data.training.plot.stretched
+        return with_margin(self.view if stretched else widen_to_aspect(self.view, aspect))
 
     def move_to(self, view: View) -> None:
         """Show another rectangle, or raise InputError if it cannot be drawn in the data's units."""
         x0, x1, y0, y1 = self._data.training.plot.bounds
         for (low, high), span in ((view[:2], x1 - x0), (view[2:], y1 - y0)):
             reach = max(abs(low), abs(high))
-            if (
-                high - low < max(span / _MAX_ZOOM, MIN_RELATIVE_VIEW_SPAN * reach / 2)
-                or reach > span * _MAX_ZOOM
-            ):
+            too_narrow = high - low < max(span / _MAX_ZOOM, MIN_RELATIVE_VIEW_SPAN * reach / 2)
+            if too_narrow or reach > span * _MAX_ZOOM:
                 raise InputError("That view is too far from the points. Zoom back to them.")
         self._view.set(self._key(), view)
 

@@ -72,7 +72,7 @@ def blank_picture(scene: Scene, aspect: float) -> Picture:
     )
 
 
-def scene_marks(scene: Scene, window: View, *, at_rest: bool) -> list[marks.Mark]:
+def _scene_marks(scene: Scene, window: View, *, at_rest: bool) -> list[marks.Mark]:
     """The scene's classes, regions and boundary, and the layers that are switched on."""
 
     def traced(model: gda.Model) -> marks.Tracing | None:
@@ -110,16 +110,13 @@ class SceneBoard:
 
     @property
     def scene(self) -> Scene:
-        """The scene as it is now."""
         return self.history.scene
 
     @property
     def undo_state(self) -> UndoState:
-        """Whether undo and redo are possible."""
         return UndoState(self.history.can_undo, self.history.can_redo)
 
     def apply(self, edit: Edit) -> None:
-        """Edit the scene, undo or redo."""
         if isinstance(edit, edits.Undo):
             self.history.undo()
         elif isinstance(edit, edits.Redo):
@@ -138,34 +135,27 @@ class SceneBoard:
         with _PICTURE_LOCK:
             scene = self.scene
             blank, probe = blank_picture(scene, aspect), probe_at(scene.model, scene.probe)
-            everyone = tuple(range(len(scene.classes)))
+            everyone, visible = tuple(range(len(scene.classes))), widen_to_aspect(scene.view, aspect)
+            verdict = boundary_verdict(scene.model, scene.pair, visible, scene.case)
             return replace(
                 blank,
                 marks=(
-                    *scene_marks(scene, blank.window, at_rest=at_rest),
+                    *_scene_marks(scene, blank.window, at_rest=at_rest),
                     marks.Probe(scene.probe, probe.label if at_rest else ""),
                     marks.MeanHandles(everyone),
                     marks.EllipseHandles(everyone),
                     marks.ProbeHandle(),
                 ),
                 hint=tr("Drag a mean, or a dot on its ellipse"),
-                readouts={
-                    "verdict": boundary_verdict(
-                        scene.model, scene.pair, widen_to_aspect(scene.view, aspect), scene.case
-                    ),
-                    "probe": probe.table,
-                    "decision": probe.decision,
-                },
+                readouts={"verdict": verdict, "probe": probe.table, "decision": probe.decision},
                 undo=self.undo_state,
                 revision=self.history.revision,
             )
 
     def query(self) -> Query:
-        """The scene as the keys of a link."""
         return scene_query(self.scene)
 
     def open(self, query: Query) -> None:
-        """Open the link's scene."""
         self.history.follow_link(read_scene(query))
 
     def rerun_key(self) -> Hashable:

@@ -21,19 +21,14 @@ _COLUMNS = (
 
 
 class ProbeReadouts(NamedTuple):
-    """Bayes' rule at one point, as it is shown."""
-
     table: str  # HTML: each class's distance, likelihood, prior, discriminant and posterior
     decision: str  # HTML
     label: str  # plain text, for the stage
 
 
 def probe_at(model: gda.Model, point: Point) -> ProbeReadouts:
-    """Work out Bayes' rule at the point."""
     rule = bayes_rule_at(model, point)
-    posteriors = [
-        format_share(_shown_posterior(*pair)) for pair in zip(rule.posteriors, model.priors, strict=True)
-    ]
+    posteriors = [format_share(p) for p in map(_shown_posterior, rule.posteriors, model.priors)]
     rows = [
         (
             model_class_tag(model, k),
@@ -52,9 +47,8 @@ def probe_at(model: gda.Model, point: Point) -> ProbeReadouts:
         label = tr("probe: {name} {posterior}", name=str(model.labels[k])[:16], posterior=posteriors[k])
     else:
         decision, label = tr("{names} tie", names=join_with_and(best)), tr("probe: a tie")
-    return ProbeReadouts(
-        html_table(_COLUMNS, rows, rule.best), f'<span class="gda-live">{decision}</span>', label
-    )
+    table = html_table(_COLUMNS, rows, rule.best)
+    return ProbeReadouts(table, f'<span class="gda-live">{decision}</span>', label)
 
 
 def _shown_posterior(posterior: float, prior: float) -> float:

@@ -14,7 +14,6 @@ Query: TypeAlias = Mapping[str, list[str]]
 
 
 def split_query(text: str) -> Query:
-    """The keys of a link's query, each with all its values."""
     if len(text) > MAX_LINK_LENGTH:
         raise InputError(
             "It has {length:,} characters, and the limit is {limit:,}. Ask for a new one.",

@@ -29,7 +29,6 @@ def with_class(scene: Scene, k: int, **fields: Any) -> Scene:  # noqa: ANN401
 
 
 def with_name(scene: Scene, k: int, text: str) -> Scene:
-    """Rename class k."""
     return with_class(scene, k, name=clean_name(text, k))
 
 
@@ -51,7 +50,6 @@ def normalised(weights: Sequence[float]) -> list[float]:
 
 
 def with_priors(scene: Scene, weights: Sequence[float]) -> Scene:
-    """Set all the priors."""
     priors = zip(scene.classes, normalised(weights), strict=True)
     return replace(scene, classes=tuple(c._replace(prior=prior) for c, prior in priors))
 
@@ -93,9 +91,8 @@ def with_case(scene: Scene, case: int) -> Scene:
     covs = aside.pop(case, scene.covs if case > scene.case else ())
     if not covs:
         (a, b), (_, c) = pooled_covariance(scene.model, spherical=case == 1).tolist()
-        covs = ((round_significant(a, 15), round_significant(b, 15), round_significant(c, 15)),) * len(
-            scene.classes
-        )
+        pooled = round_significant(a, 15), round_significant(b, 15), round_significant(c, 15)
+        covs = (pooled,) * len(scene.classes)
     classes = tuple(c._replace(cov=cov) for c, cov in zip(scene.classes, covs, strict=True))
     return replace(scene, classes=classes, case=case, set_aside=tuple(sorted(aside.items())))
 
@@ -124,30 +121,21 @@ def without_class(scene: Scene, k: int) -> Scene:
         raise InputError("A scene needs at least 2 classes. Add another first.")
     weights = [c.prior for c in rest]
     priors = normalised(weights if any(weights) else [1.0] * len(rest))
-    i, j = (0, 1) if k in scene.pair else (n - (n > k) for n in scene.pair)
-    return replace(
-        scene,
-        classes=_with_distinct_names(
-            [c._replace(prior=prior) for c, prior in zip(rest, priors, strict=True)]
-        ),
-        set_aside=tuple((case, covs[:k] + covs[k + 1 :]) for case, covs in _freer_cases(scene)),
-        pair=(i, j),
-    )
+    i, j = (0, 1) if k in scene.pair else (n - 1 if n > k else n for n in scene.pair)
+    classes = [c._replace(prior=prior) for c, prior in zip(rest, priors, strict=True)]
+    aside = tuple((case, covs[:k] + covs[k + 1 :]) for case, covs in _freer_cases(scene))
+    return replace(scene, classes=_with_distinct_names(classes), set_aside=aside, pair=(i, j))
 
 
 def with_next_seed(scene: Scene) -> Scene:
-    """Draw another sample."""
     return replace(scene, seed=(scene.seed + 1) % MAX_SEED)
 
 
 def with_fitted_view(scene: Scene) -> Scene:
     """Bring every class into view, and the probe with them."""
     view = default_view(scene.classes)
-    return replace(
-        scene,
-        view=view,
-        probe=scene.probe if view_contains(view, scene.probe) else default_probe(view, scene.classes),
-    )
+    probe = scene.probe if view_contains(view, scene.probe) else default_probe(view, scene.classes)
+    return replace(scene, view=view, probe=probe)
 
 
 def _with_classes(scene: Scene, classes: tuple[Gaussian, ...]) -> Scene:

@@ -9,13 +9,13 @@ from playwright.sync_api import expect
 
 from gda_ui.data.choice import DEFAULT_DRAWING
 from gda_ui.features.fit.board import FitBoard
-from tests.support.boards import Visit, desk_with
+from tests.support.boards import Visit, data_session
 from tests.support.stage import Stage
 
 
 def board_of(stage):
     """The board that the address bar stands for."""
-    return Visit(FitBoard(desk_with()), urlsplit(stage.page.evaluate("location.href")).query).board
+    return Visit(FitBoard(data_session()), urlsplit(stage.page.evaluate("location.href")).query).board
 
 
 def drawn(stage):

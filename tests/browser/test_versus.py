@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.features.logistic.board import LogisticBoard
-from tests.support.boards import Visit, desk_with
+from tests.support.boards import Visit, data_session
 from tests.support.stage import Stage, numbers_in
 
 
@@ -21,7 +21,7 @@ def test_a_far_point_swings_lda_and_follows_to_the_fit_page(page, server):
     expect(swing).to_be_hidden()
 
     stage.visit("?data=few&n=50")
-    session = Visit(LogisticBoard(desk_with()), "data=few&n=50").board.session
+    session = Visit(LogisticBoard(data_session()), "data=few&n=50").board.session
     pixel = stage.to_pixels(max(session.data.training.plot.points.tolist()), session.viewport.view)
     stage.drag(pixel, stage.size[0] - 10 - pixel[0], stage.size[1] - 10 - pixel[1])
     lda, logistic = numbers_in(swing.inner_text())

@@ -113,8 +113,8 @@ def charted():
         yield figures, said
 
 
-def desk_with(table=None, scene=DEFAULT_SCENE):
-    """A desk on a sample of the scene, or on two features of the table."""
+def data_session(table=None, scene=DEFAULT_SCENE):
+    """A session with a sample of the scene, or with two features of the table."""
     session = DataSession(History(scene))
     if table:
         session.data.use_table(table)

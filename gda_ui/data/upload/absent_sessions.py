@@ -14,11 +14,9 @@ from gda_ui.streamlit_internals import call_on_event_loop, close_session, is_ses
 
 
 class Upload(Protocol):
-    """One visitor's tables."""
-
     @property
     def memory(self) -> int:
-        """About how many bytes they hold."""
+        """About how many bytes one visitor's tables hold."""
 
 
 # By session id. Only the server's event loop uses it, so it needs no lock.

@@ -6,10 +6,12 @@ from functools import partial
 from typing import Any, TypeAlias
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from gda.messages import Message
 from gda.tables import MISSING_MARKERS, SEPARATOR_NAMES, is_workbook
 from gda_ui.data.upload.reading import ReadRequest, ReadResult
+from gda_ui.editor import titled_options
 from gda_ui.text import tr, translate
 from gda_ui.widgets import bound
 
@@ -40,7 +42,6 @@ _bound = partial(bound, in_dialog=True)
 
 
 def column_controls(result: ReadResult, update: Update) -> None:
-    """The class column and the features."""
     parsed, labels, table, request = result.parsed, result.parsed_labels, result.table, result.request
     if parsed is None:
         return
@@ -82,26 +83,19 @@ def format_controls(result: ReadResult, update: Update) -> None:
     def change(**fields: Any) -> None:  # noqa: ANN401
         update(lambda old: old.with_format(replace(old.format, **fields)))
 
-    def picker(label: str, field: str, names: Mapping[str, str]) -> None:
+    def picker(column: DeltaGenerator, label: str, field: str, names: Mapping[str, str]) -> None:
         value = getattr(given, field) if getattr(given, field) in names else _GUESS
-        st.selectbox(
-            label,
-            [_GUESS, *names],
-            format_func=lambda option: tr("Guess") if option == _GUESS else translate(names[option]),
-            **_bound(f"upload-{field}", value, lambda option: change(**{field: option or None})),
-        )
+        options = titled_options({_GUESS: tr("Guess"), **names})
+        binding = _bound(f"upload-{field}", value, lambda option: change(**{field: option or None}))
+        column.selectbox(label, **options, **binding)
 
     first, second, third, fourth = st.columns(4)
     if is_workbook(request.file.data):
-        with first:
-            picker(tr("Sheet"), "sheet", {name: tr("“{name}”", name=name) for name in result.sheets})
+        picker(first, tr("Sheet"), "sheet", {name: tr("“{name}”", name=name) for name in result.sheets})
     else:
-        with first:
-            picker(tr("Separator"), "separator", SEPARATOR_NAMES)
-        with second:
-            picker(tr("Encoding"), "encoding", _ENCODINGS)
-    with third:
-        picker(tr("Decimal mark"), "decimal", _DECIMAL_MARKS)
+        picker(first, tr("Separator"), "separator", SEPARATOR_NAMES)
+        picker(second, tr("Encoding"), "encoding", _ENCODINGS)
+    picker(third, tr("Decimal mark"), "decimal", _DECIMAL_MARKS)
     fourth.number_input(
         tr("Row of column names"),
         min_value=0,

@@ -57,7 +57,6 @@ def show_preview(parsed: ParsedFile, table: Table | None) -> None:
 
 
 def show_left_out(table: Table) -> None:
-    """The columns and rows that are not used, each with the reason."""
     columns, rows = table.columns_left_out.items(), table.rows_left_out.items()
     items = [tr("Column “{name}”: {reason}", name=name, reason=reason) for name, reason in columns]
     items += [_rows_left_out(numbers, reason) for reason, numbers in rows]

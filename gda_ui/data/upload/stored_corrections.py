@@ -40,8 +40,7 @@ def corrected_request(storage: Storage, file: File) -> ReadRequest:
         } if digest == _digest(file):
             given = TableFormat(encoding, separator, decimal, header, sheet, _texts(missing))
             return ReadRequest(file, None, given, label, _texts(features), match_case)
-        case _:
-            return ReadRequest(file)
+    return ReadRequest(file)
 
 
 def _texts(values: list[object] | None) -> tuple[str, ...] | None:

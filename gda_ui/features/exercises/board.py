@@ -21,8 +21,6 @@ _LINK_KEYS = {"case": ExerciseKeys.case, "seed": ExerciseKeys.seed}
 
 
 class Attempt(NamedTuple):
-    """An answer that could be read, and its grade."""
-
     answer: Answer
     grade: Grade
 
@@ -59,12 +57,10 @@ class ExerciseBoard:
 
     @property
     def result(self) -> ExerciseResult:
-        """How far the student got with this exercise."""
         return self.progress.result(self.exercise)
 
     @property
     def revealed(self) -> bool:
-        """Whether the boundary and the solution are shown."""
         return self.result.revealed
 
     @property
@@ -83,7 +79,6 @@ class ExerciseBoard:
         self.progress.save_result(self.exercise, result)
 
     def reveal(self) -> None:
-        """Show the boundary and the solution."""
         self.progress.save_result(self.exercise, self.result._replace(revealed=True))
 
     def apply(self, edit: Edit) -> None:
@@ -103,16 +98,14 @@ class ExerciseBoard:
             marks.append(Curve(tracing_of(arcs, picture.window), "dashed", tr("your answer")))
         title = tr("Exercise {seed} · {case}", seed=self.exercise.seed, case=case_title(model))
         kind = describe_boundary(model, 0, 1).name if self.revealed else tr("Find the boundary")
-        return replace(
-            picture, marks=tuple(marks), readouts={"verdict": headline((title, kind, "conic-kind"))}
-        )
+        verdict = headline((title, kind, "conic-kind"))
+        return replace(picture, marks=tuple(marks), readouts={"verdict": verdict})
 
     def query(self) -> Query:
         """The exercise's keys. An answer is never part of a link."""
         return write_fields(self.exercise, _LINK_KEYS)
 
     def open(self, query: Query) -> None:
-        """Switch to the link's exercise."""
         self.choose(Exercise(**read_fields(query, _LINK_KEYS)))
 
     def rerun_key(self) -> Hashable:

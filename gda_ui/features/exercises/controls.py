@@ -6,6 +6,7 @@ from functools import partial
 
 import streamlit as st
 
+from gda_ui.editor import segments, titled_options
 from gda_ui.features.exercises.answer_preview import answer_preview
 from gda_ui.features.exercises.board import Attempt, ExerciseBoard
 from gda_ui.features.exercises.exercise import CASES, Exercise
@@ -28,19 +29,12 @@ _ENTER_CHECKS = """export default () => {
 
 
 def exercise_picker(board: ExerciseBoard) -> None:
-    """The choice of case, and the button for the next problem."""
-
     def choose_case(case: int) -> None:
         board.choose(replace(board.exercise, case=case))
 
-    st.segmented_control(
-        tr("Case"),
-        CASES,
-        format_func=lambda case: tr("Case {case}", case=case),
-        required=True,
-        label_visibility="collapsed",
-        **bound("exercise-case", board.exercise.case, choose_case),
-    )
+    titles = {case: tr("Case {case}", case=case) for case in CASES}
+    binding = bound("exercise-case", board.exercise.case, choose_case)
+    segments(tr("Case"), **titled_options(titles), **binding)
     quiet_button(tr("Next problem"), "skip_next", lambda: board.choose(board.exercise.next()))
 
 
@@ -71,7 +65,6 @@ def sheet_menu(board: ExerciseBoard) -> None:
 
 
 def statement(board: ExerciseBoard) -> None:
-    """The question."""
     with st.container(key="statement", gap="xsmall"):
         show_paragraphs(board.exercise.statement())
 
@@ -103,7 +96,6 @@ def answer_form(board: ExerciseBoard) -> None:
 
 
 def progress_menu(board: ExerciseBoard) -> None:
-    """The menu that clears answers, and how many problems are solved."""
     clear_menu(
         tr("Clear answers"),
         tr("Your answers are stored in this browser. Which do you want to clear?"),

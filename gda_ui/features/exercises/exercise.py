@@ -23,14 +23,11 @@ class Exercise:
 
     @cached_property
     def scene(self) -> Scene:
-        """Its two classes, with a view that shows both."""
         return Scene.from_classes(classes_of(generate_problem(self.case, self.seed)), self.case)
 
     def statement(self) -> list[Paragraph]:
-        """The question and its numbers."""
         question = tr("Write the equation of the Bayes decision boundary of these two Gaussian classes:")
         return [Sentence(question), *given_parameters(self.scene)]
 
     def next(self) -> Self:
-        """The next exercise in the same case."""
         return replace(self, seed=(self.seed + 1) % (MAX_SEED + 1))

@@ -32,29 +32,23 @@ class ExerciseProgress:
         return text if isinstance(text, str) else ""
 
     def save_draft(self, exercise: Exercise, text: str) -> None:
-        """Store the text in the field."""
         self._storage.write(_SECTION, _entry_name("draft", exercise), text)
 
     def result(self, exercise: Exercise) -> ExerciseResult:
-        """How far the student got with an exercise."""
         return self._read_result(_entry_name("result", exercise))
 
     def save_result(self, exercise: Exercise, result: ExerciseResult) -> None:
-        """Store how far the student got with an exercise."""
         self._storage.write(_SECTION, _entry_name("result", exercise), result._asdict())
 
     def count_solved(self, case: int) -> int:
-        """How many problems of a case are solved."""
         names = self._storage.names(_SECTION)
         return sum(self._read_result(name).solved for name in names if name.startswith(f"result/{case}/"))
 
     def forget(self, exercise: Exercise) -> None:
-        """Forget one exercise."""
         for kind in ("draft", "result"):
             self._storage.remove(_SECTION, _entry_name(kind, exercise))
 
     def forget_all(self) -> None:
-        """Forget every exercise."""
         self._storage.clear(_SECTION)
 
     def _read_result(self, name: str) -> ExerciseResult:

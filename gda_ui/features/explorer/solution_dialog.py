@@ -8,7 +8,6 @@ from gda_ui.widgets import open_dialog, quiet_button
 
 
 def solution_button(history: History) -> None:
-    """A toolbar button that opens the solution of the current scene."""
     title = tr("Worked solution")
     if quiet_button(title, "function"):
         # Not used as a decorator, because the title is translated each time.

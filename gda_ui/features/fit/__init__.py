@@ -2,7 +2,7 @@
 
 - board: the options, the open tab, and the parameters dragged in “Beat the maximum”
 - priors, result, remedies: how the priors are set; one fit with its scores; what to do if it fails
-- picture, other_samples: the fit on the stage, and the fits to other samples
+- picture: the fit on the stage, and the fits to other samples
 - verdict, tabs, controls, predictions: the text beside the stage, the panel, and the download
 """
 

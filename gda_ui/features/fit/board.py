@@ -10,8 +10,7 @@ from gda.messages import Message
 from gda_ui.data import ClassSetting, DataSession, LatestValue, TrainingSet, data_picture, fitted_scene
 from gda_ui.editor import edited
 from gda_ui.features.fit import tabs
-from gda_ui.features.fit.other_samples import other_samples_mark
-from gda_ui.features.fit.picture import with_dragged_parameters, with_fit
+from gda_ui.features.fit.picture import other_samples_mark, with_dragged_parameters, with_fit
 from gda_ui.features.fit.priors import Priors, read_priors
 from gda_ui.features.fit.result import FitResult, model_id_of, with_model
 from gda_ui.features.fit.verdict import verdict
@@ -93,7 +92,7 @@ class FitBoard:
     def scene(self) -> Scene:
         """The classes on the stage as a scene, or InputError with the reason that they cannot be one."""
         scene = _scene_of(self.session, self.result)
-        return replace(scene, classes=self._dragged_classes()) if self._shows_dragged else scene
+        return _with_parameters_of(scene, self._dragged_classes()) if self._shows_dragged else scene
 
     def scene_problem(self) -> Message | None:
         """Why the classes cannot be dragged or opened in the Explorer, if they cannot."""
@@ -122,7 +121,6 @@ class FitBoard:
         return ()
 
     def apply(self, edit: Edit) -> None:
-        """Move a parameter, a point or the view."""
         if self.tab == "beat" and isinstance(edit, SetMean | SetCovariance | SetPriors):
             scene = edited(self.scene(), edit)
             _check_covariance_form(scene, self.options)
@@ -149,7 +147,6 @@ class FitBoard:
         return replace(picture, readouts=readouts)
 
     def query(self) -> Query:
-        """The keys of the data, the options and the dragged classes."""
         query = self.session.query() | FitKeys.model.write(self.model_id)
         query |= write_fields(self.options, _OPTION_KEYS) | self.priors.query()
         query |= FitKeys.leave_one_out.write(self.leave_one_out)
@@ -162,7 +159,6 @@ class FitBoard:
         return query
 
     def open(self, query: Query) -> None:
-        """Take the data, the options and the dragged classes from a link."""
         model_id, priors, tab = FitKeys.model.read(query), read_priors(query), FitKeys.tab.read(query)
         leave_one_out, other_samples = FitKeys.leave_one_out.read(query), FitKeys.fan.read(query)
         options = replace(NAMED_MODELS[model_id], **read_fields(query, _OPTION_KEYS))
@@ -177,7 +173,6 @@ class FitBoard:
             self._dragged = _Dragged(self.data.training, model_id, dragged) if dragged else None
 
     def rerun_key(self) -> Hashable:
-        """All that the controls show."""
         problems = str(self.result.failure), self.scene_problem()
         settings = self.options, self.leave_one_out, self.tab, self.shows_other_samples
         return self.session.rerun_key(), problems, settings
@@ -187,6 +182,10 @@ def _scene_of(session: DataSession, result: FitResult) -> Scene:
     if not result.model:
         raise InputError("There is no fit yet.")
     return fitted_scene(session, result.model, result.options)
+
+
+def _with_parameters_of(scene: Scene, classes: tuple[Gaussian, ...]) -> Scene:
+    return with_parameters(scene, [number for c in classes for number in (*c.mean, *c.cov, c.prior)])
 
 
 def _check_covariance_form(scene: Scene, options: FitOptions) -> None:
@@ -221,6 +220,6 @@ def _read_dragged(query: Query, preview: DataSession, options: FitOptions) -> tu
             given=len(dragged),
             count=len(best.classes),
         )
-    scene = with_parameters(best, [number for c in dragged for number in (*c.mean, *c.cov, c.prior)])
+    scene = _with_parameters_of(best, dragged)
     _check_covariance_form(scene, options)
     return scene.classes

@@ -6,9 +6,9 @@ import streamlit as st
 
 from gda.estimation import DEFAULT_FOLDS
 from gda.messages import Message
-from gda_ui.data import menu, titled_options
+from gda_ui.editor import menu, titled_options
 from gda_ui.features.fit.board import FitBoard
-from gda_ui.features.fit.other_samples import SAMPLE_COUNT
+from gda_ui.features.fit.picture import SAMPLE_COUNT
 from gda_ui.features.fit.predictions import predictions_csv
 from gda_ui.features.fit.priors import PRIOR_RULES, even_priors
 from gda_ui.features.fit.remedies import remedies
@@ -28,7 +28,6 @@ _MODEL_TITLES = {
 
 
 def model_controls(board: FitBoard) -> None:
-    """The covariance model, with the finer options in a popover."""
     with control_row():
         menu(tr("Model"), **titled_options(_MODEL_TITLES), **bound("model", board.model_id, board.use_model))
         with st.popover(tr("Options"), icon=":material/tune:", size="medium"):
@@ -50,14 +49,12 @@ def _validation_control(board: FitBoard) -> None:
 
 
 def _divisor_control(board: FitBoard) -> None:
-    shared = board.options.shared
+    shared, unbiased = board.options.shared, board.options.unbiased
     labels = {
         False: tr("{divisor} (maximum likelihood)", divisor="N" if shared else "Nₖ"),
         True: tr("{divisor} (unbiased, as in R)", divisor="N − K" if shared else "Nₖ − 1"),
     }
-    binding = bound(
-        f"unbiased-{shared}", board.options.unbiased, lambda on: board.change_options(unbiased=on)
-    )
+    binding = bound(f"unbiased-{shared}", unbiased, lambda on: board.change_options(unbiased=on))
     st.radio(tr("Divide the scatter by"), **titled_options(labels), **binding)
 
 

@@ -1,14 +1,23 @@
-"""The fitted classes on the stage."""
+"""The fitted classes on the stage, and the boundaries that other samples would give."""
 
+import zlib
 from dataclasses import replace
 
 import numpy as np
 
-from gda import Model
+import gda
+from gda import InputError, Model
 from gda.checks import Indices
+from gda.estimation import FitOptions
+from gda.geometry import Arc
+from gda.simulation import Population
+from gda_ui.data import Dataset, for_classes_in
 from gda_ui.features.fit.result import FitResult
-from gda_ui.stage import Constraint, Picture, marks, shown_classes, trace_boundary
+from gda_ui.scene import View
+from gda_ui.stage import Constraint, Picture, marks, shown_classes, trace_boundary, tracing_of
 from gda_ui.text import tr, translate
+
+SAMPLE_COUNT = 30
 
 
 def with_fit(picture: Picture, result: FitResult) -> Picture:
@@ -36,9 +45,8 @@ def with_dragged_parameters(picture: Picture, result: FitResult, best: Model, dr
     if not np.array_equal(best.discriminants(best.means), dragged.discriminants(best.means)):
         maximum = marks.Curve(trace_boundary(best, picture.window), "dotted", tr("maximum"))
         picture, label = picture.with_marks(maximum), tr("yours")
-    return _with_classes(
-        picture, result, dragged, dragged.predict_indices(result.training.plot.points), label
-    )
+    decisions = dragged.predict_indices(result.training.plot.points)
+    return _with_classes(picture, result, dragged, decisions, label)
 
 
 def _with_classes(
@@ -56,3 +64,33 @@ def _with_classes(
         boundary = marks.Boundary(trace_boundary(model, picture.window), label=label)
         picture = picture.with_marks(marks.Regions(), boundary)
     return picture
+
+
+def other_samples_mark(
+    sample: Dataset, population: Population, options: FitOptions, window: View
+) -> marks.Fan:
+    """The boundaries fitted to other samples of this size and population. They show a model's variance."""
+
+    def make() -> marks.FanCurves:
+        arcs, fitted, seed = list[Arc](), 0, zlib.crc32(sample.features.tobytes())
+        for number in range(SAMPLE_COUNT):
+            X, y = population.sample(len(sample.classes), np.random.default_rng([seed, number]))
+            try:
+                model = gda.fit(X, y, **vars(for_classes_in(y, options)))
+            except InputError:
+                continue
+            arcs += gda.boundary(model, window)
+            fitted += 1
+        return marks.FanCurves(tracing_of(arcs, window), _samples_note(fitted, SAMPLE_COUNT - fitted))
+
+    return marks.Fan(marks.LargeData(f"{sample.version} {options} {window}", make))
+
+
+def _samples_note(fitted: int, failed: int) -> str:
+    if failed:
+        return tr(
+            "Thin lines: {count} other samples ({failed} more could not be fitted)",
+            count=fitted,
+            failed=failed,
+        )
+    return tr("Thin lines: {count} other samples", count=fitted)

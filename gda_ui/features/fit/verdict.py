@@ -9,7 +9,7 @@ import gda
 from gda.estimation import Validation
 from gda.geometry import slice_along
 from gda_ui.data import MODEL_NAMES, TrainingSet
-from gda_ui.editor import boundary_equation
+from gda_ui.editor import equation_paragraph
 from gda_ui.features.fit.result import FitResult
 from gda_ui.text import (
     class_tag,
@@ -42,12 +42,11 @@ def verdict(result: FitResult) -> str:
         if _rounding_spoils_equation(model):
             notes.append(tr("The boundary has no equation here, because rounding would spoil its numbers."))
         else:
-            html += f'<p class="gda-equation gda-live">{boundary_equation(model, 0, 1)}</p>'
+            html += equation_paragraph(model, (0, 1))
     return f'{html}<p class="gda-why">{" ".join(notes)}</p>'
 
 
 def error_share(errors: int, training: TrainingSet) -> str:
-    """A count of misclassified rows, as a percentage."""
     return escape(format_share(errors / len(training.classes)))
 
 

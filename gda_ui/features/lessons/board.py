@@ -56,7 +56,6 @@ class LessonBoard:
 
     @property
     def guess(self) -> int | None:
-        """The prediction made, if any."""
         if self._guess_in_link is None:
             return self.progress.guess(self.lesson, self.step)
         return self._guess_in_link
@@ -82,7 +81,6 @@ class LessonBoard:
 
     @property
     def solved(self) -> bool:
-        """Whether the stage meets the challenge."""
         challenge = self.step.challenge
         return challenge is not None and all(claim.holds(self.demo) for claim in challenge.goal)
 
@@ -101,7 +99,6 @@ class LessonBoard:
             self.progress.record_reading(lesson, step)
 
     def choose(self, guess: int) -> None:
-        """Answer the step's prediction."""
         if self.predicting:
             self._guess_in_link = guess
             self._record()
@@ -141,9 +138,8 @@ class LessonBoard:
         step, source = self.step, self.demo.board.picture(aspect, at_rest=at_rest)
         if self.predicting:
             marks = tuple(question_marks(step, self.demo, source))
-            return replace(
-                source, marks=marks, hint="", readouts={"verdict": self._banner(tr("Predict, then look"))}
-            )
+            banner = self._banner(tr("Predict, then look"))
+            return replace(source, marks=marks, hint="", readouts={"verdict": banner})
         return replace(
             source,
             marks=tuple(answer_marks(step, self.demo, source)),
@@ -184,7 +180,6 @@ class LessonBoard:
         return {key: values for key, values in now.items() if values != self._initial_query.get(key)}
 
     def query(self) -> Query:
-        """The step, how far it has got, and any changes."""
         return {
             **LessonKeys.lesson.write(self.lesson.id),
             **LessonKeys.step.write(self.step.id),
@@ -194,7 +189,6 @@ class LessonBoard:
         }
 
     def open(self, query: Query) -> None:
-        """Go to a link's step."""
         lessons = {lesson.id: lesson for lesson in self.lessons}
         lesson = lessons[LessonKeys.lesson.among(lessons).read(query)]
         steps = {step.id: step for step in lesson.steps}
@@ -209,6 +203,5 @@ class LessonBoard:
             self._guess_in_link = guess
 
     def rerun_key(self) -> Hashable:
-        """What the panel shows."""
         charted = self.demo.data.dataset if "sigmoids" in self.step.slots else None
         return self.place, self.progress.finished(self.lesson, self.step), charted

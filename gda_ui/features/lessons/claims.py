@@ -50,7 +50,6 @@ class Claim:
 
 
 def read_claim(values: object, demo: Demo) -> Claim:
-    """A claim about this demo, from its table in a lesson file."""
     table = TomlTable(values, "that is above below within class at radius with")
     quantity, value, at = table.get("that", str), table.values.get("is"), table.get("at", list, [])
     above, below, class_number = table.number("above"), table.number("below"), table.get("class", int, 1)

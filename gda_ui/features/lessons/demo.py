@@ -54,11 +54,8 @@ class Demo:
     def query(self) -> Query:
         """The whole state. It always has the view and the probe, whose defaults move with the classes."""
         scene = self.history.scene
-        query = {
-            **self.board.query(),
-            **SceneKeys.view.write(scene.view),
-            **SceneKeys.probe.write(scene.probe),
-        }
+        query = {**self.board.query(), **SceneKeys.view.write(scene.view)}
+        query |= SceneKeys.probe.write(scene.probe)
         return query | SceneKeys.names.write(scene.names) if self.stage == "scene" else query
 
     def changed(self, changes: Query) -> "Demo":

@@ -22,8 +22,6 @@ class Prediction(NamedTuple):
 
 
 class DerivationLine(NamedTuple):
-    """One line of a derivation: why it follows, and its LaTeX."""
-
     why: Message
     math: Message
 
@@ -80,8 +78,6 @@ class LessonStep:
 
 
 class Lesson(NamedTuple):
-    """A title and its steps."""
-
     id: str
     title: Message
     steps: tuple[LessonStep, ...]

@@ -79,7 +79,6 @@ def _read_file(path: Path) -> str:
 
 @lru_cache(maxsize=64)
 def read_lesson(lesson_id: str, text: str) -> Lesson:
-    """The lesson in a file's text."""
     try:
         table = TomlTable(tomllib.loads(text), "title stage scene step")
     except tomllib.TOMLDecodeError as error:

@@ -6,7 +6,7 @@ from html import escape
 import streamlit as st
 
 from gda import InputError
-from gda_ui.editor import resample_button, shared_history
+from gda_ui.editor import resample_button, segments, shared_history, titled_options
 from gda_ui.features.lessons.board import LessonBoard
 from gda_ui.features.lessons.lesson import Challenge, Lesson, Prediction
 from gda_ui.features.lessons.progress import NO_GUESS
@@ -76,18 +76,11 @@ def step_picker(board: LessonBoard) -> None:
     # Each step has its own key, or a message sent during a sweep would bring the last step's value back.
     # The labels are in the key too, because the browser reports a choice by its label.
     key = f"step-picker-{lesson.id}-{board.step.id}-{'-'.join(labels)}"
-    st.segmented_control(
-        tr("Step"),
-        range(len(labels)),
-        format_func=labels.__getitem__,
-        required=True,
-        label_visibility="collapsed",
-        **bound(key, lesson.steps.index(board.step), lambda n: board.go(lesson, lesson.steps[n])),
-    )
+    binding = bound(key, lesson.steps.index(board.step), lambda n: board.go(lesson, lesson.steps[n]))
+    segments(tr("Step"), **titled_options(dict(enumerate(labels))), **binding)
 
 
 def stage_buttons(board: LessonBoard) -> None:
-    """Buttons that reset the step's stage, and that open its classes in the Explorer."""
     quiet_button(tr("Reset"), "restart_alt", board.reset)
     if quiet_button(tr("Open in Explorer"), "open_in_new"):
         try:
@@ -99,7 +92,6 @@ def stage_buttons(board: LessonBoard) -> None:
 
 
 def step_body(board: LessonBoard) -> None:
-    """The step's text, and whatever it asks of the student."""
     step = board.step
     follow_lesson(f"{board.lesson.id}/{step.id}", 0 if board.predicting else board.lines)
     with st.container(key="lesson-text"):

@@ -30,7 +30,6 @@ class Progress:
         self._storage.write(_SECTION, f"{lesson.id}/{step.id}/{field}", value)
 
     def guess(self, lesson: Lesson, step: LessonStep) -> int | None:
-        """The prediction made, if any."""
         guess = self._read(lesson, step, "guess")
         if step.prediction and type(guess) is int and NO_GUESS <= guess <= len(step.prediction.choices):
             return guess
@@ -57,7 +56,6 @@ class Progress:
         return all(tasks) if tasks else self._read(lesson, step, "read") is True
 
     def count_finished(self, lesson: Lesson) -> int:
-        """How many of the lesson's steps are finished."""
         return sum(self.finished(lesson, step) for step in lesson.steps)
 
     def record(

@@ -49,21 +49,18 @@ class Subject(NamedTuple):
 
     @property
     def line(self) -> LinearBoundary:
-        """The pair's boundary, which must be a line."""
         if self.kind != "line":
             raise InputError("The boundary is not a line.")
         return line_between(self.model, *self.demo.scene.pair)
 
     @property
     def comparison(self) -> ModelComparison:
-        """The models on the stage “versus”."""
         if not isinstance(self.demo.board, LogisticBoard):
             raise InputError("This needs the stage “versus”.")
         return self.demo.board.comparison
 
     @property
     def logistic(self) -> Logistic:
-        """Logistic regression on the data."""
         return gda.fit_logistic(self.comparison.features, self.comparison.classes)
 
 

@@ -8,10 +8,10 @@ from gda import InputError
 from gda.decision import bayes_rule_at
 from gda_ui.editor import (
     bayes_figure,
-    boundary_equation,
-    case_title,
     describe_boundary,
+    equation_paragraph,
     model_class_tag,
+    pair_title,
     probe_at,
 )
 from gda_ui.features.fit import FitBoard
@@ -36,10 +36,7 @@ Figure: TypeAlias = tuple[str, str, str]  # title, value and test id, for `headl
 
 def _kind(demo: Demo) -> list[Figure]:
     model, pair = demo.model, demo.scene.pair
-    title = case_title(model)
-    if demo.class_count > 2:
-        title += " · " + " | ".join(model_class_tag(model, k) for k in pair)
-    return [(title, describe_boundary(model, *pair).name, "conic-kind")]
+    return [(pair_title(model, pair), describe_boundary(model, *pair).name, "conic-kind")]
 
 
 def _covariances(demo: Demo) -> list[Figure]:
@@ -92,7 +89,7 @@ def facts_html(facts: tuple[str, ...], demo: Demo, demo_verdict: str) -> str:
     try:
         html = headline(*(figure for fact in facts if fact in _FIGURES for figure in _FIGURES[fact](demo)))
         if "equation" in facts:
-            html += f'<p class="gda-equation gda-live">{boundary_equation(demo.model, *demo.scene.pair)}</p>'
+            html += equation_paragraph(demo.model, demo.scene.pair)
     except InputError as error:
         return f'<p class="gda-why">{escape(translate(error.message))}</p>'
     return html
@@ -105,6 +102,5 @@ def likelihood_table(scene: Scene) -> str:
         (model_class_tag(scene.model, k), format_number(distance, 3), escape(format_from_log(log_likelihood)))
         for k, (distance, log_likelihood) in enumerate(zip(rule.distances, rule.log_likelihoods, strict=True))
     ]
-    return html_table(
-        ("", tr("Mahalanobis distance"), tr("Likelihood <i>p</i>(<i>x</i>|ω<sub>i</sub>)")), rows
-    )
+    head = "", tr("Mahalanobis distance"), tr("Likelihood <i>p</i>(<i>x</i>|ω<sub>i</sub>)")
+    return html_table(head, rows)

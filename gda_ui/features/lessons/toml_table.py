@@ -32,7 +32,6 @@ def errors_at(place: Message) -> Iterator[None]:
 
 
 def is_number(value: object) -> bool:
-    """Whether a value from the file is a finite number."""
     return isinstance(value, int | float) and not isinstance(value, bool) and math.isfinite(value)
 
 
@@ -74,7 +73,6 @@ class TomlTable:
         return Message(text)
 
     def number(self, key: str) -> float | None:
-        """A number, if the key is there."""
         if key in self.values and not is_number(self.values[key]):
             raise InputError("“{key}” must be a number.", key=key)
         return self.values.get(key)
@@ -100,5 +98,4 @@ class TomlTable:
         return words
 
     def query(self, key: str, *, required: bool = False) -> Query:
-        """The keys of a link."""
         return read_query(self.get(key, str, None if required else ""))

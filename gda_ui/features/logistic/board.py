@@ -47,10 +47,9 @@ class LogisticBoard:
 
     @property
     def comparison(self) -> ModelComparison:
-        rows = self.data.training
-        return self._comparison.get(
-            rows, lambda: ModelComparison(rows.features, rows.classes, rows.population)
-        )
+        training = self.data.training
+        arguments = training.features, training.classes, training.population
+        return self._comparison.get(training, lambda: ModelComparison(*arguments))
 
     @property
     def pair(self) -> tuple[int, int]:
@@ -62,7 +61,6 @@ class LogisticBoard:
         self._pair.set(pair)
 
     def show_models(self, keys: Iterable[str]) -> None:
-        """Set which models are drawn."""
         self.shown = tuple(sorted(set(keys), key=list(MODELS).index))
 
     def open_scenario(self, scenario: str | None) -> None:
@@ -92,9 +90,8 @@ class LogisticBoard:
             progress(0.0)
             training = self.data.training
             population = training.population or EmpiricalPopulation(training.features, training.classes)
-            return learning_curves(
-                population, {key: MODELS[key].learn for key in self.shown}, progress=progress
-            )
+            learners = {key: MODELS[key].learn for key in self.shown}
+            return learning_curves(population, learners, progress=progress)
 
         return self._curves.get(self._curves_key(), compute)
 
@@ -116,14 +113,10 @@ class LogisticBoard:
     def picture(self, aspect: float, *, at_rest: bool) -> Picture:  # noqa: ARG002
         """The points and every boundary that is shown."""
         picture, points = data_picture(self.session, aspect), self.session.points
-        marks = (
-            *class_labels(self.data.training),
-            CircledPoints(points.moved_rows),
-            *self._boundaries(picture.window),
-        )
+        picture = picture.with_marks(*class_labels(self.data.training), CircledPoints(points.moved_rows))
         verdict = f'{self.headline()}<p class="gda-why">{" ".join(self._notes())}</p>'
         return replace(
-            picture.with_marks(*marks),
+            picture.with_marks(*self._boundaries(picture.window)),
             hint=tr("Drag one point far away, and watch the lines") if points.enabled else picture.hint,
             readouts={"verdict": verdict, "details": self._details()},
         )
@@ -148,9 +141,8 @@ class LogisticBoard:
         notes = [separation, *map(escape, training.caveats())]
         if training.plot.projection:
             count = training.dimension
-            notes.insert(
-                0, tr("<b>The boundaries are in {count} dimensions, so none is drawn.</b>", count=count)
-            )
+            undrawn = tr("<b>The boundaries are in {count} dimensions, so none is drawn.</b>", count=count)
+            notes.insert(0, undrawn)
         if not comparison.fitted("lda"):
             return [escape(translate(comparison.failure("lda"))), *notes]
         if self.session.points.moved_rows and len(comparison.present_classes) == 2:
@@ -172,7 +164,6 @@ class LogisticBoard:
         return readouts.weight_table(self.comparison, self.pair) if self.tab == "sigmoid" else ""
 
     def query(self) -> Query:
-        """The keys of the data, the shown models, the open tab and the sigmoids' pair."""
         query = self.session.query() | LogisticKeys.shown.write(self.shown) | LogisticKeys.tab.write(self.tab)
         # While its table is not open, the pair waits in the link.
         pair = self.pair if len(self.data.dataset.classes) else self._pair.get()
@@ -181,12 +172,8 @@ class LogisticBoard:
         return query
 
     def open(self, query: Query) -> None:
-        """Take the data, the shown models, the open tab and the sigmoids' pair from a link."""
-        tab, shown, pair = (
-            LogisticKeys.tab.read(query),
-            _read_shown(query),
-            LogisticKeys.sigmoid_pair.read(query),
-        )
+        tab, shown = LogisticKeys.tab.read(query), _read_shown(query)
+        pair = LogisticKeys.sigmoid_pair.read(query)
         if pair != _DEFAULT_PAIR:
             linked = self.session.preview(query).data
             count = len(linked.dataset.class_names)

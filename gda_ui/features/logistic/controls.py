@@ -5,7 +5,8 @@ from functools import partial
 import streamlit as st
 
 from gda.messages import Message
-from gda_ui.data import SCENARIOS, titled_options
+from gda_ui.data import SCENARIOS
+from gda_ui.editor import titled_options
 from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.features.logistic.models import MODELS
 from gda_ui.text import tr
@@ -16,7 +17,6 @@ _pills = partial(st.pills, label_visibility="collapsed")
 
 
 def model_tools(board: LogisticBoard) -> None:
-    """Which models are drawn, and the button that makes an outlier."""
     options = titled_options({key: spec.name for key, spec in MODELS.items()})
     binding = bound("shown", list(board.shown), board.show_models)
     _pills(tr("Models on show"), selection_mode="multi", wrap=True, **options, **binding)

@@ -65,7 +65,6 @@ class ModelComparison:
         self._test_errors: dict[str, float | None] = {}
 
     def fitted(self, key: str) -> Classifier | None:
-        """A model's fit, or None if it has none."""
         if key not in self._models:
             try:
                 self._models[key] = MODELS[key].learn(self.features, self.classes)
@@ -99,9 +98,8 @@ class ModelComparison:
 
     def parameter_count(self, key: str) -> int | None:
         if is_generative(key):
-            return NAMED_MODELS[key].parameter_count(
-                max(len(self.present_classes), 2), self.features.shape[1]
-            )
+            class_count = max(len(self.present_classes), 2)
+            return NAMED_MODELS[key].parameter_count(class_count, self.features.shape[1])
         model = self.fitted(key)
         return model.parameter_count if isinstance(model, Logistic) else None
 
@@ -132,10 +130,9 @@ class ModelComparison:
             # An error that is too small to compute must not be shown as 0.
             return max(self.population.error_of(model), ACCURACY)
         rows = np.sort(np.random.default_rng(0).permutation(len(self.classes))[:MAX_VALIDATED_ROWS])
+        X, y = self.features[rows], self.classes[rows]
         try:
-            validation = gda.cross_validate(
-                self.features[rows], self.classes[rows], learner=MODELS[key].learn
-            )
+            validation = gda.cross_validate(X, y, learner=MODELS[key].learn)
         except InputError:
             return None
         # Without some of the folds, it could not be compared with the other models' errors.

@@ -75,9 +75,8 @@ def model_table(comparison: ModelComparison, shown: Sequence[str]) -> str:
         conditional=_CONDITIONAL,
     )
     remarks = escape(" ".join(_remarks(comparison, shown)))
-    return html_table(head, [_model_row(comparison, key) for key in shown]) + caption(
-        f"{explanation} {remarks}"
-    )
+    rows = [_model_row(comparison, key) for key in shown]
+    return html_table(head, rows) + caption(f"{explanation} {remarks}")
 
 
 def _model_row(comparison: ModelComparison, key: str) -> tuple[str, ...]:

@@ -62,7 +62,6 @@ class RiskBoard(SceneBoard):
         self.tab = topic_id
 
     def update(self, topic: Topic) -> None:
-        """Keep this as the new state of its topic."""
         self.topics[topic.id] = topic
 
     def apply(self, edit: Edit) -> None:
@@ -88,19 +87,16 @@ class RiskBoard(SceneBoard):
         )
 
     def query(self) -> Query:
-        """The keys of the scene and of all the topics."""
         query = {**super().query(), **RiskKeys.tab.write(self.tab)}
         for topic in self.topics.values():
             query |= write_fields(topic, topic.link_keys)
         return query
 
     def open(self, query: Query) -> None:
-        """Take the scene and the topics from a link."""
         tab = RiskKeys.tab.read(query)
         topics = {topic.id: topic(**read_fields(query, topic.link_keys)) for topic in TOPICS}
         super().open(query)
         self.tab, self.topics = tab, topics
 
     def rerun_key(self) -> Hashable:
-        """What the scene's switches and the open topic's panel show."""
         return super().rerun_key(), self.tab, self.topic.rerun_key(self.scene)

@@ -35,10 +35,8 @@ class LineTopic(Topic, ABC):
     def ends(self, analysis: RiskAnalysis) -> Ends:
         if self.placed_ends:
             return self.placed_ends
-        start, end = (
-            _round_point_in(analysis.scene.view, shares) for shares in self.default_shares(analysis)
-        )
-        return start, end
+        view, (start, end) = analysis.scene.view, self.default_shares(analysis)
+        return _round_point_in(view, start), _round_point_in(view, end)
 
     def after_edit(self, edit: Edit, before: RiskAnalysis, view: View) -> Self:
         if isinstance(edit, MoveSegment):

@@ -23,7 +23,7 @@ from gda_ui.stage.edits import (
     SetPriors,
 )
 from gda_ui.stage.marks import CircledPoints
-from tests.support.boards import TABLES, Visit, contents, desk_with, table
+from tests.support.boards import TABLES, Visit, contents, data_session, table
 
 CLASSES = np.repeat([0, 1, 2], [20, 10, 10])
 FIRST = table(np.random.default_rng(0).normal(size=(40, 2)) + CLASSES[:, None], CLASSES)
@@ -31,7 +31,7 @@ OTHERS = [replace(FIRST, class_names=("a", "b", "c")), replace(FIRST, feature_na
 
 
 def visit(link, board=FitBoard):
-    opened = Visit(board(desk_with()), link)
+    opened = Visit(board(data_session()), link)
     assert not opened.notice
     return opened
 
@@ -69,7 +69,7 @@ def test_priors_stay_with_their_classes(priors, other):
 
 @pytest.mark.parametrize("other", OTHERS)
 def test_priors_stay_with_their_table(other):
-    board = FitBoard(desk_with(FIRST))
+    board = FitBoard(data_session(FIRST))
     board.use_priors(Priors("hand", (1, 1, 8)))
     board.data.use_table(other)
     np.testing.assert_allclose(board.result.model.priors, [0.5, 0.25, 0.25])
@@ -140,7 +140,7 @@ def test_dragged_parameters_stay_with_their_data_and_model(change):
 
 
 def test_a_tables_estimates_stay_out_of_the_address():
-    page = Visit(FitBoard(desk_with(FIRST)))
+    page = Visit(FitBoard(data_session(FIRST)))
     page.board.tab = "beat"
     page.send(SetMean(0, (4, 1)))
     assert "try" not in page.board.query()
@@ -159,7 +159,7 @@ def test_a_tables_estimates_stay_out_of_the_address():
     ],
 )
 def test_a_bad_key_is_refused_and_changes_nothing(board, link, message):
-    page = Visit(board(desk_with()), link)
+    page = Visit(board(data_session()), link)
     assert message in page.notice
     assert page.link == visit("", board).link
 
@@ -192,14 +192,14 @@ def test_going_back_to_another_scene_redraws_the_learning_curves():
 
 @pytest.mark.parametrize(("opened", "same"), [(FIRST, True), (OTHERS[0], False), (OTHERS[1], False)])
 def test_settings_in_a_link_wait_for_their_own_table(opened, same):
-    fit, versus = Visit(FitBoard(desk_with(FIRST))), Visit(LogisticBoard(desk_with(FIRST)))
+    fit, logistic = Visit(FitBoard(data_session(FIRST))), Visit(LogisticBoard(data_session(FIRST)))
     fit.board.use_priors(Priors("hand", (1, 1, 8)))
-    versus.board.choose_pair((1, 2))
-    later_fit, later_versus = visit(fit.link), visit(versus.link, LogisticBoard)
-    assert (later_fit.link, later_versus.link) == (fit.link, versus.link)
+    logistic.board.choose_pair((1, 2))
+    later_fit, later_logistic = visit(fit.link), visit(logistic.link, LogisticBoard)
+    assert (later_fit.link, later_logistic.link) == (fit.link, logistic.link)
     later_fit.board.data.use_table(opened)
-    later_versus.board.data.use_table(opened)
+    later_logistic.board.data.use_table(opened)
     np.testing.assert_allclose(
         later_fit.board.result.model.priors, [0.1, 0.1, 0.8] if same else [0.5, 0.25, 0.25]
     )
-    assert later_versus.board.pair == ((1, 2) if same else (0, 1))
+    assert later_logistic.board.pair == ((1, 2) if same else (0, 1))

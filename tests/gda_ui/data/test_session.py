@@ -36,7 +36,7 @@ from gda_ui.stage.edits import (
     Undo,
 )
 from gda_ui.stage.picture import UndoState
-from tests.support.boards import TABLES, Visit, contents, desk_with, point_rows
+from tests.support.boards import TABLES, Visit, contents, data_session, point_rows
 
 BOARDS = {"fit": FitBoard, "logistic": LogisticBoard, "risk": lambda session: RiskBoard(session.data.history)}
 LINKS = json.loads((Path(__file__).parents[2] / "fixtures/page_links_format_1.json").read_text("utf-8"))[
@@ -67,7 +67,7 @@ PARTS = [f"{key}={value}" for key, values in KEYS.items() for value in values]
 
 
 def visit(link="", page="fit"):
-    return Visit(BOARDS[page](desk_with()), link)
+    return Visit(BOARDS[page](data_session()), link)
 
 
 def opens_or_changes_nothing(page, link):
@@ -173,7 +173,7 @@ def test_a_refused_edit_changes_nothing(link, edit):
 
 @pytest.mark.parametrize("name", ["tiny units", "huge units", "unlike units", "far from zero"])
 def test_a_table_in_any_units_pans_and_stays_out_of_the_link(name):
-    page = Visit(FitBoard(desk_with(TABLES[name])))
+    page = Visit(FitBoard(data_session(TABLES[name])))
     x0, x1, y0, y1 = page.picture().view
     assert not page.send(SetView(((x0 + x1) / 2, x1, y0, y1)))
     assert page.link == visit().link + "&data=table&axes=1,2"
@@ -262,7 +262,7 @@ def test_any_table_can_be_used(page, name):
 
 @pytest.mark.parametrize("axes", [None, (0, 1), (3, 1)])
 def test_a_table_used_again_keeps_its_options_until_its_features_change(axes):
-    session = desk_with(IRIS)
+    session = data_session(IRIS)
     session.data.choose(axes=axes, take_logs=True)
     before = session.data.choice
     session.data.use_table(replace(IRIS, features=IRIS.features + 1))
@@ -291,7 +291,7 @@ def test_a_links_options_wait_for_its_table(page, options):
     opened.board.data.use_table(IRIS)
     # Priors now belong to this table's classes, which the link records.
     assert opened.link == (f"{link}&classes=fc07d5f0" if "phi" in options else link)
-    assert opened.text() == Visit(BOARDS[page](desk_with(IRIS)), link).text()
+    assert opened.text() == Visit(BOARDS[page](data_session(IRIS)), link).text()
 
 
 def test_waiting_options_that_do_not_suit_the_table_lapse():
@@ -304,7 +304,7 @@ def test_waiting_options_that_do_not_suit_the_table_lapse():
 
 
 def test_two_features_of_a_table_are_two_that_vary():
-    assert desk_with(TABLES["constant columns"]).data.training.columns == [0, 4]
+    assert data_session(TABLES["constant columns"]).data.training.columns == [0, 4]
 
 
 @pytest.mark.parametrize("key", SCENARIOS)

@@ -6,8 +6,8 @@ import pytest
 
 from gda.tables.table import TableFormat
 from gda_ui.data.choice import DEFAULT_DRAWING
+from gda_ui.data.point_editor import read_drawing
 from gda_ui.data.session import DataSession
-from gda_ui.data.stored_drawing import read_drawing
 from gda_ui.data.upload.reading import File, ReadRequest
 from gda_ui.data.upload.stored_corrections import corrected_request, write_corrections
 from gda_ui.features.fit.board import FitBoard

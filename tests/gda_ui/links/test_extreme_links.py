@@ -8,7 +8,7 @@ from gda_ui.features.fit.tabs import TABS
 from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.features.logistic.charts import sigmoid_chart
 from gda_ui.features.logistic.models import MODELS
-from tests.support.boards import Visit, charted, desk_with
+from tests.support.boards import Visit, charted, data_session
 
 NARROW = "mean=1e9,1e9&mean=1e9,1e9&cov=1e-12,0,1e-12&cov=2e-12,0,2e-12"
 CLOSE = "data=drawn&point=0,0,1&point=1e-200,1e-200,2"
@@ -37,7 +37,7 @@ LINKS = {
 @pytest.mark.parametrize("link", LINKS.values(), ids=LINKS)
 def test_fit_gives_a_model_or_its_reason(link):
     for options in ("model=lda", "model=qda&shrinkage=0.1"):
-        page = Visit(FitBoard(desk_with()), f"{link}&{options}")
+        page = Visit(FitBoard(data_session()), f"{link}&{options}")
         assert not page.notice
         for page.board.tab in TABS:
             picture, failure = page.picture(), page.board.result.failure
@@ -45,8 +45,8 @@ def test_fit_gives_a_model_or_its_reason(link):
 
 
 @pytest.mark.parametrize("link", LINKS.values(), ids=LINKS)
-def test_versus_gives_its_table_and_a_chart_or_a_reason(link):
-    page = Visit(LogisticBoard(desk_with()), f"{link}&show={','.join(MODELS)}")
+def test_logistic_gives_its_table_and_a_chart_or_a_reason(link):
+    page = Visit(LogisticBoard(data_session()), f"{link}&show={','.join(MODELS)}")
     assert not page.notice
     assert "Maximises" in page.text()
     with charted() as (figures, said):
@@ -55,7 +55,7 @@ def test_versus_gives_its_table_and_a_chart_or_a_reason(link):
 
 
 def test_an_equation_that_rounding_spoils_is_not_written():
-    assert "rounding would spoil" in Visit(FitBoard(desk_with()), NARROW).text()
+    assert "rounding would spoil" in Visit(FitBoard(data_session()), NARROW).text()
 
 
 @pytest.mark.parametrize("learn", [gda.fit_logistic, gda.fit, gda.fisher_projection])

@@ -20,7 +20,7 @@ from gda_ui.stage.edits import (
     SetPriors,
 )
 from gda_ui.stage.marks import GRID, Boundary, Fan
-from tests.support.boards import TABLES, Visit, desk_with, point_rows, table
+from tests.support.boards import TABLES, Visit, data_session, point_rows, table
 from tests.support.scenes import scenes
 
 # Options, the rule for the priors, and whether to leave one out.
@@ -28,7 +28,7 @@ VARIATIONS = (({"unbiased": True}, "hand", False), ({"shrinkage": 0.3}, "map", T
 
 
 def visit(link=""):
-    opened = Visit(FitBoard(desk_with()), link)
+    opened = Visit(FitBoard(data_session()), link)
     assert not opened.notice
     return opened
 
@@ -37,7 +37,7 @@ def boards_on(data):
     """A board for each model, on two features and on all."""
     for axes in ((0, 1), None)[: 1 + (data.features.shape[1] > 2)]:
         for model in NAMED_MODELS:
-            board = FitBoard(desk_with(data))
+            board = FitBoard(data_session(data))
             try:
                 board.data.choose(axes=axes)
             except gda.InputError:
@@ -78,7 +78,7 @@ def test_every_remedy_cures(name, tab):
 @settings(max_examples=20)
 @given(scenes(most=5))
 def test_a_sample_of_any_scene_is_shown(scene):
-    board = FitBoard(desk_with(scene=scene))
+    board = FitBoard(data_session(scene=scene))
     board.use_model(list(NAMED_MODELS)[scene.seed % 6])
     for board.tab in ("estimates", "beat"):
         assert len(point_rows(Visit(board)).points) == 100
@@ -159,13 +159,13 @@ def test_the_other_samples_come_from_the_chosen_data():
 
 def test_names_that_clash_when_shortened_still_open_in_the_explorer():
     data = replace(TABLES["unlike units"], class_names=tuple("x" * 50 + end for end in "abc"))
-    board = FitBoard(desk_with(replace(data, features=data.features[:, 2:], feature_names=("u", "v"))))
+    board = FitBoard(data_session(replace(data, features=data.features[:, 2:], feature_names=("u", "v"))))
     assert [name[:4] for name in board.scene().names] == ["1. x", "2. x", "3. x"]
 
 
 def test_the_csv_holds_each_rows_decision_and_posteriors():
     data = replace(TABLES["absent classes"], row_numbers=np.arange(36) + 5)
-    fit = FitBoard(desk_with(data)).result
+    fit = FitBoard(data_session(data)).result
     head, *rows = csv.reader(io.StringIO(predictions_csv(fit.training, fit.model).decode("utf-8-sig")))
     peer = gda.fit(data.features[:, :2], data.classes)
     names = np.array(["<u>", "$x_1$", "'=1+1", "d", "e"])
@@ -194,11 +194,13 @@ def test_no_cell_starts_a_formula(text, safe):
 
 def test_a_large_table_is_fitted_whole_and_drawn_in_part():
     classes = np.r_[np.arange(4999) % 2, 2]
-    board = FitBoard(desk_with(table(np.random.default_rng(0).normal(size=(5000, 2)), classes)))
+    board = FitBoard(data_session(table(np.random.default_rng(0).normal(size=(5000, 2)), classes)))
     rows = point_rows(Visit(board))
     assert (len(rows.points), set(rows.classes)) == (2000, {0, 1, 2})
     assert "5,000 rows" in Visit(board).text()
 
 
 def test_priors_for_another_number_of_classes_are_refused():
-    assert "2 numbers for the priors of 3 classes" in Visit(FitBoard(desk_with()), "data=iris&phi=1,9").notice
+    assert (
+        "2 numbers for the priors of 3 classes" in Visit(FitBoard(data_session()), "data=iris&phi=1,9").notice
+    )

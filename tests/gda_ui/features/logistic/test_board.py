@@ -13,12 +13,12 @@ from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.features.logistic.charts import findings, learning_curve_chart, sigmoid_chart
 from gda_ui.features.logistic.models import MODELS
 from gda_ui.stage.marks import Curve
-from tests.support.boards import TABLES, Visit, charted, desk_with
+from tests.support.boards import TABLES, Visit, charted, data_session
 from tests.support.scenes import scenes
 
 
 def visit(link=""):
-    opened = Visit(LogisticBoard(desk_with()), link)
+    opened = Visit(LogisticBoard(data_session()), link)
     assert not opened.notice
     return opened
 
@@ -39,7 +39,7 @@ def look_at_every_tab(board):
 @pytest.mark.parametrize("axes", [(0, 1), None])
 @pytest.mark.parametrize("name", TABLES)
 def test_awkward_data_give_a_chart_or_a_reason(name, axes):
-    board = LogisticBoard(desk_with(TABLES[name]))
+    board = LogisticBoard(data_session(TABLES[name]))
     board.show_models(list(MODELS))
     try:
         board.data.choose(axes=axes)
@@ -51,7 +51,7 @@ def test_awkward_data_give_a_chart_or_a_reason(name, axes):
 @settings(max_examples=15)
 @given(scenes(most=4))
 def test_a_sample_of_any_scene_is_shown(scene):
-    look_at_every_tab(LogisticBoard(desk_with(scene=scene)))
+    look_at_every_tab(LogisticBoard(data_session(scene=scene)))
 
 
 @pytest.mark.parametrize("link", ["data=iris&moved=1,1,1", "without=2&moved=1,1,1", "data=skewed&without=1"])
