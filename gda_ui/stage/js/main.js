@@ -23,6 +23,7 @@ import { scrollToLessonPlace } from "./interaction/lesson-scroll.js";
 import { stopShortcutsBehindDialogs } from "./interaction/shortcuts.js";
 import { Plot } from "./plot.js";
 import { onReconnect, sendMessage, watchNativeWidgets } from "./streamlit.js";
+import { translateStreamlit } from "./streamlit-texts.js";
 import { enterOldEntry, isOnOtherPage, manageAddressBar, pageUrl } from "./sync/address.js";
 import { holdClicksBehindEdits } from "./sync/clicks.js";
 import { store } from "./sync/page-store.js";
@@ -116,6 +117,7 @@ export function setLanguage(mount) {
   if (language === document.documentElement.lang) return;
   document.documentElement.lang = language;
   setTranslations(texts);
+  translateStreamlit(language);
   for (const [parent, { build, remove }] of [...mounted]) {
     remove();
     mountOnce(parent, build);

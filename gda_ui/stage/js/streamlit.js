@@ -36,6 +36,17 @@ export const SELECTORS = {
   lastDerivationLine: `${keyed("derivation")} > :last-child`,
 };
 
+/** Where Streamlit writes texts of its own. In `labelled`, the text is a placeholder or an aria-label. */
+export const TEXT_PLACES = {
+  uploader:
+    "[data-testid=stFileUploaderDropzone] > :not(:has(.stFileChip)), [data-testid=stTooltipErrorContent]",
+  field: "[data-testid=InputInstructions]",
+  options: "[role=listbox]",
+  page: "[data-testid=stSkipToContent], [data-testid=stMainMenuPopover]",
+  labelled:
+    ":is(button, [role=menu], [role=group])[aria-label]:not(.stBidiComponent *), [role=combobox][placeholder]",
+};
+
 /** The page's background colour, which follows the theme. */
 export const BACKGROUND = "var(--st-background-color)";
 

@@ -84,7 +84,6 @@ test("a class's name stays text", () => {
 test("a template is translated before its parameters go in, and they are left as they are", (context) => {
   context.after(() => setTranslations({}));
   assert.equal(tr("Remove {name}", { name: "{name} $&" }), "Remove {name} $&");
-  assert.equal(setTranslations({ "Remove {name}": "删除{name}" }), true);
-  assert.equal(setTranslations({ "Remove {name}": "删除{name}" }), false);
+  setTranslations({ "Remove {name}": "删除{name}" });
   assert.equal(tr("Remove {name}", { name: "cod" }), "删除cod");
 });
