@@ -5,6 +5,7 @@ import re
 from contextlib import contextmanager
 from dataclasses import replace
 from html import unescape
+from types import SimpleNamespace
 from unittest.mock import MagicMock, patch
 
 import numpy as np
@@ -16,6 +17,7 @@ from gda_ui.scene.examples import DEFAULT_SCENE
 from gda_ui.scene.history import History
 from gda_ui.stage.channel import Channel
 from gda_ui.stage.marks import LargeData, Points
+from gda_ui.text import ENGLISH, set_language
 
 _BROKEN = re.compile(r"\b(nan|NaN|inf|None)\b|<u>")
 NAMES = ("<u>", "$x_1$", "=1+1", *"defghijkl")
@@ -111,6 +113,22 @@ def charted():
         },
     ):
         yield figures, said
+
+
+@contextmanager
+def in_capitals():
+    """Switch to a language in which every template is the English one in capitals."""
+
+    def gettext(template):
+        return re.sub(r"\{.*?\}|([^{]+)", lambda part: part[0].upper() if part[1] else part[0], template)
+
+    catalog = SimpleNamespace(gettext=gettext, ngettext=lambda one, more, n: gettext(one if n == 1 else more))
+    with patch("gda_ui.text.translation.catalog", return_value=catalog):
+        set_language("capitals")
+        try:
+            yield
+        finally:
+            set_language(ENGLISH)
 
 
 def data_session(table=None, scene=DEFAULT_SCENE):

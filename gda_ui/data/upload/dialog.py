@@ -63,7 +63,6 @@ def open_table_button(use: Callable[[Dataset], None]) -> None:
     if st.button(label, key="own-data", size="medium"):
         if state.file_is_unreadable:
             state.return_to_table_in_use()
-        # Not used as a decorator, because the title must be translated when it is shown.
         open_dialog(tr("Your own table"), lambda: _dialog(state, use), "large")
 
 

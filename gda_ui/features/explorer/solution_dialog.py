@@ -10,7 +10,6 @@ from gda_ui.widgets import open_dialog, quiet_button
 def solution_button(history: History) -> None:
     title = tr("Worked solution")
     if quiet_button(title, "function"):
-        # Not used as a decorator, because the title is translated each time.
         open_dialog(title, lambda: _dialog_content(history.scene), "large")
 
 

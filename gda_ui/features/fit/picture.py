@@ -5,8 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-import gda
-from gda import InputError, Model
+from gda import InputError, Model, boundary, fit
 from gda.checks import Indices
 from gda.estimation import FitOptions
 from gda.geometry import Arc
@@ -15,7 +14,7 @@ from gda_ui.data import Dataset, for_classes_in
 from gda_ui.features.fit.result import FitResult
 from gda_ui.scene import View
 from gda_ui.stage import Constraint, Picture, marks, shown_classes, trace_boundary, tracing_of
-from gda_ui.text import tr, translate
+from gda_ui.text import current_language, tr, translate
 
 SAMPLE_COUNT = 30
 
@@ -76,14 +75,15 @@ def other_samples_mark(
         for number in range(SAMPLE_COUNT):
             X, y = population.sample(len(sample.classes), np.random.default_rng([seed, number]))
             try:
-                model = gda.fit(X, y, **vars(for_classes_in(y, options)))
+                model = fit(X, y, **vars(for_classes_in(y, options)))
             except InputError:
                 continue
-            arcs += gda.boundary(model, window)
+            arcs += boundary(model, window)
             fitted += 1
         return marks.FanCurves(tracing_of(arcs, window), _samples_note(fitted, SAMPLE_COUNT - fitted))
 
-    return marks.Fan(marks.LargeData(f"{sample.version} {options} {window}", make))
+    # The browser keeps the note with the curves, so each language needs a version of its own.
+    return marks.Fan(marks.LargeData(f"{sample.version} {options} {window} {current_language()}", make))
 
 
 def _samples_note(fitted: int, failed: int) -> str:

@@ -20,7 +20,7 @@ from gda_ui.stage.edits import (
     SetPriors,
 )
 from gda_ui.stage.marks import GRID, Boundary, Fan
-from tests.support.boards import TABLES, Visit, data_session, point_rows, table
+from tests.support.boards import TABLES, Visit, data_session, in_capitals, point_rows, table
 from tests.support.scenes import scenes
 
 # Options, the rule for the priors, and whether to leave one out.
@@ -155,6 +155,23 @@ def test_the_other_samples_come_from_the_chosen_data():
     truth = visit("data=few").board.data.dataset.true_model
     assert len(paths) == 30
     assert np.abs(np.diff(truth.discriminants(low + ends / GRID * (high - low)))).max() < 1.5
+
+
+def test_the_note_on_the_other_samples_is_sent_again_in_another_language():
+    page = visit("data=few&fan=1")
+    [english] = page.picture().marks_of(Fan)
+    with in_capitals():
+        [translated] = page.picture().marks_of(Fan)
+    assert translated.curves.version != english.curves.version
+
+
+def test_the_scene_of_a_fit_names_its_classes_in_the_present_language():
+    page = visit("data=iris&axes=3,4&tab=beat")
+    with in_capitals():
+        assert page.send(SetMean(0, (1, 1))) == ""
+        assert page.board.scene().names == ("SETOSA", "VERSICOLOR", "VIRGINICA")
+    assert page.board.scene().names == ("setosa", "versicolor", "virginica")
+    assert page.board.scene().classes[0].mean == (1, 1)
 
 
 def test_names_that_clash_when_shortened_still_open_in_the_explorer():

@@ -12,6 +12,7 @@ from gda_ui.features.lessons.readouts import FACTS
 from gda_ui.links.query import join_query, split_query
 from gda_ui.solution.steps import solution_steps
 from gda_ui.stage import edits, marks
+from tests.support.boards import in_capitals
 
 GUIDE = (Path(__file__).parents[4] / "docs" / "lessons.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```toml\n(.*?)```", GUIDE, re.DOTALL)[1]
@@ -167,13 +168,12 @@ def test_a_bad_link_leaves_the_place_as_it_was(link):
     assert board.step.id == "diagonal"
 
 
-def test_a_lessons_labels_are_translated_when_the_picture_is_made(monkeypatch):
+def test_a_lessons_labels_are_translated_when_the_picture_is_made():
     sweeping, comparing = (
         opened("lesson=gaussian&step=axes"),
         opened("lesson=case-2&step=mahalanobis&guess=1"),
     )
-    monkeypatch.setattr("gda_ui.text.translation.fill", lambda template, *_: template.upper())
-    assert sweeping.picture(1.4, at_rest=True).sweep.label == "TURN THE ELLIPSE"
-    assert [curve.label for curve in comparing.picture(1.4, at_rest=True).marks_of(marks.Curve)] == [
-        "BY RULER"
-    ]
+    with in_capitals():
+        assert sweeping.picture(1.4, at_rest=True).sweep.label == "TURN THE ELLIPSE"
+        curves = comparing.picture(1.4, at_rest=True).marks_of(marks.Curve)
+    assert [curve.label for curve in curves] == ["BY RULER"]
