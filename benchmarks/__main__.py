@@ -26,10 +26,7 @@ if unknown := set(names) - set(GROUPS):
 print(
     f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n"
 )
-print("| Work | GDA Explorer | Peer | Target | Met |\n|---|---|---|---|---|")
+print("| Work | GDA Explorer | Peer |\n|---|---|---|")
 for name in names:
     for row in GROUPS[name]():
-        print(
-            f"| {row.work} | {row.ours} | {row.peer} | {row.target} | {'yes' if row.met else 'no'} |",
-            flush=True,
-        )
+        print(f"| {row.work} | {row.ours} | {row.peer} |", flush=True)

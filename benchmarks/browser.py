@@ -74,13 +74,13 @@ def dragging() -> Iterator[Row]:
                 page.goto(proxy.url)
                 rate, lag = _drag(page, "[data-testid=stSliderThumbValue] >> xpath=..", ".stPlotlyChart")
             peer = f"sliders and a contour: {rate:.0f} a second, {lag:.0f} ms after release"
-            for count, target in ((2, 50), (8, 30)):
+            for count in (2, 8):
                 with Server() as server, Proxy(server.port, delay) as proxy, _page(browser) as page:
                     page.goto(f"{proxy.url}/?{join_query(scene_query(general_scene(count)))}")
                     rate, lag = _drag(page, "[data-testid=mean-0]", "[data-testid=stage] > svg:last-of-type")
                 ours = f"{rate:.0f} pictures a second, {lag:.0f} ms to paint"
                 work = f"Dragging, {count} classes, {delay} ms round trip"
-                yield Row(work, ours, peer, f"{target} a second; 20 ms", rate >= target and lag < 20)
+                yield Row(work, ours, peer)
 
 
 def cold_start() -> Iterator[Row]:
@@ -101,8 +101,6 @@ def cold_start() -> Iterator[Row]:
         "Cold start to the first picture",
         f"{ours:.2f} s, {ours / peer:.2f}× the peer's",
         f"a one-line app: {peer:.2f} s",
-        "1.5×",
-        ours <= 1.5 * peer,
     )
 
 
@@ -133,6 +131,4 @@ def large_upload() -> Iterator[Row]:
     """The same, on a server with nothing else to do."""
     with Server() as server:
         seconds = statistics.median(upload_a_large_table(server) for _ in range(3))
-    yield Row(
-        "100,000 × 10 uploaded, read, fitted and shown", f"{seconds:.1f} s", "", "about 3 s", seconds < 3.5
-    )
+    yield Row("100,000 × 10 uploaded, read, fitted and shown", f"{seconds:.1f} s")

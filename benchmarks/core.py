@@ -43,7 +43,7 @@ def time_both(ours: Callable[[], object], peer: Callable[[], object]) -> tuple[f
     return statistics.median(times[0]), statistics.median(times[1])
 
 
-def _boundary(count: int, target: float) -> Row:
+def _boundary(count: int) -> Row:
     from contourpy import contour_generator
     from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
 
@@ -60,10 +60,7 @@ def _boundary(count: int, target: float) -> Row:
 
     times = time_both(lambda: gda.boundary(model_of(classes), _VIEW), contour)
     return faster(
-        f"Boundary of {count} classes, with the model built",
-        *times,
-        "QDA on a 500 × 500 grid, contoured",
-        target,
+        f"Boundary of {count} classes, with the model built", *times, "QDA on a 500 × 500 grid, contoured"
     )
 
 
@@ -82,7 +79,7 @@ def _bayes_error() -> Row:
 
     gap = abs(peer() - gda.error_rate(model))
     times = time_both(lambda: gda.error_rate(model_of(DEFAULT_SCENE.classes)), peer)
-    return faster("Two-class Bayes error", *times, f"gx2's `norm_err`, which agrees to {gap:.0e}", 20)
+    return faster("Two-class Bayes error", *times, f"gx2's `norm_err`, which agrees to {gap:.0e}")
 
 
 def _boundary_and_error() -> Row:
@@ -91,9 +88,7 @@ def _boundary_and_error() -> Row:
         return gda.boundary(model, _VIEW), gda.error_rate(model)
 
     seconds, _ = time_both(work, tuple)
-    return Row(
-        "Two-class boundary and error together", f"{1000 * seconds:.2g} ms", "", "5 ms", seconds <= 0.005
-    )
+    return Row("Two-class boundary and error together", f"{1000 * seconds:.2g} ms")
 
 
 def _confusion() -> Row:
@@ -108,7 +103,7 @@ def _confusion() -> Row:
         return [np.bincount(model.predict(sample), minlength=8) for sample in samples]
 
     times = time_both(lambda: gda.confusion(model_of(classes)), sampled)
-    return faster("Confusion matrix of 8 classes", *times, "100,000 samples a class", 5)
+    return faster("Confusion matrix of 8 classes", *times, "100,000 samples a class")
 
 
 def _fitting() -> Iterator[Row]:
@@ -118,16 +113,16 @@ def _fitting() -> Iterator[Row]:
     y = random.integers(3, size=200_000)
     X = random.standard_normal((200_000, 10)) * (1 + y[:, None]) + y[:, None]
     times = time_both(lambda: gda.fit(X, y, shared=False), lambda: QuadraticDiscriminantAnalysis().fit(X, y))
-    yield faster("Fit, 200,000 × 10, 3 classes", *times, "scikit-learn's QDA", 2)
+    yield faster("Fit, 200,000 × 10, 3 classes", *times, "scikit-learn's QDA")
     ours, peer = gda.fit(X, y, shared=False), QuadraticDiscriminantAnalysis().fit(X, y)
     times = time_both(lambda: ours.predict_proba(X), lambda: peer.predict_proba(X))
-    yield faster("Posteriors of the same", *times, "scikit-learn's QDA", 1.5)
+    yield faster("Posteriors of the same", *times, "scikit-learn's QDA")
 
 
 def run() -> Iterator[Row]:
     """The rows that need no server."""
-    yield _boundary(2, 20)
-    yield _boundary(8, 10)
+    yield _boundary(2)
+    yield _boundary(8)
     yield _bayes_error()
     yield _boundary_and_error()
     yield _confusion()

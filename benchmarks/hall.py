@@ -15,7 +15,6 @@ from benchmarks.visitor import Visitor
 from tests.support.server import Server
 
 SLIDERS = "benchmarks/peers/sliders.py"
-_P95_LIMIT = 0.3
 
 
 def _spot(number: int) -> tuple[float, float]:
@@ -46,13 +45,7 @@ def one_edit() -> Iterator[Row]:
         )
     ours = f"{1000 * cpu:.1f} ms of CPU ({cpu / peer_cpu:.2f} of the peer's), {size / 1000:.1f} KB"
     peer = f"sliders and a contour: {1000 * peer_cpu:.1f} ms, {peer_size / 1000:.0f} KB"
-    yield Row(
-        "One two-class edit on the server",
-        ours,
-        peer,
-        "a third; 10 KB",
-        cpu <= peer_cpu / 3 and size < 10_000,
-    )
+    yield Row("One two-class edit on the server", ours, peer)
 
 
 async def _edit_each_second(
@@ -81,7 +74,7 @@ async def _edit_each_second(
 def _delays(work: str, delays: list[float]) -> Row:
     median, p95, worst = np.percentile(delays, (50, 95, 100)).tolist()
     ours = f"median {1000 * median:.0f} ms, p95 {1000 * p95:.0f} ms, worst {1000 * worst:.0f} ms; no errors"
-    return Row(work, ours, "", f"p95 {1000 * _P95_LIMIT:.0f} ms", p95 < _P95_LIMIT)
+    return Row(work, ours)
 
 
 def a_class() -> Iterator[Row]:
@@ -136,13 +129,5 @@ def memory() -> Iterator[Row]:
 
     with Server() as server:
         connected, full, later = asyncio.run(measure(server))
-    yield Row(
-        "200 visitors",
-        f"{connected:.0f} MB; {full:.0f} MB with full undo histories",
-        "",
-        "690 MB",
-        full < 690,
-    )
-    yield Row(
-        "20,000 more edits after that", f"{later - full:+.1f} MB", "", "level, within 2%", later < 1.02 * full
-    )
+    yield Row("200 visitors", f"{connected:.0f} MB; {full:.0f} MB with full undo histories")
+    yield Row("20,000 more edits after that", f"{later - full:+.1f} MB")

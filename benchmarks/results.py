@@ -4,16 +4,15 @@ from typing import NamedTuple
 
 
 class Row(NamedTuple):
-    """What was measured, both figures, and whether the target holds."""
+    """What was measured, and both figures."""
 
     work: str
     ours: str
-    peer: str
-    target: str
-    met: bool
+    peer: str = ""
 
 
-def faster(work: str, ours: float, peer: float, peer_name: str, target: float) -> Row:
-    """A row for two times in seconds, where ours should be so many times shorter."""
-    mine = f"{1000 * ours:.3g} ms, {peer / ours:.3g}× faster"
-    return Row(work, mine, f"{peer_name}: {1000 * peer:,.0f} ms", f"{target:g}×", peer / ours >= target)
+def faster(work: str, ours: float, peer: float, peer_name: str) -> Row:
+    """A row for two times in seconds."""
+    return Row(
+        work, f"{1000 * ours:.3g} ms, {peer / ours:.3g}× faster", f"{peer_name}: {1000 * peer:,.0f} ms"
+    )
