@@ -7,7 +7,7 @@ import gda
 from gda_ui.links.scene_file import read_scene_file
 from tests.support.server import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def text_of(name):

@@ -1,4 +1,4 @@
-"""Make the README's screenshot and animation from the real app: `python -m docs.images.capture`."""
+"""Make the READMEs' screenshots and animation from the real app: `python -m docs.images.capture`."""
 
 import io
 import math
@@ -25,10 +25,11 @@ def _frame(page: Page, x: float, y: float) -> Image.Image:
 
 with Server() as server, sync_playwright() as playwright, launch(playwright) as browser:
     page = browser.new_page(viewport={"width": 1366, "height": 768})
-    page.goto(server.url)
-    page.get_by_role("button", name="Examples").wait_for()
-    page.wait_for_timeout(2000)
-    page.screenshot(path=HERE / "explorer.png")
+    for language, name in (("zh", "explorer-zh.png"), ("en", "explorer.png")):
+        page.goto(f"{server.url}/?lang={language}")
+        page.get_by_test_id("mean-field-0-0").wait_for()
+        page.wait_for_timeout(2000)
+        page.screenshot(path=HERE / name)
     frames = []
     for handle, dx, dy in _DRAGS:
         box = page.get_by_test_id(handle).bounding_box()
