@@ -23,7 +23,7 @@ def bhattacharyya_bound(model: Model) -> float:
     0.3504
     """
     check_two_classes(model)
-    return float(np.exp(_log_bound(model, model.priors, 0.5))) if model.priors.all() else 0.0
+    return float(np.exp(log_bound(model, model.priors, 0.5))) if model.priors.all() else 0.0
 
 
 def chernoff_bound(model: Model) -> float:
@@ -41,7 +41,7 @@ def chernoff_bound(model: Model) -> float:
     check_two_classes(model)
     if not model.priors.all():
         return 0.0
-    least = float(np.exp(_log_bound(model, model.priors, chernoff_exponent(model, model.priors))))
+    least = float(np.exp(log_bound(model, model.priors, chernoff_exponent(model, model.priors))))
     return min(least, bhattacharyya_bound(model), float(model.priors.min()))
 
 
@@ -67,7 +67,7 @@ def chernoff_exponent(model: Model, priors: Floats) -> float:
     from scipy.special import expit
 
     result = minimize_scalar(
-        lambda log_odds: _log_bound(model, priors, expit(log_odds)),
+        lambda log_odds: log_bound(model, priors, expit(log_odds)),
         bounds=_LOG_ODDS_RANGE,
         method="bounded",
         options={"xatol": 1e-9},
@@ -75,7 +75,8 @@ def chernoff_exponent(model: Model, priors: Floats) -> float:
     return float(expit(result.x))
 
 
-def _log_bound(model: Model, priors: Floats, s: float) -> float:
+def log_bound(model: Model, priors: Floats, s: float) -> float:
+    """ln ∫ (P₁p₁)ˢ (P₂p₂)¹⁻ˢ."""
     distance, log_det = _distance_and_log_det(model, s)
     own_log_dets = Covariance(model.covariances).log_det
     divergence = s * (1 - s) / 2 * distance * distance + float(log_det - own_log_dets @ (1 - s, s)) / 2

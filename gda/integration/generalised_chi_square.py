@@ -54,13 +54,20 @@ class GeneralisedChiSquare:
         square, linear = np.append(self.square, -other.square), np.append(self.linear, other.linear)
         return GeneralisedChiSquare(square, linear, self.constant - other.constant)
 
+    def tilted(self, s: float) -> "GeneralisedChiSquare":
+        """The variable whose density is in proportion to this one's times exp(s × value)."""
+        precisions = 1 - 2 * s * self.square
+        centre = s * self.linear / precisions
+        constant = self.constant + float(centre @ (self.square * centre + self.linear))
+        return GeneralisedChiSquare(self.square / precisions, self.linear / precisions**1.5, constant)
+
     def tails(self, thresholds: Floats) -> tuple[Floats, Floats]:
         """P(value < t) and P(value ≥ t) at each threshold t, which may be infinite."""
         lower = thresholds <= self.mean
         near = np.abs(thresholds - self.mean) < _MAX_DISTANCE * self.deviation
         outer = np.zeros(len(thresholds))
         if near.any():
-            outer[near] = self._outer_tails(thresholds[near], lower[near])
+            outer[near] = self.damped_tails(thresholds[near], lower[near])
         return np.where(lower, outer, 1 - outer), np.where(lower, 1 - outer, outer)
 
     @cached_property
@@ -72,8 +79,11 @@ class GeneralisedChiSquare:
             total += ((b * _PATHS) ** 2 / rest - np.log(rest)) / 2
         return np.asarray(total)
 
-    def _outer_tails(self, thresholds: Floats, lower: NDArray[np.bool_]) -> Floats:
-        """The tail on the side of each threshold that is away from the mean."""
+    def damped_tails(self, thresholds: Floats, lower: NDArray[np.bool_], rate: float = 0.0) -> Floats:
+        """The integral of density × exp(−rate |value − t|) below each threshold t, or above it.
+
+        A threshold must not be far from the mean if its tail holds the mean.
+        """
         gaps, side = (self.constant - thresholds) / self.deviation, lower.astype(np.intp)
         log_sizes = self._log_mgf.real[side] + gaps[:, None, None] * _PATHS.real[side]
         # Once the integrand is negligible, the path can go straight up, where it stays negligible.
@@ -86,4 +96,6 @@ class GeneralisedChiSquare:
         exponents = self._log_mgf[at] + gaps[rows] * _PATHS[at]
         # The integrand is at most about 1. Anything larger is rounding error, multiplied by a huge s.
         terms = np.exp(np.minimum(exponents.real, 5) + 1j * exponents.imag) * _WEIGHTS[at]
+        if rate:  # The damping moves the pole away from 0.
+            terms /= 1 + np.where(lower, -rate, rate)[rows] * self.deviation / _PATHS[at]
         return np.asarray(np.clip(np.where(lower, -1, 1) * np.bincount(rows, terms.imag, len(gaps)), 0, 1))

@@ -1,4 +1,7 @@
+import numpy as np
 import pytest
+from scipy.optimize import brentq
+from scipy.special import expit
 from scipy.stats import norm
 
 import gda
@@ -16,3 +19,15 @@ def test_the_minimax_rule_balances_the_costs_of_the_misses():
 def test_mirrored_classes_have_the_minimax_prior_one_half(distance):
     found = gda.minimax_prior(gda.Model([[0, 0], [distance, 0]], [EYE, EYE], [0.9, 0.1]))
     assert found == pytest.approx((0.5, norm.cdf(-distance / 2)), abs=1e-6)
+
+
+@pytest.mark.parametrize("cost", [1e-6, 1, 1e3, 1e6])
+@pytest.mark.parametrize("deviation", [1, 1.3])
+@pytest.mark.parametrize("distance", [9, 12, 15, 16, 17, 20, 60, 1e4])
+def test_distant_classes_match_the_closed_form(distance, deviation, cost):
+    # With unequal variances there is a second threshold, but too far out to matter.
+    first, second = norm(0, 1), norm(distance, deviation)
+    x = brentq(lambda x: np.log(cost) + first.logsf(x) - second.logcdf(x), 0, distance)
+    prior = expit(second.logpdf(x) - first.logpdf(x) - np.log(cost))
+    found = gda.minimax_prior(gda.Model([[0], [distance]], [[[1]], [[deviation**2]]], costs=[cost, 1]))
+    assert found == pytest.approx((prior, second.cdf(x)), rel=1e-5, abs=0)
