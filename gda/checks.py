@@ -203,7 +203,7 @@ def check_gaussians(means: Floats, covariances: Floats, labels: Labels) -> None:
 def check_pair(pair: Sequence[int], count: int) -> None:
     """Refuse anything but the positions of two different classes."""
     i, j = pair
-    if not all(np.issubdtype(type(k), np.integer) and 0 <= k < count for k in pair) or i == j:
+    if not all(is_whole(k) and k < count for k in pair) or i == j:
         raise InputError(
             "Classes {i} and {j} are not a pair. Pick two different ones from 0 to {last}.",
             i=i,
@@ -212,8 +212,19 @@ def check_pair(pair: Sequence[int], count: int) -> None:
         )
 
 
+def check_lengths(points: Floats, classes: Indices) -> None:
+    rows, labels = len(points), len(classes)
+    if rows != labels:
+        raise InputError(
+            "X has {rows} rows but y has {labels} labels. Give one for each.", rows=rows, labels=labels
+        )
+
+
+def is_whole(number: int, minimum: int = 0) -> bool:
+    return np.issubdtype(type(number), np.integer) and number >= minimum
+
+
 def check_two_features(dimension: int) -> None:
-    """Refuse a model that is not in the plane."""
     if dimension != 2:
         raise InputError(
             "This needs a model of 2 features, not {count}. Fit or build one on two.", count=dimension

@@ -1,6 +1,5 @@
 """What all classifiers here have in common: quadratic scores, posteriors and a decision rule."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Hashable
 
 import numpy as np
@@ -13,19 +12,17 @@ from gda.name_matching import Columns, points_in_order
 from gda.quadratic import Quadratics
 from gda.rule import DecisionRule
 
-__all__ = ["Classifier", "QuadraticClassifier"]
+__all__ = ["Classifier"]
 
 
-class Classifier(ABC):
-    """The base of `Model` and of logistic regression. In every method, X has shape (n, d)."""
+class Classifier:
+    """A classifier with quadratic scores, such as a `Model` or a `Logistic`. X always has shape (n, d)."""
 
-    labels: Labels
     columns: Columns | None = None
 
-    @property
-    @abstractmethod
-    def scores(self) -> Quadratics:
-        """The log posteriors, up to a term common to all classes."""
+    def __init__(self, labels: Labels, scores: Quadratics) -> None:
+        self.labels = labels
+        self.scores = scores  # the log posteriors, up to a term common to all classes
 
     @cached_property
     def rule(self) -> DecisionRule:
@@ -79,14 +76,3 @@ class Classifier(ABC):
                 name=str(unknown),
                 names=tuple(map(str, known)),
             ) from None
-
-
-class QuadraticClassifier(Classifier):
-    """The classifier that picks the largest of any given quadratics."""
-
-    def __init__(self, labels: Labels, scores: Quadratics) -> None:
-        self.labels, self._scores = labels, scores
-
-    @property
-    def scores(self) -> Quadratics:
-        return self._scores

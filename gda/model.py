@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from gda import checks
 from gda.caching import cached_property
-from gda.checks import COST, MEAN, PRIOR, Floats, Labels, as_floats, as_weights, check_gaussians, frozen
+from gda.checks import COST, MEAN, PRIOR, Floats, Labels, as_floats, as_weights, frozen
 from gda.classifier import Classifier
 from gda.covariance import Covariance
 from gda.densities import gaussian_log_densities
@@ -61,7 +62,7 @@ class Model(Classifier):
             )
         labels, order = class_order(labels, means, shape[0])
         means, covariances, columns = parameters_in_order(means, covariances, order)
-        check_gaussians(means, covariances, labels)
+        checks.check_gaussians(means, covariances, labels)
         ones = np.ones(len(labels))
         priors = ones if priors is None else as_weights(order.arrange(priors, PRIOR), labels, PRIOR)
         priors = priors / priors.sum()
@@ -104,7 +105,6 @@ class Model(Classifier):
         return DecisionRule(self.scores, self.costs)
 
     def covariance_of(self, k: int) -> Covariance:
-        """The covariance of the class at position k."""
         return Covariance(self.covariances[k])
 
     @cached_property
@@ -138,15 +138,9 @@ class Model(Classifier):
     def log_likelihood_terms(self, X: ArrayLike, y: ArrayLike) -> tuple[Floats, float]:
         """The parts of the joint log-likelihood: Σ ln p(x | y) for each class, shape (K,), and Σ ln P(y)."""
         points, classes = self.checked_points(X), self.class_indices(y)
-        if len(points) != len(classes):
-            raise InputError(
-                "X has {rows} rows but y has {labels} labels. Give one for each.",
-                rows=len(points),
-                labels=len(classes),
-            )
-        by_class = [
-            self.log_densities.subset([k])(points[classes == k]).sum() for k in range(len(self.labels))
-        ]
+        checks.check_lengths(points, classes)
+        densities = self.log_densities
+        by_class = [densities.subset([k])(points[classes == k]).sum() for k in range(len(self.labels))]
         return np.array(by_class), float(log_weights(self.priors)[classes].sum())
 
     def with_columns(self, columns: Columns | None) -> "Model":
@@ -168,7 +162,6 @@ class Model(Classifier):
 
 
 def check_two_classes(model: Model) -> None:
-    """Refuse anything but a Model of two classes."""
     if not isinstance(model, Model):
         raise InputError("This model does not say how the data are distributed. Pass a gda.Model.")
     if len(model.labels) != 2:

@@ -88,11 +88,9 @@ class Quadratics:
         return not self.linear.any() and bool((self.square == np.eye(self.centres.shape[1]) / -2).all())
 
     def plus(self, amounts: Floats) -> Self:
-        """The same quadratics, each with a number added."""
         return replace(self, constant=self.constant + amounts)
 
     def subset(self, classes: Indices | list[int]) -> "Quadratics":
-        """The quadratics of some classes, in the order given."""
         parts = self.centres, self.whiteners, self.constant, self.linear, self.square
         return Quadratics(*(part[classes] for part in parts))
 

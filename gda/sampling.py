@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gda.checks import Floats
+from gda.checks import Floats, is_whole
 from gda.errors import InputError
 
 __all__ = ["draw_noise"]
@@ -13,7 +13,7 @@ def draw_noise(n: int, dimension: int, seed: int | np.random.Generator | None) -
 
     They come from separate streams, so with one seed a larger draw extends a smaller one.
     """
-    if not np.issubdtype(type(n), np.integer) or n < 0:
+    if not is_whole(n):
         raise InputError("The sample size is {size}. Use a whole number, 0 or more.", size=n)
     try:
         for_classes, for_points = np.random.default_rng(seed).spawn(2)

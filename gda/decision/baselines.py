@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gda.checks import check_two_features
-from gda.classifier import Classifier, QuadraticClassifier
+from gda.classifier import Classifier
 from gda.covariance import Covariance
 from gda.geometry import normal_cdf, segment_between
 from gda.model import Model, check_two_classes
@@ -39,7 +39,7 @@ def line_classifier(p: ArrayLike, q: ArrayLike, truth: Model) -> Classifier:
         linear=np.outer(signs, gradient),
         square=np.zeros((2, 2, 2)),
     )
-    return QuadraticClassifier(truth.labels, scores)
+    return Classifier(truth.labels, scores)
 
 
 def minimum_distance_classifier(model: Model) -> Model:

@@ -1,6 +1,6 @@
 """The minimax rule for two classes: the one whose worst risk over all priors is least."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -49,7 +49,7 @@ def minimax_prior(model: Model) -> Minimax:
     return Minimax(float(priors[0]), float(least_risks(ratio, priors[None], costs)[0]))
 
 
-def _balance(miss_rates: Callable[[Floats], tuple[Floats, Floats]], costs: Floats) -> tuple[float, float]:
+def _balance(miss_rates: Callable[[Floats], Iterable[Floats]], costs: Floats) -> tuple[float, float]:
     """The threshold at which c₁ miss₁ = c₂ miss₂, and the larger miss rate there."""
     # The difference grows with the threshold. Its root is bracketed 16 times more closely at each step.
     low, high = -_MAX_THRESHOLD, _MAX_THRESHOLD
@@ -64,17 +64,24 @@ def _balance(miss_rates: Callable[[Floats], tuple[Floats, Floats]], costs: Float
 def _minimax_of_distant_classes(model: Model, ratio: LogLikelihoodRatio) -> Minimax:
     """Integrate under the density p₁ˢp₂¹⁻ˢ, for Chernoff's s, under which misses are not rare."""
     s = chernoff_exponent(model, np.ones(2))
-    tilted = ratio.second.tilted(s)
-    if abs(tilted.mean) >= tilted.deviation:
-        # That mean is 0, unless the classes are so far apart that the prior has reached its limit, s.
+    # Either class gives the same distribution, but the one in which the ratio varies less keeps more digits.
+    is_first = ratio.first.deviation < ratio.second.deviation
+    tilted = ratio.first.tilted(s - 1) if is_first else ratio.second.tilted(s)
+    # That mean is 0 unless the classes are so far apart that the prior has reached its limit, s. The limit
+    # also serves for costs so unequal that the threshold is out of range.
+    if abs(tilted.mean) >= tilted.deviation or np.ptp(np.log(model.costs)) > 0.9 * _MAX_THRESHOLD:
         return Minimax(round(s, 6), 0.0)
+    bound = np.exp(log_bound(model, np.ones(2), s))
 
-    def scaled_miss_rates(t: Floats) -> tuple[Floats, Floats]:
-        lower = np.ones(len(t), bool)
-        below, above = tilted.damped_tails(t, lower, 1 - s), tilted.damped_tails(t, ~lower, s)
-        return below * np.exp((1 - s) * t), above * np.exp(-s * t)
+    def shares_of_bound(t: Floats) -> Floats:
+        """The miss rates divided by the bound, so that they do not underflow."""
+        lower, plain = np.ones(len(t), bool), np.array(ratio.miss_rates(t))
+        first = tilted.damped_tails(t, lower, 1 - s) * np.exp((1 - s) * t)
+        second = tilted.damped_tails(t, ~lower, s) * np.exp(-s * t)
+        shares = np.array([first, second])
+        shares[plain > _MIN_MISS_RATE] = plain[plain > _MIN_MISS_RATE] / bound
+        return shares
 
-    threshold, miss_rate = _balance(scaled_miss_rates, model.costs)
+    threshold, share = _balance(shares_of_bound, model.costs)
     weights = model.costs[::-1] * (1, np.exp(threshold))
-    risk = model.costs.min() * miss_rate * np.exp(log_bound(model, np.ones(2), s))
-    return Minimax(float(weights[0] / weights.sum()), float(risk))
+    return Minimax(float(weights[0] / weights.sum()), float(model.costs.min() * share * bound))

@@ -2,15 +2,13 @@
 
 To "fit" always means to estimate a model's parameters from rows.
 
-    scatter           each class's count, mean and scatter matrix: all that a fit needs
-    sample            checked rows and their labels
-    options           the options of a fit, with their defaults and allowed values
-    estimator         the priors and covariances that those options make from a scatter
-    singularity       whether a covariance is singular, and the explanation if it is
-    gaussian_fit      `fit`: LDA, QDA and naive Bayes
-    cross_validation  `cross_validate`, for any learner
-    leave_one_out     its shortcut for Gaussian models, which needs no refitting
-    fisher            `fisher_projection`
+- scatter: each class's count, mean and scatter matrix, which is all that a fit needs.
+- sample, options: checked rows with their labels, and the options of a fit.
+- estimator: the priors and covariances that those options make from a scatter.
+- singularity: whether a covariance is singular, and the explanation if it is.
+- gaussian_fit: LDA, QDA and naive Bayes.
+- cross_validation: for any learner. leave_one_out: its shortcut for Gaussian models, with no refitting.
+- fisher: Fisher's projection.
 """
 
 from gda.estimation.cross_validation import (

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gda.checks import Indices, Labels
+from gda.checks import Indices, Labels, is_whole
 from gda.classifier import Classifier
 from gda.densities import gaussian_log_densities
 from gda.errors import InputError
@@ -16,7 +16,7 @@ from gda.estimation.estimator import Estimator
 from gda.estimation.gaussian_fit import fit, fit_sample
 from gda.estimation.leave_one_out import UNDECIDED, decide_left_out
 from gda.estimation.options import FitOptions
-from gda.estimation.sample import Sample, as_sample, check_lengths, encode_labels
+from gda.estimation.sample import Sample, as_sample
 from gda.estimation.scatter import Scatter
 from gda.estimation.singularity import is_regular
 from gda.model import Model
@@ -64,28 +64,15 @@ def cross_validate(
 ) -> Validation:
     """Classify each row with a model that was fitted to the other folds.
 
+    See Hastie, Tibshirani and Friedman (2009), section 7.10.
+
     Parameters
     ----------
-    X : array-like of shape (n, d)
-    y : array-like of shape (n,)
-    folds : int or None
-        The number of stratified folds. None, or n or more, leaves out one row at a time.
-    seed : int
-        Decides which rows go into which fold.
-    learner : callable
-        `fit`, `fit_logistic`, or another function of X and y that returns such a model.
-    feature_names : sequence of d str, optional
-        What the messages of `fit` call the columns.
-    **options
-        Passed to the learner. Priors that are not given are estimated again for each fold.
-
-    Returns
-    -------
-    Validation
-
-    References
-    ----------
-    Hastie, Tibshirani and Friedman, *The Elements of Statistical Learning*, 2nd ed., section 7.10.
+    X, y, feature_names : as for `fit`
+    folds : the number of stratified folds. None, or n or more, leaves out one row at a time.
+    seed : decides which rows go into which fold
+    learner : `fit`, `fit_logistic`, or another function of X and y that returns such a model
+    **options : passed to the learner. Priors that are not given are estimated again for each fold.
 
     Examples
     --------
@@ -137,23 +124,14 @@ def compare_models(
     return [scored(model) if isinstance(model, Model) else model for model in models]
 
 
-def count_confusion(model: Classifier, X: ArrayLike, y: ArrayLike) -> Indices:
-    """[i, j] is how many rows of class i are decided as class j, in the order of the model's labels."""
-    labels, classes = encode_labels(y)
-    points, count = model.checked_points(X), len(model.labels)
-    check_lengths(points, classes)
-    cells = model.class_indices(labels)[classes] * count + model.predict_indices(points)
-    return np.bincount(cells, minlength=count**2).reshape(count, count)
-
-
 def stratified_folds(classes: Indices, folds: int | None, seed: int) -> list[Indices] | None:
     """The rows of each fold, with every class spread evenly over them; None to leave one out."""
-    if folds is not None and not (np.issubdtype(type(folds), np.integer) and folds >= 2):
+    if folds is not None and not is_whole(folds, 2):
         raise InputError(
             "There cannot be {folds} folds. Use a whole number from 2, or None to leave one out.",
             folds=str(folds),
         )
-    if not (np.issubdtype(type(seed), np.integer) and seed >= 0):
+    if not is_whole(seed):
         raise InputError("The seed is {seed}. Use a whole number, 0 or more.", seed=str(seed))
     if folds is None or folds >= len(classes):
         return None
@@ -195,9 +173,8 @@ def _training_scatters(
     elif folds:
         first, second = folds[: len(folds) // 2], folds[len(folds) // 2 :]
         for held_out, kept in (first, second), (second, first):
-            yield from _training_scatters(
-                sample, held_out, rest.merged(sample.scatter_of(np.concatenate(kept)))
-            )
+            training = rest.merged(sample.scatter_of(np.concatenate(kept)))
+            yield from _training_scatters(sample, held_out, training)
 
 
 def _decide_fold(

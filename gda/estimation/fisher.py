@@ -42,24 +42,12 @@ def fisher_projection(
 ) -> Projection:
     """Find the directions, at most K − 1, that best separate the class means.
 
+    See Duda, Hart and Stork (2001), sections 3.8.2 and 3.8.3. The first class is on the low side of each.
     If there are fewer than two, it adds those in which the classes' spreads differ most, with share 0.
 
     Parameters
     ----------
-    X : array-like of shape (n, d)
-        Columns may be constant or collinear.
-    y : array-like of shape (n,)
-    feature_names : sequence of d str, optional
-        What messages call the columns.
-
-    Returns
-    -------
-    Projection
-        The first class is on the low side of each direction that separates the means.
-
-    References
-    ----------
-    Duda, Hart and Stork, *Pattern Classification*, 2nd ed., sections 3.8.2 and 3.8.3.
+    X, y, feature_names : as for `fit`, but columns may be constant or collinear
 
     Examples
     --------

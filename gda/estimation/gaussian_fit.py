@@ -29,40 +29,21 @@ def fit(
 ) -> Model:
     """Fit one Gaussian to each class by maximum likelihood: LDA, QDA or naive Bayes.
 
+    See Hastie, Tibshirani and Friedman (2009), section 4.3. The classes are sorted by label.
+    Too few rows, or constant or collinear columns, raise a `SingularError`.
+
     Parameters
     ----------
-    X : array-like of shape (n, d)
-    y : array-like of shape (n,)
-        Labels of 2 or more classes.
-    covariance : {"full", "diagonal", "spherical"}
-        Only "spherical" depends on the units of the columns.
-    shared : bool
-        One covariance for all classes (LDA), or one each (QDA, or naive Bayes if diagonal).
-    unbiased : bool
-        Divide the scatter by N − K or Nₖ − 1, instead of N or Nₖ.
-    priors : array-like of shape (K,) or mapping, optional
-        By label, or in the order of the sorted labels. The default is Nₖ/N. They do not affect Σ.
-    shrinkage : float from 0 to 1
-        With shrinkage s, Σ becomes (1 − s)Σ + sD. The diagonal matrix D holds each column's pooled
-        variance within the classes or, if that is 0, its variance between them.
-    prior_counts : float, array-like of shape (K,) or mapping, optional
+    X, y : array-likes of shapes (n, d) and (n,), with labels of 2 or more classes
+    covariance : "full", "diagonal" or "spherical". Only the last depends on the columns' units.
+    shared : one covariance for all classes (LDA), or one each (QDA, or naive Bayes if diagonal)
+    unbiased : whether to divide the scatter by N − K or Nₖ − 1, instead of N or Nₖ
+    priors : array-like of shape (K,), or a mapping by label; Nₖ/N by default. They do not affect Σ.
+    shrinkage : s from 0 to 1, which turns Σ into (1 − s)Σ + sD
+        The diagonal D holds each column's pooled variance or, if that is 0, its variance between classes.
+    prior_counts : one number, or one for each class, given like the priors
         The parameters of a Beta or Dirichlet distribution. The priors are then their MAP estimate.
-    feature_names : sequence of d str, optional
-        What messages call the columns.
-
-    Returns
-    -------
-    Model
-        Its classes are sorted by label.
-
-    Raises
-    ------
-    SingularError
-        If there are too few rows, or constant or collinear columns.
-
-    References
-    ----------
-    Hastie, Tibshirani and Friedman, *The Elements of Statistical Learning*, 2nd ed., section 4.3.
+    feature_names : d names, which messages use for the columns
 
     Examples
     --------
@@ -84,10 +65,8 @@ def fit_indexed(
 ) -> Model:
     """`fit` for classes given as positions in `class_names`. Those that have rows keep their order."""
     sample = as_sample(X, classes)
-    named = replace(
-        sample, labels=np.array(class_names, dtype=object)[sample.labels], feature_names=feature_names
-    )
-    return fit_sample(named, options)
+    labels = np.array(class_names, dtype=object)[sample.labels]
+    return fit_sample(replace(sample, labels=labels, feature_names=feature_names), options)
 
 
 def fit_sample(sample: Sample, options: FitOptions) -> Model:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gda.caching import cached_property
-from gda.checks import Floats, Indices, Labels, as_labels, as_points
+from gda.checks import Floats, Indices, Labels, as_labels, as_points, check_lengths
 from gda.errors import InputError
 from gda.estimation.scatter import ROUNDING, Scatter, mean_and_scatter
 from gda.messages import Message
@@ -30,7 +30,6 @@ class Sample:
 
     @cached_property
     def scatter(self) -> Scatter:
-        """The scatter of all the rows."""
         return self.scatter_of(np.arange(len(self.points))).without_rounding()
 
     def scatter_of(self, rows: Indices) -> Scatter:
@@ -53,7 +52,7 @@ class Sample:
 
 def as_sample(X: ArrayLike, y: ArrayLike, feature_names: Sequence[str] | None = None) -> Sample:
     """Check rows of two or more classes, and sort the classes by label."""
-    labels, classes = encode_labels(y)
+    labels, classes = _encode_labels(y)
     if len(labels) == 0:
         raise InputError("There are no rows. Give rows of 2 or more classes.")
     if len(labels) == 1:
@@ -70,15 +69,6 @@ def as_sample(X: ArrayLike, y: ArrayLike, feature_names: Sequence[str] | None = 
     return Sample(np.ascontiguousarray(points), classes, labels, columns_of(X, feature_names), feature_names)
 
 
-def check_lengths(points: Floats, classes: Indices) -> None:
-    if len(points) != len(classes):
-        raise InputError(
-            "X has {rows} rows but y has {labels} labels. Give one for each.",
-            rows=len(points),
-            labels=len(classes),
-        )
-
-
 def _check_spreads(points: Floats) -> None:
     # Only values near 0 can differ so little, so most columns need no check.
     for column in np.flatnonzero(np.abs(points[0]) < _MIN_SPREAD / ROUNDING).tolist():
@@ -91,7 +81,7 @@ def _check_spreads(points: Floats) -> None:
             )
 
 
-def encode_labels(y: ArrayLike) -> tuple[Labels, Indices]:
+def _encode_labels(y: ArrayLike) -> tuple[Labels, Indices]:
     """The distinct labels, sorted, and each row's position among them."""
     # As objects, so that a list of numbers and text does not all become text.
     values = np.asarray(y, dtype=object if isinstance(y, list | tuple) else None)

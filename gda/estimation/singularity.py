@@ -19,17 +19,12 @@ _MAX_NAMED = 8
 
 
 class SingularError(InputError):
-    """A fitted covariance has no inverse.
-
-    Attributes:
-        columns: the positions of the columns involved.
-        droppable: columns without which every covariance has an inverse; empty if there are none.
-    """
+    """A fitted covariance has no inverse."""
 
     def __init__(self, message: str, columns: Sequence[int] = (), droppable: Sequence[int] = ()) -> None:
         super().__init__(message)
-        self.columns = tuple(map(int, columns))
-        self.droppable = tuple(map(int, droppable))
+        self.columns = tuple(map(int, columns))  # the positions of the columns involved
+        self.droppable = tuple(map(int, droppable))  # without these, if any, every covariance is regular
 
 
 def is_regular(covariances: Floats, scatter: Scatter, estimator: Estimator) -> bool:

@@ -57,7 +57,6 @@ def expand(equation: ParsedEquation, sign: int, shifts: Mapping[int, float]) -> 
 
 
 def product(first: Polynomial, second: Polynomial) -> Polynomial:
-    """The product of two polynomials."""
     total: Polynomial = {}
     for (m, n), coefficient in first.items():
         total = _add(total, {(m + i, n + j): other for (i, j), other in second.items()}, coefficient)

@@ -46,7 +46,6 @@ class ConicEquation:
 
     @property
     def is_line(self) -> bool:
-        """Whether it has no squared terms."""
         return not self.coefficients[:3].any()
 
     def holds_at(self, points: Floats) -> NDArray[np.bool_]:

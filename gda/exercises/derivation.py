@@ -43,7 +43,6 @@ class ExactGaussian:
 
     @classmethod
     def from_model(cls, model: Model, k: int) -> Self:
-        """Class k of a model of two features."""
         x, y = map(as_fraction, model.means[k].tolist())
         a, b, _, c = map(as_fraction, model.covariances[k].ravel().tolist())
         return cls((x, y), ((a, b), (b, c)), as_fraction(float(model.priors[k]), _PRIOR_TOLERANCE))
@@ -125,7 +124,6 @@ class ExactConic(NamedTuple):
         return cls(a - p, 2 * (b - q), c - r, d, e, logarithms + (first.mean_term - second.mean_term))
 
     def at(self, x: ExactVector) -> ExactNumber:
-        """The value at a point."""
         u, v = x
         return self.f + (self.a * u * u + self.b * u * v + self.c * v * v + self.d * u + self.e * v)
 

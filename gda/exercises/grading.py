@@ -11,7 +11,7 @@ from gda.checks import Floats
 from gda.exercises.answers import Answer, ConicEquation
 from gda.exercises.derivation import Derivation
 from gda.exercises.rounding import ALL_TERMS, RoundedEquation, direction_distance
-from gda.geometry import conic
+from gda.geometry import conic, quadratic_roots
 from gda.model import Model
 
 _WrongCurves = Literal["one of two lines", "other line", "one branch", "extra curve", "too many curves"]
@@ -114,21 +114,16 @@ def _simple_fraction(value: float, limit: int) -> float:
     return float(1 / reciprocal) if reciprocal else 0.0
 
 
+@np.errstate(all="ignore")
 def _coverage(boundary: Floats, branches: Sequence[ConicEquation]) -> float:
     """The fraction of the boundary's points at which at least one branch holds."""
     a, b, c, d, e, f = boundary
     t = np.linspace(-100, 100, 8000)
-    points = [np.column_stack([t, root]) for root in _roots(c, b * t + e, a * t * t + d * t + f)]
-    points += [np.column_stack([root, t]) for root in _roots(a, b * t + d, c * t * t + e * t + f)]
+    points = [np.column_stack([t, root]) for root in quadratic_roots(c, b * t + e, a * t * t + d * t + f)]
+    points += [np.column_stack([root, t]) for root in quadratic_roots(a, b * t + d, c * t * t + e * t + f)]
     curve = np.concatenate(points)
     curve = curve[np.isfinite(curve).all(axis=1)]
     return float(np.any([branch.holds_at(curve) for branch in branches], axis=0).mean())
-
-
-def _roots(a: float, b: Floats, c: Floats) -> list[Floats]:
-    """The roots of au² + bu + c, which are not finite where there are none."""
-    with np.errstate(divide="ignore", invalid="ignore"):
-        return [(-b + sign * np.sqrt(b * b - 4 * a * c)) / (2 * a) for sign in (1, -1)] if a else [-c / b]
 
 
 def _common_mistakes(model: Model, boundary: Floats) -> dict[Grade, Floats]:

@@ -28,8 +28,6 @@ class Node(NamedTuple):
 
 
 class ParsedEquation(NamedTuple):
-    """left = right."""
-
     left: Node
     right: Node
 

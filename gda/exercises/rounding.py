@@ -69,11 +69,9 @@ class RoundedEquation:
         return scale if scale and self._can_reach(np.zeros(len(rows)), rows, projection) else None
 
     def is_multiple_of(self, target: Floats, terms: Sequence[int] = ALL_TERMS) -> bool:
-        """Whether these terms can be some multiple of the target's."""
         return self.scale_factor(target, terms) is not None
 
     def equals(self, target: Floats, terms: Sequence[int]) -> bool:
-        """Whether these terms can be equal to the target's."""
         return self._can_reach(target[list(terms)], list(terms), np.eye(len(terms)))
 
     def _can_reach(self, goal: Floats, rows: list[int], projection: Floats) -> bool:

@@ -68,13 +68,12 @@ def tokenise(text: str) -> tuple[list[str], list[Message]]:
         if token == "+-":
             notes.append(Message("“+-” was read as ±. For a negative term, write only the minus sign."))
         elif re.fullmatch(r"[1-9][0-9]*,.+", token):
-            notes.append(
-                Message(
-                    "“{text}” was read as {number}. For two values, write “or” between them.",
-                    text=token,
-                    number=tokens[-1],
-                )
+            note = Message(
+                "“{text}” was read as {number}. For two values, write “or” between them.",
+                text=token,
+                number=tokens[-1],
             )
+            notes.append(note)
     return tokens, notes
 
 

@@ -15,13 +15,13 @@ The boundary is traced in these steps:
 - decimal_tracing, polynomials: the same in long decimals, where floats are not enough.
 """
 
-from gda.geometry.arcs import Arc, boundary
+from gda.geometry.arcs import Arc, boundary, points_along
 from gda.geometry.canonical_form import ConicKind, find_candidates
 from gda.geometry.conics import Conic, conic
 from gda.geometry.density_surface import density_grid
 from gda.geometry.ellipses import ellipse_mass, ellipse_points, narrower_class
 from gda.geometry.linear_boundary import LinearBoundary, line_between
-from gda.geometry.pieces import Pieces, subdivide
+from gda.geometry.pieces import Pieces, quadratic_roots, subdivide
 from gda.geometry.regions import count_branches, dominant_class, winning_classes
 from gda.geometry.slices import normal_cdf, on_fisher_direction, segment_between, slice_along
 from gda.geometry.tracing import trace
@@ -31,5 +31,6 @@ __all__ = [
     "Arc", "Conic", "ConicKind", "LinearBoundary", "Pieces", "boundary", "conic", "count_branches",
     "density_grid", "dominant_class", "ellipse_mass", "ellipse_points", "find_candidates", "line_between",
     "log_feature_boundary", "narrower_class", "normal_cdf", "on_fisher_direction", "one_feature_boundary",
-    "segment_between", "slice_along", "subdivide", "trace", "winning_classes",
+    "points_along", "quadratic_roots", "segment_between", "slice_along", "subdivide", "trace",
+    "winning_classes",
 ]  # fmt: skip

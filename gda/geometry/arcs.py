@@ -62,19 +62,21 @@ def boundary(model: Classifier, view: ArrayLike) -> list[Arc]:
         whole = traced.take(rows)
         pieces = whole._replace(low=visible.low, high=visible.high)
         # Measuring from near the classes keeps the digits of small details, however large the view is.
-        anchor = np.minimum(np.maximum(pieces.origin[0], low), high)
+        anchor = pieces.origin[0].clip(low, high)
         lines = _polylines(pieces.transformed(anchor, np.diag(1 / half)))
     clipped = np.column_stack([visible.low != whole.low, visible.high != whole.high]).tolist()
     by_pair: dict[tuple[int, int], list[_Polyline]] = {}
     signs = pieces.orientation().astype(int).tolist()
     for (i, j), line, leaves, sign in zip(pieces.classes.tolist(), lines, clipped, signs, strict=True):
         by_pair.setdefault((i, j), []).append(_Polyline(line[::sign], leaves[::sign]))
-    arcs = [
-        Arc(pair, np.minimum(np.maximum(anchor + half * line, low), high))
-        for pair, parts in by_pair.items()
-        for line in _join(parts)
-    ]
+    joined = [(pair, line) for pair, parts in by_pair.items() for line in _join(parts)]
+    arcs = [Arc(pair, (anchor + half * line).clip(low, high)) for pair, line in joined]
     return [arc for arc in arcs if not _only_touches(arc.points, low, high)]
+
+
+def points_along(points: Floats, positions: Floats) -> Floats:
+    """Points on a polyline. Position 1.5, for example, is midway between its points 1 and 2."""
+    return np.column_stack([np.interp(positions, np.arange(len(points)), axis) for axis in points.T])
 
 
 def _only_touches(points: Floats, low: Floats, high: Floats) -> bool:

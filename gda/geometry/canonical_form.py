@@ -33,11 +33,8 @@ class CanonicalForms(NamedTuple):
     constant: Floats  # (n,)
 
     def take(self, rows: list[int]) -> "CanonicalForms":
-        """Some of the pairs."""
-        frames = Frames(self.frames.origin[rows], self.frames.axes[rows])
-        return CanonicalForms(
-            self.classes[rows], frames, self.square[rows], self.linear[rows], self.constant[rows]
-        )
+        classes, (origin, axes), *terms = self
+        return CanonicalForms(classes[rows], Frames(origin[rows], axes[rows]), *(t[rows] for t in terms))
 
     def mean_differences(self) -> Floats:
         """The mean of gᵢ − gⱼ for standard normal y. Where there is no curve, its sign tells the winner."""
@@ -81,9 +78,8 @@ def diagonalise(quadratics: Quadratics, pairs: Indices) -> CanonicalForms:
     # This rounding error would close parallel lines into an ellipse, in a wide enough view.
     square[np.abs(square) < _ROUNDING * np.abs(square).max(1, keepdims=True)] = 0
     linear = (difference.linear[:, None] @ rotation)[:, 0]
-    return CanonicalForms(
-        pairs, Frames(frames.origin, frames.axes @ rotation), square, linear, difference.constant
-    )
+    principal = Frames(frames.origin, frames.axes @ rotation)
+    return CanonicalForms(pairs, principal, square, linear, difference.constant)
 
 
 def _centre_on_crossings(quadratics: Quadratics, forms: CanonicalForms, rows: Indices) -> CanonicalForms:

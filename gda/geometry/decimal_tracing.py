@@ -115,7 +115,6 @@ def _values(forms: dict[int, Decimals], point: Point) -> dict[int, Decimal]:
 
 
 def _ties_of_three(forms: dict[int, Decimals]) -> dict[tuple[int, int, int], list[Point]]:
-    """For each three classes, the points at which they tie."""
     shear = _decimals(np.eye(3))
     shear[0, 1] = _SHEAR
     with localcontext(prec=MAX_PREC):

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gda.checks import Floats
-from gda.geometry.arcs import boundary, view_corners
+from gda.geometry.arcs import boundary, points_along, view_corners
 from gda.model import Model
 
 _GRID_LINES, _MIN_EVEN_LINES = 58, 36
@@ -48,5 +48,5 @@ def _cut_by_grid(points: Floats, x: Floats, y: Floats) -> Floats:
     """The polyline with a point wherever it crosses a grid line, so that it follows the surface."""
     steps, corners = np.diff(points, axis=0), np.arange(len(points))
     shares = np.hstack([(x - points[:-1, :1]) / steps[:, :1], (y - points[:-1, 1:]) / steps[:, 1:]])
-    positions = np.union1d(corners, (corners[:-1, None] + shares)[(shares > 0) & (shares < 1)])
-    return np.column_stack([np.interp(positions, corners, axis) for axis in points.T])
+    crossings = (corners[:-1, None] + shares)[(shares > 0) & (shares < 1)]
+    return points_along(points, np.union1d(corners, crossings))

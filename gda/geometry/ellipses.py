@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from gda.checks import LARGEST, Floats, check_two_features
-from gda.errors import InputError
+from gda.checks import Floats
 from gda.model import Model
 
 _SIDES = 120
@@ -11,12 +10,6 @@ _SIDES = 120
 
 def ellipse_points(model: Model, k: int, radius: float) -> Floats:
     """A closed curve of points at a Mahalanobis distance from class k, shape (n, 2)."""
-    check_two_features(model.dimension)
-    last = len(model.labels) - 1
-    if k not in range(last + 1):
-        raise InputError("There is no class at position {k}. Use 0 to {last}.", k=k, last=last)
-    if not 0 <= radius <= LARGEST:
-        raise InputError("The radius is {radius}. Use a finite number, 0 or more.", radius=radius)
     angles = np.arange(_SIDES + 1) % _SIDES * (2 * np.pi / _SIDES)
     circle = radius * np.column_stack([np.cos(angles), np.sin(angles)])
     return np.asarray(model.means[k] + model.covariance_of(k).colourise(circle))

@@ -32,7 +32,6 @@ class Pieces(NamedTuple):
     high: Floats  # (n,)
 
     def take(self, rows: Indices) -> "Pieces":
-        """The pieces in these rows, which may repeat."""
         return Pieces._make(part[rows] for part in self)
 
     def s(self, t: Floats) -> Floats:
@@ -59,9 +58,8 @@ class Pieces(NamedTuple):
 
     def transformed(self, centres: Floats, matrices: Floats) -> "Pieces":
         """The pieces in coordinates matrix @ (x − centre). Give one of each for every piece, or for all."""
-        return self._replace(
-            origin=(matrices @ (self.origin - centres)[..., None])[..., 0], axes=matrices @ self.axes
-        )
+        origin = (matrices @ (self.origin - centres)[..., None])[..., 0]
+        return self._replace(origin=origin, axes=matrices @ self.axes)
 
     def cut(self, cuts: Floats) -> tuple["Pieces", Indices]:
         """The pieces split at cuts of shape (n, m), NaN for none, and the piece that each part is from."""

@@ -53,7 +53,6 @@ class Segment(NamedTuple):
     high: float
 
     def at(self, t: Floats) -> Floats:
-        """The points, shape (n, d), for t of shape (n,)."""
         return self.start + t[:, None] * self.direction
 
 
@@ -126,9 +125,8 @@ def _plot_positions(model: Model, segment: Segment, thresholds: Floats) -> Float
     narrow = widths < 8 * step
     around_peaks = peaks[narrow, None] + widths[narrow, None] * _AROUND_PEAK
     extra = np.append(around_peaks, thresholds[:, None] + step * _AROUND_THRESHOLD)
-    return np.unique(
-        np.concatenate([even, thresholds, extra[(segment.low < extra) & (extra < segment.high)]])
-    )
+    inside = (segment.low < extra) & (extra < segment.high)
+    return np.unique(np.concatenate([even, thresholds, extra[inside]]))
 
 
 def _find_thresholds(model: Model, segment: Segment) -> tuple[Floats, Indices]:

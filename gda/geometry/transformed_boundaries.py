@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from gda.checks import Floats
-from gda.classifier import Classifier, QuadraticClassifier
-from gda.geometry.arcs import Arc, boundary
+from gda.classifier import Classifier
+from gda.geometry.arcs import Arc, boundary, points_along
 from gda.quadratic import Quadratics
 
 
@@ -20,7 +20,7 @@ def one_feature_boundary(model: Classifier, view: Sequence[float]) -> list[Arc]:
         linear=np.pad(original.linear, vectors),
         square=np.pad(original.square, matrices),
     )
-    return boundary(QuadraticClassifier(model.labels, padded), view)
+    return boundary(Classifier(model.labels, padded), view)
 
 
 def log_feature_boundary(model: Classifier, view: Sequence[float]) -> list[Arc]:
@@ -29,10 +29,10 @@ def log_feature_boundary(model: Classifier, view: Sequence[float]) -> list[Arc]:
     if min(x1, y1) <= 0:
         return []
     arcs = boundary(model, np.log([max(x0, x1 / 1e3), x1, max(y0, y1 / 1e3), y1]))
-    # The exponential bends a straight chord, so each chord gets points along it.
-    return [Arc(arc.classes, np.exp(_subdivided(arc.points, 200 // len(arc.points) + 2))) for arc in arcs]
+    return [Arc(arc.classes, np.exp(_subdivided(arc.points))) for arc in arcs]
 
 
-def _subdivided(points: Floats, parts: int) -> Floats:
-    positions = np.linspace(0, len(points) - 1, parts * (len(points) - 1) + 1)
-    return np.column_stack([np.interp(positions, np.arange(len(points)), axis) for axis in points.T])
+def _subdivided(points: Floats) -> Floats:
+    """The exponential bends a straight chord, so each chord gets points along it."""
+    chords, parts = len(points) - 1, 200 // len(points) + 2
+    return points_along(points, np.linspace(0, chords, parts * chords + 1))

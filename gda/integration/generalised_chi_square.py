@@ -41,12 +41,10 @@ class GeneralisedChiSquare:
 
     @property
     def mean(self) -> float:
-        """Its expected value."""
         return self.constant + float(self.square.sum())
 
     @cached_property
     def deviation(self) -> float:
-        """Its standard deviation."""
         return float(np.hypot.reduce(np.concatenate([np.sqrt(2) * self.square, self.linear])))
 
     def minus(self, other: "GeneralisedChiSquare") -> "GeneralisedChiSquare":

@@ -39,11 +39,11 @@ class Logistic(Classifier):
     separation: Separation
     quadratic: bool
     parameter_count: int
-    _scores: Quadratics
+    scores: Quadratics
     columns: Columns | None = None
 
     def __repr__(self) -> str:
-        count, dimension = self._scores.centres.shape
+        count, dimension = self.scores.centres.shape
         return f"<gda.Logistic: {count} classes, {dimension} features, separation {self.separation}>"
 
     @property
@@ -51,38 +51,20 @@ class Logistic(Classifier):
         """Whether the likelihood, without the penalty, has no finite maximum."""
         return self.separation != "none"
 
-    @property
-    def scores(self) -> Quadratics:
-        return self._scores
-
 
 def fit_logistic(X: ArrayLike, y: ArrayLike, *, quadratic: bool = False, penalty: float = 0.0) -> Logistic:
-    """Fit a softmax posterior by minimising the cross-entropy.
+    """Fit a softmax posterior by minimising the cross-entropy (Bishop, 2006, sections 4.3.2 to 4.3.4).
 
-    The result does not depend on the columns' units or offsets. Completely separable classes have no
-    minimum without a penalty. They get the boundary with the widest margin (or, beyond 200 weights,
-    any that separates them), with odds of 999 to 1 at the nearest rows.
+    The classes are sorted by label, and the columns' units and offsets play no part. Without a penalty,
+    completely separable classes have no minimum. They get the boundary with the widest margin (or, beyond
+    200 weights, any that separates them), with odds of 999 to 1 at the nearest rows.
 
     Parameters
     ----------
-    X : array-like of shape (n, d)
-        Columns may be constant or collinear.
-    y : array-like of shape (n,)
-        Labels of 2 or more classes.
-    quadratic : bool
-        Also use the squares and products of the columns.
-    penalty : float
-        λ adds ½λ‖w‖² to the summed cross-entropy, where w holds the weights of the standardised
-        terms but not the intercepts. It is scikit-learn's 1/C.
-
-    Returns
-    -------
-    Logistic
-        Its classes are sorted by label.
-
-    References
-    ----------
-    Bishop, *Pattern Recognition and Machine Learning*, sections 4.3.2 to 4.3.4.
+    X, y : array-likes of shapes (n, d) and (n,). Columns may be constant or collinear.
+    quadratic : whether to use the squares and products of the columns too
+    penalty : λ, which is scikit-learn's 1/C
+        It adds ½λ‖w‖² to the summed cross-entropy, for the standardised terms' weights w (no intercept).
 
     Examples
     --------

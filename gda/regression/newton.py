@@ -98,9 +98,8 @@ def _proves_overlap(score_changes: Floats, hessian: Floats) -> bool:
     raises one row's margin without lowering another's.
     """
     eigenvalues = np.linalg.eigvalsh(hessian)
-    return bool(
-        np.ptp(score_changes, axis=0).max() < 0.5 and eigenvalues[0] * _MAX_CONDITION > eigenvalues[-1]
-    )
+    is_well_conditioned = eigenvalues[0] * _MAX_CONDITION > eigenvalues[-1]
+    return bool(is_well_conditioned and np.ptp(score_changes, axis=0).max() < 0.5)
 
 
 def _hessian(design: Floats, posteriors: Floats) -> Floats:

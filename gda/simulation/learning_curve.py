@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from gda.caching import cached_property
-from gda.checks import Floats, Indices
+from gda.checks import Floats, Indices, is_whole
 from gda.errors import InputError
 from gda.estimation import Learner
 from gda.integration import ACCURACY
@@ -75,11 +75,11 @@ def learning_curves(
     """
     sizes = _default_sizes(population) if sizes is None else list(sizes)
     repeats = _default_repeats(population, len(sizes)) if repeats is None else repeats
-    if not sizes or not all(_is_whole(size, 1) for size in sizes):
+    if not sizes or not all(is_whole(size, 1) for size in sizes):
         raise InputError("The size must be a whole number, 1 or more.")
-    if not _is_whole(repeats, 1):
+    if not is_whole(repeats, 1):
         raise InputError("The number of repeats must be a whole number, 1 or more.")
-    if not _is_whole(seed, 0):
+    if not is_whole(seed):
         raise InputError("The seed must be a whole number, 0 or more.")
     errors = {name: np.full((len(sizes), repeats), np.nan) for name in learners}
     separable = {name: np.zeros(len(sizes), np.intp) for name in learners}
@@ -99,10 +99,6 @@ def learning_curves(
         if progress:
             progress((repeat + 1) / repeats)
     return LearningCurves(np.array(sizes, np.intp), repeats, errors, separable, refusals)
-
-
-def _is_whole(number: int, minimum: int) -> bool:
-    return np.issubdtype(type(number), np.integer) and number >= minimum
 
 
 def _default_sizes(population: Population) -> list[int]:

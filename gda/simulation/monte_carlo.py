@@ -5,7 +5,6 @@ from typing import NamedTuple
 import numpy as np
 
 from gda.checks import Floats, Indices
-from gda.errors import InputError
 from gda.integration import error_rate
 from gda.model import Model
 
@@ -22,11 +21,9 @@ class RunningError(NamedTuple):
 
 
 def running_error(model: Model, n: int, seed: int | None = None) -> RunningError:
-    """The error of a 2-D model on more and more of `model.sample(n, seed)`."""
+    """The error of a 2-D model on more and more of `model.sample(n, seed)`, for n of 1 or more."""
     exact = min(error_rate(model), 1.0)
     points, labels = model.sample(n, seed)
-    if not n:
-        raise InputError("The sample is empty. Draw 1 point or more.")
     sizes = np.unique(np.rint(np.geomspace(min(_FIRST_SIZE, n), n, _SIZE_COUNT)).astype(np.intp))
     mistakes = (model.predict(points) != labels).cumsum()[sizes - 1]
     low, high = (_binomial_quantile(level, sizes, exact) for level in (0.025, 0.975))

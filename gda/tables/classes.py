@@ -47,11 +47,8 @@ def _tidy(cell: str, decimal_marks: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(cell.split()))
     if len(name) > 2 and name[0] == name[-1] == "'":
         name = name[1:-1]
-    value = (
-        parse_number(name, decimal_marks)
-        if re.fullmatch(r"[+-]?\d+[.,]\d*([eE][+-]?\d+)?", name[:80])
-        else None
-    )
+    is_decimal = re.fullmatch(r"[+-]?\d+[.,]\d*([eE][+-]?\d+)?", name[:80])
+    value = parse_number(name, decimal_marks) if is_decimal else None
     return str(int(value)) if value is not None and value.is_integer() else name
 
 
@@ -90,9 +87,5 @@ def too_many_classes(column: Column, count: int | str) -> InputError:
 def _natural_order(name: str) -> tuple[float, list[str], str]:
     """A sort key that puts numbers first, by value, and k9 before k10."""
     value = parse_number(name)
-    parts = re.split(r"([0-9]+)", name.casefold())
-    return (
-        np.inf if value is None else value,
-        [part.zfill(20) if part.isdigit() else part for part in parts],
-        name,
-    )
+    parts = [part.zfill(20) if part.isdigit() else part for part in re.split(r"([0-9]+)", name.casefold())]
+    return np.inf if value is None else value, parts, name

@@ -76,10 +76,8 @@ def read_column(
             spellings = spellings if len(spellings) <= MAX_SPELLINGS else None
     values = np.concatenate(parts)
     is_text = np.abs(values) > LARGEST
-    markers = [
-        value for marker in missing or () if (value := parse_number(marker, decimal_marks)) is not None
-    ]
-    is_marker = np.isin(values, markers)
+    markers = [parse_number(marker, decimal_marks) for marker in missing or ()]
+    is_marker = np.isin(values, [value for value in markers if value is not None])
     values[is_text | is_marker] = np.nan
     return Column(name, has_header, blocks, values, is_text & ~is_marker, spellings, decimal_marks)
 

@@ -76,13 +76,11 @@ def _guess_legacy_encoding(data: bytes) -> str:
     low_bytes = len(re.findall(rb"[\x80-\x9f]", non_ascii))
     if not low_bytes and all(len(run) % 2 == 0 for run in runs):
         first_bytes = b"".join(run[::2] for run in runs)
-        is_chinese = sum(0xB0 <= byte <= 0xD7 or byte <= 0xA3 for byte in first_bytes) >= 0.7 * len(
-            first_bytes
-        )
+        common_chinese = sum(0xB0 <= byte <= 0xD7 or byte <= 0xA3 for byte in first_bytes)
         # Korean syllables fill only the first part of the range of common Chinese characters.
         if len(first_bytes) >= 8 and max(first_bytes) <= 0xC8 and _decodes(data, "cp949"):
             return "cp949"
-        if is_chinese and _decodes(data, "gb18030"):
+        if common_chinese >= 0.7 * len(first_bytes) and _decodes(data, "gb18030"):
             return "gb18030"
     is_japanese = len(re.findall(rb"[\x81-\x9f]", non_ascii)) > len(non_ascii) / 4
     if (max(map(len, runs)) <= 2 or accents > high_bytes / 2) and not is_japanese:

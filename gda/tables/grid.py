@@ -10,15 +10,8 @@ import numpy as np
 from gda.checks import Indices
 from gda.errors import InputError
 from gda.messages import Message, plural
+from gda.tables import limits
 from gda.tables.layout import NO_DATA, Layout, filled_width, find_layout, is_comment
-from gda.tables.limits import (
-    MAX_CELLS,
-    MAX_COLUMNS,
-    MAX_ROWS,
-    TOO_MANY_CELLS,
-    TOO_MANY_COLUMNS,
-    TOO_MANY_ROWS,
-)
 from gda.tables.numerals import is_number, is_text
 from gda.tables.splitting import Row
 from gda.tables.vocabulary import is_total
@@ -56,18 +49,18 @@ def read_grid(
     non_empty = _non_empty_rows(rows)
     top = _top_rows(non_empty, header or 0)
     layout = find_layout(top, header, separator)
-    if layout.min_width > MAX_COLUMNS or filled_width(layout.names) > MAX_COLUMNS:
-        raise InputError(TOO_MANY_COLUMNS)
+    if layout.min_width > limits.MAX_COLUMNS or filled_width(layout.names) > limits.MAX_COLUMNS:
+        raise InputError(limits.TOO_MANY_COLUMNS)
     left_out: dict[Message, list[int]] = defaultdict(list)
     blocks: list[list[str]] = [[] for _ in range(layout.width)]
     numbers: list[int] = []
     block: list[list[str]] = []
 
     def store(count: int) -> None:
-        if len(numbers) > MAX_ROWS:
-            raise InputError(TOO_MANY_ROWS)
-        if len(numbers) * layout.width > MAX_CELLS:
-            raise InputError(TOO_MANY_CELLS)
+        if len(numbers) > limits.MAX_ROWS:
+            raise InputError(limits.TOO_MANY_ROWS)
+        if len(numbers) * layout.width > limits.MAX_CELLS:
+            raise InputError(limits.TOO_MANY_CELLS)
         for column, cells in zip(blocks, zip(*block[:count], strict=True), strict=False):
             column.append(CELL_SEPARATOR.join(cells))
         del block[:count]
@@ -117,9 +110,10 @@ def _top_rows(rows: Iterator[Row], header: int) -> list[Row]:
         if row < header:
             top.append((row, cells[:1]))
             continue
-        if filled_width(cells) > MAX_COLUMNS and sum(map(is_number, cells[:MAX_COLUMNS])) > MAX_COLUMNS / 2:
-            raise InputError(TOO_MANY_COLUMNS)
-        top.append((row, cells[: max(filled_width(cells), MAX_COLUMNS)]))
+        width, limit = filled_width(cells), limits.MAX_COLUMNS
+        if width > limit and sum(map(is_number, cells[:limit])) > limit / 2:
+            raise InputError(limits.TOO_MANY_COLUMNS)
+        top.append((row, cells[: max(width, limit)]))
         if not is_comment(cells):
             row_count += 1
         cell_count += len(cells)

@@ -40,12 +40,8 @@ def match_rows(data: ParsedFile, labels: ParsedFile) -> Indices:
     """For each row of data, the position of its label: by a shared id column, or else by order."""
     for key in labels.columns:
         data_key = next((column for column in data.columns if column.name == key.name), None)
-        if (
-            data_key
-            and key.has_header
-            and (is_id_name(key.name) or why_an_id(labels, key))
-            and _is_unique(key)
-        ):
+        is_id = key.has_header and (is_id_name(key.name) or why_an_id(labels, key))
+        if data_key and is_id and _is_unique(key):
             positions = {cell: position for position, cell in enumerate(key.cells())}
             if absent := next((cell for cell in data_key.cells() if cell not in positions), None):
                 raise InputError(

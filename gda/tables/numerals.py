@@ -4,21 +4,10 @@ import math
 import re
 from collections.abc import Iterable
 
-# "None" and "-" may name classes, so they mean "missing" only among numbers.
 MISSING_MARKERS = ("NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "?", ".", "#N/A", "<NA>", "\\N")
-_NO_NUMBER = {
-    *map(str.casefold, MISSING_MARKERS),
-    "",
-    "none",
-    "missing",
-    "n.a.",
-    "nd",
-    "-",
-    "--",
-    "–",
-    "—",
-    "*",
-}
+# "None" and "-" may name classes, so they mean "missing" only among numbers.
+_MISSING_AMONG_NUMBERS = ("", "none", "missing", "n.a.", "nd", "-", "--", "–", "—", "*")
+_NO_NUMBER = {*map(str.casefold, MISSING_MARKERS), *_MISSING_AMONG_NUMBERS}
 
 _EXPONENT = r"(?:[eEdD][+-]\d+|[eE]\d+)?"
 # Spaces and apostrophes that group digits.

@@ -55,17 +55,11 @@ def parse_file(source: Source, given: TableFormat, progress: Progress = lambda _
     grid = read_grid(rows, given.header, found.separator, progress)
     doubts = list(grid.layout.doubts)
     if len(sheets) > 1 and given.sheet is None:
-        sheet, others = (
-            quoted(found.sheet),
-            quoted_list([name for name in sheets if name != found.sheet]),
-        )
+        sheet, others = quoted(found.sheet), quoted_list([name for name in sheets if name != found.sheet])
         doubts.append(Message("Only the sheet {sheet} was read, not {others}.", sheet=sheet, others=others))
-    if found.encoding and not found.encoding.startswith("utf") and given.encoding is None:
-        doubts.append(
-            Message(
-                "The encoding {name} is a guess. If names look wrong, choose another.", name=found.encoding
-            )
-        )
+    if (guess := found.encoding) and not guess.startswith("utf") and given.encoding is None:
+        doubt = Message("The encoding {name} is a guess. If names look wrong, choose another.", name=guess)
+        doubts.append(doubt)
     names = _column_names(grid)
     marks, decimal = _decimal_marks(grid, names, found, doubts)
     columns = []

@@ -24,26 +24,16 @@ def read_table(
 ) -> Table:
     r"""Read labelled rows from a text table or a workbook. Each option that is None is guessed.
 
+    See docs/tables.md for the guesses, and RFC 4180, section 2, for the quoting of cells. The result
+    has `features` of shape (n, d), `labels` of shape (n,), and `notes` on every guess.
+
     Parameters
     ----------
-    source : path or bytes
-    label, features : a column and a list of columns
-        By name, or by position from 0.
-    label_source : path or bytes
-        A second file that holds the labels. `label` is then a column of that file.
-    encoding, separator, decimal, header, sheet, missing
-        See `TableFormat`.
-    match_case : bool
-        Keep classes apart whose names differ only in letter case.
-
-    Returns
-    -------
-    Table
-        With `features` of shape (n, d), `labels` of shape (n,), and `notes` on every guess.
-
-    References
-    ----------
-    RFC 4180, section 2, for the quoting of cells; docs/tables.md for the guesses.
+    source : a path or bytes
+    label, features : a column and a list of columns, by name or by position from 0
+    label_source : a second file that holds the labels. `label` is then a column of that file.
+    encoding, separator, decimal, header, sheet, missing : see `TableFormat`
+    match_case : whether to keep classes apart whose names differ only in letter case
 
     Examples
     --------

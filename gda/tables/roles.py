@@ -68,17 +68,14 @@ def guess_class_column(parsed: ParsedFile, columns: Sequence[Column], doubts: li
             if edge in repeated_text and edge not in candidates:
                 return edge
     name = quoted(best.name)
-    if close := [
-        column.name for column in candidates if column is not best and scores[column] > scores[best] - 4
-    ]:
+    close = [column.name for column in candidates if column is not best and scores[column] > scores[best] - 4]
+    if close:
         others = quoted_list(close)
-        doubts.append(
-            Message("{name} was taken as the class, but {others} could be too.", name=name, others=others)
-        )
+        doubt = Message("{name} was taken as the class, but {others} could be too.", name=name, others=others)
+        doubts.append(doubt)
     elif is_weak:
-        doubts.append(
-            Message("{name} was taken as the class, because it has few different values.", name=name)
-        )
+        doubt = Message("{name} was taken as the class, because it has few different values.", name=name)
+        doubts.append(doubt)
     return best
 
 
@@ -118,9 +115,8 @@ def why_not_a_feature(parsed: ParsedFile, column: Column) -> Message | None:
     if not column.is_numeric:
         if not column.is_text.any():
             return Message("It is empty.")
-        return Message(
-            "It holds text, such as {cell}.", cell=quoted(column.cell(int(column.is_text.argmax())))
-        )
+        cell = column.cell(int(column.is_text.argmax()))
+        return Message("It holds text, such as {cell}.", cell=quoted(cell))
     if len(numbers) < len(parsed.rows) / 2:
         return Message("Most of its values are missing.")
     if is_year_name(column.name) and numbers.min() >= 1800 and np.ptp(numbers) < MAX_CLASSES:
@@ -137,11 +133,8 @@ def feature_doubts(column: Column) -> Iterator[Message]:
     if _counts_up(column):
         yield Message("{name} counts up by one. If it only numbers the rows, leave it out.", name=name)
     for value in low, high:
-        if (
-            value in _MISSING_CODES
-            and low != high
-            and np.abs(numbers[numbers != value]).max() < abs(value) / 2
-        ):
+        others = numbers[numbers != value]
+        if value in _MISSING_CODES and len(others) and np.abs(others).max() < abs(value) / 2:
             yield Message(
                 "{name} holds {value:g}. If that means a missing value, add it to the markers.",
                 name=name,

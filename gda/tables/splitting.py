@@ -23,12 +23,8 @@ SEPARATOR_NAMES = {
     "|": Message("Vertical bars"),
 }
 _ARFF_KEYWORDS = ("@relation", "@attribute", "@input", "@output", "@data")
-COMMENT_MARKS = (
-    "#",
-    "%",
-    "//",
-    *(spell(word) for word in _ARFF_KEYWORDS for spell in (str.lower, str.upper, str.title)),
-)
+_ARFF_MARKS = [spell(word) for word in _ARFF_KEYWORDS for spell in (str.lower, str.upper, str.title)]
+COMMENT_MARKS = ("#", "%", "//", *_ARFF_MARKS)
 # No text holds this separator, so it leaves each line whole.
 ONE_COLUMN = "\0"
 

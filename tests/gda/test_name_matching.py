@@ -8,7 +8,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 import gda
-from gda.estimation.cross_validation import count_confusion
+from tests.support.confusion_counts import count_confusion
 
 Y = pd.Series(["s"] * 14 + ["h"] * 6)
 X = pd.DataFrame(np.random.default_rng(0).normal(size=(20, 2)) * [1, 10], columns=["u", "v"])

@@ -31,3 +31,13 @@ def test_distant_classes_match_the_closed_form(distance, deviation, cost):
     prior = expit(second.logpdf(x) - first.logpdf(x) - np.log(cost))
     found = gda.minimax_prior(gda.Model([[0], [distance]], [[[1]], [[deviation**2]]], costs=[cost, 1]))
     assert found == pytest.approx((prior, second.cdf(x)), rel=1e-5, abs=0)
+
+
+@pytest.mark.parametrize("order", [[0, 1], [1, 0]])
+@pytest.mark.parametrize("variance", [1e-8, 1e-12, 1e-30])
+def test_a_narrow_class_inside_a_wide_one_matches_the_closed_form(variance, order):
+    # The narrow class is decided within a circle, whose squared radius is 2u times its variance.
+    u = brentq(lambda u: np.log(-np.expm1(-u * variance)) + u, 1, 100)
+    priors = expit(np.array([1, -1]) * (-u + u * variance - np.log(variance)))
+    found = gda.minimax_prior(gda.Model(np.zeros((2, 2)), np.array([EYE, variance * EYE])[order]))
+    assert found == pytest.approx((priors[order[0]], np.exp(-u)), rel=1e-5, abs=0)

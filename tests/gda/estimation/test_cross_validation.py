@@ -8,9 +8,10 @@ import pytest
 from sklearn.datasets import load_iris, load_wine
 
 import gda
-from gda.estimation.cross_validation import compare_models, count_confusion, stratified_folds
+from gda.estimation.cross_validation import compare_models, stratified_folds
 from gda.estimation.options import NAMED_MODELS, FitOptions
 from gda.estimation.singularity import SingularError
+from tests.support.confusion_counts import count_confusion
 
 X, Y = load_iris(return_X_y=True)
 MODELS = list(NAMED_MODELS.values())

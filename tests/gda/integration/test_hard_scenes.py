@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
 import gda
-from gda.classifier import QuadraticClassifier
+from gda.classifier import Classifier
 from gda.integration.confusion_matrix import ACCURACY
 from gda.quadratic import Quadratics
 from tests.support import hard_scenes, slices
@@ -108,7 +108,7 @@ def test_quadratics_that_are_not_gaussian(count, size, curved):
     first = truth.log_densities.subset([0] * count)
     square = square + square.mT if curved else np.zeros_like(square)
     scores = Quadratics(first.centres, first.whiteners, constant, linear, square)
-    model = QuadraticClassifier(np.arange(count), scores)
+    model = Classifier(np.arange(count), scores)
     forms = slices.surface_forms(scores)
     assert_allclose(gda.confusion(model, truth), slices.confusion(forms, truth), rtol=0, atol=ACCURACY)
     check_arcs(forms, gda.boundary(model, VIEW), VIEW)

@@ -6,7 +6,7 @@ from numpy.testing import assert_allclose
 from scipy.special import ndtr
 
 import gda
-from gda.classifier import QuadraticClassifier
+from gda.classifier import Classifier
 from gda.geometry import tracing
 from gda.geometry.canonical_form import find_candidates
 from gda.geometry.linear_boundary import line_between
@@ -98,7 +98,7 @@ def test_logistic_weights_that_are_nearly_multiples_of_each_other(curved, multip
     )
     units = np.zeros((4, 2)), np.array([EYE] * 4)
     square = square + square.mT if curved else np.zeros_like(square)
-    model = QuadraticClassifier(np.arange(4), Quadratics(*units, constant, linear, square))
+    model = Classifier(np.arange(4), Quadratics(*units, constant, linear, square))
     truth = gda.Model(*generic(random, 4))
     close(gda.confusion(model, truth), slices.confusion(candidate_forms(model), truth))
     check_arcs(candidate_forms(model), gda.boundary(model, VIEW), VIEW)
