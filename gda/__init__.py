@@ -7,6 +7,7 @@ change. Examples in docstrings assume `import gda` and `import numpy as np`.
 - classifier, quadratic: what it shares with logistic regression.
 - transforms, sampling: new models from a model, and the random numbers of a sample.
 - checks, name_matching, errors, messages, phrases: checking the input, and saying what is wrong with it.
+- full_width: reading what a Chinese keyboard types.
 - geometry, integration, decision, estimation, regression, simulation: each may use those before it.
 - exercises, tables: worked problems, and reading files.
 """

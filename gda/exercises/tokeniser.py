@@ -8,26 +8,28 @@ from gda.messages import Message
 
 _MAX_LENGTH = 300
 
-_SYMBOLS = str.maketrans("−–—‐‑·×⋅∙∗÷⁄∕[]{}【】≈∣", "-----*****///()()()=|")
+_SYMBOLS = str.maketrans("−–—‐‑·×⋅∙∗÷⁄∕[]{}【】「」≈∣", "-----*****///()()()()=|")
 # Words that may surround an answer without changing it.
 _IGNORED_WORDS = (
     r"(?<![a-z])(?:the|an?|two|is|are|it|with|at|of|has|boundary|circle|ellipse|parabola|hyperbola"
     r"|straight|parallel|crossing|lines?)(?![a-z])"
-    r"|两条|直线|平行|相交|椭圆|抛物线|双曲线|决策|边界|[圆圓以为為是在的:]"
+    r"|两条|直线|平行|相交|椭圆|抛物线|双曲线|决策|边界|方程|坐标|[圆圓以为為是在的:]"
 )
 # Patterns and their replacements, applied in this order. They cover LaTeX, English and Chinese.
 _SPELLINGS = (
     (r"\\(?:text|mathrm)\(([^()]*)\)", r" \1 "),
     (r"\\(?:left|right|q?quad|allowbreak)|\\[,;! ]|\$", " "),
     (r"\\(?:cdot|times)", "*"),
-    (r"\\approx|==|~=", "="),
-    (r"\\pm|\+/-", "±"),
+    (r"\\approx|==|~=|约?等于", "="),
+    (r"\\pm|\+/-|正负", "±"),
+    ("负", "-"),
+    ("的?平方(?!根)", "^2"),
     (r"\\mp|-/\+", "∓"),
     (r"\*\*", "^"),
     (r"\\[dt]?frac ?([0-9]) ?([0-9])", r"frac(\1)(\2)"),
     (r"\\[dt]?frac", "frac"),
     (r"\\?(?:ln|log)", "ln"),
-    (r"\\?sqrt|√|根号", "sqrt"),
+    (r"\\?sqrt|√|根号下?", "sqrt"),
     (r"^\s*g(?:_?1)?(?:\(x\))?(?:\s*-\s*g_?2(?:\(x\))?)?\s*=", " "),
     (r"以(.+?)[为為]([圆圓中]心);?以?(.+?)[为為](半[径徑])", r"\2\1;\4\3"),
     (r"cent(?:red?|er(?:ed)?)|[圆圓中]心|(?<![a-z])c(?![a-z])", " centre "),
@@ -83,6 +85,8 @@ def _standardise(text: str) -> str:
     text = re.sub("([0-9]*)([¼-¾⅐-⅞])", lambda m: f"({m[1]}+{m[2]})" if m[1] else f"({m[2]})", text)
     # A Chinese comma is never a decimal comma, but a Chinese keyboard types 。 for a decimal point.
     text = re.sub("[，、]", ";", text).replace("。", ".")
+    # It types …… for ^, and —— for the underscore of x_1. Anywhere else, —— is meant as a minus sign.
+    text = re.sub("(?<=[xXｘＸ])——(?=[12１２](?![.．]?\\d))", "_", text).replace("——", "-").replace("……", "^")
     text = unicodedata.normalize("NFKC", text).lower().translate(_SYMBOLS).strip().rstrip(".,;")
     for spelling, standard in _SPELLINGS:
         text = re.sub(spelling, standard, text)

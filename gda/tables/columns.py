@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gda.checks import LARGEST, Floats
+from gda.full_width import half_width
 from gda.tables.grid import CELL_SEPARATOR
 from gda.tables.numerals import decimal_evidence, is_missing, parse_number
 
@@ -56,6 +57,7 @@ class Column:
 def decimal_evidence_in(blocks: list[str]) -> tuple[set[str], str | None]:
     """`decimal_evidence` for a sample of a column's cells."""
     cells: list[str] = []
+    blocks = [half_width(block) for block in blocks]
     for mark in ".,":
         with_mark = (
             cell for block in blocks if mark in block for cell in block.split(CELL_SEPARATOR) if mark in cell

@@ -4,9 +4,11 @@ import math
 import re
 from collections.abc import Iterable
 
+from gda.full_width import half_width
+
 MISSING_MARKERS = ("NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "?", ".", "#N/A", "<NA>", "\\N")
 # "None" and "-" may name classes, so they mean "missing" only among numbers.
-_MISSING_AMONG_NUMBERS = ("", "none", "missing", "n.a.", "nd", "-", "--", "–", "—", "*")
+_MISSING_AMONG_NUMBERS = ("", "none", "missing", "n.a.", "nd", "-", "--", "*")
 _NO_NUMBER = {*map(str.casefold, MISSING_MARKERS), *_MISSING_AMONG_NUMBERS}
 
 _EXPONENT = r"(?:[eEdD][+-]\d+|[eE]\d+)?"
@@ -25,8 +27,7 @@ _TO_PYTHON = {
     ".": str.maketrans("dD", "ee", "," + _GROUP_MARKS),
     ",": str.maketrans(",dD", ".ee", "." + _GROUP_MARKS),
 }
-# Typeset and full-width characters become ASCII. Currency and per cent signs are dropped.
-_TO_ASCII = str.maketrans("−–－＋．，０１２３４５６７８９", "---+.,0123456789", "$€£¥₹%")
+_WITHOUT_UNITS = str.maketrans("", "", "$€£¥￥₹%")
 _MAX_LENGTH = 64
 _DIGIT = re.compile(r"\d")
 
@@ -35,7 +36,7 @@ def parse_number(cell: str, decimal_marks: str = ".,") -> float | None:
     """The cell's value, by the first of the decimal marks that makes it a number."""
     if len(cell) > _MAX_LENGTH or not _DIGIT.search(cell):
         return None
-    bare = cell.translate(_TO_ASCII).strip()
+    bare = half_width(cell).translate(_WITHOUT_UNITS).strip()
     if bare.startswith("(") and bare.endswith(")") and bare[1:2].isdigit():
         bare = "-" + bare[1:-1]
     elif bare.endswith("-") and re.fullmatch(r"\d*[.,][\d.,]+-", bare):
@@ -53,7 +54,7 @@ def is_number(cell: str) -> bool:
 
 def is_missing(cell: str) -> bool:
     """Whether the cell is a usual way to say that there is no number."""
-    return cell.casefold() in _NO_NUMBER or (cell.startswith("#") and cell.endswith(("!", "?")))
+    return half_width(cell).casefold() in _NO_NUMBER or (cell.startswith("#") and cell.endswith(("!", "?")))
 
 
 def is_text(cell: str) -> bool:

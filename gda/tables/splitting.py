@@ -31,6 +31,7 @@ ONE_COLUMN = "\0"
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _WORD = re.compile(r""""((?:[^"]|"")*)"(?!\S)|'([^']*)'(?!\S)|(\S+)""")
 _SAMPLE_CELLS = 4000
+_CHINESE_SEPARATORS = {"，": ",", "、": ",", "；": ";", "｜": "|"}
 
 
 def split_rows(text: str, separator: str | None) -> tuple[Iterator[Row], str]:
@@ -40,6 +41,7 @@ def split_rows(text: str, separator: str | None) -> tuple[Iterator[Row], str]:
     if declared := _DECLARED_SEPARATOR.match(text):
         text = text[declared.end() - 1 :]
         separator = separator or declared[1]
+    text = _with_ascii_separators(text, separator)
     if separator is None:
         separator = _guess_separator(text)
         if separator == ONE_COLUMN and text.lstrip().startswith('"') and text.count("\n") < MAX_LINES:
@@ -51,6 +53,18 @@ def split_rows(text: str, separator: str | None) -> tuple[Iterator[Row], str]:
     elif not isinstance(separator, str) or len(separator) != 1 or separator in '"\r\n':
         raise InputError("The separator must be one character, such as a comma, a tab or a space.")
     return _rows(text, separator), separator
+
+
+def _with_ascii_separators(text: str, separator: str | None) -> str:
+    """Replace a Chinese keyboard's commas and the like, if they stand between cells and not inside them."""
+    for chinese, plain in _CHINESE_SEPARATORS.items():
+        if chinese in text and separator in (None, plain):
+            sample = _sample(text)
+            replaced = sample.replace(chinese, plain)
+            is_better = _merit(_score(replaced, plain)) > _merit(_score(sample, plain))
+            if is_better and (separator or _guess_separator(replaced)) == plain:
+                text = text.replace(chinese, plain)
+    return text
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
@@ -104,12 +118,17 @@ def _holds_a_row(cells: list[str], separator: str, width: int) -> bool:
     return any(len(parts) >= width and any(is_number(part.strip()) for part in parts) for parts in inner)
 
 
-def _guess_separator(text: str) -> str:
-    """The separator that gives rows of one length with the most numbers in them."""
+def _sample(text: str) -> str:
+    """The first lines that are neither empty nor comments."""
     lines = list(islice(filter(str.strip, _lines(text)), 3000))
     uncommented = [line for line in lines if not line.startswith(COMMENT_MARKS)]
     # Where nearly every line starts like a comment, the mark is part of the data.
-    sample = "\n".join((uncommented if len(uncommented) > 2 else lines)[:200])[: 2 * MAX_LINE_LENGTH]
+    return "\n".join((uncommented if len(uncommented) > 2 else lines)[:200])[: 2 * MAX_LINE_LENGTH]
+
+
+def _guess_separator(text: str) -> str:
+    """The separator that gives rows of one length with the most numbers in them."""
+    sample = _sample(text)
     scores = {separator: _score(sample, separator) for separator in SEPARATOR_NAMES}
     best_regularity = max(regularity for regularity, numbers in [*scores.values(), (0, 1)] if numbers)
     # These seldom occur inside cells, whereas commas and spaces occur even inside numbers.
@@ -117,9 +136,14 @@ def _guess_separator(text: str) -> str:
         regularity, numbers = scores[separator]
         if numbers and regularity >= 0.8 * best_regularity:
             return separator
-    best = max(scores, key=lambda separator: scores[separator][0] * (scores[separator][1] + 0.01))
+    best = max(scores, key=lambda separator: _merit(scores[separator]))
     line_count = sample.count("\n") + 1
     return best if scores[best][0] > min(0.3, 1.5 / line_count) + 0.05 else ONE_COLUMN
+
+
+def _merit(score: tuple[float, float]) -> float:
+    regularity, numbers = score
+    return regularity * (numbers + 0.01)
 
 
 def _score(sample: str, separator: str) -> tuple[float, float]:

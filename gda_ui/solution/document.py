@@ -9,8 +9,7 @@ from gda_ui.solution.escaping import GLYPHS_MACRO, escape_latex
 from gda_ui.solution.steps import solution_steps
 from gda_ui.text import tr
 
-_PREAMBLE = r"""\documentclass[11pt]{article}
-\usepackage[a4paper,margin=22mm]{geometry}
+_PREAMBLE = r"""\usepackage[a4paper,margin=22mm]{geometry}
 \usepackage{amsmath,iftex}
 \ifPDFTeX
   \usepackage[T1]{fontenc}
@@ -41,18 +40,23 @@ def latex_document(title: str, body: str) -> str:
 
 def _preamble(*, needs_glyphs: bool) -> str:
     """The preamble of every exported document. It starts with a comment on how to compile it."""
+    # Translators: the first line of a LaTeX document. Choose a class that can typeset your language.
+    document_class = tr(r"\documentclass[11pt]{article}")
     if not needs_glyphs:
-        return _comment(tr("Compile with pdflatex, xelatex or lualatex.")) + _PREAMBLE
-    advice = _comment(
-        tr("Compile with xelatex or lualatex, because a class's name has letters beyond ASCII."),
-        tr("pdflatex also works: it prints accented Latin letters, and code points for the rest."),
-        tr("If a name shows as code points, add a fallback font that has its script."),
+        # Translators: name only the programs that can compile your document class.
+        advice = tr("Compile with pdflatex, xelatex or lualatex.")
+        return f"{_comment(advice)}{document_class}\n{_PREAMBLE}"
+    # Translators: name only the programs that can compile your document class.
+    advice = tr(
+        "Compile with xelatex or lualatex, because a class's name has letters beyond ASCII.\n"
+        "pdflatex also works: it prints accented Latin letters, and code points for the rest.\n"
+        "If a name shows as code points, add a fallback font that has its script."
     )
-    return advice + _PREAMBLE + GLYPHS_MACRO
+    return f"{_comment(advice)}{document_class}\n{_PREAMBLE}{GLYPHS_MACRO}"
 
 
-def _comment(*lines: str) -> str:
-    return "".join(f"% {line}\n" for line in lines)
+def _comment(text: str) -> str:
+    return "".join(f"% {line}\n" for line in text.splitlines())
 
 
 def steps_latex(steps: Sequence[SolutionStep]) -> str:
@@ -70,7 +74,6 @@ def paragraphs_latex(paragraphs: Sequence[Paragraph]) -> str:
         if isinstance(paragraph, Formula):
             sources.append(rf"\formula{{{paragraph.latex}}}")
         else:
-            text = paragraph.text.replace("“", "``").replace("”", "''")
-            text = text.replace(NAME_PLACEHOLDER, escape_latex(paragraph.class_name))
+            text = paragraph.text.replace(NAME_PLACEHOLDER, escape_latex(paragraph.class_name))
             sources.append(text + r"\par\nopagebreak" if isinstance(following, Formula) else text)
     return "\n\n".join(sources) + "\n"

@@ -8,12 +8,13 @@ from typing import Any, TypeAlias
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from gda import InputError
 from gda.messages import Message
 from gda.tables import MISSING_MARKERS, SEPARATOR_NAMES, is_workbook
 from gda_ui.data.upload.reading import ReadRequest, ReadResult
 from gda_ui.editor import titled_options
-from gda_ui.text import tr, translate
-from gda_ui.widgets import bound
+from gda_ui.text import notice, read_number, tr, translate
+from gda_ui.widgets import bound, take_callback_error
 
 # It takes a function of the request, so that two changes in one rerun both count.
 Update: TypeAlias = Callable[[Callable[[ReadRequest], ReadRequest]], None]
@@ -76,6 +77,15 @@ def column_controls(result: ReadResult, update: Update) -> None:
     )
 
 
+def _read_header_row(text: str) -> int | None:
+    if not text.strip():
+        return None
+    row = read_number(text)
+    if row < 0 or not row.is_integer():
+        raise InputError("Give the row of column names as a number from 1, or 0 if there is none.")
+    return int(row)
+
+
 def format_controls(result: ReadResult, update: Update) -> None:
     """The guesses that are seldom wrong."""
     request, given = result.request, result.request.format
@@ -96,14 +106,15 @@ def format_controls(result: ReadResult, update: Update) -> None:
         picker(first, tr("Separator"), "separator", SEPARATOR_NAMES)
         picker(second, tr("Encoding"), "encoding", _ENCODINGS)
     picker(third, tr("Decimal mark"), "decimal", _DECIMAL_MARKS)
-    fourth.number_input(
+    # A browser's number field would drop full-width digits.
+    header = "" if given.header is None else str(given.header)
+    fourth.text_input(
         tr("Row of column names"),
-        min_value=0,
-        value=None,
-        step=1,
         placeholder=tr("Guess (0 for none)"),
-        **_bound("upload-header", given.header, lambda row: change(header=row)),
+        **_bound("upload-header", header, lambda text: change(header=_read_header_row(text))),
     )
+    if error := take_callback_error():
+        st.html(notice(error))
     markers = " ".join(MISSING_MARKERS if given.missing is None else given.missing)
     st.text_input(
         tr("Markers of missing values, with spaces between"),

@@ -21,7 +21,7 @@ from gda_ui.widgets import bound, clear_menu, quiet_button
 # so a draft could not be saved.
 _ENTER_CHECKS = """export default () => {
   globalThis.gdaEnterChecks ??= (event) => {
-    if (event.key === "Enter" && !event.isComposing && event.target.closest("[class*=st-key-answer-]"))
+    if (event.key === "Enter" && event.target.closest("[class*=st-key-answer-]"))
       setTimeout(() => document.querySelector(".st-key-check button")?.click());
   };
   document.addEventListener("keydown", globalThis.gdaEnterChecks, true);

@@ -18,6 +18,7 @@ import { CopyBox, OpenAppLink } from "./controls/sharing.js";
 import { PlayButton } from "./controls/sweep.js";
 import { UndoButtons } from "./controls/undo.js";
 import { ignoreDoubleClicks } from "./interaction/double-click.js";
+import { guardInputMethod } from "./interaction/input-method.js";
 import { guardLessonButtons } from "./interaction/lesson-clicks.js";
 import { scrollToLessonPlace } from "./interaction/lesson-scroll.js";
 import { stopShortcutsBehindDialogs } from "./interaction/shortcuts.js";
@@ -131,6 +132,7 @@ export function setLanguage(mount) {
  * @param {() => void} rerunPage
  */
 export function start(rerunPage) {
+  guardInputMethod();
   manageAddressBar();
   watchNativeWidgets();
   watchOtherTabs();

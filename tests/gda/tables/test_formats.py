@@ -44,6 +44,16 @@ NAMED = {
     "typeset minus": TEXT.replace("-", "−"),
     "trailing minus": TEXT.replace("-2.25", "2.25-"),
     "full-width digits": TEXT.replace("1.5", "１．５"),
+    "Chinese full stops": TEXT.replace(".", "。").replace("-", "——"),
+    "Chinese commas": TEXT.replace(",", "，"),
+    "Chinese commas and spaces": TEXT.replace(",", "， "),
+    "Chinese commas in the header": HEAD.replace(",", "，") + BODY,
+    "Chinese commas in one row": TEXT.replace("5.0,4.5,", "5.0，4.5，"),
+    "Chinese list commas": TEXT.replace(",", "、"),
+    "Chinese semicolons and decimal commas": TEXT.replace(",", "；").replace(".", "，"),
+    "Chinese decimal commas and tabs": TEXT.replace(",", "\t").replace(".", "，"),
+    "Chinese thousands": TEXT.replace("1204.5", "１，２０４．５"),
+    "ideographic spaces": TEXT.replace(",", "\u3000"),
     "declared separator": "sep=:\n" + TEXT.replace(",", ":"),
     "carriage returns": TEXT.replace("\n", "\r"),
     "doubled returns": TEXT.replace("\n", "\r\r\n"),
@@ -203,3 +213,18 @@ def test_a_typo_in_the_first_row_does_not_make_it_a_header(head, typo):
     assert_is_the_table(table, ("u", "v") if head else ("Column 1", "Column 2"))
     (reason,) = table.rows_left_out
     assert reason.startswith(f"“{table.feature_names[0]}”")
+
+
+def test_a_chinese_comma_inside_a_name_stays_there():
+    text = TEXT.replace("u,", "长，厘米,").replace(",a", ",好，甜").replace(",b", ",坏、酸")
+    table = gda.read_table(text.encode())
+    assert table.features.tolist() == X
+    assert table.feature_names == ("长，厘米", "v")
+    assert set(table.labels) == {"好，甜", "坏、酸"}
+
+
+@pytest.mark.parametrize("marker", ["？", "ＮＡ", "——", "－"])
+def test_a_full_width_marker_is_a_missing_value(marker):
+    marked, plain = (gda.read_table(f"{TEXT}{text},1,a\n".encode()) for text in (marker, "NA"))
+    assert_is_the_table(marked)
+    assert marked.notes == plain.notes

@@ -172,6 +172,6 @@ def test_names_stay_text(name, expected):
     first, second = DEFAULT_SCENE.classes
     document = solution_document(replace(DEFAULT_SCENE, classes=(first._replace(name=name), second)))
     assert escape_latex(name) == expected
-    assert f"``{expected}''" in document
+    assert f"“{expected}”" in document
     assert document.startswith("% Compile with " + ("pdflatex" if name.isascii() else "xelatex"))
     assert (r"\newcommand{\glyphs}" in document) != name.isascii()

@@ -10,11 +10,13 @@ from gda_ui.text.numerals import quote, read_number, round_significant, write_nu
 READ = {
     "1/3": 1 / 3, "0,5": 0.5, "1e-3": 0.001, " −2 ": -2, ".5": 0.5, "5.": 5, "+1E2": 100, "30%": 0.3,
     "-1 / 4": -0.25, "½": 0.5, "１．５": 1.5, "0,000": 0, "1,25": 1.25,
+    "1。5": 1.5, "－２": -2, "——2": -2, "１，５": 1.5, "１／４": 0.25, "1、4": 0.25, "1÷4": 0.25,
+    "３０％": 0.3, "\u3000＋１\u3000／\u3000２\u3000": 0.5, "１Ｅ－３": 0.001,
 }  # fmt: skip
 REFUSED = {
     "": "missing", "two": "not a number", "nan": "not a number", "inf": "not a number", "2²": "not a number",
     "1½": "not a number", "1_0": "not a number", "1,2,3": "not a number", "1" * 65: "not a number",
-    "1/0": "divides by zero", "1e999": "too large", "1,000": "thousands",
+    "1/0": "divides by zero", "1e999": "too large", "1,000": "thousands", "１，０００": "thousands",
 }  # fmt: skip
 
 

@@ -2,6 +2,7 @@
 
 import { element, setAttributes } from "../dom.js";
 import { brief } from "../math/numbers.js";
+import { isComposingIn, WORD_ABANDONED } from "../interaction/input-method.js";
 import { historyCommand } from "../interaction/shortcuts.js";
 import { store } from "../sync/page-store.js";
 
@@ -63,7 +64,13 @@ export class Fields {
         if (other !== n) this.inputs[other].value = input.value;
       });
     });
+    input.addEventListener(WORD_ABANDONED, () => {
+      // The word had replaced the whole text, so nothing is left to enter.
+      if (!input.value) this.#discardText();
+    });
     input.addEventListener("blur", () => {
+      // A switch to another window leaves the word unfinished.
+      if (isComposingIn(input)) return;
       this.#send();
       store.redraw();
     });
@@ -77,7 +84,6 @@ export class Fields {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    if (event.isComposing) return;
     if (event.key === "Enter") this.#send();
     if (!this.#unsent && !this.refusal) return;
     // While the text is not in the scene, these keys are about the text alone.
@@ -111,6 +117,8 @@ export class Fields {
    * @param {(n: number) => string} label
    */
   show(values, label) {
+    // A write to the field would end the word that is being typed.
+    if (this.inputs.some(isComposingIn)) return;
     const subject = JSON.stringify([values, store.picture?.classes.map(({ name }) => name)]);
     const changed = subject !== this.#subject;
     if (sceneRevision() !== this.#revision && !this.#unsent) this.#discardText();
