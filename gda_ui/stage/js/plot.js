@@ -115,6 +115,8 @@ export class Plot {
       .replaceAll(`"${BACKGROUND}"`, `"${backgroundColor}"`);
     return (
       `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ${sides} ` +
+      // The language decides between the Chinese and the Japanese form of a character.
+      `xml:lang="${document.documentElement.lang}" ` +
       `viewBox="0 0 ${width} ${height}" color="${color}" font-family="'Source Sans 3', Helvetica, Arial, sans-serif">` +
       `${standalone}</svg>`
     );

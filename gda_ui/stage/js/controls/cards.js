@@ -1,7 +1,6 @@
 // A card for each class: its name, prior, mean and covariance, to read and to type.
 
 import { element, setText } from "../dom.js";
-import { isComposingIn } from "../interaction/input-method.js";
 import { settings } from "../settings.js";
 import { store } from "../sync/page-store.js";
 import { tr } from "../text.js";
@@ -108,8 +107,6 @@ export class Cards {
     const { form } = store.picture.constraint;
     if (store.hasAnswered(this.#removeEdit)) this.#list.inert = false;
     if (this.#layout !== `${classes.length} ${form}`) {
-      // New cards would end the word that is being typed.
-      if (isComposingIn(this.#list)) return;
       this.#layout = `${classes.length} ${form}`;
       const hadFocus = this.#list.contains(document.activeElement);
       this.#cards = classes.map((_, k) => new Card(k, form, () => this.#remove(k)));

@@ -11,14 +11,12 @@ const INPUT_METHOD_KEY_CODE = 229;
 const INTERRUPTION_MS = 50;
 const SPELLING = /^[a-z][a-z' ]*$/;
 
-/** @type {Node | null} */
-let composingField = null;
-/** @type {CompositionEvent | null} the end of the last composition, until the next key */
-let lastEnd = null;
+/** @type {CompositionEvent | null} the latest news of a composition, until an ordinary key is pressed */
+let latest = null;
 
-/** @param {Node} container a field, or what holds fields */
-export function isComposingIn(container) {
-  return container.contains(composingField);
+/** @param {EventTarget} field */
+export function isComposingIn(field) {
+  return latest?.target === field && latest.type === "compositionupdate";
 }
 
 /**
@@ -27,18 +25,13 @@ export function isComposingIn(container) {
  */
 function onKey(event) {
   if (event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE) event.stopImmediatePropagation();
-  else lastEnd = null;
+  else latest = null;
 }
 
 /** @param {CompositionEvent} event */
-function onStart({ target }) {
-  composingField = target instanceof Node ? target : null;
-}
-
-/** @param {CompositionEvent} event */
-function onEnd(event) {
-  [composingField, lastEnd] = [null, event];
-  store.redraw();
+function onComposition(event) {
+  latest = event;
+  if (event.type === "compositionend") store.redraw();
 }
 
 /**
@@ -47,12 +40,18 @@ function onEnd(event) {
  */
 function onLeave({ target: field, timeStamp }) {
   if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
-  if (lastEnd?.target !== field || timeStamp - lastEnd.timeStamp > INTERRUPTION_MS) return;
+  if (latest?.target !== field) return;
+  // The word can be finished on coming back from another window.
+  if (isComposingIn(field) && !document.hasFocus()) return;
+  // When the page moves or replaces a field, its composition stops without an event.
+  const isInterrupted = isComposingIn(field) || timeStamp - latest.timeStamp < INTERRUPTION_MS;
+  const spelling = latest.data;
+  latest = null;
   // A phone's keyboard composes English words too, and those are meant as they stand.
-  if (!SPELLING.test(lastEnd.data) || matchMedia("(pointer: coarse)").matches) return;
+  if (!isInterrupted || !SPELLING.test(spelling) || matchMedia("(pointer: coarse)").matches) return;
   const end = field.selectionEnd ?? 0;
-  if (!field.value.slice(0, end).endsWith(lastEnd.data)) return;
-  field.setRangeText("", end - lastEnd.data.length, end);
+  if (!field.value.slice(0, end).endsWith(spelling)) return;
+  field.setRangeText("", end - spelling.length, end);
   field.dispatchEvent(new Event("input", { bubbles: true }));
   field.dispatchEvent(new Event(WORD_ABANDONED));
 }
@@ -60,7 +59,7 @@ function onLeave({ target: field, timeStamp }) {
 /** Keep half a word from being entered, in every field of the page. Call it before other key listeners. */
 export function guardInputMethod() {
   addEventListener("keydown", onKey, true);
-  addEventListener("compositionstart", onStart, true);
-  addEventListener("compositionend", onEnd, true);
+  addEventListener("compositionupdate", onComposition, true);
+  addEventListener("compositionend", onComposition, true);
   addEventListener("blur", onLeave, true);
 }
