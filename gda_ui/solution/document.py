@@ -18,10 +18,12 @@ _PREAMBLE = r"""\usepackage[a4paper,margin=22mm]{geometry}
 \else
   \usepackage{fontspec}
 \fi
+\pagestyle{plain}
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{5pt}
 % Unlike a display, this breaks a long formula between its terms.
-\newcommand{\formula}[1]{{\raggedright\leftskip=1.5em\hangindent=1.5em
+% A class with wide line spacing would stretch the matrices.
+\newcommand{\formula}[1]{{\linespread{1}\selectfont\raggedright\leftskip=1.5em\hangindent=1.5em
   \lineskiplimit=6pt\lineskip=6pt$\displaystyle #1$\par}}
 """
 

@@ -25,7 +25,9 @@ GLYPHS_MACRO = r"""% \glyphs{text}{code points} uses the first font with the tex
   \newcommand{\glyphs}[2]{\ifcsname u8:\detokenize{#1}\endcsname#1\else\codepoints{#2}\fi}
 \else
   \def\gda@fonts{\gda@try{}}
-  \newcommand{\fallbackfont}[1]{\IfFontExistsTF{#1}{\g@addto@macro\gda@fonts{\gda@try{\fontspec{#1}}}}{}}
+  % A class that picks a font for each script must not replace the one that has the text.
+  \def\gda@font#1{\fontspec{#1}\ifXeTeX\XeTeXinterchartokenstate=0 \fi}
+  \newcommand{\fallbackfont}[1]{\IfFontExistsTF{#1}{\g@addto@macro\gda@fonts{\gda@try{\gda@font{#1}}}}{}}
   \def\gda@try#1{\ifgda@done\else{#1\@tempswatrue
     \@for\gda@code:=\gda@codes\do{\iffontchar\font"\gda@code\relax\else\@tempswafalse\fi}%
     \if@tempswa\gda@text\global\gda@donetrue\fi}\fi}

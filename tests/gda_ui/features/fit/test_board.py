@@ -1,3 +1,4 @@
+import codecs
 import csv
 import io
 from dataclasses import replace
@@ -20,6 +21,7 @@ from gda_ui.stage.edits import (
     SetPriors,
 )
 from gda_ui.stage.marks import GRID, Boundary, Fan
+from gda_ui.text import ENGLISH, set_language
 from tests.support.boards import TABLES, Visit, data_session, in_capitals, point_rows, table
 from tests.support.scenes import scenes
 
@@ -191,6 +193,20 @@ def test_the_csv_holds_each_rows_decision_and_posteriors():
     np.testing.assert_array_equal(cells[:, :3].astype(float), np.c_[data.row_numbers, data.features[:, :2]])
     np.testing.assert_array_equal(cells[:, 3:5].T, names[[data.classes, peer.predict(data.features[:, :2])]])
     np.testing.assert_allclose(cells[:, [5, 7, 8]].astype(float), peer.predict_proba(data.features[:, :2]))
+
+
+def test_a_chinese_csv_has_the_mark_that_excel_needs():
+    fit = visit("data=iris").board.result
+    set_language("zh")
+    try:
+        data = predictions_csv(fit.training, fit.model)
+    finally:
+        set_language(ENGLISH)
+    assert data.startswith(codecs.BOM_UTF8)
+    head, first, *_ = csv.reader(io.StringIO(data.decode("utf-8-sig")))
+    assert not any(map(str.isascii, head))
+    assert (head[0], *head[-5:-2]) == ("行号", "类别", "预测类别", "P(山鸢尾)")
+    assert first[-5:-3] == ["山鸢尾", "山鸢尾"]
 
 
 @pytest.mark.parametrize(
