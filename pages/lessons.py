@@ -13,13 +13,13 @@ from gda_ui.features.lessons import (
 )
 from gda_ui.shell import open_page
 from gda_ui.stage import storage
-from gda_ui.text import escape_markdown, notice, tr, translate
+from gda_ui.text import escape_markdown, join_sentences, notice, tr
 from gda_ui.widgets import session_object
 
 lessons, faults = session_object("lesson-library", read_library)
 if not lessons:
     advice = tr("There are no lessons. Add a file to {folder}.", folder="gda_ui/features/lessons/content")
-    st.error(escape_markdown(" ".join([advice, *map(translate, faults)])))
+    st.error(escape_markdown(join_sentences(advice, *faults)))
     st.stop()
 
 board = session_object("lesson-board", lambda: LessonBoard(lessons, storage()))

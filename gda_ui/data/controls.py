@@ -14,7 +14,7 @@ from gda_ui.editor import menu, resample_button, segments, shared_history, title
 from gda_ui.limits import MAX_CLASSES
 from gda_ui.scene import default_name
 from gda_ui.stage import slot, storage
-from gda_ui.text import caption, notice, tr, translate
+from gda_ui.text import caption, join_sentences, notice, tr, translate
 from gda_ui.widgets import bound, control_row, quiet_button, session_object
 
 
@@ -77,7 +77,7 @@ def point_tools(session: DataSession) -> None:
 def data_credit(session: DataSession) -> None:
     """Who collected the data, or how the file was read."""
     if notes := session.data.dataset.notes:
-        st.html(caption(f"<small>{escape(' '.join(map(translate, notes)))}</small>"))
+        st.html(caption(f"<small>{escape(join_sentences(*notes))}</small>"))
 
 
 def _sample_controls(data: ChosenData) -> None:

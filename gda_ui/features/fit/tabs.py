@@ -24,6 +24,7 @@ from gda_ui.text import (
     headline,
     html_matrix,
     html_table,
+    join_sentences,
     join_with_and,
     scroll_box,
     tr,
@@ -44,7 +45,7 @@ def details(result: FitResult, tab: str) -> str:
     if not result.model or tab == "compare":
         return _comparison(result)
     if tab == "estimates":
-        return caption(" ".join(_how_estimated(result))) + _estimates(result, result.model)
+        return caption(join_sentences(*_how_estimated(result))) + _estimates(result, result.model)
     return _confusion(result) if tab == "confusion" else ""
 
 
@@ -120,7 +121,7 @@ def _confusion(result: FitResult) -> str:
             held_out = tr(
                 "With {k} stratified folds, {errors:,} of {total:,} are.", k=folds, errors=errors, total=total
             )
-    return caption(f"{summary} {held_out}") + html_table((confusion_corner(), *tags), rows)
+    return caption(join_sentences(summary, held_out)) + html_table((confusion_corner(), *tags), rows)
 
 
 def _comparison(result: FitResult) -> str:
@@ -171,7 +172,7 @@ def likelihood_readouts(result: FitResult, best: gda.Model, dragged: gda.Model) 
         "The fit is the maximum of ℓ. Whichever mean, ellipse or prior you drag, ℓ can only fall below it."
     )
     return {
-        "verdict": f'{figures}<p class="gda-why">{why} {escape(" ".join(result.training.caveats()))}</p>',
+        "verdict": f'{figures}<p class="gda-why">{join_sentences(why, *map(escape, result.training.caveats()))}</p>',
         "details": html_table(("", tr("Maximum"), tr("Yours"), tr("Change")), rows, [len(rows) - 1]),
     }
 

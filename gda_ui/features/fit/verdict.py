@@ -17,6 +17,7 @@ from gda_ui.text import (
     format_percent,
     format_share,
     headline,
+    join_sentences,
     join_with_and,
     notice,
     tr,
@@ -43,7 +44,7 @@ def verdict(result: FitResult) -> str:
             notes.append(tr("The boundary has no equation here, because rounding would spoil its numbers."))
         else:
             html += equation_paragraph(model, (0, 1))
-    return f'{html}<p class="gda-why">{" ".join(notes)}</p>'
+    return f'{html}<p class="gda-why">{join_sentences(*notes)}</p>'
 
 
 def error_share(errors: int, training: TrainingSet) -> str:

@@ -26,7 +26,7 @@ from gda_ui.scene import Scene, View, view_around
 from gda_ui.stage import Picture
 from gda_ui.stage.edits import Edit, MovePoint
 from gda_ui.stage.marks import CircledPoints, Curve
-from gda_ui.text import tr, translate
+from gda_ui.text import join_sentences, tr, translate
 
 _DEFAULT_PAIR = LogisticKeys.sigmoid_pair.default
 
@@ -114,7 +114,7 @@ class LogisticBoard:
         """The points and every boundary that is shown."""
         picture, points = data_picture(self.session, aspect), self.session.points
         picture = picture.with_marks(*class_labels(self.data.training), CircledPoints(points.moved_rows))
-        verdict = f'{self.headline()}<p class="gda-why">{" ".join(self._notes())}</p>'
+        verdict = f'{self.headline()}<p class="gda-why">{join_sentences(*self._notes())}</p>'
         return replace(
             picture.with_marks(*self._boundaries(picture.window)),
             hint=tr("Drag one point far away, and watch the lines") if points.enabled else picture.hint,

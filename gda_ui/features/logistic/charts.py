@@ -22,7 +22,7 @@ from gda_ui.charts import (
 from gda_ui.editor import pair_picker
 from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.features.logistic.models import MODELS
-from gda_ui.text import caption, join_with_and, notice, tr, translate
+from gda_ui.text import caption, join_sentences, join_with_and, notice, tr, translate
 
 _MAX_POINTS_OF_A_CLASS = 400
 # For separable classes, a sigmoid this many times steeper shows where logistic regression is heading.
@@ -85,7 +85,7 @@ def learning_curve_chart(board: LogisticBoard) -> None:
             return
     with place.container():
         _show_learning_curves(board, curves)
-        st.html(caption(escape(" ".join(findings(curves, board.shown)))))
+        st.html(caption(escape(join_sentences(*findings(curves, board.shown)))))
 
 
 def _show_learning_curves(board: LogisticBoard, curves: LearningCurves) -> None:

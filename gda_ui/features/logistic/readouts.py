@@ -15,6 +15,7 @@ from gda_ui.text import (
     format_share,
     headline,
     html_table,
+    join_sentences,
     tr,
     translate,
 )
@@ -74,9 +75,9 @@ def model_table(comparison: ModelComparison, shown: Sequence[str]) -> str:
         joint=_JOINT,
         conditional=_CONDITIONAL,
     )
-    remarks = escape(" ".join(_remarks(comparison, shown)))
+    remarks = escape(join_sentences(*_remarks(comparison, shown)))
     rows = [_model_row(comparison, key) for key in shown]
-    return html_table(head, rows) + caption(f"{explanation} {remarks}")
+    return html_table(head, rows) + caption(join_sentences(explanation, remarks))
 
 
 def _model_row(comparison: ModelComparison, key: str) -> tuple[str, ...]:
@@ -130,7 +131,7 @@ def weight_table(comparison: ModelComparison, pair: tuple[int, int]) -> str:
         (title, *(format_number(value, 3) for value in (*w[:count], b)))
         for title, (w, b) in ((tr("LDA implies"), implied), (name, fitted))
     ]
-    return html_table(head, rows) + caption(f"{explanation} {more}")
+    return html_table(head, rows) + caption(join_sentences(explanation, more))
 
 
 def _percent(error: float | None, places: int = 1) -> str:

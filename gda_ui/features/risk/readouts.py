@@ -14,8 +14,8 @@ from gda_ui.text import (
     format_share,
     headline,
     html_table,
+    join_sentences,
     tr,
-    translate,
 )
 
 
@@ -66,7 +66,7 @@ def risk_verdict(analysis: RiskAnalysis, summary: str) -> str:
     notes = _omissions(analysis)
     if kind == "tie":
         notes.append(tr("Ties go to the earlier class."))
-    text = " ".join([translate(summary), *(f"<b>{note}</b>" for note in notes)])
+    text = join_sentences(summary, *(f"<b>{note}</b>" for note in notes))
     return f'{headline(*figures)}<p class="gda-why">{text}</p>'
 
 

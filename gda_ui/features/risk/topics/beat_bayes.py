@@ -14,7 +14,7 @@ from gda_ui.links import RiskKeys
 from gda_ui.scene import Scene, View
 from gda_ui.stage import trace_boundary
 from gda_ui.stage.marks import Boundary, Mark, ReferenceBoundary, Regions, Rule, Segment
-from gda_ui.text import caption, format_number, html_table, tr
+from gda_ui.text import caption, format_number, html_table, join_sentences, tr
 
 
 class BeatBayesTopic(LineTopic):
@@ -50,7 +50,7 @@ class BeatBayesTopic(LineTopic):
             gap = format_number(100 * (yours - bayes), 3)
             outcome = tr("Your line’s error is {gap} percentage points above the Bayes error.", gap=gap)
         sides = tr("Each side of it gets the class that makes this error smaller.")
-        return html_table((), rows, [0]) + caption(f"{outcome} {sides}")
+        return html_table((), rows, [0]) + caption(join_sentences(outcome, sides))
 
     def rerun_key(self, _scene: Scene) -> Hashable:
         return None

@@ -14,7 +14,7 @@ from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.topic import Topic, TopicBoard
 from gda_ui.scene import Scene
 from gda_ui.scene.edits import with_priors
-from gda_ui.text import VIOLET, caption, format_number, format_percent, tr
+from gda_ui.text import VIOLET, caption, format_number, format_percent, join_sentences, tr
 from gda_ui.widgets import guarded
 
 
@@ -76,4 +76,4 @@ def _describe_minimax(analysis: RiskAnalysis, prior: float, risk: float) -> str:
         sentences = [tr("The minimax prior of {name} is {prior}, with error {size}.", **values)]
     if log_likelihood_ratio(analysis.model).identical:
         sentences.append(tr("The classes are identical, so that rule has to decide at random."))
-    return " ".join(sentences)
+    return join_sentences(*sentences)
