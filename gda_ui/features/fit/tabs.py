@@ -171,8 +171,9 @@ def likelihood_readouts(result: FitResult, best: gda.Model, dragged: gda.Model) 
     why = tr(
         "The fit is the maximum of ℓ. Whichever mean, ellipse or prior you drag, ℓ can only fall below it."
     )
+    notes = join_sentences(why, *map(escape, result.training.caveats()))
     return {
-        "verdict": f'{figures}<p class="gda-why">{join_sentences(why, *map(escape, result.training.caveats()))}</p>',
+        "verdict": f'{figures}<p class="gda-why">{notes}</p>',
         "details": html_table(("", tr("Maximum"), tr("Yours"), tr("Change")), rows, [len(rows) - 1]),
     }
 

@@ -74,7 +74,8 @@ class Card {
     this.#remove.ariaLabel = this.#remove.title = tr("Remove {name}", { name });
     this.#remove.disabled = !removable;
     const refusals = [this.name, this.prior, this.mean, this.cov].map((fields) => fields.refusal);
-    setText(this.#refusal, refusals.filter(Boolean).join(" "));
+    const betweenSentences = tr("{first} {second}", { first: "", second: "" });
+    setText(this.#refusal, refusals.filter(Boolean).join(betweenSentences));
   }
 }
 
