@@ -13,8 +13,8 @@ from gda.messages import Message
 
 __all__ = [
     "COST", "COVARIANCE", "LARGEST", "MEAN", "PRIOR", "SINGULAR", "Floats", "Indices", "Labels", "Quantity",
-    "as_floats", "as_labels", "as_points", "as_weights", "check_covariance", "check_gaussians", "check_pair",
-    "check_two_features", "frozen",
+    "as_floats", "as_labels", "as_points", "as_weights", "check_covariance", "check_lengths", "check_pair",
+    "check_two_features", "frozen", "is_whole",
 ]  # fmt: skip
 
 Floats: TypeAlias = NDArray[np.float64]

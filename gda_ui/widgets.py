@@ -70,7 +70,18 @@ def open_dialog(
     title: str, content: Callable[[], None], width: Literal["small", "medium", "large"] = "small"
 ) -> None:
     """Show a dialog. As a decorator, st.dialog would fix the title's language at import time."""
-    st.dialog(title, width=width)(in_current_language(content))()
+    st.session_state.dialog_is_open = True
+    st.dialog(title, width=width, on_dismiss="rerun")(in_current_language(content))()
+
+
+def is_dialog_open() -> bool:
+    """Whether the last run of the whole page opened a dialog. The next one closes it."""
+    return bool(st.session_state.get("dialog_is_open"))
+
+
+def forget_dialog() -> None:
+    """Call this as a run of the whole page starts."""
+    st.session_state.dialog_is_open = False
 
 
 def control_row() -> "DeltaGenerator":

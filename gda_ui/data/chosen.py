@@ -13,7 +13,7 @@ from gda_ui.data.sources import empty_table, first_axes, load, with_moved_points
 from gda_ui.data.training_set import TrainingSet
 from gda_ui.limits import MAX_SEED
 from gda_ui.scene import History, UndoStack
-from gda_ui.scene.edits import with_next_seed
+from gda_ui.scene.changes import with_next_seed
 
 
 class ChosenData:

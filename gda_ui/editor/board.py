@@ -10,8 +10,7 @@ from gda.transforms import pair_of
 from gda_ui.editor.probe import probe_at
 from gda_ui.editor.verdict import boundary_verdict
 from gda_ui.links import Query, read_scene, scene_query
-from gda_ui.scene import History, Scene, View, model_of, view_contains, widen_to_aspect, with_margin
-from gda_ui.scene import edits as change
+from gda_ui.scene import History, Scene, View, changes, model_of, view_contains, widen_to_aspect, with_margin
 from gda_ui.stage import (
     MASS_CONTOURS,
     Constraint,
@@ -36,27 +35,27 @@ def edited(scene: Scene, edit: Edit) -> Scene:
     count = len(scene.classes)
     match edit:
         case edits.SetMean(k, mean):
-            return change.with_class(scene, check_index(k, count), mean=mean)
+            return changes.with_class(scene, check_index(k, count), mean=mean)
         case edits.SetCovariance(k, cov):
-            return change.with_cov(scene, check_index(k, count), cov)
+            return changes.with_cov(scene, check_index(k, count), cov)
         case edits.SetPrior(k, prior):
-            return change.with_prior(scene, check_index(k, count), prior)
+            return changes.with_prior(scene, check_index(k, count), prior)
         case edits.SetPriors(priors):
-            return change.with_priors(scene, check_length(priors, count))
+            return changes.with_priors(scene, check_length(priors, count))
         case edits.SetClasses(parameters):
-            return change.with_parameters(scene, check_length(parameters, 6 * count))
+            return changes.with_parameters(scene, check_length(parameters, 6 * count))
         case edits.RenameClass(k, name):
-            return change.with_name(scene, check_index(k, count), name)
+            return changes.with_name(scene, check_index(k, count), name)
         case edits.AddClass():
-            return change.with_new_class(scene)
+            return changes.with_new_class(scene)
         case edits.RemoveClass(k):
-            return change.without_class(scene, check_index(k, count))
+            return changes.without_class(scene, check_index(k, count))
         case edits.MoveProbe(at):
             return replace(scene, probe=at)
         case edits.SetView(view):
             return replace(scene, view=view)
         case edits.ResetView():
-            return change.with_fitted_view(scene)
+            return changes.with_fitted_view(scene)
     raise InputError("That cannot be changed here.")
 
 
@@ -125,7 +124,7 @@ class SceneBoard:
             scene = edited(self.scene, edit)
             # A typed mean may be out of sight, so the view follows it.
             if edit.typed and isinstance(edit, edits.SetMean) and not view_contains(scene.view, edit.mean):
-                scene = change.with_fitted_view(scene)
+                scene = changes.with_fitted_view(scene)
             # Ctrl+Z in a field must take back what was typed there, even if that only moved the probe.
             probe_typed = edit.typed and scene.probe != self.scene.probe
             self.history.edit(scene, final=edit.final, always_a_step=probe_typed)

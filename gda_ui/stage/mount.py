@@ -13,7 +13,7 @@ from gda_ui.stage.channel import Channel
 from gda_ui.stage.javascript import component_code, loader_code, translations
 from gda_ui.streamlit_internals import follows_back_or_forward, ignore_browser_cache, is_fragment_run
 from gda_ui.text import current_language, match_language, set_language
-from gda_ui.widgets import run_before_callbacks, session_object
+from gda_ui.widgets import is_dialog_open, run_before_callbacks, session_object
 
 if TYPE_CHECKING:
     from streamlit.components.v2.types import ComponentRenderer
@@ -130,7 +130,9 @@ def _stage_fragment(board: Board, key: str, receive: Callable[[], None], shown_s
         if visitor_channel().opened != opened:
             ignore_browser_cache()
         # In a run of the whole page, another run is needless and would forget a button's click.
-        if is_fragment_run() and visitor_channel().at_rest and _page_state(board) != shown_state:
+        # It would also close a dialog, so it waits for the run that follows the dialog.
+        may_rerun = is_fragment_run() and not is_dialog_open()
+        if may_rerun and visitor_channel().at_rest and _page_state(board) != shown_state:
             st.rerun()
 
     # A run of the fragment alone starts in a new thread.

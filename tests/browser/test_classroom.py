@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 import gda
 from gda_ui.links.scene_file import read_scene_file
-from gda_ui.scene import edits
+from gda_ui.scene import changes
 from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
 from gda_ui.scene.scene import LAYERS
 from gda_ui.shell.page import PAGES
@@ -25,7 +25,7 @@ SVG = "{http://www.w3.org/2000/svg}"
 def named_scene():
     scene = replace(EXAMPLES["five-classes"], layers=frozenset(LAYERS))
     for k, name in enumerate(NAMES):
-        scene = edits.with_name(scene, k, name)
+        scene = changes.with_name(scene, k, name)
     return scene
 
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gda
-from gda_ui.scene import edits
+from gda_ui.scene import changes
 from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
 from gda_ui.scene.scene import cov_matrix
 from gda_ui.scene.view import view_contains
@@ -111,7 +111,7 @@ def test_keys_and_the_view(page, server, subtests):
 
     with subtests.test("drags cannot make an invalid scene"):
         for case in (3, 2, 1):
-            stage.visit(edits.with_case(ROOMY, case))
+            stage.visit(changes.with_case(ROOMY, case))
             for shift in (stage.pixel_of("mean-1") - stage.pixel_of("shape-1-0"), (400, -280)):
                 before = stage.classes
                 with stage.holding("shape-1-0") as move:

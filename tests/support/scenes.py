@@ -5,7 +5,7 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from gda_ui.limits import MAX_SEED
-from gda_ui.scene import edits
+from gda_ui.scene import changes
 from gda_ui.scene.scene import LAYERS, Gaussian, Scene, clean_name
 
 _places = st.one_of(st.integers(-5, 5), st.floats(-10, 10), st.floats(-1e9, 1e9))
@@ -32,11 +32,11 @@ def scenes(draw, most=12):
             clean_name(draw(st.just("") | st.text(max_size=30).map(f"{k}: {{}}".format)), k),
             draw(st.sampled_from([1, 1, 2.5, 1 / 3])),
         )
-        for k, prior in enumerate(edits.normalised(weights))
+        for k, prior in enumerate(changes.normalised(weights))
     )
     scene = Scene.from_classes(classes)
     for case in draw(st.lists(st.integers(1, 3), max_size=3)):
-        scene = edits.with_case(scene, case)
+        scene = changes.with_case(scene, case)
     second = draw(st.integers(1, count - 1))
     return replace(
         scene,

@@ -16,7 +16,7 @@ from gda_ui.features.fit.result import FitResult, model_id_of, with_model
 from gda_ui.features.fit.verdict import verdict
 from gda_ui.links import DataKeys, FitKeys, Key, Query, read_fields, write_fields
 from gda_ui.scene import Gaussian, Scene, View
-from gda_ui.scene.edits import with_parameters
+from gda_ui.scene.changes import with_parameters
 from gda_ui.stage import Picture
 from gda_ui.stage.edits import Edit, SetCovariance, SetMean, SetPriors
 

@@ -15,7 +15,7 @@ from gda_ui.features.fit.predictions import predictions_csv
 from gda_ui.features.fit.priors import Priors
 from gda_ui.features.fit.tabs import TABS
 from gda_ui.features.logistic.board import LogisticBoard
-from gda_ui.scene import edits
+from gda_ui.scene import changes
 from gda_ui.stage.edits import (
     OpenLink,
     SetCovariance,
@@ -82,7 +82,7 @@ def test_priors_outlast_a_new_sample_but_not_a_new_scene():
     board.data.resample()
     board.data.choose(size=50)
     np.testing.assert_allclose(board.result.model.priors, [0.1, 0.9])
-    board.data.history.edit(edits.with_class(board.data.history.scene, 0, mean=(9, 9)))
+    board.data.history.edit(changes.with_class(board.data.history.scene, 0, mean=(9, 9)))
     np.testing.assert_allclose(board.result.model.priors, shares(board))
 
 

@@ -21,7 +21,7 @@ from gda_ui.features.fit.predictions import predictions_csv
 from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.features.risk.board import RiskBoard
 from gda_ui.limits import MAX_PLACED_POINTS, MAX_UNDO_STEPS
-from gda_ui.scene import edits
+from gda_ui.scene import changes
 from gda_ui.scene.examples import DEFAULT_SCENE
 from gda_ui.scene.history import History
 from gda_ui.scene.view import view_contains
@@ -198,7 +198,7 @@ def test_moves_are_forgotten_when_the_scene_changes_elsewhere():
     page.send(MovePoint(0, (9, 9)))
     session.data.follow_scene()
     assert session.points.moved_rows
-    session.data.history.edit(edits.with_class(session.data.history.scene, 0, mean=(50, 50)))
+    session.data.history.edit(changes.with_class(session.data.history.scene, 0, mean=(50, 50)))
     session.data.follow_scene()
     assert not session.points.moved_rows
 

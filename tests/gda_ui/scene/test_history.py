@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from gda_ui.limits import MAX_UNDO_STEPS
-from gda_ui.scene.edits import with_case, with_class, with_cov
+from gda_ui.scene.changes import with_case, with_class, with_cov
 from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
 from gda_ui.scene.history import History
 

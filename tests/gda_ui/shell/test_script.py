@@ -13,7 +13,7 @@ import pytest
 import gda
 from gda_ui.links.query import split_query
 from gda_ui.links.scene_keys import read_scene
-from gda_ui.scene import edits
+from gda_ui.scene import changes
 from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
 from gda_ui.scene.scene import model_of
 from gda_ui.shell.script import python_script
@@ -30,9 +30,9 @@ SCENES = EXAMPLES | {name: read_scene(split_query(link)) for name, link in HARD.
 
 @pytest.fixture
 def named_scene():
-    scene = edits.with_class(EXAMPLES["five-classes"], 1, cost=3)
+    scene = changes.with_class(EXAMPLES["five-classes"], 1, cost=3)
     for k, name in enumerate(AWKWARD):
-        scene = edits.with_name(scene, k, name)
+        scene = changes.with_name(scene, k, name)
     return replace(scene, pair=(1, 4), probe=(0.5, 3))
 
 

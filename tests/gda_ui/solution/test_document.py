@@ -12,7 +12,7 @@ from gda_ui.features.exercises.exercise import Exercise
 from gda_ui.features.exercises.sheets import key_document, sheet_document, variants
 from gda_ui.links.query import split_query
 from gda_ui.links.scene_keys import read_scene
-from gda_ui.scene.edits import with_name
+from gda_ui.scene.changes import with_name
 from gda_ui.scene.examples import EXAMPLES
 from gda_ui.solution.document import latex_document, solution_document, steps_latex
 from gda_ui.solution.steps import solution_steps

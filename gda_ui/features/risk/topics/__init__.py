@@ -1,1 +1,4 @@
-"""The tabs of the Risk page. To add one, subclass `Topic`, then list it in `board` and in `RiskKeys.tab`."""
+"""The tabs of the Risk page, one in each module.
+
+To add one, subclass `Topic`, then list it in `board` and in `RiskKeys.tab`.
+"""

@@ -11,7 +11,7 @@ from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.readouts import confusion_table, percent_html, risk_html
 from gda_ui.features.risk.topic import Topic, TopicBoard
 from gda_ui.scene import History, Scene
-from gda_ui.scene.edits import with_class
+from gda_ui.scene.changes import with_class
 from gda_ui.text import (
     escape_markdown,
     format_number,

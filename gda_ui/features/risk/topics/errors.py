@@ -17,7 +17,7 @@ from gda_ui.features.risk.readouts import confusion_table, percent_html
 from gda_ui.features.risk.topic import Topic, TopicBoard
 from gda_ui.links import RiskKeys
 from gda_ui.scene import Scene, View
-from gda_ui.scene.edits import with_next_seed
+from gda_ui.scene.changes import with_next_seed
 from gda_ui.stage import sample_mark
 from gda_ui.stage.marks import ErrorShading, Mark
 from gda_ui.text import VIOLET, class_tag, html_table, tr

@@ -13,7 +13,7 @@ from gda_ui.charts import chart_axis, escape_plotly, line_trace, marker_trace, s
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.topic import Topic, TopicBoard
 from gda_ui.scene import Scene
-from gda_ui.scene.edits import with_priors
+from gda_ui.scene.changes import with_priors
 from gda_ui.text import VIOLET, caption, format_number, format_percent, join_sentences, tr
 from gda_ui.widgets import guarded
 
