@@ -4,8 +4,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.chromium import launch
 from tests.support.server import Server
 
-# Generous, because a cold server on a busy machine takes seconds over its first page.
-TIMEOUT_MS = 20_000
+# Generous, because two workers share two cores with their servers and browsers, and WebGL runs in software.
+TIMEOUT_MS = 60_000
 
 # Makes a page error of each Streamlit exception as it appears, as the next rerun may remove it.
 REPORT_EXCEPTIONS = """

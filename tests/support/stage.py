@@ -14,7 +14,7 @@ from gda_ui.links.query import join_query, split_query
 from gda_ui.links.scene_keys import read_scene, scene_query
 from gda_ui.scene.scene import Gaussian, Scene
 
-PATIENCE_SECONDS = 20
+PATIENCE_SECONDS = 60
 _TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 _CLASSES = """(cards) => cards.map((card) => Object.fromEntries(["mean", "cov", "prior"].map((kind) =>
   [kind, [...card.querySelectorAll(`[data-testid^=${kind}-field]`)].map((field) => Number(field.title))])))"""
