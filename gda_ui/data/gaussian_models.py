@@ -50,7 +50,7 @@ def fitted_scene(session: DataSession, model: Model, options: FitOptions) -> Sce
     """A fit to the session's data as a scene, or InputError with the reason that it cannot be one."""
     training, view = session.data.training, session.viewport.view
     if training.dimension != 2:
-        raise InputError("This needs a fit to exactly two features.")
+        raise InputError("This needs a fit to exactly two features. Choose “Two features”.")
     names = _short_names([translate(name) for name in training.dataset.class_names])
     classes = tuple(c._replace(name=name) for c, name in zip(classes_of(model), names, strict=True))
     case_if_shared = 1 if options.covariance == "spherical" else 2

@@ -7,6 +7,7 @@ The language belongs to the present thread, and so to one run of one visitor's p
 Streamlit calls later, in another thread, must be wrapped in `in_current_language`.
 """
 
+import re
 from collections.abc import Callable
 from contextvars import ContextVar
 from functools import wraps
@@ -21,6 +22,12 @@ T = TypeVar("T")
 _language = ContextVar("language", default=ENGLISH)
 # Translators: what stands between these two fields separates the items of every list.
 _LIST = Message("{item}, {next_item}", item="", next_item="")
+# A template has spaces beside a field that may hold "ω₁", but no space belongs between Chinese characters.
+# Those spaces are marked before the fields are filled, so that spaces in a user's text stay.
+_SPACE_BESIDE_FIELD = re.compile(r" (?=\{)|(?<=\}) ")
+_MARK = "\ufdd0"  # Unicode keeps this code for use inside programs.
+_CHINESE = "[\u3001-\u9fff\uff01-\uff1f]"
+_MARK_INSIDE_CHINESE = re.compile(f"(?<={_CHINESE}){_MARK}(?={_CHINESE})")
 
 
 def current_language() -> str:
@@ -70,4 +77,5 @@ def translate(text: str) -> str:
     else:
         template = messages.ngettext(text.template, text.plural_template, text.parameters["count"])
     separator = messages.gettext(_LIST.template).format_map(_LIST.parameters)
-    return fill(template, text.parameters, translate, separator)
+    filled = fill(_SPACE_BESIDE_FIELD.sub(_MARK, template), text.parameters, translate, separator)
+    return _MARK_INSIDE_CHINESE.sub("", filled).replace(_MARK, " ")

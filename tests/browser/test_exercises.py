@@ -88,7 +88,7 @@ def test_work_survives_a_reload_back_and_a_restart(page):
         wait_until_stored(page, '"solved":true')
         page.reload()
         expect(page.get_by_text("Right.")).to_be_visible()
-        expect(page.get_by_text("Solved in Case 3: 1")).to_be_visible()
+        expect(page.get_by_text("1 solved in Case 3")).to_be_visible()
 
         page.get_by_role("button", name="Clear answers").click()
         page.get_by_role("button", name="All of them").click()

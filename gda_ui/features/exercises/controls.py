@@ -109,7 +109,7 @@ def progress_menu(board: ExerciseBoard) -> None:
         st.badge(tr("Solved"), icon=":material/check:", color="green")
     case = board.exercise.case
     if count := board.progress.count_solved(case):
-        st.caption(tr("Solved in Case {case}: {count}", case=case, count=count), width="content")
+        st.caption(tr("{count} solved in Case {case}", case=case, count=count), width="content")
 
 
 def show_feedback(board: ExerciseBoard) -> None:

@@ -111,15 +111,15 @@ def _confusion(result: FitResult) -> str:
         for i, row in enumerate(counts.reshape(len(tags), -1).tolist())
     ]
     errors, total = result.training_errors, len(classes)
-    summary = tr("{errors:,} of {total:,} training rows are misclassified.", errors=errors, total=total)
+    summary = tr("Training errors: {errors:,} of {total:,}.", errors=errors, total=total)
     held_out = ""
     if validation := result.validation:
         errors, total, folds = validation.errors, total - validation.unscored, validation.folds
         if result.folds is None:
-            held_out = tr("Leaving one out, {errors:,} of {total:,} are.", errors=errors, total=total)
+            held_out = tr("Leaving one out: {errors:,} of {total:,}.", errors=errors, total=total)
         else:
             held_out = tr(
-                "With {k} stratified folds, {errors:,} of {total:,} are.", k=folds, errors=errors, total=total
+                "With {k} stratified folds: {errors:,} of {total:,}.", k=folds, errors=errors, total=total
             )
     return caption(join_sentences(summary, held_out)) + html_table((confusion_corner(), *tags), rows)
 

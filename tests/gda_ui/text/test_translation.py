@@ -90,3 +90,9 @@ def test_a_wrapped_function_takes_its_language_to_another_thread_and_leaves_none
     with ThreadPoolExecutor(1) as thread:
         assert thread.submit(in_current_language(tr), "Next").result() == "下一步"
         assert thread.submit(tr, "Next").result() == "Next"
+
+
+@pytest.mark.usefixtures("in_chinese")
+@pytest.mark.parametrize(("name", "shown"), [("ω₁", "ω₁ 的漏判代价"), ("甲 乙", "甲 乙的漏判代价")])
+def test_a_space_parts_a_name_from_chinese_words_unless_it_is_chinese_too(name, shown):
+    assert tr("Cost of missing {name}", name=name) == shown

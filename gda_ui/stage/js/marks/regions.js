@@ -1,7 +1,7 @@
 // The colours behind the lines: decision regions, posterior shading and error shading.
 
 import { clearedContext } from "../drawing/background.js";
-import { discriminants, scanRow, valueAt } from "../math/quadratic.js";
+import { discriminants, scanRow, valueAt, withoutTies } from "../math/quadratic.js";
 import { settings } from "../settings.js";
 
 /** @import {Frame} from "../drawing/frame.js" */
@@ -25,7 +25,7 @@ let cellCanvas;
 /** @type {Renderer<"Regions">} */
 export const Regions = {
   draw({ rule }, { picture: { classes }, camera, painters }) {
-    const quadratics = discriminants(classes, rule, camera);
+    const quadratics = withoutTies(discriminants(classes, rule, camera));
     painters.push({
       inputs: [rule, classes],
       paint: (context) => fillRegions(context, quadratics, classes.length),

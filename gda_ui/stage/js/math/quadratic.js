@@ -8,6 +8,8 @@
  * @typedef {{x: number, y: number, xx: number, xy: number, yy: number, lx: number, ly: number, constant: number}} Quadratic
  */
 
+const TIE_TOLERANCE = 1e-13;
+
 /**
  * A quadratic for each class, and one more for a reject region. The rule decides for the largest.
  * @param {ShownClass[]} classes
@@ -30,6 +32,29 @@ export function discriminants(classes, { criterion, classes: competing, reject_b
     ...quadratics,
     rejection(quadratics[i], quadratics[j], Math.log(reject_below / (1 - reject_below))),
   ];
+}
+
+/**
+ * The quadratics, without those that equal an earlier one but for rounding. As in `gda`, a tie goes
+ * to the earlier class; rounding alone would share the region out at random.
+ * @param {Quadratic[]} quadratics
+ * @returns {Quadratic[]}
+ */
+export function withoutTies(quadratics) {
+  /** @type {(a: Quadratic, b: Quadratic) => boolean} */
+  const areTied = (a, b) => {
+    const curvature = -(a.xx + a.yy);
+    const differences = [
+      Math.hypot(a.x - b.x, a.y - b.y) * Math.sqrt(curvature),
+      Math.hypot(a.lx - b.lx, a.ly - b.ly) / Math.sqrt(curvature),
+      Math.hypot(a.xx - b.xx, a.xy - b.xy, a.yy - b.yy) / curvature,
+      Math.abs(a.constant - b.constant),
+    ];
+    return differences.every((difference) => difference < TIE_TOLERANCE);
+  };
+  return quadratics.map((q, k) =>
+    quadratics.slice(0, k).some((earlier) => areTied(earlier, q)) ? { ...q, constant: -Infinity } : q,
+  );
 }
 
 /**

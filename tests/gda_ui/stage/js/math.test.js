@@ -4,7 +4,7 @@ import { Camera } from "../../../../gda_ui/stage/js/math/camera.js";
 import { ellipseOf, reshaped } from "../../../../gda_ui/stage/js/math/ellipse.js";
 import { hyperplaneBetween } from "../../../../gda_ui/stage/js/math/hyperplane.js";
 import { brief, niceStep, roundTo, tickText } from "../../../../gda_ui/stage/js/math/numbers.js";
-import { discriminants, scanRow } from "../../../../gda_ui/stage/js/math/quadratic.js";
+import { discriminants, scanRow, withoutTies } from "../../../../gda_ui/stage/js/math/quadratic.js";
 import { parametersAt, sweepDuration } from "../../../../gda_ui/stage/js/math/sweep.js";
 import { previewBoundary } from "../../../../gda_ui/stage/js/math/tracing.js";
 import { assertClose, CAMERA, gaussian, rule, VIEW } from "./support.js";
@@ -14,6 +14,16 @@ function decisionsOnAxis(classes, changes) {
   const found = scanRow(discriminants(classes, rule(changes), CAMERA), 200, 400);
   return found.map((value, n) => (n % 2 ? CAMERA.toPlane([value, 200])[0] : value));
 }
+
+test("a class that ties with an earlier one but for rounding wins nowhere", () => {
+  const winners = (shift) => {
+    const classes = [gaussian([0, 0]), gaussian([-shift, 0], { cov: [1 + shift, 0, 1] }), gaussian([2, 0])];
+    const changes = scanRow(withoutTies(discriminants(classes, rule(), CAMERA)), 200, 400);
+    return changes.filter((_, n) => n % 2 === 0);
+  };
+  assert.deepEqual(winners(1e-14), [0, 2]);
+  assert.deepEqual(winners(1e-6), [1, 0, 2]);
+});
 
 test("each criterion puts the threshold where the closed form does", () => {
   const classes = [gaussian([-1, 0], { prior: 0.8 }), gaussian([1, 0], { prior: 0.2, cost: 8 })];
