@@ -156,8 +156,9 @@ def run_app(flags: list[str]) -> int:
 def run_checks(pytest_arguments: list[str]) -> int:
     install("development", dev_requirements())
     ensure_chromium()
-    # Two workers, as a browser test keeps a core busy by itself. A later -n overrides this.
-    pytest = ["pytest", "-n", "2", *pytest_arguments]
+    # Two workers, as a browser test keeps a core busy by itself. The first to finish takes over half of
+    # the other's tests, or one would get all the slow ones. A later -n overrides this.
+    pytest = ["pytest", "-n", "2", "--dist", "worksteal", *pytest_arguments]
     checks = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], pytest]
     failed = []
     for check in checks:

@@ -14,7 +14,7 @@ SHARE = {"en": "Share", "zh": "分享"}
 
 def expect_language(page, language):
     expect(page.locator("html")).to_have_attribute("lang", language)
-    expect(page.get_by_role("button", name=SHARE[language])).to_be_visible()
+    expect(page.get_by_role("button", name=SHARE[language], exact=True)).to_be_visible()
     expect(page.get_by_role("button", name=NAMES[language])).to_have_attribute("aria-pressed", "true")
     Stage(page).settle()
 
