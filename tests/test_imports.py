@@ -148,7 +148,13 @@ def test_no_module_uses_the_private_names_of_another():
 
 
 def test_one_module_imports_streamlits_internals():
-    internal = ("streamlit.runtime", "streamlit.web.server", "streamlit.elements", "starlette")
+    internal = (
+        "streamlit.runtime",
+        "streamlit.web.server",
+        "streamlit.elements",
+        "streamlit.proto",
+        "starlette",
+    )
     users = {
         importer
         for importer, tree in SOURCE.items()
