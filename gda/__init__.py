@@ -30,8 +30,8 @@ from gda.decision import (
 )
 from gda.errors import InputError
 from gda.estimation import Projection, SingularError, Validation, cross_validate, fisher_projection, fit
-from gda.geometry import Arc, Conic, boundary, conic
-from gda.integration import confusion, error_rate
+from gda.geometry import Arc, Conic, boundary, conic, thresholds
+from gda.integration import confusion, error_rate, integration_accuracy
 from gda.model import Model
 from gda.regression import Logistic, fit_logistic
 
@@ -50,5 +50,6 @@ __all__ = [
     "Arc", "Classifier", "Conic", "InputError", "Logistic", "Minimax", "Model", "Projection", "Rejection",
     "Roc", "SingularError", "Table", "Validation", "bayes_risk", "bhattacharyya_bound", "boundary",
     "chernoff_bound", "confusion", "conic", "cross_validate", "d_prime", "error_rate", "fisher_projection",
-    "fit", "fit_logistic", "minimax_prior", "read_table", "reject_option", "roc",
+    "fit", "fit_logistic", "integration_accuracy", "minimax_prior", "read_table", "reject_option", "roc",
+    "thresholds",
 ]  # fmt: skip

@@ -1,6 +1,7 @@
 """Decision boundaries, exact up to rounding, and other shapes that a model has.
 
 - conics: the name and equation of the curve on which two classes tie.
+- intervals: the thresholds of one feature, or on any line. quadrics: the name of the surface, with three.
 - linear_boundary: w and x₀, where that curve is a line.
 - arcs: the boundary within a view, as polylines. transformed_boundaries: the same for other features.
 - regions: which classes are decided somewhere.
@@ -16,21 +17,31 @@ The boundary is traced in these steps:
 """
 
 from gda.geometry.arcs import Arc, boundary, points_along
-from gda.geometry.canonical_form import ConicKind, find_candidates
+from gda.geometry.canonical_form import ConicKind, QuadricKind, find_candidates
 from gda.geometry.conics import Conic, conic
 from gda.geometry.density_surface import density_grid
 from gda.geometry.ellipses import ellipse_mass, ellipse_points, narrower_class
+from gda.geometry.intervals import (
+    Intervals,
+    decision_intervals,
+    intervals_along,
+    normal_cdf,
+    solve_contests,
+    thresholds,
+)
 from gda.geometry.linear_boundary import LinearBoundary, line_between
 from gda.geometry.pieces import Pieces, quadratic_roots, subdivide
+from gda.geometry.quadrics import quadric_kind
 from gda.geometry.regions import count_branches, dominant_class, winning_classes
-from gda.geometry.slices import normal_cdf, on_fisher_direction, segment_between, slice_along
+from gda.geometry.slices import on_fisher_direction, segment_between, slice_along
 from gda.geometry.tracing import trace
 from gda.geometry.transformed_boundaries import log_feature_boundary, one_feature_boundary
 
 __all__ = [
-    "Arc", "Conic", "ConicKind", "LinearBoundary", "Pieces", "boundary", "conic", "count_branches",
-    "density_grid", "dominant_class", "ellipse_mass", "ellipse_points", "find_candidates", "line_between",
-    "log_feature_boundary", "narrower_class", "normal_cdf", "on_fisher_direction", "one_feature_boundary",
-    "points_along", "quadratic_roots", "segment_between", "slice_along", "subdivide", "trace",
-    "winning_classes",
+    "Arc", "Conic", "ConicKind", "Intervals", "LinearBoundary", "Pieces", "QuadricKind", "boundary", "conic",
+    "count_branches", "decision_intervals", "density_grid", "dominant_class", "ellipse_mass",
+    "ellipse_points", "find_candidates", "intervals_along", "line_between", "log_feature_boundary",
+    "narrower_class", "normal_cdf", "on_fisher_direction", "one_feature_boundary", "points_along",
+    "quadratic_roots", "quadric_kind", "segment_between", "slice_along", "solve_contests", "subdivide",
+    "thresholds", "trace", "winning_classes",
 ]  # fmt: skip

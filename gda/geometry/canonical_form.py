@@ -1,4 +1,4 @@
-"""The difference of two discriminants along its principal axes, and the kind of conic on which it is 0."""
+"""The difference of two discriminants along its principal axes, and the kind of shape on which it is 0."""
 
 from itertools import combinations
 from typing import Literal, NamedTuple
@@ -13,6 +13,22 @@ from gda.rule import DecisionRule
 ConicKind = Literal[
     "line", "parallel lines", "crossing lines", "circle", "ellipse", "parabola", "hyperbola", "none", "tie"
 ]
+QuadricKind = Literal[
+    "plane", "parallel planes", "crossing planes", "sphere", "ellipsoid", "elliptic paraboloid",
+    "hyperbolic paraboloid", "hyperboloid of one sheet", "hyperboloid of two sheets", "cone",
+    "elliptic cylinder", "parabolic cylinder", "hyperbolic cylinder", "none", "tie",
+]  # fmt: skip
+# A conic is the cross-section of a quadric that does not depend on the third feature.
+_CROSS_SECTIONS: dict[QuadricKind, ConicKind] = {
+    "plane": "line",
+    "parallel planes": "parallel lines",
+    "crossing planes": "crossing lines",
+    "elliptic cylinder": "ellipse",
+    "parabolic cylinder": "parabola",
+    "hyperbolic cylinder": "hyperbola",
+    "none": "none",
+    "tie": "tie",
+}
 
 # In standard deviations. A frame centred further out would lose digits where the probability is.
 MAX_CENTRE_DISTANCE = 30
@@ -28,8 +44,8 @@ class CanonicalForms(NamedTuple):
 
     classes: Indices  # (n, 2)
     frames: Frames
-    square: Floats  # (n, 2)
-    linear: Floats  # (n, 2)
+    square: Floats  # (n, d)
+    linear: Floats  # (n, d)
     constant: Floats  # (n,)
 
     def take(self, rows: list[int]) -> "CanonicalForms":
@@ -57,7 +73,7 @@ def find_candidates(rule: DecisionRule) -> Candidates:
     possible = np.flatnonzero(np.isfinite(quadratics.constant)).tolist()
     pairs = list(combinations(possible, 2))
     forms = diagonalise(quadratics, np.array(pairs, np.intp).reshape(-1, 2))
-    kinds = _classify_all(quadratics, forms)
+    kinds = [_CROSS_SECTIONS[kind] for kind in classify(quadratics, forms)]
     if "crossing lines" in kinds:
         forms = _centre_on_crossings(quadratics, forms, np.flatnonzero(np.array(kinds) == "crossing lines"))
     beaten: set[int] = set()
@@ -97,8 +113,8 @@ def _centre_on_crossings(quadratics: Quadratics, forms: CanonicalForms, rows: In
     return CanonicalForms(forms.classes, Frames(origin, axes), forms.square, linear, constant)
 
 
-def _classify_all(quadratics: Quadratics, forms: CanonicalForms) -> list[ConicKind]:
-    """Each pair's kind. A circle is an ellipse here, as only the user's axes tell the two apart."""
+def classify(quadratics: Quadratics, forms: CanonicalForms) -> list[QuadricKind]:
+    """Each pair's kind. A sphere is an ellipsoid here, as only the user's axes tell the two apart."""
     # Rounding the inputs changes a coefficient more if a class is thin or far from the origin.
     magnitudes = np.abs(quadratics.whiteners)
     condition = (magnitudes @ np.abs(np.linalg.inv(quadratics.whiteners))).max((1, 2)) ** 2
@@ -120,8 +136,8 @@ def _classify(
     condition: float,  # about the condition number of the thinner class's correlation matrix
     distance: float,  # of the classes from the user's origin, in standard deviations
     negligible: float = _NEGLIGIBLE,
-) -> ConicKind:
-    """The kind of one conic, by completing the squares. What is within rounding error of 0 counts as 0."""
+) -> QuadricKind:
+    """The kind of one quadric, by completing the squares. What is within rounding error of 0 counts as 0."""
     max_linear, max_square = max(map(abs, linear)), max(map(abs, square))
     square_error = negligible * min(1, max(max_linear, max_square)) + _ROUNDING * condition
     linear_error = _ROUNDING * (1 + condition * (max_linear + max_square) + distance)
@@ -138,15 +154,24 @@ def _classify(
     centre_error = _ROUNDING * (condition + size + abs(constant)) + sum(
         abs(d / a) * (linear_error + error) for (a, d), error in zip(curved_axes, slope_errors, strict=True)
     )
+    rank, positive = len(curved_axes), sum(a > 0 for a, _ in curved_axes)
+    is_saddle = 0 < positive < rank
     if not curved_axes and flat_slope > linear_error:
-        return "line"
-    if len(curved_axes) == 1 and flat_slope > negligible * max_linear + linear_error + slope_errors[0]:
-        return "parabola"
-    if len(curved_axes) == 2 and square[0] * square[1] < 0:
-        crosses = abs(at_centre) <= centre_error + negligible * (abs(constant) + max_square)
-        return "crossing lines" if crosses else "hyperbola"
+        return "plane"
+    if curved_axes and flat_slope > negligible * max_linear + linear_error + sum(slope_errors):
+        if rank == 1:
+            return "parabolic cylinder"
+        return "hyperbolic paraboloid" if is_saddle else "elliptic paraboloid"
+    if is_saddle:
+        if abs(at_centre) <= centre_error + negligible * (abs(constant) + max_square):
+            return "crossing planes" if rank == 2 else "cone"
+        if rank == 2:
+            return "hyperbolic cylinder"
+        return (
+            "hyperboloid of one sheet" if (positive == 2) == (at_centre < 0) else "hyperboloid of two sheets"
+        )
     if curved_axes and abs(at_centre) > centre_error and at_centre * curved_axes[0][0] < 0:
-        return "ellipse" if len(curved_axes) == 2 else "parallel lines"
+        return "parallel planes" if rank == 1 else "elliptic cylinder" if rank == 2 else "ellipsoid"
     # Nothing is drawn or integrated for "tie" and "none", so a close case is judged again, strictly.
     if negligible and abs(at_centre) <= max(centre_error, _SMALL_MARGIN, 100 * flat_slope):
         return _classify(square, linear, constant, size, condition, distance=0.0, negligible=0.0)

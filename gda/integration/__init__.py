@@ -1,12 +1,22 @@
 """The probability that a class falls in a decision region, computed without sampling.
 
 - confusion_matrix: confusion matrices and error rates. It picks the integrator for the dimension.
+- closed_forms: the integrators for one feature, and for two classes.
 - greens_theorem: the integrator for two features.
 - likelihood_ratio: the two error rates of two classes at any threshold, in any dimension.
 - generalised_chi_square: the distribution of that ratio's logarithm.
 """
 
-from gda.integration.confusion_matrix import ACCURACY, confusion, error_rate, match_truth
+from gda.integration.confusion_matrix import (
+    ACCURACY,
+    confusion,
+    error_rate,
+    integration_accuracy,
+    match_truth,
+)
 from gda.integration.likelihood_ratio import LogLikelihoodRatio, log_likelihood_ratio
 
-__all__ = ["ACCURACY", "LogLikelihoodRatio", "confusion", "error_rate", "log_likelihood_ratio", "match_truth"]
+__all__ = [
+    "ACCURACY", "LogLikelihoodRatio", "confusion", "error_rate", "integration_accuracy",
+    "log_likelihood_ratio", "match_truth",
+]  # fmt: skip

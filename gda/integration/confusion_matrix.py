@@ -5,9 +5,10 @@ from typing import TypeAlias
 
 import numpy as np
 
-from gda.checks import Floats, Indices, check_two_features
+from gda.checks import Floats, Indices
 from gda.classifier import Classifier
 from gda.errors import InputError
+from gda.integration.closed_forms import integrate_on_line, integrate_two_classes
 from gda.integration.greens_theorem import integrate_in_plane
 from gda.model import Model
 from gda.rule import DecisionRule
@@ -21,8 +22,15 @@ Integrator: TypeAlias = Callable[[DecisionRule, Model], Floats]
 
 def integrator_for(dimension: int) -> Integrator:
     """The integrator for a number of features. Nothing else in this module depends on that number."""
-    check_two_features(dimension)
-    return integrate_in_plane
+    if dimension == 1:
+        return integrate_on_line
+    return integrate_in_plane if dimension == 2 else integrate_two_classes
+
+
+def integration_accuracy(model: Classifier, truth: Model | None = None) -> float:
+    """How far an entry of `confusion`, or the `error_rate`, can be from the true value."""
+    match_truth(model, truth)
+    return ACCURACY
 
 
 def confusion(model: Classifier, truth: Model | None = None) -> Floats:

@@ -10,7 +10,7 @@ import numpy as np
 from gda.checks import Floats
 from gda.integration.generalised_chi_square import GeneralisedChiSquare
 from gda.model import Model, check_two_classes
-from gda.quadratic import Frames
+from gda.quadratic import Frames, Quadratics
 
 # A ratio that varies less than this is rounding error between identical classes.
 _MIN_DEVIATION = 1e-14
@@ -35,12 +35,19 @@ class LogLikelihoodRatio(NamedTuple):
 def log_likelihood_ratio(model: Model) -> LogLikelihoodRatio:
     """The ratio of a two-class model in any dimension."""
     check_two_classes(model)
-    distributions = []
-    for k, mean in enumerate(model.means):
-        standard_units = Frames(mean, model.covariance_of(k).colourise(np.eye(len(mean))).T)
-        ratio = model.log_densities.differences(np.array([0, 1]), standard_units)
-        square, rotation = np.linalg.eigh(ratio.square)
-        distributions.append(GeneralisedChiSquare(square, ratio.linear @ rotation, float(ratio.constant)))
+    distributions = [difference_in_class(model.log_densities, model, k) for k in (0, 1)]
     if min(distribution.deviation for distribution in distributions) < _MIN_DEVIATION:
         distributions = [GeneralisedChiSquare(np.zeros(1), np.zeros(1), 0.0)] * 2
     return LogLikelihoodRatio(*distributions)
+
+
+def difference_in_class(quadratics: Quadratics, truth: Model, k: int) -> GeneralisedChiSquare:
+    """The distribution of the first quadratic minus the second, on data from class k of the truth."""
+    difference = quadratics.differences(np.array([0, 1]), standard_units(truth, k))
+    square, rotation = np.linalg.eigh(difference.square)
+    return GeneralisedChiSquare(square, difference.linear @ rotation, float(difference.constant))
+
+
+def standard_units(truth: Model, k: int) -> Frames:
+    """The coordinates in which class k is standard normal."""
+    return Frames(truth.means[k], truth.covariance_of(k).colourise(np.eye(truth.dimension)).T)

@@ -1,0 +1,147 @@
+"""The decision regions on a line: the thresholds, and the decision on each interval between them."""
+
+import math
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gda.checks import Floats, Indices
+from gda.classifier import Classifier
+from gda.errors import InputError
+from gda.geometry.pieces import quadratic_roots
+from gda.quadratic import Frames, Quadratics
+from gda.rule import DecisionRule
+
+_ROUNDING = 8 * float(np.finfo(float).eps)
+
+
+class Intervals(NamedTuple):
+    """The m sorted points where the decision changes, and the m + 1 decisions from left to right."""
+
+    thresholds: Floats
+    decisions: Indices
+
+    def decide(self, t: Floats) -> Indices:
+        """The decision at each t. At a threshold it is the one that follows."""
+        return self.decisions[np.searchsorted(self.thresholds, t, side="right")]
+
+    def between(self, low: float, high: float) -> "Intervals":
+        """The part that lies between two points."""
+        first = int(np.searchsorted(self.thresholds, low, side="right"))
+        last = max(first, int(np.searchsorted(self.thresholds, high)))
+        return Intervals(self.thresholds[first:last], self.decisions[first : last + 1])
+
+    def masses(self, mean: float, deviation: float) -> Floats:
+        """The probability of each interval under a normal distribution."""
+        ends = (np.concatenate([[-np.inf], self.thresholds, [np.inf]]) - mean) / deviation
+        # Each interval is measured from its own tail, so that a small area keeps its digits.
+        return np.where(ends[:-1] > 0, -np.diff(normal_cdf(-ends)), np.diff(normal_cdf(ends)))
+
+
+class Contests(NamedTuple):
+    """Which class of each pair has the larger discriminant, along n lines."""
+
+    pairs: Indices  # (P, 2)
+    low: Floats  # (P, n), where the two tie; infinite where a root is missing
+    high: Floats  # (P, n)
+    first_outside: NDArray[np.bool_]  # (P, n): the first wins outside the roots
+
+    def winners(self, t: Floats) -> Indices:
+        """The class that beats all the others just after each t, which has shape (m, n).
+
+        No discriminant is evaluated, so the answer agrees with the roots however far or close they are.
+        """
+        count = int(self.pairs.max()) + 1
+        wins = np.zeros((count, *t.shape), np.int16)
+        for (i, j), low, high, first_outside in zip(*self, strict=True):
+            first_wins = ((low <= t) & (t < high)) ^ first_outside
+            wins[i] += first_wins
+            wins[j] += ~first_wins
+        return np.asarray(wins.argmax(0))
+
+
+def thresholds(model: Classifier) -> Floats:
+    """The sorted points where the decision changes, shape (m,) (Duda, Hart and Stork, 2001, section 2.6.3).
+
+    A point where two classes only touch is not among them.
+
+    Parameters
+    ----------
+    model : a Model or logistic regression of one feature. Its costs or losses are followed.
+
+    Examples
+    --------
+    >>> gda.thresholds(gda.Model([[0], [1]], [[[1]], [[1e6]]])).round(3).tolist()
+    [-3.717, 3.717]
+    """
+    return decision_intervals(model).thresholds
+
+
+def decision_intervals(model: Classifier) -> Intervals:
+    """The thresholds of a classifier of one feature, with the decisions between them."""
+    if model.dimension != 1:
+        raise InputError(
+            "This needs a model of 1 feature, not {count}. Fit or build one on one.", count=model.dimension
+        )
+    return intervals_along(model.rule, np.zeros(1), np.ones(1))
+
+
+def intervals_along(rule: DecisionRule, start: Floats, direction: Floats) -> Intervals:
+    """The decisions on the whole line start + t × direction, in terms of t."""
+    quadratics = rule.discriminants
+    possible = np.flatnonzero(np.isfinite(quadratics.constant))
+    if len(possible) < 2:
+        return Intervals(np.empty(0), np.array([quadratics.constant.argmax()]))
+    contests, units = _contests_along(quadratics, np.array(list(combinations(possible, 2))), start, direction)
+    roots, units = np.append(contests.low, contests.high), np.tile(units, 2)
+    order = np.flatnonzero(np.isfinite(roots))[np.argsort(roots[np.isfinite(roots)])]
+    roots, noise = roots[order], 8 * _ROUNDING * units[order] + _ROUNDING * np.abs(roots[order])
+    # Where three classes meet, rounding splits one root into several. The last of them stands for all.
+    roots = roots[np.diff(roots, append=np.inf) > np.minimum(noise, np.roll(noise, -1))]
+    winners = contests.winners(np.append(-np.inf, roots)[:, None])[:, 0]
+    changes = winners[1:] != winners[:-1]
+    return Intervals(roots[changes] + 0.0, winners[np.append(True, changes)])
+
+
+@np.errstate(all="ignore")
+def solve_contests(pairs: Indices, a: Floats, b: Floats, c: Floats, noise: Floats | float = 0.0) -> Contests:
+    """The contests in which gᵢ − gⱼ = at² + bt + c. A discriminant below the noise gives no roots."""
+    # Adding 0.0 turns −0.0 into 0.0, so that a line counts as a parabola that opens upward.
+    first, second = quadratic_roots(a + 0.0, b, c)
+    crosses = b * b - 4 * a * c > noise
+    low, high = (np.where(crosses, pick(first, second), np.inf) for pick in (np.minimum, np.maximum))
+    return Contests(pairs, low, high, np.where(crosses | (a != 0), a >= 0, c >= 0))
+
+
+def peaks_along(quadratics: Quadratics, start: Floats, direction: Floats) -> tuple[Floats, Floats]:
+    """The t at which each class's density is highest on a line, and its standard deviation along it."""
+    directions = quadratics.whiteners @ direction
+    offsets = (quadratics.whiteners @ (quadratics.centres - start)[..., None])[..., 0]
+    precisions = (directions * directions).sum(1)
+    return (directions * offsets).sum(1) / precisions, precisions**-0.5
+
+
+def normal_cdf(z: Floats) -> Floats:
+    """The standard normal distribution function. For a few values, it is not worth importing SciPy."""
+    return np.array([math.erfc(-value / math.sqrt(2)) / 2 for value in z])
+
+
+def _contests_along(
+    quadratics: Quadratics, pairs: Indices, start: Floats, direction: Floats
+) -> tuple[Contests, Floats]:
+    """The contests on one line, and the length in which each was solved."""
+    peaks, widths = peaks_along(quadratics, start, direction)
+    # Each pair is expanded about its narrower class, where the roots need the most digits.
+    narrower = pairs[np.arange(len(pairs)), widths[pairs].argmin(1)]
+    centres, units = peaks[narrower, None], widths[narrower, None]
+    frames = Frames(start, (units * direction)[..., None])
+    square, b, constant = quadratics.differences(pairs, frames, centres * direction)
+    a, c = square[:, 0], constant[:, None]
+    # Variances that differ by rounding alone would give a second threshold, absurdly far away.
+    a = np.where(np.abs(a) < np.minimum(_ROUNDING, 1e-3 * np.abs(b)), 0, a)
+    # Rounding can also split the point where two classes only touch into two roots.
+    sizes = np.abs(quadratics.constant[pairs]).sum(1, keepdims=True) + np.abs(c)
+    local = solve_contests(pairs, a, b, c, 4 * _ROUNDING * np.abs(a) * sizes)
+    return local._replace(low=centres + units * local.low, high=centres + units * local.high), units[:, 0]

@@ -1,0 +1,31 @@
+"""The integrators that need no boundary traced: for one feature, and for two classes in any dimension."""
+
+import numpy as np
+
+from gda.checks import Floats
+from gda.geometry import intervals_along
+from gda.integration.likelihood_ratio import difference_in_class
+from gda.model import Model
+from gda.rule import DecisionRule
+
+
+def integrate_on_line(rule: DecisionRule, truth: Model) -> Floats:
+    """[i, j] is the probability that the rule decides j, for data from class i of a one-feature truth."""
+    rows = []
+    for mean, variance in zip(truth.means, truth.covariances[:, 0], strict=True):
+        # In the class's own standard units, a threshold keeps its digits however far the origin is.
+        intervals = intervals_along(rule, mean, np.sqrt(variance))
+        rows.append(np.bincount(intervals.decisions, intervals.masses(0, 1), len(truth.labels)))
+    return np.array(rows)
+
+
+def integrate_two_classes(rule: DecisionRule, truth: Model) -> Floats:
+    """The same for two classes. In each of them, g₀ − g₁ is a generalised chi-square."""
+    quadratics = rule.discriminants
+    if not np.isfinite(quadratics.constant).all():
+        return np.eye(2)[[quadratics.constant.argmax()] * 2]
+    rows = []
+    for k in (0, 1):
+        below, from_zero_up = difference_in_class(quadratics, truth, k).tails(np.zeros(1))
+        rows.append(np.append(from_zero_up, below))
+    return np.array(rows)
