@@ -4,6 +4,7 @@
 - intervals: the thresholds of one feature, or on any line. quadrics: the name of the surface, with three.
 - linear_boundary: w and x₀, where that curve is a line.
 - arcs: the boundary within a view, as polylines. transformed_boundaries: the same for other features.
+- surfaces, meshes: the boundary and the ellipsoids of three features, as triangles.
 - regions: which classes are decided somewhere.
 - ellipses, density_surface, slices: the densities as contours, as a surface, and along a line.
 
@@ -30,18 +31,20 @@ from gda.geometry.intervals import (
     thresholds,
 )
 from gda.geometry.linear_boundary import LinearBoundary, line_between
+from gda.geometry.meshes import Mesh
 from gda.geometry.pieces import Pieces, quadratic_roots, subdivide
 from gda.geometry.quadrics import quadric_kind
 from gda.geometry.regions import count_branches, dominant_class, winning_classes
 from gda.geometry.slices import on_fisher_direction, segment_between, slice_along
+from gda.geometry.surfaces import boundary_meshes, ellipsoid_mass, ellipsoid_mesh
 from gda.geometry.tracing import trace
 from gda.geometry.transformed_boundaries import log_feature_boundary, one_feature_boundary
 
 __all__ = [
-    "Arc", "Conic", "ConicKind", "Intervals", "LinearBoundary", "Pieces", "QuadricKind", "boundary", "conic",
-    "count_branches", "decision_intervals", "density_grid", "dominant_class", "ellipse_mass",
-    "ellipse_points", "find_candidates", "intervals_along", "line_between", "log_feature_boundary",
-    "narrower_class", "normal_cdf", "on_fisher_direction", "one_feature_boundary", "points_along",
-    "quadratic_roots", "quadric_kind", "segment_between", "slice_along", "solve_contests", "subdivide",
-    "thresholds", "trace", "winning_classes",
+    "Arc", "Conic", "ConicKind", "Intervals", "LinearBoundary", "Mesh", "Pieces", "QuadricKind", "boundary",
+    "boundary_meshes", "conic", "count_branches", "decision_intervals", "density_grid", "dominant_class",
+    "ellipse_mass", "ellipse_points", "ellipsoid_mass", "ellipsoid_mesh", "find_candidates",
+    "intervals_along", "line_between", "log_feature_boundary", "narrower_class", "normal_cdf",
+    "on_fisher_direction", "one_feature_boundary", "points_along", "quadratic_roots", "quadric_kind",
+    "segment_between", "slice_along", "solve_contests", "subdivide", "thresholds", "trace", "winning_classes",
 ]  # fmt: skip

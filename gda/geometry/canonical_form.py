@@ -167,9 +167,8 @@ def _classify(
             return "crossing planes" if rank == 2 else "cone"
         if rank == 2:
             return "hyperbolic cylinder"
-        return (
-            "hyperboloid of one sheet" if (positive == 2) == (at_centre < 0) else "hyperboloid of two sheets"
-        )
+        is_connected = (positive == 2) == (at_centre < 0)
+        return "hyperboloid of one sheet" if is_connected else "hyperboloid of two sheets"
     if curved_axes and abs(at_centre) > centre_error and at_centre * curved_axes[0][0] < 0:
         return "parallel planes" if rank == 1 else "elliptic cylinder" if rank == 2 else "ellipsoid"
     # Nothing is drawn or integrated for "tie" and "none", so a close case is judged again, strictly.

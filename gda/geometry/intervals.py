@@ -83,7 +83,7 @@ def decision_intervals(model: Classifier) -> Intervals:
     """The thresholds of a classifier of one feature, with the decisions between them."""
     if model.dimension != 1:
         raise InputError(
-            "This needs a model of 1 feature, not {count}. Fit or build one on one.", count=model.dimension
+            "This needs a model of 1 feature, not {count}. Fit or build it on one.", count=model.dimension
         )
     return intervals_along(model.rule, np.zeros(1), np.ones(1))
 

@@ -80,6 +80,12 @@ def match_truth(model: Classifier, truth: Model | None) -> tuple[Model, Indices]
             count=len(model.labels),
             true_count=len(source.labels),
         )
+    if source.dimension != model.dimension:
+        raise InputError(
+            "The model has {count} features and the truth {true_count}. Give both the same features.",
+            count=model.dimension,
+            true_count=source.dimension,
+        )
     if set(source.labels.tolist()) == set(model.labels.tolist()):
         return source, source.class_indices(model.labels)
     return source, np.arange(len(model.labels))
