@@ -1,6 +1,7 @@
 """Quadratic functions: the one description of a classifier that all the geometry works from."""
 
 from dataclasses import dataclass, replace
+from itertools import combinations_with_replacement
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -31,10 +32,11 @@ class Expansion(NamedTuple):
     constant: Floats  # (...)
 
     def coefficients(self) -> Floats:
-        """In the plane, A to F of Ax² + Bxy + Cy² + Dx + Ey + F, shape (6, ...)."""
-        square, linear = self.square, self.linear
-        second_order = square[..., 0, 0], 2 * square[..., 0, 1], square[..., 1, 1]
-        return np.array([*second_order, linear[..., 0], linear[..., 1], self.constant])
+        """One row for each monomial. In the plane, A to F of Ax² + Bxy + Cy² + Dx + Ey + F."""
+        axes = range(self.linear.shape[-1])
+        products = combinations_with_replacement(axes, 2)
+        second_order = [self.square[..., a, b] * (1 if a == b else 2) for a, b in products]
+        return np.array([*second_order, *(self.linear[..., a] for a in axes), self.constant])
 
 
 @dataclass(frozen=True, eq=False)

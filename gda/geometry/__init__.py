@@ -2,6 +2,7 @@
 
 - conics: the name and equation of the curve on which two classes tie.
 - intervals: the thresholds of one feature, or on any line. quadrics: the name of the surface, with three.
+- equations, coefficients: the same name and equation for one, two or three features.
 - linear_boundary: w and x₀, where that curve is a line.
 - arcs: the boundary within a view, as polylines. transformed_boundaries: the same for other features.
 - surfaces, meshes: the boundary and the ellipsoids of three features, as triangles.
@@ -22,6 +23,7 @@ from gda.geometry.canonical_form import ConicKind, QuadricKind, find_candidates
 from gda.geometry.conics import Conic, conic
 from gda.geometry.density_surface import density_grid
 from gda.geometry.ellipses import ellipse_mass, ellipse_points, narrower_class
+from gda.geometry.equations import BoundaryKind, PairEquation, pair_equation
 from gda.geometry.intervals import (
     Intervals,
     decision_intervals,
@@ -41,10 +43,11 @@ from gda.geometry.tracing import trace
 from gda.geometry.transformed_boundaries import log_feature_boundary, one_feature_boundary
 
 __all__ = [
-    "Arc", "Conic", "ConicKind", "Intervals", "LinearBoundary", "Mesh", "Pieces", "QuadricKind", "boundary",
-    "boundary_meshes", "conic", "count_branches", "decision_intervals", "density_grid", "dominant_class",
-    "ellipse_mass", "ellipse_points", "ellipsoid_mass", "ellipsoid_mesh", "find_candidates",
-    "intervals_along", "line_between", "log_feature_boundary", "narrower_class", "normal_cdf",
-    "on_fisher_direction", "one_feature_boundary", "points_along", "quadratic_roots", "quadric_kind",
-    "segment_between", "slice_along", "solve_contests", "subdivide", "thresholds", "trace", "winning_classes",
+    "Arc", "BoundaryKind", "Conic", "ConicKind", "Intervals", "LinearBoundary", "Mesh", "PairEquation",
+    "Pieces", "QuadricKind", "boundary", "boundary_meshes", "conic", "count_branches", "decision_intervals",
+    "density_grid", "dominant_class", "ellipse_mass", "ellipse_points", "ellipsoid_mass", "ellipsoid_mesh",
+    "find_candidates", "intervals_along", "line_between", "log_feature_boundary", "narrower_class",
+    "normal_cdf", "on_fisher_direction", "one_feature_boundary", "pair_equation", "points_along",
+    "quadratic_roots", "quadric_kind", "segment_between", "slice_along", "solve_contests", "subdivide",
+    "thresholds", "trace", "winning_classes",
 ]  # fmt: skip

@@ -28,9 +28,9 @@ _PREAMBLE = r"""\usepackage[a4paper,margin=22mm]{geometry}
 """
 
 
-def solution_document(scene: Scene) -> str:
+def solution_document(scene: Scene, *, losses: bool = False) -> str:
     """The scene's worked solution, as a complete document."""
-    return latex_document(tr("Worked solution"), steps_latex(solution_steps(scene)))
+    return latex_document(tr("Worked solution"), steps_latex(solution_steps(scene, losses=losses)))
 
 
 def latex_document(title: str, body: str) -> str:

@@ -25,7 +25,7 @@ from gda_ui.solution.formatter import (
 from gda_ui.text import tr
 
 
-def solution_steps(scene: Scene, *, probe: bool = True) -> list[SolutionStep]:
+def solution_steps(scene: Scene, *, probe: bool = True, losses: bool = False) -> list[SolutionStep]:
     """The steps from the given numbers to the answer, with or without the decision at the probe."""
     i, j = scene.pair
     derivation, classes = Derivation.from_model(scene.model, i, j), _exact_classes(scene)

@@ -2,32 +2,49 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from gda.integration import ACCURACY
 
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_DIMENSION_BY_TERM_COUNT = {3: 1, 6: 2, 10: 3}
 
 
 class Notation(NamedTuple):
-    """How one medium writes a minus sign, a power of ten, and the monomials of a conic."""
+    """How one medium writes a minus sign, a power of ten, and the features."""
 
     minus: str
     times_ten: Callable[[int], str]
-    monomials: tuple[str, ...]  # for A, B, C, D, E and F
+    x: str
+    subscripts: tuple[str, str, str]
+    squared: str
+
+    def variables(self, dimension: int) -> list[str]:
+        """x for one feature, and otherwise x₁, x₂ and so on."""
+        return [self.x] if dimension == 1 else [self.x + index for index in self.subscripts[:dimension]]
+
+    def monomials_in(self, dimension: int) -> list[str]:
+        """The monomials of a quadratic: x₁², x₁x₂, …, then x₁, x₂, …, and the empty string for 1."""
+        variables = self.variables(dimension)
+        products = combinations_with_replacement(variables, 2)
+        return [*(x + self.squared if x == y else x + y for x, y in products), *variables, ""]
+
+    @property
+    def monomials(self) -> list[str]:
+        """The monomials of a conic."""
+        return self.monomials_in(2)
 
 
-def _monomials(x: str, y: str, squared: str) -> tuple[str, ...]:
-    return x + squared, x + y, y + squared, x, y, ""
-
-
-TEXT = Notation("−", lambda power: "×10" + str(power).translate(_SUPERSCRIPTS), _monomials("x₁", "x₂", "²"))
+TEXT = Notation("−", lambda power: "×10" + str(power).translate(_SUPERSCRIPTS), "x", ("₁", "₂", "₃"), "²")
 HTML = Notation(
     "−",
     lambda power: f"×10<sup>{str(power).replace('-', '−')}</sup>",
-    _monomials("<i>x</i><sub>1</sub>", "<i>x</i><sub>2</sub>", "<sup>2</sup>"),
+    "<i>x</i>",
+    ("<sub>1</sub>", "<sub>2</sub>", "<sub>3</sub>"),
+    "<sup>2</sup>",
 )
-LATEX = Notation("-", lambda power: rf"\times 10^{{{power}}}", _monomials("x_1", "x_2", "^2"))
+LATEX = Notation("-", lambda power: rf"\times 10^{{{power}}}", "x", ("_1", "_2", "_3"), "^2")
 
 
 def format_number(value: float, digits: int = 4, notation: Notation = TEXT) -> str:
@@ -98,8 +115,9 @@ def signed_terms(terms: Iterable[tuple[float, str]], write: Callable[[float], st
 
 
 def polynomial_terms(coefficients: Sequence[float], digits: int = 4, notation: Notation = TEXT) -> list[str]:
-    """The terms of Ax₁² + Bx₁x₂ + Cx₂² + Dx₁ + Ex₂ + F."""
-    terms = zip(coefficients, notation.monomials, strict=True)
+    """The terms of Ax₁² + Bx₁x₂ + Cx₂² + Dx₁ + Ex₂ + F, or of the like in one or three features."""
+    monomials = notation.monomials_in(_DIMENSION_BY_TERM_COUNT[len(coefficients)])
+    terms = zip(coefficients, monomials, strict=True)
     return signed_terms(terms, lambda size: format_number(size, digits, notation), notation.minus)
 
 
