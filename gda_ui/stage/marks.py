@@ -51,6 +51,9 @@ class Rule:
     criterion: Literal["posterior", "risk", "likelihood", "distance"] = "posterior"
     classes: tuple[int, ...] | None = None  # those that compete; None for all
     reject_below: float = 0.0  # for two classes: the posterior that a decision needs
+    losses: tuple[tuple[float, ...], ...] = ()  # for "risk", in place of the costs: a row for each true class
+    reject_loss: float | None = None  # the loss of rejecting, if that is a decision too
+    log_ratio: float = 0.0  # for "likelihood": the second class needs ln p(x|second)/p(x|first) above this
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,12 @@
 /** @typedef {{pair: number[], coordinates: number[]}} Path */
 /** @typedef {{window: View, paths: Path[]}} Tracing */
 /** @typedef {"posterior" | "risk" | "likelihood" | "distance"} Criterion */
-/** @typedef {{criterion: Criterion, classes: number[] | null, reject_below: number}} Rule */
+/**
+ * @typedef {{
+ *   criterion: Criterion, classes: number[] | null, reject_below: number, losses: number[][],
+ *   reject_loss: number | null, log_ratio: number,
+ * }} Rule
+ */
 /** @typedef {{tracing: Tracing, note: string}} FanCurves */
 /** @typedef {{w: Point, x0: Point, through_midpoint: boolean}} Hyperplane */
 /** @typedef {{radius: number, label: string}} Contour */

@@ -1,7 +1,7 @@
 // Boundaries that follow a drag. Python traces them, and the browser previews them in between.
 
 import { stroke } from "../drawing/svg.js";
-import { discriminants, withoutTies } from "../math/quadratic.js";
+import { partitionOf } from "../math/partition.js";
 import { previewBoundary } from "../math/tracing.js";
 
 /** @import {Frame} from "../drawing/frame.js" */
@@ -16,8 +16,8 @@ import { previewBoundary } from "../math/tracing.js";
 function pathsOf({ tracing, rule }, { picture, camera }) {
   if (tracing && camera.isCoveredBy(tracing.window))
     return { exact: true, paths: camera.pathsToPixels(tracing) };
-  const quadratics = withoutTies(discriminants(picture.classes, rule, camera));
-  return { exact: false, paths: previewBoundary(quadratics, camera.width, camera.height) };
+  const partition = partitionOf(picture.classes, rule, camera);
+  return { exact: false, paths: previewBoundary(partition, camera.width, camera.height) };
 }
 
 /** @param {Path[]} paths */

@@ -1,12 +1,13 @@
 // The colours behind the lines: decision regions, posterior shading and error shading.
 
 import { clearedContext } from "../drawing/background.js";
-import { discriminants, scanRow, valueAt, withoutTies } from "../math/quadratic.js";
+import { partitionOf } from "../math/partition.js";
+import { logDensities, valueAt } from "../math/quadratic.js";
 import { settings } from "../settings.js";
 
 /** @import {Frame} from "../drawing/frame.js" */
+/** @import {Partition} from "../math/partition.js" */
 /** @import {Quadratic} from "../math/quadratic.js" */
-/** @import {Rule} from "../types.js" */
 /** @import {Renderer} from "./index.js" */
 
 // Out of 255.
@@ -14,8 +15,6 @@ const REGION_ALPHA = 43;
 const REJECT_RGBA = [128, 136, 150, 115];
 // Shading is smooth, so it is computed for cells of this many pixels and scaled up.
 const CELL = 5;
-/** @type {Rule} */
-const BY_POSTERIOR = { criterion: "posterior", classes: null, reject_below: 0 };
 
 /** @type {ImageData | undefined} kept between frames, to spare the garbage collector */
 let regionImage;
@@ -25,10 +24,10 @@ let cellCanvas;
 /** @type {Renderer<"Regions">} */
 export const Regions = {
   draw({ rule }, { picture: { classes }, camera, painters }) {
-    const quadratics = withoutTies(discriminants(classes, rule, camera));
+    const partition = partitionOf(classes, rule, camera);
     painters.push({
       inputs: [rule, classes],
-      paint: (context) => fillRegions(context, quadratics, classes.length),
+      paint: (context) => fillRegions(context, partition, classes.length),
     });
   },
 };
@@ -67,10 +66,10 @@ function classColours() {
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {Quadratic[]} quadratics
- * @param {number} classCount a quadratic after the classes' is that of the reject region
+ * @param {Partition} partition
+ * @param {number} classCount the decision after the classes' is to reject
  */
-function fillRegions(context, quadratics, classCount) {
+function fillRegions(context, partition, classCount) {
   const { width, height } = context.canvas;
   if (regionImage?.width !== width || regionImage.height !== height)
     regionImage = new ImageData(width, height);
@@ -80,7 +79,7 @@ function fillRegions(context, quadratics, classCount) {
     .flatMap((rgb) => [...rgb, REGION_ALPHA]);
   const fills = new Uint32Array(new Uint8Array([...bytes, ...REJECT_RGBA]).buffer);
   for (let y = 0; y < height; y++) {
-    const changes = scanRow(quadratics, y + 0.5, width);
+    const changes = partition.scanRow(y + 0.5, width);
     for (let n = 0; n < changes.length; n += 2) {
       const [from, to] = [Math.round(changes[n - 1] ?? 0), Math.round(changes[n + 1] ?? width)];
       pixels.fill(fills[changes[n]], y * width + from, y * width + to);
@@ -101,7 +100,8 @@ function fillRegions(context, quadratics, classCount) {
  * @param {Shader} shader
  */
 function addShading(name, { picture: { classes }, camera, painters }, shader) {
-  const quadratics = discriminants(classes, BY_POSTERIOR, camera);
+  const logPriors = classes.map(({ prior }) => Math.log(prior));
+  const quadratics = logDensities(classes, logPriors, camera);
   painters.push({ inputs: [name, classes], paint: (context) => shade(context, quadratics, shader) });
 }
 

@@ -1,5 +1,7 @@
 // Each class's discriminant as a quadratic over the stage's pixels, and which is largest along a row.
 
+import { logWeightsOf } from "./rule.js";
+
 /** @import {Rule, ShownClass} from "../types.js" */
 /** @import {Camera} from "./camera.js" */
 
@@ -17,21 +19,36 @@ const TIE_TOLERANCE = 1e-13;
  * @param {Camera} camera
  * @returns {Quadratic[]}
  */
-export function discriminants(classes, { criterion, classes: competing, reject_below }, camera) {
-  const quadratics = classes.map(({ mean, cov, prior, cost }, k) => {
-    const [x, y] = camera.toPixel(mean);
-    const [a, b, c] = camera.covToPixels(criterion === "distance" ? [1, 0, 1] : cov);
-    const det = a * c - b * b;
-    const weight = { posterior: prior, risk: prior * cost, likelihood: 1, distance: 1 }[criterion];
-    const constant = !competing || competing.includes(k) ? Math.log(weight) - Math.log(det) / 2 : -Infinity;
-    return { x, y, xx: -c / det / 2, xy: b / det, yy: -a / det / 2, lx: 0, ly: 0, constant };
-  });
+export function discriminants(classes, rule, camera) {
+  const { criterion, classes: competing, reject_below } = rule;
+  const logWeights = logWeightsOf(classes, rule).map((weight, k) =>
+    criterion === "risk" ? weight + Math.log(classes[k].cost) : weight,
+  );
+  const shapes = criterion === "distance" ? classes.map((shown) => ({ ...shown, cov: [1, 0, 1] })) : classes;
+  const quadratics = logDensities(shapes, logWeights, camera);
   if (reject_below <= 0.5) return quadratics;
   const [i, j] = competing ?? [0, 1];
   return [
     ...quadratics,
     rejection(quadratics[i], quadratics[j], Math.log(reject_below / (1 - reject_below))),
   ];
+}
+
+/**
+ * Each class's ln(weight × density), up to a common constant.
+ * @param {ShownClass[]} classes
+ * @param {number[]} logWeights
+ * @param {Camera} camera
+ * @returns {Quadratic[]}
+ */
+export function logDensities(classes, logWeights, camera) {
+  return classes.map(({ mean, cov }, k) => {
+    const [x, y] = camera.toPixel(mean);
+    const [a, b, c] = camera.covToPixels(cov);
+    const det = a * c - b * b;
+    const constant = logWeights[k] - Math.log(det) / 2;
+    return { x, y, xx: -c / det / 2, xy: b / det, yy: -a / det / 2, lx: 0, ly: 0, constant };
+  });
 }
 
 /**
@@ -97,6 +114,15 @@ function slopeAlongRow(q, x, y) {
  */
 export function gradientAt(q, x, y) {
   return [slopeAlongRow(q, x, y), 2 * q.yy * (y - q.y) + q.xy * (x - q.x) + q.ly];
+}
+
+/**
+ * The x at which a quadratic is largest on a row.
+ * @param {Quadratic} q
+ * @param {number} y
+ */
+export function peakOnRow(q, y) {
+  return q.x - slopeAlongRow(q, q.x, y) / (2 * q.xx);
 }
 
 /**

@@ -1,23 +1,21 @@
 // The boundary as the browser finds it during a drag: the changes of winner on rows and on columns.
 
-import { gradientAt, scanRow, transposed } from "./quadratic.js";
-
 /** @import {Path} from "../types.js" */
-/** @import {Quadratic} from "./quadratic.js" */
+/** @import {Partition} from "./partition.js" */
 
 // Both in pixels.
 const ROW_SPACING = 2;
 const TOLERANCE = 0.1;
 
 /**
- * @param {Quadratic[]} quadratics
+ * @param {Partition} partition
  * @param {number} width
  * @param {number} height
  * @returns {Path[]} in pixels
  */
-export function previewBoundary(quadratics, width, height) {
-  const byRows = steepParts(quadratics, width, height);
-  const byColumns = steepParts(quadratics.map(transposed), height, width);
+export function previewBoundary(partition, width, height) {
+  const byRows = steepParts(partition, width, height);
+  const byColumns = steepParts(partition.transposed(), height, width);
   for (const { coordinates: xy } of byColumns) {
     for (let n = 0; n < xy.length; n += 2) [xy[n], xy[n + 1]] = [xy[n + 1], xy[n]];
   }
@@ -49,36 +47,36 @@ function simplified(xy, from = 0, to = xy.length - 2) {
 
 /**
  * The parts of the boundary that cross rows steeply. Columns find the rest, and the two overlap.
- * @param {Quadratic[]} quadratics
+ * @param {Partition} partition
  * @param {number} width
  * @param {number} height
  */
-function steepParts(quadratics, width, height) {
+function steepParts(partition, width, height) {
   const rows = Array.from({ length: Math.ceil(height / ROW_SPACING) + 1 }, (_, n) => n * ROW_SPACING);
   // A row through each mean catches a region that is smaller than the spacing.
-  rows.push(...quadratics.map(({ y }) => y).filter((y) => y > 0 && y < height));
+  rows.push(...partition.quadratics.map(({ y }) => y).filter((y) => y > 0 && y < height));
   rows.sort((a, b) => a - b);
 
   /** @type {Path[]} */
   const paths = [];
-  /** @type {Map<number, Path>} by branch */
-  let onLastRow = new Map();
+  /** @type {{left: number, right: number, x: number, path: Path}[]} */
+  let onLastRow = [];
   for (const y of rows) {
-    const changes = scanRow(quadratics, y, width);
-    const onThisRow = new Map();
+    const changes = partition.scanRow(y, width);
+    const onThisRow = [];
     for (let n = 1; n < changes.length; n += 2) {
       const [left, x, right] = [changes[n - 1], changes[n], changes[n + 1]];
-      const [first, second] = [gradientAt(quadratics[left], x, y), gradientAt(quadratics[right], x, y)];
-      if (Math.abs(first[0] - second[0]) < 0.6 * Math.abs(first[1] - second[1])) continue;
-      // On a row, one class follows another at most once, so the two identify the branch.
-      const branch = left * quadratics.length + right;
-      let path = onLastRow.get(branch);
-      if (!path || Math.abs(x - path.coordinates[path.coordinates.length - 2]) > 3 * ROW_SPACING) {
+      const [across, along] = partition.normalAt(left, right, x, y);
+      if (Math.abs(across) < 0.6 * Math.abs(along)) continue;
+      let path = onLastRow.find(
+        (last) => last.left === left && last.right === right && Math.abs(x - last.x) <= 3 * ROW_SPACING,
+      )?.path;
+      if (!path) {
         path = { pair: [Math.min(left, right), Math.max(left, right)], coordinates: [] };
         paths.push(path);
       }
       path.coordinates.push(x, y);
-      onThisRow.set(branch, path);
+      onThisRow.push({ left, right, x, path });
     }
     onLastRow = onThisRow;
   }

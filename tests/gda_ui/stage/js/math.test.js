@@ -4,6 +4,7 @@ import { Camera } from "../../../../gda_ui/stage/js/math/camera.js";
 import { ellipseOf, reshaped } from "../../../../gda_ui/stage/js/math/ellipse.js";
 import { hyperplaneBetween } from "../../../../gda_ui/stage/js/math/hyperplane.js";
 import { brief, niceStep, roundTo, tickText } from "../../../../gda_ui/stage/js/math/numbers.js";
+import { partitionOf } from "../../../../gda_ui/stage/js/math/partition.js";
 import { discriminants, scanRow, withoutTies } from "../../../../gda_ui/stage/js/math/quadratic.js";
 import { parametersAt, sweepDuration } from "../../../../gda_ui/stage/js/math/sweep.js";
 import { previewBoundary } from "../../../../gda_ui/stage/js/math/tracing.js";
@@ -53,7 +54,7 @@ test("the reject region ends where a posterior reaches the threshold", () => {
 
 test("the preview of a circular boundary lies on the circle, and goes all the way round", () => {
   const classes = [gaussian([0, 0]), gaussian([0, 0], { cov: [4, 0, 4] })];
-  const paths = previewBoundary(discriminants(classes, rule(), CAMERA), 400, 400);
+  const paths = previewBoundary(partitionOf(classes, rule(), CAMERA), 400, 400);
   const octants = new Set();
   for (const { coordinates } of paths) {
     for (let n = 0; n < coordinates.length; n += 2) {

@@ -27,7 +27,15 @@ export function gaussian(mean, changes = {}) {
 }
 
 export function rule(changes = {}) {
-  return { criterion: "posterior", classes: null, reject_below: 0, ...changes };
+  return {
+    criterion: "posterior",
+    classes: null,
+    reject_below: 0,
+    losses: [],
+    reject_loss: null,
+    log_ratio: 0,
+    ...changes,
+  };
 }
 
 export function picture(changes = {}) {
