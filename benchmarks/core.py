@@ -9,8 +9,8 @@ import numpy as np
 
 import gda
 from benchmarks.results import Row, faster
+from gda_ui.scene import Gaussian, Scene, model_of
 from gda_ui.scene.examples import DEFAULT_SCENE
-from gda_ui.scene.scene import Gaussian, Scene, model_of
 
 _ROUNDS, _BURST_SECONDS = 9, 0.05
 _VIEW = (-7, 7, -7, 7)

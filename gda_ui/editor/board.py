@@ -10,7 +10,17 @@ from gda.transforms import pair_of
 from gda_ui.editor.probe import probe_at
 from gda_ui.editor.verdict import boundary_verdict
 from gda_ui.links import Query, read_scene, scene_query
-from gda_ui.scene import History, Scene, View, changes, model_of, view_contains, widen_to_aspect, with_margin
+from gda_ui.scene import (
+    History,
+    Scene,
+    View,
+    changes,
+    cov_length,
+    model_of,
+    view_contains,
+    widen_to_aspect,
+    with_margin,
+)
 from gda_ui.stage import (
     MASS_CONTOURS,
     Constraint,
@@ -32,18 +42,19 @@ _PICTURE_LOCK = threading.Lock()
 
 def edited(scene: Scene, edit: Edit) -> Scene:
     """The scene after one edit from the stage or its cards, or InputError."""
-    count = len(scene.classes)
+    count, dimension = len(scene.classes), scene.dimension
     match edit:
         case edits.SetMean(k, mean):
-            return changes.with_class(scene, check_index(k, count), mean=mean)
+            return changes.with_class(scene, check_index(k, count), mean=check_length(mean, dimension))
         case edits.SetCovariance(k, cov):
-            return changes.with_cov(scene, check_index(k, count), cov)
+            return changes.with_cov(scene, check_index(k, count), check_length(cov, cov_length(dimension)))
         case edits.SetPrior(k, prior):
             return changes.with_prior(scene, check_index(k, count), prior)
         case edits.SetPriors(priors):
             return changes.with_priors(scene, check_length(priors, count))
         case edits.SetClasses(parameters):
-            return changes.with_parameters(scene, check_length(parameters, 6 * count))
+            size = changes.parameter_count(dimension)
+            return changes.with_parameters(scene, check_length(parameters, size * count))
         case edits.RenameClass(k, name):
             return changes.with_name(scene, check_index(k, count), name)
         case edits.AddClass():
@@ -51,7 +62,7 @@ def edited(scene: Scene, edit: Edit) -> Scene:
         case edits.RemoveClass(k):
             return changes.without_class(scene, check_index(k, count))
         case edits.MoveProbe(at):
-            return replace(scene, probe=at)
+            return replace(scene, probe=check_length(at, dimension))
         case edits.SetView(view):
             return replace(scene, view=view)
         case edits.ResetView():
@@ -160,4 +171,4 @@ class SceneBoard:
     def rerun_key(self) -> Hashable:
         """What the page's own switches show."""
         scene = self.scene
-        return scene.case, scene.names, scene.pair, scene.layers
+        return scene.dimension, scene.case, scene.names, scene.pair, scene.layers

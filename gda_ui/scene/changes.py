@@ -8,16 +8,10 @@ from typing import Any
 from gda import InputError
 from gda.transforms import pooled_covariance
 from gda_ui.limits import MAX_CLASSES, MAX_SEED
-from gda_ui.scene.scene import (
-    Cov,
-    Gaussian,
-    Scene,
-    clean_name,
-    default_name,
-    default_probe,
-    default_view,
-    free_spot,
-)
+from gda_ui.scene.framing import default_probe, default_view, free_spot
+from gda_ui.scene.gaussian import Cov, Gaussian, cov_length, spherical_cov, upper_triangle
+from gda_ui.scene.losses import losses_with_new_class, losses_without_class
+from gda_ui.scene.scene import Scene, clean_name, default_name
 from gda_ui.scene.view import view_contains
 from gda_ui.text import round_significant
 
@@ -73,13 +67,19 @@ def with_prior(scene: Scene, k: int, prior: float) -> Scene:
     return with_priors(scene, priors)
 
 
+def parameter_count(dimension: int) -> int:
+    """How many numbers a class has in its mean, covariance and prior."""
+    return dimension + cov_length(dimension) + 1
+
+
 def with_parameters(scene: Scene, numbers: Sequence[float]) -> Scene:
-    """Set every class at once, from six numbers each: mean, covariance and prior."""
-    priors = normalised(numbers[5::6])
+    """Set every class at once, from each one's mean, covariance and prior in a row."""
+    d, size = scene.dimension, parameter_count(scene.dimension)
+    priors = normalised(numbers[size - 1 :: size])
     classes = []
     for k, c in enumerate(scene.classes):
-        x, y, a, b, d = numbers[6 * k : 6 * k + 5]
-        classes.append(c._replace(mean=(x, y), cov=(a, b, d), prior=priors[k]))
+        own = tuple(numbers[size * k : size * (k + 1)])
+        classes.append(c._replace(mean=own[:d], cov=own[d:-1], prior=priors[k]))
     return _with_classes(scene, tuple(classes))
 
 
@@ -90,8 +90,8 @@ def with_case(scene: Scene, case: int) -> Scene:
     aside = dict(scene.set_aside) | {scene.case: scene.covs}
     covs = aside.pop(case, scene.covs if case > scene.case else ())
     if not covs:
-        (a, b), (_, c) = pooled_covariance(scene.model, spherical=case == 1).tolist()
-        pooled = round_significant(a, 15), round_significant(b, 15), round_significant(c, 15)
+        matrix = pooled_covariance(scene.model, spherical=case == 1).tolist()
+        pooled = tuple(round_significant(entry, 15) for entry in upper_triangle(matrix))
         covs = (pooled,) * len(scene.classes)
     classes = tuple(c._replace(cov=cov) for c, cov in zip(scene.classes, covs, strict=True))
     return replace(scene, classes=classes, case=case, set_aside=tuple(sorted(aside.items())))
@@ -102,8 +102,8 @@ def with_new_class(scene: Scene) -> Scene:
     count = len(scene.classes)
     if count == MAX_CLASSES:
         raise InputError("A scene holds up to {limit} classes. Remove one first.", limit=MAX_CLASSES)
-    variance = round_significant(min(max(c.cov[0], c.cov[2]) for c in scene.classes), 2)
-    spherical = (variance, 0.0, variance)
+    variance = round_significant(min(max(c.variances) for c in scene.classes), 2)
+    spherical = spherical_cov(variance, scene.dimension)
     added = Gaussian(
         free_spot(scene.view, [scene.probe, *(c.mean for c in scene.classes)]),
         spherical if scene.case == 3 else scene.covs[0],
@@ -111,7 +111,8 @@ def with_new_class(scene: Scene) -> Scene:
     )
     classes = (*(c._replace(prior=c.prior * count / (count + 1)) for c in scene.classes), added)
     aside = tuple((case, (*covs, spherical if case == 3 else covs[0])) for case, covs in _freer_cases(scene))
-    return replace(scene, classes=_with_distinct_names(classes), set_aside=aside)
+    losses = losses_with_new_class(scene.losses)
+    return replace(scene, classes=_with_distinct_names(classes), set_aside=aside, losses=losses)
 
 
 def without_class(scene: Scene, k: int) -> Scene:
@@ -124,7 +125,8 @@ def without_class(scene: Scene, k: int) -> Scene:
     i, j = (0, 1) if k in scene.pair else (n - 1 if n > k else n for n in scene.pair)
     classes = [c._replace(prior=prior) for c, prior in zip(rest, priors, strict=True)]
     aside = tuple((case, covs[:k] + covs[k + 1 :]) for case, covs in _freer_cases(scene))
-    return replace(scene, classes=_with_distinct_names(classes), set_aside=aside, pair=(i, j))
+    losses = losses_without_class(scene.losses, k)
+    return replace(scene, classes=_with_distinct_names(classes), set_aside=aside, pair=(i, j), losses=losses)
 
 
 def with_next_seed(scene: Scene) -> Scene:

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import Any, get_args
+from typing import Any, TypeAlias, get_args
 
 from gda import InputError
 from gda_ui.scene import Cov, Point, View
 from gda_ui.text import read_number
+
+PlotPoint: TypeAlias = tuple[float, float]  # A place on the plot. A `Point` has a number for each feature.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,7 +54,7 @@ class SetPriors(Edit):
 class SetClasses(Edit):
     """Set all the classes, as a sweep does."""
 
-    parameters: tuple[float, ...]  # six for each class: mean, covariance and prior
+    parameters: tuple[float, ...]  # for each class: mean, covariance and prior
 
 
 @dataclass(frozen=True)
@@ -86,8 +88,8 @@ class MoveProbe(Edit):
 class MoveSegment(Edit):
     """Move the draggable segment."""
 
-    start: Point
-    end: Point
+    start: PlotPoint
+    end: PlotPoint
 
 
 @dataclass(frozen=True)
@@ -95,7 +97,7 @@ class MovePoint(Edit):
     """Move a data point."""
 
     row: int
-    at: Point
+    at: PlotPoint
 
 
 @dataclass(frozen=True)
@@ -103,14 +105,14 @@ class AddPoint(Edit):
     """Add a data point."""
 
     class_index: int
-    at: Point
+    at: PlotPoint
 
 
 @dataclass(frozen=True)
 class ErasePoint(Edit):
     """Erase a data point. It is named by its place, as rows shift while an earlier erasure is on its way."""
 
-    at: Point
+    at: PlotPoint
 
 
 @dataclass(frozen=True)

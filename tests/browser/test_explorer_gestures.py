@@ -7,9 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 import gda
-from gda_ui.scene import changes
+from gda_ui.scene import changes, cov_matrix
 from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
-from gda_ui.scene.scene import cov_matrix
 from gda_ui.scene.view import view_contains
 from gda_ui.text.typeset import format_percent
 from tests.support.stage import Stage

@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 import gda
+from gda_ui.scene import LAYERS, Gaussian, Scene, model_of
 from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
-from gda_ui.scene.scene import LAYERS, Gaussian, Scene, model_of
 from gda_ui.text.typeset import format_percent
 from tests.support.proxy import Proxy
 from tests.support.stage import Stage, numbers_in

@@ -13,8 +13,8 @@ from gda.geometry.slices import slice_along
 from gda.transforms import pair_of
 from gda_ui.links.keys import RiskKeys
 from gda_ui.links.query import split_query
+from gda_ui.scene import model_of
 from gda_ui.scene.examples import EXAMPLES
-from gda_ui.scene.scene import model_of
 from gda_ui.text.typeset import format_number, format_percent
 from tests.support.stage import Stage, link_to
 from tests.support.stage_checks import check_lines, check_regions, spread_pixels, true_lines

@@ -5,8 +5,7 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from gda_ui.limits import MAX_SEED
-from gda_ui.scene import changes
-from gda_ui.scene.scene import LAYERS, Gaussian, Scene, clean_name
+from gda_ui.scene import LAYERS, Gaussian, Scene, changes, clean_name
 
 _places = st.one_of(st.integers(-5, 5), st.floats(-10, 10), st.floats(-1e9, 1e9))
 _points = st.tuples(_places, _places)

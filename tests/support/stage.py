@@ -12,7 +12,7 @@ from playwright.sync_api import Page
 
 from gda_ui.links.query import join_query, split_query
 from gda_ui.links.scene_keys import read_scene, scene_query
-from gda_ui.scene.scene import Gaussian, Scene
+from gda_ui.scene import Gaussian, Scene
 
 PATIENCE_SECONDS = 60
 _TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import gda
 from gda_ui.links.scene_file import read_scene_file, write_scene_file
+from gda_ui.scene import Gaussian
 from gda_ui.scene.examples import DEFAULT_SCENE
-from gda_ui.scene.scene import Gaussian
 from tests.support.scenes import scenes
 
 FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "scene_format_1.json"

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 
 from gda import InputError
+from gda_ui.scene import Gaussian, Scene, classes_of, clean_name, model_of
 from gda_ui.scene.changes import with_class
 from gda_ui.scene.examples import DEFAULT_SCENE
-from gda_ui.scene.scene import Gaussian, Scene, classes_of, clean_name, model_of
 from gda_ui.scene.view import view_contains, widen_to_aspect
 from tests.support.scenes import scenes
 

@@ -13,9 +13,8 @@ import pytest
 import gda
 from gda_ui.links.query import split_query
 from gda_ui.links.scene_keys import read_scene
-from gda_ui.scene import changes
+from gda_ui.scene import changes, model_of
 from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
-from gda_ui.scene.scene import model_of
 from gda_ui.shell.script import python_script
 
 AWKWARD = ("<b>", "$x_1$", "a&b'\"\\", "=1+1", "好瓜")

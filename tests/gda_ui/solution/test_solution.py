@@ -12,8 +12,8 @@ from gda_ui.features.exercises.exercise import Exercise
 from gda_ui.limits import VARIANCE_RANGE
 from gda_ui.links.query import split_query
 from gda_ui.links.scene_keys import read_scene
+from gda_ui.scene import Scene, classes_of
 from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
-from gda_ui.scene.scene import Scene, classes_of
 from gda_ui.solution.document import solution_document, steps_latex
 from gda_ui.solution.escaping import escape_latex
 from gda_ui.solution.formatter import join_with_or
