@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gda.checks import Floats
+from gda.checks import Floats, Indices
 from gda.geometry import intervals_along
 from gda.integration.likelihood_ratio import difference_in_class
 from gda.model import Model
@@ -20,12 +20,18 @@ def integrate_on_line(rule: DecisionRule, truth: Model) -> Floats:
 
 
 def integrate_two_classes(rule: DecisionRule, truth: Model) -> Floats:
-    """The same for two classes. In each of them, g₀ − g₁ is a generalised chi-square."""
-    quadratics = rule.discriminants
-    if not np.isfinite(quadratics.constant).all():
-        return np.eye(2)[[quadratics.constant.argmax()] * 2]
-    rows = []
-    for k in (0, 1):
-        below, from_zero_up = difference_in_class(quadratics, truth, k).tails(np.zeros(1))
-        rows.append(np.append(from_zero_up, below))
-    return np.array(rows)
+    """The same for a rule with at most two possible decisions. g₀ − g₁ is a generalised chi-square."""
+    possible, count = possible_decisions(rule), len(truth.labels)
+    pair, matrix = rule.discriminants.subset(possible), np.zeros((count, count))
+    if len(possible) < 2:
+        matrix[:, rule.discriminants.constant.argmax()] = 1
+        return matrix
+    for k in range(count):
+        below, from_zero_up = difference_in_class(pair, truth, k).tails(np.zeros(1))
+        matrix[k, possible] = np.append(from_zero_up, below)
+    return matrix
+
+
+def possible_decisions(rule: DecisionRule) -> Indices:
+    """The classes whose prior and cost are above 0."""
+    return np.flatnonzero(np.isfinite(rule.discriminants.constant))

@@ -1,36 +1,12 @@
 """How much of each class falls in each decision region, and the error rate that follows."""
 
-from collections.abc import Callable
-from typing import TypeAlias
-
 import numpy as np
 
 from gda.checks import Floats, Indices
 from gda.classifier import Classifier
 from gda.errors import InputError
-from gda.integration.closed_forms import integrate_on_line, integrate_two_classes
-from gda.integration.greens_theorem import integrate_in_plane
+from gda.integration.integrators import integrate
 from gda.model import Model
-from gda.rule import DecisionRule
-
-# The results are right to within this, so a smaller error rate should be shown as a bound.
-ACCURACY = 1e-9
-
-# Its result's [i, j] is the probability that the rule decides j, for data from class i of the model.
-Integrator: TypeAlias = Callable[[DecisionRule, Model], Floats]
-
-
-def integrator_for(dimension: int) -> Integrator:
-    """The integrator for a number of features. Nothing else in this module depends on that number."""
-    if dimension == 1:
-        return integrate_on_line
-    return integrate_in_plane if dimension == 2 else integrate_two_classes
-
-
-def integration_accuracy(model: Classifier, truth: Model | None = None) -> float:
-    """How far an entry of `confusion`, or the `error_rate`, can be from the true value."""
-    match_truth(model, truth)
-    return ACCURACY
 
 
 def confusion(model: Classifier, truth: Model | None = None) -> Floats:
@@ -38,7 +14,7 @@ def confusion(model: Classifier, truth: Model | None = None) -> Floats:
 
     Parameters
     ----------
-    model : a Model or logistic regression of two features
+    model : a Model or logistic regression, in any dimension
     truth : the Model that the data come from; by default the model itself
         Its classes are matched by label if both have the same labels, and otherwise by position.
 
@@ -48,7 +24,7 @@ def confusion(model: Classifier, truth: Model | None = None) -> Floats:
     [[0.8413, 0.1587], [0.1587, 0.8413]]
     """
     truth, order = match_truth(model, truth)
-    return integrator_for(truth.dimension)(model.rule, truth)[order]
+    return integrate(model.rule, truth).matrix[order]
 
 
 def error_rate(model: Classifier, truth: Model | None = None) -> float:
@@ -66,6 +42,24 @@ def error_rate(model: Classifier, truth: Model | None = None) -> float:
     source, order = match_truth(model, truth)
     mistakes = confusion(model, truth) * (1 - np.eye(len(order)))
     return float(source.priors[order] @ mistakes.sum(1))
+
+
+def integration_accuracy(model: Classifier, truth: Model | None = None) -> float:
+    """How far an entry of `confusion`, or the `error_rate`, can be from its true value.
+
+    For `bayes_risk`, multiply it by the largest loss. With more than three features and more than two
+    classes it is measured: five standard errors of randomised quasi-Monte Carlo with a fixed seed.
+
+    Parameters
+    ----------
+    model, truth : as for `confusion`
+
+    Examples
+    --------
+    >>> gda.integration_accuracy(gda.Model(np.eye(3), [np.eye(3), 2 * np.eye(3), 3 * np.eye(3)]))
+    1e-05
+    """
+    return integrate(model.rule, match_truth(model, truth)[0]).accuracy
 
 
 def match_truth(model: Classifier, truth: Model | None) -> tuple[Model, Indices]:

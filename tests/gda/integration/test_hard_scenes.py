@@ -8,7 +8,7 @@ from numpy.testing import assert_allclose
 
 import gda
 from gda.classifier import Classifier
-from gda.integration.confusion_matrix import ACCURACY
+from gda.integration import ACCURACY
 from gda.quadratic import Quadratics
 from tests.support import hard_scenes, slices
 from tests.support.arc_checks import check_arcs

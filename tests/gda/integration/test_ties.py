@@ -11,7 +11,7 @@ from gda.geometry import tracing
 from gda.geometry.canonical_form import find_candidates
 from gda.geometry.linear_boundary import line_between
 from gda.geometry.regions import dominant_class, winning_classes
-from gda.integration.confusion_matrix import ACCURACY
+from gda.integration import ACCURACY
 from gda.quadratic import Quadratics
 from tests.support import slices
 from tests.support.arc_checks import check_arcs

@@ -7,7 +7,7 @@ from scipy.stats import norm
 
 import gda
 from gda.decision.baselines import line_classifier
-from gda.integration.confusion_matrix import ACCURACY
+from gda.integration import ACCURACY
 from gda_ui.features.risk.board import RiskBoard
 from gda_ui.features.risk.topics.errors import ErrorsTopic
 from gda_ui.features.risk.topics.minimax import with_minimax_prior
