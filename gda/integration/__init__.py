@@ -1,19 +1,17 @@
 """The probability that a class falls in a decision region, computed without sampling.
 
-- confusion_matrix: confusion matrices and error rates. It picks the integrator for the dimension.
+- confusion_matrix: confusion matrices and error rates.
+- integrators: picks the integrator, after reduction has removed the dimensions that play no part.
 - closed_forms: the integrators for one feature, and for two classes.
 - greens_theorem: the integrator for two features.
+- slicing, quadrature: the integrator for three features.
+- quasi_monte_carlo: the integrator for more. Like slicing, it adds up the closed forms of lines.
 - likelihood_ratio: the two error rates of two classes at any threshold, in any dimension.
 - generalised_chi_square: the distribution of that ratio's logarithm.
 """
 
-from gda.integration.confusion_matrix import (
-    ACCURACY,
-    confusion,
-    error_rate,
-    integration_accuracy,
-    match_truth,
-)
+from gda.integration.confusion_matrix import confusion, error_rate, integration_accuracy, match_truth
+from gda.integration.integrators import ACCURACY
 from gda.integration.likelihood_ratio import LogLikelihoodRatio, log_likelihood_ratio
 
 __all__ = [

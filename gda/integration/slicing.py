@@ -56,7 +56,7 @@ def _touching_points(lines: QuadraticLines, fixed: Floats) -> Floats:
     The result has shape (n, 2P) for P pairs, and holds the last coordinate that is not fixed, or NaN.
     """
     square, linear, constant = lines.differences
-    # The points with the least or greatest difference over the inner coordinates form a line, base + t × step.
+    # The difference is least or greatest over the inner coordinates on the line base + t × step.
     axis = 2 - fixed.shape[1]
     inverse = np.linalg.pinv(square[:, :axis, :axis], hermitian=True)
     base, step = np.zeros((len(square), len(fixed), 3)), np.zeros((len(square), 1, 3))
