@@ -6,6 +6,7 @@ A page's board takes edits and gives pictures. The browser draws them, and previ
 - `picture`, `marks`: what a board shows.
 - `edits`: what the visitor can change.
 - `drawing`: makes marks from the results of `gda`.
+- `one_feature`: the same for a picture of one feature.
 - `channel`: the exchange of edits and pictures with one browser.
 - `browser_storage`: the visitor's work in localStorage, which travels in that exchange.
 - `mount`: puts all this on a Streamlit page.
@@ -37,11 +38,19 @@ from gda_ui.stage.mount import (
     visitor_channel,
     visitor_language,
 )
+from gda_ui.stage.one_feature import (
+    ONE_FEATURE_AXES,
+    draggable_threshold_marks,
+    one_feature_marks,
+    threshold_texts,
+    thresholds_mark,
+)
 from gda_ui.stage.picture import Axes, Constraint, Picture, Sweep, UndoState
 
 __all__ = [
-    "MASS_CONTOURS", "Axes", "Board", "Constraint", "Picture", "Storage", "Sweep", "UndoState",
-    "construction_mark", "copy_box", "edits", "follow_address_bar", "follow_lesson", "is_compact",
-    "javascript_templates", "marks", "page_url", "sample_mark", "send_modules", "shown_classes", "slot",
-    "stage", "storage", "trace_boundary", "tracing_of", "visitor_channel", "visitor_language",
+    "MASS_CONTOURS", "ONE_FEATURE_AXES", "Axes", "Board", "Constraint", "Picture", "Storage", "Sweep",
+    "UndoState", "construction_mark", "copy_box", "draggable_threshold_marks", "edits", "follow_address_bar",
+    "follow_lesson", "is_compact", "javascript_templates", "marks", "one_feature_marks", "page_url",
+    "sample_mark", "send_modules", "shown_classes", "slot", "stage", "storage", "threshold_texts",
+    "thresholds_mark", "trace_boundary", "tracing_of", "visitor_channel", "visitor_language",
 ]  # fmt: skip

@@ -1,6 +1,7 @@
 // The plot. It has every mark draw itself into a frame, and then shows that frame.
 
 import { element, setMarkup, setText, svgElement } from "./dom.js";
+import { drawDensityScale } from "./drawing/axis-grid.js";
 import { BackgroundCanvas } from "./drawing/background.js";
 import { DotCanvas } from "./drawing/dots.js";
 import { Frame } from "./drawing/frame.js";
@@ -9,6 +10,8 @@ import { HandleLayer } from "./interaction/handles.js";
 import { PanZoom } from "./interaction/pan-zoom.js";
 import { PointTool } from "./interaction/point-tool.js";
 import { drawMarks } from "./marks/index.js";
+import { AxisCamera } from "./math/axis-camera.js";
+import { fittedLogTop } from "./math/bells.js";
 import { Camera } from "./math/camera.js";
 import { BACKGROUND } from "./streamlit.js";
 import { store } from "./sync/page-store.js";
@@ -41,6 +44,8 @@ export class Plot {
   #pointTool = new PointTool(this.root, this.#dots, () => this.#camera());
   #status = element("p", { class: "gda-status" });
   #size = { width: 0, height: 0, font: 16 };
+  /** For one feature: the logarithm of the density at the top, and the scene that it was chosen for. */
+  #densityScale = { logTop: NaN, revision: "" };
   #observer = new ResizeObserver(() => this.#measure());
 
   constructor() {
@@ -65,25 +70,46 @@ export class Plot {
   }
 
   #camera() {
-    const { view, axes } = /** @type {Picture} */ (store.picture);
-    return new Camera(view, this.#size.width, this.#size.height, axes.equal_scales);
+    const { view, axes, marks } = /** @type {Picture} */ (store.picture);
+    if (axes.names.length > 1) return new Camera(view, this.#size.width, this.#size.height, axes.equal_scales);
+    const hasRug = marks.some(({ type }) => type === "Points" || type === "Sample");
+    return new AxisCamera(view, this.#size, hasRug);
+  }
+
+  /**
+   * Choose the height of the bells. It is held during a drag, so that nothing jumps under the pointer.
+   * @param {Picture} picture
+   * @param {AxisCamera} camera
+   */
+  #scaleDensities({ classes, revision }, camera) {
+    let logTop = revision === this.#densityScale.revision ? this.#densityScale.logTop : NaN;
+    if (!store.midDrag || !Number.isFinite(logTop)) logTop = fittedLogTop(classes, camera.visible, logTop);
+    this.#densityScale = { logTop, revision };
+    camera.logTopDensity = logTop;
   }
 
   draw() {
     const { picture } = store;
     if (!picture || !this.#size.width) return;
     const camera = this.#camera();
+    let grid = drawGrid(camera, this.#size.font, picture.axes.names);
+    if (camera instanceof AxisCamera) {
+      this.#scaleDensities(picture, camera);
+      grid += drawDensityScale(camera, this.#size.font);
+    }
     const frame = new Frame(picture, camera, this.#size.font, this.#handles.state);
     // The zoom buttons are in this corner.
     frame.labels.avoid([camera.width - 20, 20], 24);
     frame.labels.avoid([camera.width - 90, 20], 46);
+    // So is the name of the densities' axis in the other.
+    if (camera instanceof AxisCamera) for (const x of [20, 50, 80]) frame.labels.avoid([x, 12], 15);
     drawMarks(frame);
 
     this.#dots.show(frame);
     this.#background.show(frame);
     this.#handles.show(frame);
     this.#pointTool.show(frame);
-    setMarkup(this.#grid, drawGrid(camera, this.#size.font, picture.axes.names));
+    setMarkup(this.#grid, grid);
     [...Object.values(frame.svg), frame.labels.markup].forEach((markup, n) =>
       setMarkup(this.#lines.children[n] ?? this.#lines.appendChild(svgElement("g")), markup),
     );

@@ -14,7 +14,7 @@ export class Frame {
   /** @type {Dot[]} one for each row, in view or not */
   dots = [];
   /** SVG text, from back to front. */
-  svg = { ellipses: "", curves: "", guides: "", markers: "" };
+  svg = { regions: "", areas: "", ellipses: "", curves: "", guides: "", markers: "" };
   /** @type {Handle[]} */
   handles = [];
   /** @type {MarkOf<"PointHandles"> | undefined} */

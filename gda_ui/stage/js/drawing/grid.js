@@ -8,7 +8,7 @@ import { text } from "./svg.js";
 /**
  * @param {Camera} camera
  * @param {number} size the usual font size
- * @param {string[]} names of the two axes; a second axis with no name gets no lines or numbers
+ * @param {string[]} names of the axes; a second axis with no name gets no lines or numbers
  */
 export function drawGrid(camera, size, names) {
   const { width, height, visible } = camera;
@@ -36,7 +36,7 @@ export function drawGrid(camera, size, names) {
   // A long name goes above the numbers.
   const rise = names[0].length > 2 ? 1.9 : 0.8;
   texts += text(names[0], [width - 7, height - rise * size], size, 'text-anchor="end" font-style="italic"');
-  texts += text(names[1], [7, 0.9 * size], size, 'font-style="italic"');
+  if (names[1]) texts += text(names[1], [7, 0.9 * size], size, 'font-style="italic"');
   return (
     `<path d="${lines}" stroke="currentColor" opacity="0.08"/>` +
     `<path d="${zeroLines}" stroke="currentColor" opacity="0.25"/>${texts}`

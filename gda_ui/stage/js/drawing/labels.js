@@ -9,6 +9,7 @@ import { text } from "./svg.js";
  * @typedef {object} LabelStyle
  * @property {number} [scale] of the usual font size
  * @property {boolean} [bold]
+ * @property {boolean} [dim] whether it holds a number that is out of date
  * @property {boolean} [optional] whether to leave the label out if no place is free
  * @property {number} [gap] between the label and its point, in pixels
  * @property {boolean} [leader] whether to draw a line from the point to the label
@@ -50,7 +51,7 @@ export class Labels {
    * @param {LabelStyle} style
    * @returns {Point | undefined} the place that was used
    */
-  writeAt(words, places, { scale = SMALL, bold = false, optional = false } = {}) {
+  writeAt(words, places, { scale = SMALL, bold = false, dim = false, optional = false } = {}) {
     const size = this.fontSize * scale;
     const [w, h] = halfSize(words, size);
     const { width, height } = this.camera;
@@ -71,8 +72,37 @@ export class Labels {
     }
     if (!best) return undefined;
     this.#taken.push([...best, w, h]);
-    this.markup += text(words, best, size, `text-anchor="middle" font-weight="${bold ? 700 : 500}"`);
+    const look = `font-weight="${bold ? 700 : 500}"${dim ? ' fill-opacity="0.55"' : ""}`;
+    this.markup += text(words, best, size, `text-anchor="middle" ${look}`);
     return best;
+  }
+
+  /**
+   * Write on either side of a vertical line, in the first of the rows that is free.
+   * @param {string} words
+   * @param {number} column
+   * @param {number[]} rows
+   * @param {LabelStyle} style
+   */
+  writeAcross(words, column, rows, style) {
+    const { gap = 8, scale = SMALL } = style;
+    const offset = halfSize(words, this.fontSize * scale)[0] + gap;
+    const places = rows.flatMap((row) => [offset, -offset].map((shift) => [column + shift, row]));
+    this.writeAt(words, places, style);
+  }
+
+  /**
+   * Write the first of the wordings that has room between two columns, if any has.
+   * @param {string[]} wordings
+   * @param {number[]} columns
+   * @param {number} row
+   */
+  writeWithin(wordings, [left, right], row) {
+    for (const words of wordings) {
+      const slack = (right - left) / 2 - halfSize(words, this.fontSize * SMALL)[0] - 3;
+      const places = [0, -0.5, 0.5, -1, 1].map((share) => [(left + right) / 2 + share * slack, row]);
+      if (slack >= 0 && this.writeAt(words, places, { optional: true })) return;
+    }
   }
 
   /**

@@ -1,5 +1,7 @@
 // Every type of mark in marks.py, and the renderer that draws and previews it.
 
+import { AvoidableError, AxisRegions } from "./axis-regions.js";
+import { Bells, PosteriorCurves, WidthGuides, WidthHandles } from "./bells.js";
 import { Boundary, ReferenceBoundary } from "./boundaries.js";
 import { Construction } from "./construction.js";
 import { Callout, Curve, Fan } from "./curves.js";
@@ -10,6 +12,7 @@ import { CircledPoints, PointHandles, Points, Sample } from "./points.js";
 import { Probe, ProbeHandle } from "./probe.js";
 import { ErrorShading, PosteriorShading, Regions } from "./regions.js";
 import { Segment } from "./segment.js";
+import { Thresholds } from "./thresholds.js";
 
 /** @import {Frame} from "../drawing/frame.js" */
 /** @import {Edit, Mark, MarkOf, ShownClass} from "../types.js" */
@@ -35,10 +38,15 @@ const RENDERERS = {
   MeanHandles,
   EllipseHandles,
   ProbeHandle,
+  WidthHandles,
   PointHandles,
   Points,
   Sample,
   CircledPoints,
+  Bells,
+  PosteriorCurves,
+  AxisRegions,
+  Thresholds,
   Means,
   ClassLabel,
   Construction,
@@ -50,6 +58,8 @@ const RENDERERS = {
   Boundary,
   Ellipses,
   Probe,
+  AvoidableError,
+  WidthGuides,
 };
 
 /** @param {Mark} mark */

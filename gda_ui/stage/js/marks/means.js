@@ -2,22 +2,33 @@
 
 import { marker } from "../drawing/svg.js";
 import { moveGesture } from "../interaction/move.js";
+import { AxisCamera } from "../math/axis-camera.js";
 import { brief } from "../math/numbers.js";
 import { BACKGROUND } from "../streamlit.js";
 import { tr } from "../text.js";
+import { pixelOnBell } from "./bells.js";
 
 /** @import {Frame} from "../drawing/frame.js" */
 /** @import {Point} from "../types.js" */
 /** @import {Renderer} from "./index.js" */
 
 /**
- * @param {number} classIndex
- * @param {string} name
- * @param {Point} point
+ * Where a class's mean is drawn. With one feature, that is the peak of its bell.
+ * @param {number} k
  * @param {Frame} frame
  */
-function drawNamedMarker(classIndex, name, point, { camera, labels, svg }) {
-  const at = camera.toPixel(point);
+function pixelOfMean(k, { picture, camera }) {
+  const shown = picture.classes[k];
+  return camera instanceof AxisCamera ? pixelOnBell(shown, shown.mean[0], camera) : camera.toPixel(shown.mean);
+}
+
+/**
+ * @param {number} classIndex
+ * @param {string} name
+ * @param {Point} at in pixels
+ * @param {Frame} frame
+ */
+function drawNamedMarker(classIndex, name, at, { camera, labels, svg }) {
   const letters = [...name];
   const shortened = letters.length > 22 ? `${letters.slice(0, 20).join("")}…` : name;
   labels.writeBeside(shortened, [at], { scale: name.length > 8 ? 1 : 1.25, bold: true, gap: 14 });
@@ -29,13 +40,13 @@ function drawNamedMarker(classIndex, name, point, { camera, labels, svg }) {
 export const Means = {
   draw(mark, frame) {
     const { classes } = frame.picture;
-    for (const k of mark.classes) drawNamedMarker(k, classes[k].name, classes[k].mean, frame);
+    for (const k of mark.classes) drawNamedMarker(k, classes[k].name, pixelOfMean(k, frame), frame);
   },
 };
 
 /** @type {Renderer<"ClassLabel">} */
 export const ClassLabel = {
-  draw: (mark, frame) => drawNamedMarker(mark.class_index, mark.name, mark.at, frame),
+  draw: (mark, frame) => drawNamedMarker(mark.class_index, mark.name, frame.camera.toPixel(mark.at), frame),
 };
 
 /** @type {Renderer<"MeanHandles">} */
@@ -46,9 +57,9 @@ export const MeanHandles = {
       const [x, y] = mean.map(brief);
       frame.addHandle({
         id: `mean-${k}`,
-        at: frame.camera.toPixel(mean),
+        at: pixelOfMean(k, frame),
         className: `gda-mean-handle gda-class-${k}`,
-        label: tr("Mean of {name}, at {x}, {y}. Arrow keys move it.", { name, x, y }),
+        label: y ? tr("Mean of {name}, at {x}, {y}. Arrow keys move it.", { name, x, y }) : tr("Mean of {name}, at {x}. Arrow keys move it.", { name, x }),
         gesture: moveGesture(mean, frame.camera, (to) => ({ type: "SetMean", class_index: k, mean: to })),
       });
     }

@@ -1,5 +1,7 @@
 // Data points and samples.
 
+import { AxisCamera } from "../math/axis-camera.js";
+
 /** @import {Frame} from "../drawing/frame.js" */
 /** @import {Noise, PointRows, ShownClass} from "../types.js" */
 /** @import {Renderer} from "./index.js" */
@@ -12,8 +14,10 @@ const FEW_POINTS = 60;
  * @param {Frame} frame
  */
 function drawRows({ points, classes }, frame) {
+  const { camera } = frame;
+  const lanes = classes.reduce((most, k) => Math.max(most, k + 1), frame.picture.classes.length);
   frame.dots = points.map((point, row) => ({
-    at: frame.camera.toPixel(point),
+    at: camera instanceof AxisCamera ? camera.inRug(point[0], classes[row], lanes, row) : camera.toPixel(point),
     classIndex: classes[row],
     circled: false,
   }));
@@ -35,6 +39,7 @@ export function sampleOf(classes, { uniforms, normals }) {
   const points = normals.map(([u, v], row) => {
     const { mean, cov } = classes[indices[row]];
     const l11 = Math.sqrt(cov[0]);
+    if (mean.length === 1) return [mean[0] + l11 * u];
     const l21 = cov[1] / l11;
     const l22 = Math.sqrt(cov[2] - l21 * l21);
     return [mean[0] + l11 * u, mean[1] + l21 * u + l22 * v];

@@ -1,9 +1,13 @@
 // The probe: the point at which Bayes' rule is worked out.
 
+import { marker, stroke } from "../drawing/svg.js";
 import { moveGesture } from "../interaction/move.js";
+import { AxisCamera } from "../math/axis-camera.js";
 import { brief } from "../math/numbers.js";
 import { tr } from "../text.js";
+import { pixelOnBell } from "./bells.js";
 
+/** @import {Frame} from "../drawing/frame.js" */
 /** @import {Picture} from "../types.js" */
 /** @import {Renderer} from "./index.js" */
 
@@ -15,12 +19,32 @@ export function probeOf(picture) {
   return picture?.marks.find((mark) => mark.type === "Probe")?.at;
 }
 
+/**
+ * For one feature: a line up through the bells, with a dot on each. Bayes' rule compares their heights.
+ * @param {number} x
+ * @param {string} label
+ * @param {AxisCamera} camera
+ * @param {Frame} frame
+ */
+function drawHeights(x, label, camera, { picture, labels, svg }) {
+  const column = camera.column(x);
+  const crossings = picture.classes.map((shown) => pixelOnBell(shown, x, camera));
+  const top = Math.max(Math.min(...crossings.map(([, row]) => row)) - 2.4 * labels.fontSize, camera.top);
+  svg.guides += stroke([[column, camera.baseline, column, top]], "hairline");
+  crossings.forEach((at, k) => at[1] < camera.baseline - 2 && (svg.guides += marker(k, at, 4)));
+  const rows = [0, -1, -2, 1, -3, -4, -5, 2, 3].map((lines) => top + 1.15 * lines * labels.fontSize);
+  labels.writeAcross(label, column, rows, { gap: 5 });
+}
+
 /** @type {Renderer<"Probe">} */
 export const Probe = {
-  draw(mark, { camera, labels, svg }) {
+  draw(mark, frame) {
+    const { camera, labels, svg } = frame;
     const at = camera.toPixel(mark.at);
     if (!camera.shows(at)) return;
-    labels.writeBeside(mark.label || tr("probe"), [at], { gap: 15 });
+    const label = mark.label || tr("probe");
+    if (camera instanceof AxisCamera) drawHeights(mark.at[0], label, camera, frame);
+    else labels.writeBeside(label, [at], { gap: 15 });
     svg.guides +=
       `<g transform="translate(${at.join(" ")})" stroke="currentColor" stroke-width="1.8" fill="none">` +
       `<circle r="7.5"/><path d="M-12 0h8M4 0h8M0 -12v8M0 4v8"/></g>`;
@@ -40,7 +64,7 @@ export const ProbeHandle = {
       id: "probe",
       at: frame.camera.toPixel(probe),
       className: "gda-probe-handle gda-class-0",
-      label: tr("Probe, at {x}, {y}. Arrow keys move it.", { x, y }),
+      label: y ? tr("Probe, at {x}, {y}. Arrow keys move it.", { x, y }) : tr("Probe, at {x}. Arrow keys move it.", { x }),
       gesture: moveGesture(probe, frame.camera, (at) => ({ type: "MoveProbe", at })),
     });
   },

@@ -27,6 +27,11 @@ export class Camera {
     return [x0, x1, y0, y1];
   }
 
+  /** @returns {number[]} the width and height of all that the stage shows */
+  get spans() {
+    return [this.width / this.scale[0], this.height / this.scale[1]];
+  }
+
   /** @param {Point} point */
   toPixel([x, y]) {
     return [
@@ -112,10 +117,9 @@ export class Camera {
    */
   moved(from, to, zoom = 1) {
     const { minViewSpan, maxViewSpan, minRelativeViewSpan } = settings;
-    const [x0, x1, y0, y1] = this.visible;
     const smallest = Math.max(minViewSpan, minRelativeViewSpan * Math.max(...this.centre.map(Math.abs)));
-    const maxZoom = Math.max(Math.min(x1 - x0, y1 - y0) / smallest, 1);
-    const minZoom = Math.min(Math.max(x1 - x0, y1 - y0) / (maxViewSpan / 2), 1);
+    const maxZoom = Math.max(Math.min(...this.spans) / smallest, 1);
+    const minZoom = Math.min(Math.max(...this.spans) / (maxViewSpan / 2), 1);
     const factor = clamp(zoom, minZoom, maxZoom);
     const anchor = this.toPlane(from);
     const [sx, sy] = this.scale.map((scale) => scale * factor);

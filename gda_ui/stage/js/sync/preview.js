@@ -38,8 +38,10 @@ function editedClasses({ classes, constraint }, edit) {
       return classes.map((old, k) => ({ ...old, prior: edit.priors[k] ?? old.prior }));
     case "SetClasses":
       return classes.map((old, k) => {
-        const [x, y, a, b, c, prior] = edit.parameters.slice(6 * k);
-        return { ...old, mean: [x, y], cov: [a, b, c], prior };
+        const count = edit.parameters.length / classes.length;
+        const own = edit.parameters.slice(count * k, count * (k + 1));
+        const dimension = old.mean.length;
+        return { ...old, mean: own.slice(0, dimension), cov: own.slice(dimension, -1), prior: own[count - 1] };
       });
     default:
       return undefined;
