@@ -1,13 +1,13 @@
 // The densities of one feature, and the decisions along its axis.
 
-import { Camera } from "./camera.js";
 import { clamp } from "./numbers.js";
-import { discriminants, scanRow, withoutTies } from "./quadratic.js";
+import { decider } from "./rule.js";
 
 /** @import {Rule, ShownClass} from "../types.js" */
 /** @import {AxisCamera} from "./axis-camera.js" */
 
 const PIXELS_PER_SAMPLE = 3;
+const BISECTIONS = 8;
 // A new scale gives the highest curve this share of the height. It is kept while the share is in the range.
 const FITTED_SHARE = 0.85;
 const KEPT_SHARES = [0.6, 1];
@@ -66,12 +66,20 @@ export function samplePlaces(classes, camera) {
  * @param {AxisCamera} camera
  */
 export function previewIntervals(classes, rule, camera) {
-  // A second feature that is the same in every class changes no decision, so the plane's rules serve.
-  const inPlane = classes.map((shown) => ({ ...shown, mean: [shown.mean[0], 0], cov: [shown.cov[0], 0, 1] }));
-  const strip = new Camera([...camera.visible.slice(0, 2), -1, 1], camera.width, 2, false);
-  const changes = scanRow(withoutTies(discriminants(inPlane, rule, strip)), 1, camera.width);
-  return {
-    thresholds: changes.filter((_, n) => n % 2 === 1).map((column) => camera.valueAt(column)),
-    decisions: changes.filter((_, n) => n % 2 === 0),
-  };
+  const decide = decider(classes, rule);
+  const places = samplePlaces(classes, camera);
+  const [thresholds, decisions] = [/** @type {number[]} */ ([]), [decide([places[0]])]];
+  for (let n = 1; n < places.length; n++) {
+    const decision = decide([places[n]]);
+    if (decision === decisions.at(-1)) continue;
+    let [low, high] = [places[n - 1], places[n]];
+    for (let step = 0; step < BISECTIONS; step++) {
+      const middle = (low + high) / 2;
+      if (decide([middle]) === decision) high = middle;
+      else low = middle;
+    }
+    thresholds.push(high);
+    decisions.push(decision);
+  }
+  return { thresholds, decisions };
 }
