@@ -93,6 +93,14 @@ class MoveSegment(Edit):
 
 
 @dataclass(frozen=True)
+class MoveThreshold(Edit):
+    """Move a draggable threshold on the axis of one feature."""
+
+    index: int
+    at: float
+
+
+@dataclass(frozen=True)
 class MovePoint(Edit):
     """Move a data point."""
 

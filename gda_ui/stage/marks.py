@@ -193,6 +193,62 @@ class Ellipses(Mark):
 
 
 @dataclass(frozen=True)
+class Bells(Mark):
+    """For one feature: each class's density times its prior."""
+
+    classes: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class WidthGuides(Mark):
+    """Lines in the `Bells` that show each mean and standard deviation."""
+
+    classes: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class PosteriorCurves(Mark):
+    """For one feature: each class's posterior, on a scale of its own."""
+
+
+@dataclass(frozen=True)
+class DecisionIntervals:
+    """The sorted thresholds on the axis of one feature, and the decisions from left to right."""
+
+    thresholds: tuple[float, ...]
+    texts: tuple[str, ...]  # each threshold's value
+    decisions: tuple[int, ...]  # one that is no class's index is a rejection
+    rule: Rule | None = None  # previews a drag of the classes; without one, the thresholds stay
+    current: bool = True  # false while a drag is ahead of these values
+    draggable: bool = False
+
+
+@dataclass(frozen=True)
+class AxisRegions(Mark):
+    """The decision regions along the axis, and the areas under the `Bells` that are errors."""
+
+    intervals: DecisionIntervals
+    shades_errors: bool = True
+
+
+@dataclass(frozen=True)
+class Thresholds(Mark):
+    """A line at each threshold, with its value. Those out of view are named at the edge."""
+
+    intervals: DecisionIntervals
+    stroke: Stroke = "solid"
+    label: str = ""
+    colour: str = ""  # empty for the colour of text
+
+
+@dataclass(frozen=True)
+class AvoidableError(Mark):
+    """The area by which the error of these decisions exceeds the Bayes error."""
+
+    intervals: DecisionIntervals
+
+
+@dataclass(frozen=True)
 class Probe(Mark):
     """The point at which Bayes' rule is worked out. Its label can name the decision there."""
 
@@ -247,6 +303,13 @@ class MeanHandles(Mark):
 @dataclass(frozen=True)
 class EllipseHandles(Mark):
     """Lets the visitor stretch and turn these classes' ellipses."""
+
+    classes: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class WidthHandles(Mark):
+    """Lets the visitor widen and narrow these classes' `Bells`."""
 
     classes: tuple[int, ...]
 

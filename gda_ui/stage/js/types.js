@@ -28,6 +28,13 @@
 /** @typedef {{uniforms: number[], normals: Point[]}} Noise */
 
 /**
+ * @typedef {{
+ *   thresholds: number[], texts: string[], decisions: number[], rule: Rule | null, current: boolean,
+ *   draggable: boolean,
+ * }} DecisionIntervals
+ */
+
+/**
  * @typedef {(
  *   | {type: "Regions", rule: Rule}
  *   | {type: "PosteriorShading"}
@@ -42,12 +49,19 @@
  *   | {type: "Means", classes: number[]}
  *   | {type: "ClassLabel", class_index: number, name: string, at: Point}
  *   | {type: "Ellipses", classes: number[], contours: Contour[]}
+ *   | {type: "Bells", classes: number[]}
+ *   | {type: "WidthGuides", classes: number[]}
+ *   | {type: "PosteriorCurves"}
+ *   | {type: "AxisRegions", intervals: DecisionIntervals, shades_errors: boolean}
+ *   | {type: "Thresholds", intervals: DecisionIntervals, stroke: string, label: string, colour: string}
+ *   | {type: "AvoidableError", intervals: DecisionIntervals}
  *   | {type: "Probe", at: Point, label: string}
  *   | {type: "Points", rows: LargeData<PointRows>}
  *   | {type: "CircledPoints", rows: number[]}
  *   | {type: "Sample", noise: LargeData<Noise>}
  *   | {type: "MeanHandles", classes: number[]}
  *   | {type: "EllipseHandles", classes: number[]}
+ *   | {type: "WidthHandles", classes: number[]}
  *   | {type: "ProbeHandle"}
  *   | {type: "PointHandles", tool: "move" | "erase" | "add", class_index: number}
  * )} Mark
@@ -87,6 +101,7 @@
  *   | {type: "RemoveClass", class_index: number}
  *   | {type: "MoveProbe", at: Point}
  *   | {type: "MoveSegment", start: Point, end: Point}
+ *   | {type: "MoveThreshold", index: number, at: number}
  *   | {type: "MovePoint", row: number, at: Point}
  *   | {type: "AddPoint", class_index: number, at: Point}
  *   | {type: "ErasePoint", at: Point}
