@@ -28,9 +28,13 @@ def describe_boundary(model: gda.Model, i: int, j: int) -> BoundaryDescription:
             return _describe_plane(model, i, j)
     narrow, wide = _tags_starting_with(narrower_class(model, i, j), model, i, j)
     if model.dimension == 1:
-        reason = tr("{wide} is wider than {narrow}, so it wins far out on both sides.", wide=wide, narrow=narrow)
+        reason = tr(
+            "{wide} is wider than {narrow}, so it wins far out on both sides.", wide=wide, narrow=narrow
+        )
         return BoundaryDescription(tr("two thresholds"), reason)
-    return describe_conic(kind, narrow, wide) if model.dimension == 2 else describe_quadric(kind, narrow, wide)
+    return (
+        describe_conic(kind, narrow, wide) if model.dimension == 2 else describe_quadric(kind, narrow, wide)
+    )
 
 
 def _tags_starting_with(first: int, model: gda.Model, i: int, j: int) -> tuple[str, str]:
@@ -93,10 +97,13 @@ def _describe_plane(model: gda.Model, i: int, j: int) -> BoundaryDescription:
         return BoundaryDescription(tr("plane: perpendicular bisector"), _reason_for_bisector(model, i, j))
     means = f"μ{subscript(i)} − μ{subscript(j)}"
     if plane.perpendicular:
-        direction = tr("A shared Σ cancels the squares, leaving a plane perpendicular to {means}.", means=means)
+        direction = tr(
+            "A shared Σ cancels the squares, leaving a plane perpendicular to {means}.", means=means
+        )
     else:
         direction = tr(
-            "A shared Σ cancels the squares, leaving a plane that is not perpendicular to {means}.", means=means
+            "A shared Σ cancels the squares, leaving a plane that is not perpendicular to {means}.",
+            means=means,
         )
     return BoundaryDescription(tr("plane"), join_sentences(direction, _position(model, i, j)))
 

@@ -78,7 +78,9 @@ def _on_the_axis(model: gda.Model, pair: tuple[int, int], visible: View) -> tupl
         )
     if hidden := len(intervals.thresholds) - len(intervals.between(*visible[:2]).thresholds):
         cautions.append(
-            tr_plural("{count} threshold is out of view.", "{count} thresholds are out of view.", count=hidden)
+            tr_plural(
+                "{count} threshold is out of view.", "{count} thresholds are out of view.", count=hidden
+            )
         )
     return set(decisions), cautions
 

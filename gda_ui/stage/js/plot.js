@@ -71,7 +71,8 @@ export class Plot {
 
   #camera() {
     const { view, axes, marks } = /** @type {Picture} */ (store.picture);
-    if (axes.names.length > 1) return new Camera(view, this.#size.width, this.#size.height, axes.equal_scales);
+    if (axes.names.length > 1)
+      return new Camera(view, this.#size.width, this.#size.height, axes.equal_scales);
     const hasRug = marks.some(({ type }) => type === "Points" || type === "Sample");
     return new AxisCamera(view, this.#size, hasRug);
   }

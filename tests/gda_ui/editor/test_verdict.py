@@ -9,7 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gda
-from gda_ui.editor.verdict import boundary_cautions, boundary_equation, boundary_verdict, describe_boundary
+from gda_ui.editor.description import describe_boundary
+from gda_ui.editor.equation import boundary_equation
+from gda_ui.editor.regions import boundary_cautions
+from gda_ui.editor.verdict import boundary_verdict
 from gda_ui.scene.examples import EXAMPLES
 from tests.support.scenes import scenes
 

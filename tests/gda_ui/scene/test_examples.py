@@ -3,7 +3,8 @@ import pytest
 
 import gda
 from gda.geometry.regions import winning_classes
-from gda_ui.editor.verdict import boundary_cautions, describe_boundary
+from gda_ui.editor.description import describe_boundary
+from gda_ui.editor.regions import boundary_cautions
 from gda_ui.scene.examples import EXAMPLES
 
 # Each example's classes, case, and the name of its boundary.

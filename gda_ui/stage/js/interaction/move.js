@@ -24,6 +24,7 @@ export function moveGesture(point, camera, editFor) {
   return {
     cancel: editFor(point),
     drag: ([dx, dy]) => editFor(camera.roundedPoint([x + dx, y + dy])),
-    nudge: ([right, up]) => editFor(point.length === 1 ? [nudged(0, right + up)] : [nudged(0, right), nudged(1, up)]),
+    nudge: ([right, up]) =>
+      editFor(point.length === 1 ? [nudged(0, right + up)] : [nudged(0, right), nudged(1, up)]),
   };
 }

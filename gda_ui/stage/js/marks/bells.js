@@ -77,11 +77,16 @@ export const PosteriorCurves = {
       svg.ellipses += `<g data-posterior="${k}">${stroke([line], "short-dashed", settings.styles[k].colour)}</g>`;
     });
     const size = 0.8 * labels.fontSize;
-    for (const [share, words] of /** @type {const} */ ([[0, "0"], [0.5, "0.5"], [1, "P(ω|x) = 1"]])) {
+    for (const [share, words] of /** @type {const} */ ([
+      [0, "0"],
+      [0.5, "0.5"],
+      [1, "P(ω|x) = 1"],
+    ])) {
       const row = camera.rowOfShare(share);
       svg.guides += stroke([[camera.width - 8, row, camera.width, row]], "thin");
       svg.guides += text(words, [camera.width - 5, row - 0.7 * size], size, 'text-anchor="end"');
-      for (let n = 0; n < words.length; n += 2) labels.avoid([camera.width - 12 - n * size / 2, row - 0.7 * size], 7);
+      for (let n = 0; n < words.length; n += 2)
+        labels.avoid([camera.width - 12 - (n * size) / 2, row - 0.7 * size], 7);
     }
   },
 };

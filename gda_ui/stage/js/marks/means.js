@@ -19,7 +19,9 @@ import { pixelOnBell } from "./bells.js";
  */
 function pixelOfMean(k, { picture, camera }) {
   const shown = picture.classes[k];
-  return camera instanceof AxisCamera ? pixelOnBell(shown, shown.mean[0], camera) : camera.toPixel(shown.mean);
+  return camera instanceof AxisCamera
+    ? pixelOnBell(shown, shown.mean[0], camera)
+    : camera.toPixel(shown.mean);
 }
 
 /**
@@ -59,7 +61,9 @@ export const MeanHandles = {
         id: `mean-${k}`,
         at: pixelOfMean(k, frame),
         className: `gda-mean-handle gda-class-${k}`,
-        label: y ? tr("Mean of {name}, at {x}, {y}. Arrow keys move it.", { name, x, y }) : tr("Mean of {name}, at {x}. Arrow keys move it.", { name, x }),
+        label: y
+          ? tr("Mean of {name}, at {x}, {y}. Arrow keys move it.", { name, x, y })
+          : tr("Mean of {name}, at {x}. Arrow keys move it.", { name, x }),
         gesture: moveGesture(mean, frame.camera, (to) => ({ type: "SetMean", class_index: k, mean: to })),
       });
     }

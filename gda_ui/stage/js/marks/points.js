@@ -17,7 +17,8 @@ function drawRows({ points, classes }, frame) {
   const { camera } = frame;
   const lanes = classes.reduce((most, k) => Math.max(most, k + 1), frame.picture.classes.length);
   frame.dots = points.map((point, row) => ({
-    at: camera instanceof AxisCamera ? camera.inRug(point[0], classes[row], lanes, row) : camera.toPixel(point),
+    at:
+      camera instanceof AxisCamera ? camera.inRug(point[0], classes[row], lanes, row) : camera.toPixel(point),
     classIndex: classes[row],
     circled: false,
   }));

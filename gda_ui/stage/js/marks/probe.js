@@ -64,7 +64,9 @@ export const ProbeHandle = {
       id: "probe",
       at: frame.camera.toPixel(probe),
       className: "gda-probe-handle gda-class-0",
-      label: y ? tr("Probe, at {x}, {y}. Arrow keys move it.", { x, y }) : tr("Probe, at {x}. Arrow keys move it.", { x }),
+      label: y
+        ? tr("Probe, at {x}, {y}. Arrow keys move it.", { x, y })
+        : tr("Probe, at {x}. Arrow keys move it.", { x }),
       gesture: moveGesture(probe, frame.camera, (at) => ({ type: "MoveProbe", at })),
     });
   },

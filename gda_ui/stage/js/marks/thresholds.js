@@ -72,7 +72,10 @@ function writeValuesOutOfView({ label, intervals: { thresholds, texts, current }
       label,
       beyond.length > MAX_LISTED ? tr("{count} thresholds", { count: beyond.length }) : beyond.join(", "),
     );
-  const [before, after] = [texts.filter((_, n) => thresholds[n] < left), texts.filter((_, n) => thresholds[n] > right)];
+  const [before, after] = [
+    texts.filter((_, n) => thresholds[n] < left),
+    texts.filter((_, n) => thresholds[n] > right),
+  ];
   const look = { bold: !label, dim: !current, gap: 2 };
   if (before.length) frame.labels.writeAcross(`← ${listed(before)}`, 28, rows, look);
   if (after.length) frame.labels.writeAcross(`${listed(after)} →`, camera.width - 4, rows, look);

@@ -41,7 +41,12 @@ function editedClasses({ classes, constraint }, edit) {
         const count = edit.parameters.length / classes.length;
         const own = edit.parameters.slice(count * k, count * (k + 1));
         const dimension = old.mean.length;
-        return { ...old, mean: own.slice(0, dimension), cov: own.slice(dimension, -1), prior: own[count - 1] };
+        return {
+          ...old,
+          mean: own.slice(0, dimension),
+          cov: own.slice(dimension, -1),
+          prior: own[count - 1],
+        };
       });
     default:
       return undefined;
