@@ -78,6 +78,27 @@ class RemoveClass(Edit):
 
 
 @dataclass(frozen=True)
+class SetLoss(Edit):
+    """Set one entry of the loss table."""
+
+    true_class: int
+    decision: int
+    loss: float
+
+
+@dataclass(frozen=True)
+class SetAlpha(Edit):
+    """Fix the false positive rate, as Neyman and Pearson do."""
+
+    alpha: float
+
+
+@dataclass(frozen=True)
+class ClearAlpha(Edit):
+    """Let the priors and losses choose the false positive rate again."""
+
+
+@dataclass(frozen=True)
 class MoveProbe(Edit):
     """Move the probe."""
 

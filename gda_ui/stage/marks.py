@@ -325,3 +325,22 @@ class PointHandles(Mark):
 
     tool: Literal["move", "erase", "add"] = "move"
     class_index: int = 0  # of the points that are added
+
+
+@dataclass(frozen=True)
+class LossTable(Mark):
+    """The losses for the slot "losses" to show and edit: a row for each true class."""
+
+    rows: tuple[tuple[float, ...], ...]
+
+
+@dataclass(frozen=True)
+class RocCurve(Mark):
+    """The chart in the slot "roc". Its points are pairs of a false and a true positive rate."""
+
+    fpr: list[float]
+    tpr: list[float]
+    bayes: tuple[float, float]  # the point that the priors and losses choose
+    yours: tuple[float, float] | None = None  # the point of the visitor's own threshold
+    alpha: float | None = None  # the false positive rate, if it is fixed
+    sets_alpha: bool = False  # whether a drag along the curve fixes it

@@ -64,6 +64,8 @@
  *   | {type: "WidthHandles", classes: number[]}
  *   | {type: "ProbeHandle"}
  *   | {type: "PointHandles", tool: "move" | "erase" | "add", class_index: number}
+ *   | {type: "LossTable", rows: number[][]}
+ *   | {type: "RocCurve", fpr: number[], tpr: number[], bayes: Point, yours: Point | null, alpha: number | null, sets_alpha: boolean}
  * )} Mark
  */
 
@@ -99,6 +101,9 @@
  *   | {type: "RenameClass", class_index: number, name: string}
  *   | {type: "AddClass"}
  *   | {type: "RemoveClass", class_index: number}
+ *   | {type: "SetLoss", true_class: number, decision: number, loss: number}
+ *   | {type: "SetAlpha", alpha: number}
+ *   | {type: "ClearAlpha"}
  *   | {type: "MoveProbe", at: Point}
  *   | {type: "MoveSegment", start: Point, end: Point}
  *   | {type: "MoveThreshold", index: number, at: number}

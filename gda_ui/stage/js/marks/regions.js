@@ -78,8 +78,11 @@ function fillRegions(context, partition, classCount) {
     .slice(0, classCount)
     .flatMap((rgb) => [...rgb, REGION_ALPHA]);
   const fills = new Uint32Array(new Uint8Array([...bytes, ...REJECT_RGBA]).buffer);
+  const { rowHeight } = partition;
+  /** @type {number[]} */
+  let changes = [];
   for (let y = 0; y < height; y++) {
-    const changes = partition.scanRow(y + 0.5, width);
+    if (y % rowHeight === 0) changes = partition.scanRow(y + rowHeight / 2, width);
     for (let n = 0; n < changes.length; n += 2) {
       const [from, to] = [Math.round(changes[n - 1] ?? 0), Math.round(changes[n + 1] ?? width)];
       pixels.fill(fills[changes[n]], y * width + from, y * width + to);

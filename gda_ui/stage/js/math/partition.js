@@ -3,6 +3,7 @@
 // Most rules take the largest of some quadratics, whose changes along a row have a closed form.
 // A full loss table does not, so its changes are bracketed and then found by bisection.
 
+import { clamp } from "./numbers.js";
 import {
   discriminants,
   gradientAt,
@@ -23,6 +24,7 @@ import { decisionsOf, leastRiskDecider, logWeightsOf, lossesOf, riskDifferenceTe
 /**
  * @typedef {object} Partition
  * @property {Quadratic[]} quadratics
+ * @property {number} rowHeight how many rows of pixels one scan may paint
  * @property {(y: number, width: number) => number[]} scanRow the first decision on a row, then the x and
  *   the new decision at each change
  * @property {(left: number, right: number, x: number, y: number) => number[]} normalAt a vector across the
@@ -31,7 +33,7 @@ import { decisionsOf, leastRiskDecider, logWeightsOf, lossesOf, riskDifferenceTe
  */
 
 // Both in pixels.
-const BRACKET = 12;
+const BRACKET = 16;
 const PRECISION = 0.05;
 
 /**
@@ -73,6 +75,7 @@ function costsOf(losses, members) {
 function byLargest(quadratics) {
   return {
     quadratics,
+    rowHeight: 1,
     scanRow: (y, width) => scanRow(quadratics, y, width),
     normalAt(left, right, x, y) {
       const [first, second] = [left, right].map((k) => gradientAt(quadratics[k], x, y));
@@ -98,6 +101,8 @@ function byLeastRisk(quadratics, losses, decisions) {
   };
   return {
     quadratics,
+    // These scans are slower, and the boundary's line hides the steps.
+    rowHeight: 2,
     scanRow: (y, width) => changesAmong(placesToTry(quadratics, y, width), (x) => leastRisk(scoresAt(x, y))),
     normalAt(left, right, x, y) {
       const terms = riskDifferenceTerms(losses, scoresAt(x, y), left, right);
@@ -115,10 +120,12 @@ function byLeastRisk(quadratics, losses, decisions) {
  * @param {number} width
  */
 function placesToTry(quadratics, y, width) {
-  const ties = scanRow(quadratics, y, width).filter((_, n) => n % 2);
-  const places = [...ties, ...quadratics.map((q) => peakOnRow(q, y))].filter((x) => x > 0 && x < width);
+  const changes = scanRow(quadratics, y, width);
+  const places = [width];
   for (let x = 0; x < width; x += BRACKET) places.push(x);
-  return Float64Array.from([...places, width]).sort();
+  for (let n = 1; n < changes.length; n += 2) places.push(changes[n]);
+  for (const q of quadratics) places.push(clamp(peakOnRow(q, y), 0, width));
+  return new Float64Array(places).sort();
 }
 
 /**

@@ -69,14 +69,22 @@ export function lossesOf(classes, { criterion, losses, reject_below, reject_loss
  */
 export function leastRiskDecider(losses, decisions) {
   const weights = new Float64Array(losses.length);
+  const shortcuts = losses.map((row) => decisionWhenSure(row, losses, decisions));
   return (scores) => {
-    let largest = -Infinity;
-    for (let i = 0; i < weights.length; i++) largest = Math.max(largest, scores[i]);
+    let likeliest = 0;
+    let second = -Infinity;
+    for (let i = 1; i < weights.length; i++) {
+      second = Math.max(second, Math.min(scores[i], scores[likeliest]));
+      if (scores[i] > scores[likeliest]) likeliest = i;
+    }
+    const largest = scores[likeliest];
+    if (largest - second > shortcuts[likeliest].lead) return shortcuts[likeliest].decision;
     for (let i = 0; i < weights.length; i++) weights[i] = Math.exp(scores[i] - largest);
     let best = decisions[0];
     for (let n = 1; n < decisions.length; n++) {
       // The losses are subtracted first, so that a class that is indifferent does not hide the others.
-      let [saving, size] = [0, 0];
+      let saving = 0;
+      let size = 0;
       for (let i = 0; i < weights.length; i++) {
         const term = (losses[i][best] - losses[i][decisions[n]]) * weights[i];
         saving += term;
@@ -90,6 +98,22 @@ export function leastRiskDecider(losses, decisions) {
     }
     return best;
   };
+}
+
+/**
+ * The decision where one class is nearly certain, and the lead in score from which no other class can change
+ * it. Most pixels are decided so, without an exponential.
+ * @param {number[]} row that class's losses
+ * @param {Losses} losses
+ * @param {number[]} decisions
+ */
+function decisionWhenSure(row, losses, decisions) {
+  const [decision, ...others] = [...decisions].sort((a, b) => row[a] - row[b]);
+  const leads = others.map((other) => {
+    const mostSaved = losses.reduce((sum, each) => sum + Math.max(each[decision] - each[other], 0), 0);
+    return Math.log(mostSaved / (row[other] - row[decision]));
+  });
+  return { decision, lead: Math.max(...leads) };
 }
 
 /**

@@ -1,0 +1,133 @@
+// The ROC curve, with the rules' points on it. Dragging along it, or typing, sets Neyman and Pearson's α.
+
+import { element, setMarkup, setText } from "../dom.js";
+import { makeDraggable } from "../interaction/drag.js";
+import { clamp, roundTo } from "../math/numbers.js";
+import { store } from "../sync/page-store.js";
+import { tr } from "../text.js";
+import { Fields } from "./fields.js";
+
+/** @import {Gesture} from "../interaction/drag.js" */
+/** @import {Edit, MarkOf} from "../types.js" */
+
+// A drag moves α in steps of this size, and stops one step short of 0 and of 1.
+const ALPHA_STEP = 0.005;
+const TICKS = [0, 0.5, 1];
+
+function shownRoc() {
+  return store.picture?.marks.find((mark) => mark.type === "RocCurve");
+}
+
+/**
+ * The style that puts an element at a point of the chart.
+ * @param {number[]} point the false and the true positive rate
+ */
+function placeAt([fpr, tpr]) {
+  return `left:${100 * fpr}%;bottom:${100 * tpr}%`;
+}
+
+/**
+ * The curve's height at a false positive rate.
+ * @param {MarkOf<"RocCurve">} roc
+ * @param {number} alpha
+ */
+function heightAt({ fpr, tpr }, alpha) {
+  const n = Math.max(
+    1,
+    fpr.findIndex((rate) => rate >= alpha),
+  );
+  return tpr[n - 1] + ((tpr[n] - tpr[n - 1]) * (alpha - fpr[n - 1])) / (fpr[n] - fpr[n - 1] || 1);
+}
+
+export class RocChart {
+  #drawing = element("div", { role: "img", "aria-label": tr("ROC curve") });
+  #handle = element("div", {
+    class: "gda-alpha-handle",
+    "data-testid": "alpha",
+    role: "slider",
+    tabindex: "0",
+    "aria-label": tr("False positive rate α"),
+    "aria-valuemin": "0",
+    "aria-valuemax": "1",
+  });
+  #square = element("div", { class: "gda-roc-square" }, this.#drawing, this.#handle);
+  root = element(
+    "div",
+    { class: "gda-roc" },
+    element("span", { class: "gda-roc-y" }, tr("True positive rate")),
+    this.#square,
+    element("span", { class: "gda-roc-x" }, tr("False positive rate")),
+  );
+
+  constructor() {
+    makeDraggable(this.#handle, () => this.#gesture());
+  }
+
+  /** @returns {Gesture} */
+  #gesture() {
+    const roc = shownRoc();
+    const start = roc?.alpha ?? roc?.bayes[0] ?? 0;
+    /** @type {(change: number) => Edit} */
+    const editFor = (change) => ({
+      type: "SetAlpha",
+      alpha: clamp(roundTo(start + change, ALPHA_STEP), ALPHA_STEP, 1 - ALPHA_STEP),
+    });
+    return {
+      cancel: roc?.alpha ? { type: "SetAlpha", alpha: roc.alpha } : { type: "ClearAlpha" },
+      drag: ([dx]) => editFor(dx / this.#square.clientWidth),
+      nudge: ([right, up]) => editFor((right + up) / 100),
+    };
+  }
+
+  draw() {
+    const roc = shownRoc();
+    this.root.hidden = !roc;
+    if (!roc) return;
+    const curve = roc.fpr.map((fpr, n) => `${fpr},${1 - roc.tpr[n]}`).join(" ");
+    const ticks = TICKS.map(
+      (tick) =>
+        `<span class="gda-roc-tick-x" style="${placeAt([tick, 0])}">${tick}</span>` +
+        `<span class="gda-roc-tick-y" style="${placeAt([0, tick])}">${tick || ""}</span>`,
+    );
+    setMarkup(
+      this.#drawing,
+      `<svg viewBox="0 0 1 1" preserveAspectRatio="none"><polygon points="${curve} 1,1"/>` +
+        `<path d="M0 1L1 0"/><polyline points="${curve}"/></svg>${ticks.join("")}` +
+        `<i class="gda-roc-bayes" style="${placeAt(roc.bayes)}"></i>` +
+        (roc.yours
+          ? `<i class="gda-roc-yours" data-testid="your-point" style="${placeAt(roc.yours)}"></i>`
+          : ""),
+    );
+    const point = roc.alpha === null ? roc.bayes : [roc.alpha, heightAt(roc, roc.alpha)];
+    this.#handle.style.cssText = placeAt(point);
+    this.#handle.hidden = !roc.sets_alpha;
+    this.#handle.ariaValueNow = String(point[0]);
+  }
+}
+
+export class AlphaField {
+  #fields = new Fields("alpha-field", [0], ([text]) =>
+    text.trim() ? { type: "SetAlpha", alpha: text } : { type: "ClearAlpha" },
+  );
+  #clear = element("button", { type: "button" }, tr("Clear"));
+  #refusal = element("p", { class: "gda-refusal", role: "alert" });
+  root = element(
+    "div",
+    { class: "gda-cards gda-alpha-field" },
+    element("b", {}, tr("Neyman–Pearson: fix α at")),
+    ...this.#fields.inputs,
+    this.#clear,
+    this.#refusal,
+  );
+
+  constructor() {
+    this.#clear.addEventListener("click", () => store.edit({ type: "ClearAlpha" }));
+  }
+
+  draw() {
+    const alpha = shownRoc()?.alpha;
+    this.#fields.show([alpha ?? ""], () => tr("False positive rate α"));
+    this.#clear.hidden = !alpha;
+    setText(this.#refusal, this.#fields.refusal);
+  }
+}
