@@ -27,7 +27,7 @@ export class LossFields {
   #build(names) {
     this.#cells = names.map((_, true_class) =>
       names.map(
-        (_, decision) =>
+        (_name, decision) =>
           new Fields(`loss-field-${true_class}-${decision}`, [0], ([loss]) => ({
             type: "SetLoss",
             true_class,

@@ -2,6 +2,7 @@
 
 import { AvoidableError, AxisRegions } from "./axis-regions.js";
 import { Bells, PosteriorCurves, WidthGuides, WidthHandles } from "./bells.js";
+import { LossTable, RocCurve } from "./beside-plot.js";
 import { Boundary, ReferenceBoundary } from "./boundaries.js";
 import { Construction } from "./construction.js";
 import { Callout, Curve, Fan } from "./curves.js";
@@ -60,6 +61,8 @@ const RENDERERS = {
   Probe,
   AvoidableError,
   WidthGuides,
+  LossTable,
+  RocCurve,
 };
 
 /** @param {Mark} mark */
