@@ -12,9 +12,9 @@ from gda.errors import InputError
 from gda.messages import Message
 
 __all__ = [
-    "COST", "COVARIANCE", "LARGEST", "MEAN", "PRIOR", "SINGULAR", "Floats", "Indices", "Labels", "Quantity",
-    "as_floats", "as_labels", "as_points", "as_weights", "check_covariance", "check_lengths", "check_pair",
-    "check_two_features", "frozen", "is_whole",
+    "COST", "COVARIANCE", "LARGEST", "LOSS", "MEAN", "PRIOR", "SINGULAR", "Floats", "Indices", "Labels",
+    "Quantity", "as_floats", "as_labels", "as_losses", "as_points", "as_weights", "check_covariance",
+    "check_lengths", "check_pair", "check_two_features", "frozen", "is_whole",
 ]  # fmt: skip
 
 Floats: TypeAlias = NDArray[np.float64]
@@ -46,6 +46,7 @@ MEAN = Quantity(Message("mean"), Message("means"))
 COVARIANCE = Quantity(Message("covariance"), Message("covariances"))
 PRIOR = Quantity(Message("prior"), Message("priors"))
 COST = Quantity(Message("cost"), Message("costs"))
+LOSS = Quantity(Message("loss"), Message("losses"))
 
 
 def as_floats(values: ArrayLike, subject: str) -> Floats:
@@ -134,6 +135,32 @@ def as_weights(values: ArrayLike, labels: Labels, quantity: Quantity) -> Floats:
             "Every {quantity} is 0. Make at least one of them positive.", quantity=quantity.singular
         )
     return weights
+
+
+def check_some_cost(priors: Floats, costs: Floats) -> None:
+    if not ((priors > 0) & (costs > 0)).any():
+        raise InputError("Every class that can occur costs 0 to miss. Give one of them a positive cost.")
+
+
+def as_losses(values: ArrayLike, labels: Labels) -> Floats:
+    """A loss table: a row for each true class and a column for each decision, with nothing negative."""
+    losses, count = as_floats(values, LOSS.subject).copy(), len(labels)
+    if losses.shape != (count, count):
+        raise InputError(
+            "The loss table has shape {shape}. Give {count} rows of {count} losses: "
+            "a row for each true class, and a column for each decision.",
+            shape=str(losses.shape),
+            count=count,
+        )
+    for i, j in np.argwhere(~((losses >= 0) & (losses <= LARGEST))):
+        raise InputError(
+            "The loss of deciding {decision} when the class is {name} is {value:g}. "
+            "Use a finite number, 0 or more.",
+            decision=str(labels[j]),
+            name=str(labels[i]),
+            value=losses[i, j],
+        )
+    return losses
 
 
 def check_covariance(covariance: Floats, subject: str) -> None:

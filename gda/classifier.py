@@ -27,7 +27,7 @@ class Classifier:
     @cached_property
     def rule(self) -> DecisionRule:
         """How the posteriors become a decision. By default every miss costs the same."""
-        return DecisionRule(self.scores, np.ones(len(self.labels)))
+        return DecisionRule(self.scores, 1 - np.eye(len(self.labels)))
 
     @property
     def dimension(self) -> int:
@@ -35,8 +35,17 @@ class Classifier:
         return int(self.scores.centres.shape[1])
 
     def discriminants(self, X: ArrayLike) -> Floats:
-        """Each class's gᵢ at each row of X, shape (n, K). The largest decides."""
+        """Each class's gᵢ at each row of X, shape (n, K). The largest decides.
+
+        Where a loss table has no quadratic discriminants, gᵢ is minus the conditional risk.
+        """
+        if not self.rule.is_quadratic:
+            return -self.risks(X)
         return self.rule.discriminants.evaluate_many(self.checked_points(X))
+
+    def risks(self, X: ArrayLike) -> Floats:
+        """The conditional risk R(decide j | x) at each row of X, shape (n, K). The least decides."""
+        return self.predict_proba(X) @ self.rule.losses
 
     def predict(self, X: ArrayLike) -> Labels:
         """The label decided at each row of X, shape (n,). A tie goes to the earlier class."""

@@ -11,9 +11,9 @@ from gda.covariance import Covariance
 from gda.densities import gaussian_log_densities
 from gda.errors import InputError
 from gda.messages import Message
-from gda.name_matching import Columns, PerClass, class_order, entries_of, parameters_in_order
+from gda.name_matching import Columns, PerClass, class_order, entries_of, losses_in_order, parameters_in_order
 from gda.quadratic import Quadratics
-from gda.rule import DecisionRule, log_weights
+from gda.rule import DecisionRule, log_weights, losses_from_costs
 from gda.sampling import draw_noise
 
 # Matrices this close, relative to their own size, count as equal.
@@ -32,7 +32,11 @@ class Model(Classifier):
     covariances : array-like of shape (K, d, d), each symmetric and positive definite
     priors : array-like of shape (K,), normalised here; equal by default
     labels : array-like of K distinct labels; 0 to K − 1 by default
+    losses : array-like of shape (K, K), instead of costs
+        [i, j] is the loss of deciding j when the class is i. None may be negative.
     costs : array-like of shape (K,), the cost of missing each class; 1 by default
+    losses : array-like of shape (K, K), instead of costs
+        [i, j] is the loss of deciding j when the class is i. None may be negative.
 
     Examples
     --------
@@ -44,7 +48,7 @@ class Model(Classifier):
     means: Floats
     covariances: Floats
     priors: Floats
-    costs: Floats
+    losses: Floats
 
     def __init__(
         self,
@@ -54,6 +58,7 @@ class Model(Classifier):
         *,
         labels: ArrayLike | None = None,
         costs: PerClass | None = None,
+        losses: PerClass | None = None,
     ) -> None:
         shape = as_floats(entries_of(means), MEAN.subject).shape
         if len(shape) != 2 or shape[0] < 2 or not shape[1]:
@@ -66,15 +71,20 @@ class Model(Classifier):
         ones = np.ones(len(labels))
         priors = ones if priors is None else as_weights(order.arrange(priors, PRIOR), labels, PRIOR)
         priors = priors / priors.sum()
-        costs = ones if costs is None else as_weights(order.arrange(costs, COST), labels, COST)
-        if not ((priors > 0) & (costs > 0)).any():
-            raise InputError("Every class that can occur costs 0 to miss. Give one of them a positive cost.")
+        if losses is None:
+            costs = ones if costs is None else as_weights(order.arrange(costs, COST), labels, COST)
+            checks.check_some_cost(priors, costs)
+            losses = losses_from_costs(costs)
+        elif costs is None:
+            losses = checks.as_losses(losses_in_order(losses, order), labels)
+        else:
+            raise InputError("Both costs and losses were given. Give only one of them.")
         vars(self).update(
             means=frozen(means.copy()),
             covariances=frozen((covariances + covariances.mT) / 2),
             priors=frozen(priors),
             labels=frozen(labels),
-            costs=frozen(costs),
+            losses=frozen(losses),
             columns=columns,
         )
 
@@ -102,7 +112,14 @@ class Model(Classifier):
 
     @cached_property
     def rule(self) -> DecisionRule:
-        return DecisionRule(self.scores, self.costs)
+        return DecisionRule(self.scores, self.losses)
+
+    @property
+    def costs(self) -> Floats:
+        """How much more is lost by missing each class than by deciding it, where that is one number."""
+        if self.rule.costs is None:
+            raise InputError("This loss table has no single cost for missing each class. Use the losses.")
+        return self.rule.costs
 
     def covariance_of(self, k: int) -> Covariance:
         return Covariance(self.covariances[k])
@@ -158,7 +175,7 @@ class Model(Classifier):
         if order is None:
             return self
         covariances = self.covariances[:, order][:, :, order]
-        return Model(self.means[:, order], covariances, self.priors, labels=self.labels, costs=self.costs)
+        return Model(self.means[:, order], covariances, self.priors, labels=self.labels, losses=self.losses)
 
 
 def check_two_classes(model: Model) -> None:

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias, cast
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gda.checks import COVARIANCE, MEAN, Floats, Labels, Quantity, as_floats, as_labels, as_points
+from gda.checks import COVARIANCE, LOSS, MEAN, Floats, Labels, Quantity, as_floats, as_labels, as_points
 from gda.errors import InputError
 from gda.messages import Message
 
@@ -86,6 +86,16 @@ def class_order(labels: ArrayLike | None, means: PerClass, count: int) -> tuple[
     aliases = rows if rows and (labels is None or set(rows).isdisjoint(names)) else None
     required = labels is not None or (rows is not None and not _is_default_index(rows))
     return checked, ClassOrder(names, aliases, row_names(labels), required)
+
+
+def losses_in_order(losses: PerClass, order: ClassOrder) -> ArrayLike:
+    """A loss table with its rows, the true classes, and its columns, the decisions, both in order."""
+    table: Any = losses
+    if _frame_columns(table) is not None and row_names(table) is not None:
+        columns = order.arrange(table.T, LOSS)
+        table = type(table)(np.transpose(columns), index=table.index)
+    rows: Any = order.arrange(table, LOSS)
+    return [order.arrange(row, LOSS) for row in rows] if isinstance(rows, list | tuple) else rows
 
 
 @dataclass(frozen=True)

@@ -15,12 +15,13 @@ __all__ = [
 
 
 def pair_of(model: Model, i: int, j: int) -> Model:
-    """Two of the classes by themselves, with their priors in the same ratio."""
+    """Two of the classes by themselves, with their priors in the same ratio and the losses between them."""
     pair = [i, j]
-    priors, costs = model.priors[pair], model.costs[pair]
-    if not (priors * costs).any():
-        priors, costs = np.ones(2), np.ones(2)
-    return Model(model.means[pair], model.covariances[pair], priors, labels=model.labels[pair], costs=costs)
+    priors, losses = model.priors[pair], model.losses[np.ix_(pair, pair)]
+    # A pair in which nothing is at stake has no rule of its own, so it gets the plainest one.
+    if len(model.labels) > 2 and not (priors @ losses).any():
+        priors, losses = np.ones(2), 1 - np.eye(2)
+    return Model(model.means[pair], model.covariances[pair], priors, labels=model.labels[pair], losses=losses)
 
 
 def with_absent_classes(model: Model, names: Sequence[str], present: list[int]) -> Model:
@@ -65,4 +66,4 @@ def whitened_model(model: Model) -> Model:
     if model.case < 3:
         covariances[:] = identity
     means = (model.means - model.priors @ model.means) @ whitening
-    return Model(means, covariances, model.priors, labels=model.labels, costs=model.costs)
+    return Model(means, covariances, model.priors, labels=model.labels, losses=model.losses)

@@ -199,7 +199,7 @@ def _decide_fold(
         return UNDECIDED
     # Building a Model would check the estimates again, which takes most of a small fold's time.
     densities = gaussian_log_densities(training.means, np.broadcast_to(covariances, training.matrices.shape))
-    rule = DecisionRule(densities.plus(log_weights(weights)), np.ones(len(present)))
+    rule = DecisionRule(densities.plus(log_weights(weights)), 1 - np.eye(len(present)))
     return present[rule.decide(sample.points[rows])]
 
 
