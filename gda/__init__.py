@@ -18,6 +18,7 @@ from typing import TYPE_CHECKING
 from gda.classifier import Classifier
 from gda.decision import (
     Minimax,
+    NeymanPearson,
     Rejection,
     Roc,
     bayes_risk,
@@ -25,6 +26,7 @@ from gda.decision import (
     chernoff_bound,
     d_prime,
     minimax_prior,
+    neyman_pearson,
     reject_option,
     roc,
 )
@@ -47,9 +49,9 @@ else:
 
 
 __all__ = [
-    "Arc", "Classifier", "Conic", "InputError", "Logistic", "Minimax", "Model", "Projection", "Rejection",
-    "Roc", "SingularError", "Table", "Validation", "bayes_risk", "bhattacharyya_bound", "boundary",
-    "chernoff_bound", "confusion", "conic", "cross_validate", "d_prime", "error_rate", "fisher_projection",
-    "fit", "fit_logistic", "integration_accuracy", "minimax_prior", "read_table", "reject_option", "roc",
-    "thresholds",
+    "Arc", "Classifier", "Conic", "InputError", "Logistic", "Minimax", "Model", "NeymanPearson", "Projection",
+    "Rejection", "Roc", "SingularError", "Table", "Validation", "bayes_risk", "bhattacharyya_bound",
+    "boundary", "chernoff_bound", "confusion", "conic", "cross_validate", "d_prime", "error_rate",
+    "fisher_projection", "fit", "fit_logistic", "integration_accuracy", "minimax_prior", "neyman_pearson",
+    "read_table", "reject_option", "roc", "thresholds",
 ]  # fmt: skip

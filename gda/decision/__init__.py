@@ -2,6 +2,8 @@
 
 - posteriors: Bayes' rule at one point, step by step.
 - risk: the Bayes risk, and how it changes with the prior.
+- ratio_test: a loss table of two classes as a threshold on the likelihood ratio.
+- fixed_error: the Neyman–Pearson rule.
 - minimax: the least favourable prior.
 - roc_curve: the ROC curve and its area.
 - rejection: the reject option.
@@ -11,14 +13,17 @@
 
 from gda.decision.baselines import line_classifier, minimum_distance_classifier
 from gda.decision.bounds import bhattacharyya_bound, chernoff_bound, d_prime
+from gda.decision.fixed_error import NeymanPearson, neyman_pearson
 from gda.decision.minimax import Minimax, minimax_prior
 from gda.decision.posteriors import BayesRuleAtPoint, bayes_rule_at
+from gda.decision.ratio_test import RatioTest, ratio_classifier, ratio_test
 from gda.decision.rejection import Rejection, reject_band_classifiers, reject_option
 from gda.decision.risk import bayes_risk, risk_against_prior
 from gda.decision.roc_curve import Roc, roc
 
 __all__ = [
-    "BayesRuleAtPoint", "Minimax", "Rejection", "Roc", "bayes_risk", "bayes_rule_at", "bhattacharyya_bound",
-    "chernoff_bound", "d_prime", "line_classifier", "minimax_prior", "minimum_distance_classifier",
+    "BayesRuleAtPoint", "Minimax", "NeymanPearson", "RatioTest", "Rejection", "Roc", "bayes_risk",
+    "bayes_rule_at", "bhattacharyya_bound", "chernoff_bound", "d_prime", "line_classifier", "minimax_prior",
+    "minimum_distance_classifier", "neyman_pearson", "ratio_classifier", "ratio_test",
     "reject_band_classifiers", "reject_option", "risk_against_prior", "roc",
 ]  # fmt: skip

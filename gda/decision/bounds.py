@@ -15,7 +15,7 @@ def bhattacharyya_bound(model: Model) -> float:
 
     Parameters
     ----------
-    model : a Model of two classes, in any dimension. Its costs play no part.
+    model : a Model of two classes, in any dimension. Its losses play no part.
 
     Examples
     --------

@@ -7,6 +7,7 @@ import numpy as np
 
 from gda.checks import Floats
 from gda.decision.bounds import chernoff_exponent, log_bound
+from gda.decision.ratio_test import least_losses_and_costs
 from gda.decision.risk import least_risks
 from gda.integration import LogLikelihoodRatio, log_likelihood_ratio
 from gda.model import Model
@@ -27,7 +28,7 @@ class Minimax(NamedTuple):
 def minimax_prior(model: Model) -> Minimax:
     """The prior with the largest Bayes risk (Duda, Hart and Stork, 2001, section 2.3.1).
 
-    The Bayes rule for that prior has the same risk under every prior.
+    The Bayes rule for that prior has the same risk under every prior, unless that prior is 0 or 1.
 
     Parameters
     ----------
@@ -38,30 +39,39 @@ def minimax_prior(model: Model) -> Minimax:
     >>> np.round(gda.minimax_prior(gda.Model([[0], [2]], [[[1]], [[1]]])), 6).tolist()
     [0.5, 0.158655]
     """
-    ratio, costs = log_likelihood_ratio(model), model.costs
-    if not costs.all():
-        return Minimax(0.5, 0.0)
-    threshold, miss_rate = _balance(ratio.miss_rates, costs)
-    if miss_rate < _MIN_MISS_RATE:
-        return _minimax_of_distant_classes(model, ratio)
+    ratio, (least_losses, costs) = log_likelihood_ratio(model), least_losses_and_costs(model)
+    gap = least_losses[0] - least_losses[1]
+    if not gap and not costs.all():
+        return Minimax(0.5, float(least_losses[0]))
+    if gap >= costs[1] or -gap >= costs[0]:
+        # One class loses more when it is decided rightly than the other ever does.
+        return Minimax(float(gap > 0), float(least_losses.max()))
+    threshold, miss_rate = _balance(ratio.miss_rates, costs, gap)
+    if miss_rate < _MIN_MISS_RATE and not gap:
+        prior, risk = _minimax_of_distant_classes(model, ratio, costs)
+        return Minimax(prior, risk + float(least_losses[0]))
     weights = costs[::-1] * (1, np.exp(threshold))
     priors = weights / weights.sum()
-    return Minimax(float(priors[0]), float(least_risks(ratio, priors[None], costs)[0]))
+    return Minimax(
+        float(priors[0]), float(priors @ least_losses + least_risks(ratio, priors[None], costs)[0])
+    )
 
 
-def _balance(miss_rates: Callable[[Floats], Iterable[Floats]], costs: Floats) -> tuple[float, float]:
-    """The threshold at which c₁ miss₁ = c₂ miss₂, and the larger miss rate there."""
+def _balance(
+    miss_rates: Callable[[Floats], Iterable[Floats]], costs: Floats, gap: float = 0.0
+) -> tuple[float, float]:
+    """The threshold at which gap + c₁ miss₁ = c₂ miss₂, and the larger miss rate there."""
     # The difference grows with the threshold. Its root is bracketed 16 times more closely at each step.
     low, high = -_MAX_THRESHOLD, _MAX_THRESHOLD
     for _ in range(12):
         thresholds = np.linspace(low, high, 17)
         first, second = miss_rates(thresholds)
-        below = np.count_nonzero((costs[0] * first < costs[1] * second)[1:-1])
+        below = np.count_nonzero((gap + costs[0] * first < costs[1] * second)[1:-1])
         low, high = thresholds[below : below + 2]
     return (low + high) / 2, max(first[below + 1], second[below])
 
 
-def _minimax_of_distant_classes(model: Model, ratio: LogLikelihoodRatio) -> Minimax:
+def _minimax_of_distant_classes(model: Model, ratio: LogLikelihoodRatio, costs: Floats) -> Minimax:
     """Integrate under the density p₁ˢp₂¹⁻ˢ, for Chernoff's s, under which misses are not rare."""
     s = chernoff_exponent(model, np.ones(2))
     # Either class gives the same distribution, but the one in which the ratio varies less keeps more digits.
@@ -69,7 +79,7 @@ def _minimax_of_distant_classes(model: Model, ratio: LogLikelihoodRatio) -> Mini
     tilted = ratio.first.tilted(s - 1) if is_first else ratio.second.tilted(s)
     # That mean is 0 unless the classes are so far apart that the prior has reached its limit, s. The limit
     # also serves for costs so unequal that the threshold is out of range.
-    if abs(tilted.mean) >= tilted.deviation or np.ptp(np.log(model.costs)) > 0.9 * _MAX_THRESHOLD:
+    if abs(tilted.mean) >= tilted.deviation or np.ptp(np.log(costs)) > 0.9 * _MAX_THRESHOLD:
         return Minimax(round(s, 6), 0.0)
     bound = np.exp(log_bound(model, np.ones(2), s))
 
@@ -82,6 +92,6 @@ def _minimax_of_distant_classes(model: Model, ratio: LogLikelihoodRatio) -> Mini
         shares[plain > _MIN_MISS_RATE] = plain[plain > _MIN_MISS_RATE] / bound
         return shares
 
-    threshold, share = _balance(shares_of_bound, model.costs)
-    weights = model.costs[::-1] * (1, np.exp(threshold))
-    return Minimax(float(weights[0] / weights.sum()), float(model.costs.min() * share * bound))
+    threshold, share = _balance(shares_of_bound, costs)
+    weights = costs[::-1] * (1, np.exp(threshold))
+    return Minimax(float(weights[0] / weights.sum()), float(costs.min() * share * bound))

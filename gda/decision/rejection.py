@@ -24,7 +24,7 @@ def reject_option(model: Model, threshold: float) -> Rejection:
 
     Parameters
     ----------
-    model : a Model of two classes, in any dimension. Its costs play no part.
+    model : a Model of two classes, in any dimension. Its losses play no part.
     threshold : a probability from 0 to 1
 
     Examples

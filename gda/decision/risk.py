@@ -4,17 +4,18 @@ import numpy as np
 
 from gda.checks import Floats
 from gda.classifier import Classifier
+from gda.decision.ratio_test import least_losses_and_costs
 from gda.integration import LogLikelihoodRatio, confusion, log_likelihood_ratio, match_truth
 from gda.model import Model
 from gda.rule import ratio_thresholds
 
 
 def bayes_risk(model: Classifier, truth: Model | None = None) -> float:
-    """The expected loss, Σ prior × cost × P(miss) (Duda, Hart and Stork, 2001, section 2.2).
+    """The expected loss, Σ Pᵢ λᵢⱼ P(decide j | i) (Duda, Hart and Stork, 2001, section 2.2).
 
     Parameters
     ----------
-    model, truth : as for `confusion`. The priors and costs are the truth's.
+    model, truth : as for `confusion`. The priors and losses are the truth's.
 
     Examples
     --------
@@ -22,18 +23,19 @@ def bayes_risk(model: Classifier, truth: Model | None = None) -> float:
     0.317311
     """
     source, order = match_truth(model, truth)
-    losses = source.rule.losses[np.ix_(order, order)]
+    losses = source.losses[np.ix_(order, order)]
     return float(source.priors[order] @ (confusion(model, truth) * losses).sum(1))
 
 
 def risk_against_prior(model: Model) -> tuple[Floats, Floats]:
-    """The first of two classes' prior from 0 to 1, and the Bayes risk at each, with the model's costs."""
-    ratio, costs = log_likelihood_ratio(model), model.costs
+    """The first of two classes' prior from 0 to 1, and the Bayes risk at each, for the model's losses."""
+    ratio, (least_losses, costs) = log_likelihood_ratio(model), least_losses_and_costs(model)
     # The points are closer at the ends, where the curve is steep.
     spaced = np.round((1 - np.cos(np.linspace(0, np.pi, 121))) / 2, 6)
     # For similar classes the curve has a corner at the prior that balances the costs.
-    priors = np.union1d(spaced, costs[1] / costs.sum())
-    return priors, least_risks(ratio, np.column_stack([priors, 1 - priors]), costs)
+    priors = np.union1d(spaced, costs[1] / (costs.sum() or 1))
+    both = np.column_stack([priors, 1 - priors])
+    return priors, both @ least_losses + least_risks(ratio, both, costs)
 
 
 def least_risks(ratio: LogLikelihoodRatio, priors: Floats, costs: Floats) -> Floats:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from gda.checks import Floats
+from gda.decision.ratio_test import ratio_test
 from gda.integration import LogLikelihoodRatio, log_likelihood_ratio
 from gda.model import Model
-from gda.rule import ratio_thresholds
 
 # Between points of the curve, in fpr + tpr.
 _SPACING = 2 / 150
@@ -37,8 +37,8 @@ def roc(model: Model) -> Roc:
     >>> round(gda.roc(gda.Model([[0], [2]], [[[1]], [[1]]])).auc, 6)
     0.92135
     """
-    ratio = log_likelihood_ratio(model)
-    own_threshold = ratio_thresholds(model.priors[None], model.costs)
+    ratio, own_test = log_likelihood_ratio(model), ratio_test(model)
+    own_threshold = np.array([own_test.log_threshold])
     if ratio.identical:
         # Every threshold gives a corner. Deciding at random gives the points between.
         fpr = tpr = np.linspace(0, 1, 101)
@@ -47,7 +47,12 @@ def roc(model: Model) -> Roc:
         fpr, tpr = _curve(ratio, own_threshold)
         # The area is the probability that the ratio ranks a point of each class in the right order.
         area = max(0.5, float(ratio.first.minus(ratio.second).tails(np.zeros(1))[1][0]))
-    own_fpr, own_tpr = _rates(ratio, own_threshold).ravel().tolist()
+    if own_test.is_reversed:
+        # The second class is decided above the threshold, but a tie still goes to the first.
+        own_rates = 1 - _rates(ratio, np.nextafter(own_threshold, np.inf))
+    else:
+        own_rates = _rates(ratio, own_threshold)
+    own_fpr, own_tpr = own_rates.ravel().tolist()
     return Roc(fpr, tpr, area, (own_fpr, own_tpr))
 
 

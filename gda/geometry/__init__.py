@@ -6,6 +6,7 @@
 - linear_boundary: w and x₀, where that curve is a line.
 - arcs: the boundary within a view, as polylines. transformed_boundaries: the same for other features.
 - surfaces, meshes: the boundary and the ellipsoids of three features, as triangles.
+- decision_changes: where the decision changes along lines, for any loss table.
 - regions: which classes are decided somewhere.
 - ellipses, density_surface, slices: the densities as contours, as a surface, and along a line.
 
@@ -21,6 +22,7 @@ The boundary is traced in these steps:
 from gda.geometry.arcs import Arc, boundary, points_along
 from gda.geometry.canonical_form import ConicKind, QuadricKind, find_candidates
 from gda.geometry.conics import Conic, conic
+from gda.geometry.decision_changes import decision_changes
 from gda.geometry.density_surface import density_grid
 from gda.geometry.ellipses import ellipse_mass, ellipse_points, narrower_class
 from gda.geometry.equations import BoundaryKind, PairEquation, pair_equation
@@ -44,10 +46,10 @@ from gda.geometry.transformed_boundaries import log_feature_boundary, one_featur
 
 __all__ = [
     "Arc", "BoundaryKind", "Conic", "ConicKind", "Intervals", "LinearBoundary", "Mesh", "PairEquation",
-    "Pieces", "QuadricKind", "boundary", "boundary_meshes", "conic", "count_branches", "decision_intervals",
-    "density_grid", "dominant_class", "ellipse_mass", "ellipse_points", "ellipsoid_mass", "ellipsoid_mesh",
-    "find_candidates", "intervals_along", "line_between", "log_feature_boundary", "narrower_class",
-    "normal_cdf", "on_fisher_direction", "one_feature_boundary", "pair_equation", "points_along",
-    "quadratic_roots", "quadric_kind", "segment_between", "slice_along", "solve_contests", "subdivide",
-    "thresholds", "trace", "winning_classes",
+    "Pieces", "QuadricKind", "boundary", "boundary_meshes", "conic", "count_branches", "decision_changes",
+    "decision_intervals", "density_grid", "dominant_class", "ellipse_mass", "ellipse_points",
+    "ellipsoid_mass", "ellipsoid_mesh", "find_candidates", "intervals_along", "line_between",
+    "log_feature_boundary", "narrower_class", "normal_cdf", "on_fisher_direction", "one_feature_boundary",
+    "pair_equation", "points_along", "quadratic_roots", "quadric_kind", "segment_between", "slice_along",
+    "solve_contests", "subdivide", "thresholds", "trace", "winning_classes",
 ]  # fmt: skip

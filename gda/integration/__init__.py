@@ -11,10 +11,11 @@
 """
 
 from gda.integration.confusion_matrix import confusion, error_rate, integration_accuracy, match_truth
+from gda.integration.generalised_chi_square import GeneralisedChiSquare
 from gda.integration.integrators import ACCURACY
 from gda.integration.likelihood_ratio import LogLikelihoodRatio, log_likelihood_ratio
 
 __all__ = [
-    "ACCURACY", "LogLikelihoodRatio", "confusion", "error_rate", "integration_accuracy",
-    "log_likelihood_ratio", "match_truth",
+    "ACCURACY", "GeneralisedChiSquare", "LogLikelihoodRatio", "confusion", "error_rate",
+    "integration_accuracy", "log_likelihood_ratio", "match_truth",
 ]  # fmt: skip

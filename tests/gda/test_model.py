@@ -164,9 +164,7 @@ def test_bad_arguments_are_refused(method, arguments, words):
 
 
 @pytest.mark.parametrize("dimension", [1, 3])
-@pytest.mark.parametrize(
-    "call", [gda.conic, gda.confusion, gda.error_rate, lambda model: gda.boundary(model, VIEW)]
-)
+@pytest.mark.parametrize("call", [gda.conic, lambda model: gda.boundary(model, VIEW)])
 def test_plane_functions_refuse_other_dimensions(call, dimension):
     with pytest.raises(gda.InputError, match=f"2 features, not {dimension}"):
         call(gda.Model(np.eye(2, dimension), [np.eye(dimension)] * 2))
