@@ -5,6 +5,7 @@ import streamlit as st
 from gda_ui.editor import (
     SceneBoard,
     case_switch,
+    dimension_switch,
     examples_menu,
     help_menu,
     history_buttons,
@@ -12,8 +13,8 @@ from gda_ui.editor import (
     scene_pair_picker,
     shared_history,
 )
-from gda_ui.features.explorer import solution_button
 from gda_ui.shell import open_page
+from gda_ui.solution import solution_button
 from gda_ui.stage import slot
 
 history = shared_history()
@@ -22,11 +23,12 @@ tools, panel = open_page("explorer", SceneBoard(history), lambda: history.scene)
 with tools:
     layers_menu(history)
     history_buttons(history)
-    solution_button(history)
-    help_menu()
+    solution_button(lambda: history.scene)
+    help_menu(history.scene.dimension)
 
 with panel:
     with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
+        dimension_switch(history)
         case_switch(history)
         examples_menu(history)
     scene_pair_picker(history)

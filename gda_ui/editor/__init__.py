@@ -2,14 +2,14 @@
 
 - `board`: the scene on the stage, and the edits to it.
 - `verdict`, `probe`: the boundary in words, and Bayes' rule at one point.
-- `controls`: the widgets.
+- `controls`, `help`: the widgets.
 """
 
 from gda_ui.editor.board import SceneBoard, blank_picture, edited
 from gda_ui.editor.controls import (
     case_switch,
+    dimension_switch,
     examples_menu,
-    help_menu,
     history_buttons,
     layers_menu,
     menu,
@@ -20,6 +20,7 @@ from gda_ui.editor.controls import (
     shared_history,
     titled_options,
 )
+from gda_ui.editor.help import help_menu
 from gda_ui.editor.probe import probe_at
 from gda_ui.editor.verdict import (
     bayes_figure,
@@ -32,7 +33,9 @@ from gda_ui.editor.verdict import (
 )
 
 __all__ = [
-    "SceneBoard", "bayes_figure", "blank_picture", "case_switch", "case_title", "describe_boundary", "edited",
+    "SceneBoard", "bayes_figure", "blank_picture", "case_switch", "case_title", "describe_boundary",
+    "dimension_switch",
+    "edited",
     "equation_digits", "equation_paragraph", "examples_menu", "help_menu", "history_buttons", "layers_menu",
     "menu", "model_class_tag", "pair_picker", "pair_title", "probe_at", "resample_button",
     "scene_pair_picker", "segments", "shared_history", "titled_options",

@@ -23,6 +23,7 @@ from gda_ui.scene import (
 )
 from gda_ui.stage import (
     MASS_CONTOURS,
+    Axes,
     Constraint,
     Picture,
     UndoState,
@@ -48,6 +49,8 @@ def edited(scene: Scene, edit: Edit) -> Scene:
             return changes.with_class(scene, check_index(k, count), mean=check_length(mean, dimension))
         case edits.SetCovariance(k, cov):
             return changes.with_cov(scene, check_index(k, count), check_length(cov, cov_length(dimension)))
+        case edits.SetDeviation(k, deviation):
+            return changes.with_deviation(scene, check_index(k, count), deviation)
         case edits.SetPrior(k, prior):
             return changes.with_prior(scene, check_index(k, count), prior)
         case edits.SetPriors(priors):
@@ -70,13 +73,28 @@ def edited(scene: Scene, edit: Edit) -> Scene:
     raise InputError("That cannot be changed here.")
 
 
+def _keeping_classes_in_sight(scene: Scene, before: Scene, edit: Edit) -> Scene:
+    """The scene after a typed edit, which may have put a class out of sight."""
+    if scene.dimension == 2:
+        out_of_sight = isinstance(edit, edits.SetMean) and not view_contains(scene.view, edit.mean)
+        return changes.with_fitted_view(scene) if out_of_sight else scene
+    reshaped = isinstance(edit, edits.SetMean | edits.SetCovariance | edits.SetDeviation)
+    return changes.with_view_following(scene, before) if reshaped else scene
+
+
+def visible_view(scene: Scene, aspect: float) -> View:
+    """What a stage of this shape shows. One feature's axis always fills its width."""
+    return scene.view if scene.dimension == 1 else widen_to_aspect(scene.view, aspect)
+
+
 def blank_picture(scene: Scene, aspect: float) -> Picture:
     """A picture with the scene's view and classes, and no marks yet."""
     # The scene's own priors, because the model scales them again, which can change the last digit.
     classes = zip(shown_classes(scene.model), scene.classes, strict=True)
     return Picture(
         view=scene.view,
-        window=with_margin(widen_to_aspect(scene.view, aspect)),
+        window=with_margin(visible_view(scene, aspect)),
+        axes=Axes(("x",)) if scene.dimension == 1 else Axes(),
         classes=tuple(replace(shown, prior=own.prior, cost=own.cost) for shown, own in classes),
         constraint=Constraint(shared=scene.case < 3, form="spherical" if scene.case == 1 else "full"),
     )
@@ -133,9 +151,8 @@ class SceneBoard:
             self.history.redo()
         else:
             scene = edited(self.scene, edit)
-            # A typed mean may be out of sight, so the view follows it.
-            if edit.typed and isinstance(edit, edits.SetMean) and not view_contains(scene.view, edit.mean):
-                scene = changes.with_fitted_view(scene)
+            if edit.typed:
+                scene = _keeping_classes_in_sight(scene, self.scene, edit)
             # Ctrl+Z in a field must take back what was typed there, even if that only moved the probe.
             probe_typed = edit.typed and scene.probe != self.scene.probe
             self.history.edit(scene, final=edit.final, always_a_step=probe_typed)

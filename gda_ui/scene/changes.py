@@ -7,7 +7,7 @@ from typing import Any
 
 from gda import InputError
 from gda.transforms import pooled_covariance
-from gda_ui.limits import MAX_CLASSES, MAX_SEED
+from gda_ui.limits import MAX_CLASSES, MAX_SEED, VARIANCE_RANGE
 from gda_ui.scene.framing import default_probe, default_view, free_spot
 from gda_ui.scene.gaussian import Cov, Gaussian, cov_length, spherical_cov, upper_triangle
 from gda_ui.scene.losses import losses_with_new_class, losses_without_class
@@ -33,6 +33,14 @@ def with_cov(scene: Scene, k: int, cov: Cov) -> Scene:
     # Checked on the edited class first, so that a refusal names that one.
     with_class(replace(scene, case=3), k, cov=cov)
     return _with_classes(scene, tuple(c._replace(cov=cov) for c in scene.classes))
+
+
+def with_deviation(scene: Scene, k: int, deviation: float) -> Scene:
+    """Set class k's covariance to σ²I, from σ."""
+    least, most = map(math.sqrt, VARIANCE_RANGE)
+    if not least <= deviation <= most:
+        raise InputError("σ of {name} must be from 10⁻⁶ to 10⁹.", name=scene.names[k])
+    return with_cov(scene, k, spherical_cov(round_significant(deviation**2, 15), scene.dimension))
 
 
 def normalised(weights: Sequence[float]) -> list[float]:
@@ -138,6 +146,13 @@ def with_fitted_view(scene: Scene) -> Scene:
     view = default_view(scene.classes)
     probe = scene.probe if view_contains(view, scene.probe) else default_probe(view, scene.classes)
     return replace(scene, view=view, probe=probe)
+
+
+def with_view_following(scene: Scene, before: Scene) -> Scene:
+    """Bring every class into view after an edit. A probe that the visitor has placed stays where it is."""
+    fitted = with_fitted_view(scene)
+    placed = before.probe != default_probe(before.view, before.classes)
+    return replace(fitted, probe=scene.probe) if placed else fitted
 
 
 def _with_classes(scene: Scene, classes: tuple[Gaussian, ...]) -> Scene:

@@ -31,9 +31,12 @@ class Constraint:
 
 @dataclass(frozen=True)
 class Axes:
-    """The names of the two axes. A second axis with no name gets no numbers either."""
+    """The names of the axes. A second axis with no name gets no numbers either.
 
-    names: tuple[str, str] = ("x₁", "x₂")
+    A single name makes it a picture of one feature.
+    """
+
+    names: tuple[str, ...] = ("x₁", "x₂")
     equal_scales: bool = True
 
 

@@ -8,7 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 import gda
-from gda_ui.scene import LAYERS, Gaussian, Scene, model_of
+from gda_ui.editor.controls import LAYER_TITLES
+from gda_ui.scene import Gaussian, Scene, model_of
 from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
 from gda_ui.text.typeset import format_percent
 from tests.support.proxy import Proxy
@@ -107,7 +108,7 @@ def test_each_layer(page, server, subtests):
     stage.click("Layers")
 
     def switch_on(layer):
-        page.get_by_text(LAYERS[layer]).click()
+        page.get_by_text(LAYER_TITLES[2][layer]).click()
         stage.until(lambda: layer in stage.scene.layers)
 
     with subtests.test("ellipses"):

@@ -4,11 +4,28 @@ import { element, setText } from "../dom.js";
 import { settings } from "../settings.js";
 import { store } from "../sync/page-store.js";
 import { tr } from "../text.js";
-import { COORDINATES, Fields } from "./fields.js";
+import { featureNames, Fields } from "./fields.js";
 
 /** @import {Constraint, ShownClass} from "../types.js" */
 
-const SIGMAS = ["σ₁₁", "σ₁₂", "σ₂₁", "σ₂₂"];
+const SUBSCRIPTS = "₁₂₃";
+
+/**
+ * The cells of a covariance matrix, row by row, each with the entry of the upper triangle that it shows.
+ * @param {number} dimension
+ * @param {Constraint["form"]} form
+ */
+function matrixCells(dimension, form) {
+  return Array.from({ length: dimension ** 2 }, (_, n) => {
+    const [row, column] = [Math.floor(n / dimension), n % dimension];
+    const [i, j] = [Math.min(row, column), Math.max(row, column)];
+    return {
+      symbol: dimension === 1 ? "σ²" : `σ${SUBSCRIPTS[row]}${SUBSCRIPTS[column]}`,
+      entry: form === "spherical" && i === j ? 0 : i * dimension - (i * (i + 1)) / 2 + j,
+      fixed: form !== "full" && i !== j,
+    };
+  });
+}
 
 /**
  * @param {string} symbol
@@ -26,10 +43,13 @@ class Card {
 
   /**
    * @param {number} k
+   * @param {number} dimension
    * @param {Constraint["form"]} form
    * @param {() => void} remove
    */
-  constructor(k, form, remove) {
+  constructor(k, dimension, form, remove) {
+    this.features = featureNames(dimension);
+    this.cells = matrixCells(dimension, form);
     this.name = new Fields(`name-field-${k}`, [0], ([name]) => ({
       type: "RenameClass",
       class_index: k,
@@ -40,22 +60,43 @@ class Card {
       class_index: k,
       prior,
     }));
-    this.mean = new Fields(`mean-field-${k}`, [0, 1], (mean) => ({ type: "SetMean", class_index: k, mean }));
-    const entries = [0, 1, 1, form === "spherical" ? 0 : 2];
+    this.mean = new Fields(`mean-field-${k}`, [...this.features.keys()], (mean) => ({
+      type: "SetMean",
+      class_index: k,
+      mean,
+    }));
+    const entries = this.cells.map(({ entry }) => entry);
     this.cov = new Fields(`cov-field-${k}`, entries, (cov) => ({
       type: "SetCovariance",
       class_index: k,
       cov,
     }));
-    for (const input of this.cov.inputs.slice(1, 3)) input.disabled = form !== "full";
+    this.cells.forEach(({ fixed }, n) => (this.cov.inputs[n].disabled = fixed));
+    // It is on the card only with one feature, where a problem may give either σ² or σ.
+    this.deviation = new Fields(`deviation-field-${k}`, [0], ([deviation]) => ({
+      type: "SetDeviation",
+      class_index: k,
+      deviation,
+    }));
+    const parameters =
+      dimension === 1
+        ? [
+            equation("μ", "gda-scalar", this.mean),
+            element(
+              "div",
+              { class: "gda-width" },
+              equation("σ²", "gda-scalar", this.cov),
+              equation("σ", "gda-scalar", this.deviation),
+            ),
+          ]
+        : [equation("μ", "gda-matrix", this.mean), equation("Σ", "gda-matrix gda-square", this.cov)];
     this.#remove.addEventListener("click", remove);
     const title = element("div", { class: "gda-tag gda-name" }, ...this.name.inputs);
     this.root = element(
       "div",
-      { class: `gda-card gda-class-${k}`, role: "group" },
+      { class: `gda-card gda-features-${dimension} gda-class-${k}`, role: "group" },
       element("div", { class: "gda-identity" }, title, equation("P", "gda-scalar", this.prior)),
-      equation("μ", "gda-matrix", this.mean),
-      equation("Σ", "gda-matrix gda-square", this.cov),
+      ...parameters,
       this.#remove,
       this.#refusal,
     );
@@ -69,11 +110,14 @@ class Card {
     this.root.ariaLabel = tr("Class {name}", { name });
     this.name.show([name], () => tr("Name of {name}", { name }));
     this.prior.show([prior], () => tr("Prior of {name}", { name }));
-    this.mean.show(mean, (n) => tr("Mean of {name}, {coordinate}", { name, coordinate: COORDINATES[n] }));
-    this.cov.show(cov, (n) => tr("{entry} of {name}", { entry: SIGMAS[n], name }));
+    this.mean.show(mean, (n) => tr("Mean of {name}, {coordinate}", { name, coordinate: this.features[n] }));
+    this.cov.show(cov, (n) => tr("{entry} of {name}", { entry: this.cells[n].symbol, name }));
+    this.deviation.show([Math.sqrt(cov[0])], () => tr("{entry} of {name}", { entry: "σ", name }));
     this.#remove.ariaLabel = this.#remove.title = tr("Remove {name}", { name });
     this.#remove.disabled = !removable;
-    const refusals = [this.name, this.prior, this.mean, this.cov].map((fields) => fields.refusal);
+    const refusals = [this.name, this.prior, this.mean, this.cov, this.deviation].map(
+      (fields) => fields.refusal,
+    );
     const betweenSentences = tr("{first} {second}", { first: "", second: "" });
     setText(this.#refusal, refusals.filter(Boolean).join(betweenSentences));
   }
@@ -107,10 +151,12 @@ export class Cards {
     const { classes } = store.picture;
     const { form } = store.picture.constraint;
     if (store.hasAnswered(this.#removeEdit)) this.#list.inert = false;
-    if (this.#layout !== `${classes.length} ${form}`) {
-      this.#layout = `${classes.length} ${form}`;
+    const dimension = classes[0]?.mean.length;
+    const layout = `${classes.length} ${dimension} ${form}`;
+    if (this.#layout !== layout) {
+      this.#layout = layout;
       const hadFocus = this.#list.contains(document.activeElement);
-      this.#cards = classes.map((_, k) => new Card(k, form, () => this.#remove(k)));
+      this.#cards = classes.map((_, k) => new Card(k, dimension, form, () => this.#remove(k)));
       this.#list.replaceChildren(...this.#cards.map((card) => card.root));
       if (hadFocus) this.#add.focus({ preventScroll: true });
     }

@@ -8,7 +8,13 @@ import { store } from "../sync/page-store.js";
 
 /** @import {Edit} from "../types.js" */
 
-export const COORDINATES = ["x₁", "x₂"];
+/**
+ * The names of so many features.
+ * @param {number} dimension
+ */
+export function featureNames(dimension) {
+  return dimension === 1 ? ["x"] : ["x₁", "x₂", "x₃"].slice(0, dimension);
+}
 
 /** A text that changes with each reset, example, link, undo and case switch. */
 function sceneRevision() {
