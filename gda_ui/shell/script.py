@@ -15,6 +15,7 @@ def python_script(scene: Scene) -> str:
     head, _, rest = _TEMPLATE.read_text(encoding="utf-8").partition(_SCENE_STARTS)
     _, _, tail = rest.partition(_SCENE_ENDS)
     covariances = "".join(f"    {cov_matrix(cov)},\n" for cov in scene.covs)
+    losses = "".join(f"    {list(row)},\n" for row in scene.loss_table)
     numbers = f"""\
 names = {list(scene.names)!r}
 colours = {[style.colour for style in CLASS_STYLES[: len(scene.classes)]]}
@@ -22,7 +23,10 @@ means = np.array({[list(c.mean) for c in scene.classes]})
 covariances = np.array([
 {covariances}])
 priors = np.array({list(scene.priors)})
-costs = np.array({[c.cost for c in scene.classes]})  # of missing each class
+losses = np.array([  # a row for each true class, a column for each decision
+{losses}])
+reject_loss = {scene.reject_loss}  # the loss of making no decision
+alpha = {scene.alpha}  # P(decide the second of the pair | the first), for Neyman-Pearson
 pair = {scene.pair}  # the two classes whose boundary is printed, counted from 0
 probe = np.array({list(scene.probe)})
 view = {tuple(scene.view)}  # left, right, bottom, top

@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 
 import gda
+from gda.geometry import pair_equation
 from gda_ui.links.query import split_query
 from gda_ui.links.scene_keys import read_scene
 from gda_ui.scene import changes, model_of
@@ -86,7 +87,12 @@ def test_the_script_agrees_with_gda(name):
     scene, script = SCENES[name], {}
     exec(python_script(scene), script)
     confusion = script["confusion_matrix"](script["priors"])
-    np.testing.assert_allclose(confusion, gda.confusion(scene.model), rtol=0, atol=5e-8)
-    assert script["boundary_kind"](*scene.pair) == gda.conic(scene.model, *scene.pair).kind
-    traces = json.loads(script["plot"]().to_json())["data"]
-    assert [trace["type"] for trace in traces].count("contour") == len(scene.classes)
+    tolerance = 5e-8 if scene.dimension < 3 else 2e-5
+    np.testing.assert_allclose(confusion, gda.confusion(scene.model), rtol=0, atol=tolerance)
+    assert script["boundary_kind"](*scene.pair) == pair_equation(scene.model, *scene.pair).kind
+    types = [trace["type"] for trace in json.loads(script["plot"]().to_json())["data"]]
+    count = len(scene.classes)
+    kind, expected = {1: ("scatter", count + 1), 2: ("contour", count), 3: ("surface", count)}[
+        scene.dimension
+    ]
+    assert types.count(kind) == expected
