@@ -10,6 +10,7 @@ from gda_ui.editor import (
     help_menu,
     history_buttons,
     layers_menu,
+    losses_note,
     scene_pair_picker,
     shared_history,
 )
@@ -21,6 +22,7 @@ history = shared_history()
 tools, panel = open_page("explorer", SceneBoard(history), lambda: history.scene)
 
 with tools:
+    examples_menu(history)
     layers_menu(history)
     history_buttons(history)
     solution_button(lambda: history.scene)
@@ -30,9 +32,9 @@ with panel:
     with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
         dimension_switch(history)
         case_switch(history)
-        examples_menu(history)
     scene_pair_picker(history)
     # With many classes the cards go last, so that what changes during a drag stays in sight.
     live = ["priors", "probe-fields", "probe"]
     for name in ["cards", *live] if len(history.scene.classes) == 2 else [*live, "cards"]:
         slot(name)
+    losses_note(history.scene)

@@ -1,17 +1,19 @@
 """The editable scene with its verdict and controls, which the Explorer, Risk and Lessons share.
 
-- `board`: the scene on the stage, and the edits to it.
-- `verdict`, `probe`: the boundary in words, and Bayes' rule at one point.
+- `board`, `scene_marks`: the scene on the stage, and the edits to it.
+- `verdict`: the result beside the stage, made of `equation`, `description` (with `shapes`) and `regions`.
+- `probe`: Bayes' rule at one point.
 - `controls`, `help`: the widgets.
 """
 
-from gda_ui.editor.board import SceneBoard, blank_picture, edited
+from gda_ui.editor.board import SceneBoard, blank_picture, edited, visible_view
 from gda_ui.editor.controls import (
     case_switch,
     dimension_switch,
     examples_menu,
     history_buttons,
     layers_menu,
+    losses_note,
     menu,
     pair_picker,
     resample_button,
@@ -20,23 +22,17 @@ from gda_ui.editor.controls import (
     shared_history,
     titled_options,
 )
+from gda_ui.editor.description import describe_boundary, model_class_tag
+from gda_ui.editor.equation import equation_digits, equation_paragraph
 from gda_ui.editor.help import help_menu
 from gda_ui.editor.probe import probe_at
-from gda_ui.editor.verdict import (
-    bayes_figure,
-    case_title,
-    describe_boundary,
-    equation_digits,
-    equation_paragraph,
-    model_class_tag,
-    pair_title,
-)
+from gda_ui.editor.regions import decision_sentences
+from gda_ui.editor.verdict import bayes_figure, case_title, format_error, pair_title
 
 __all__ = [
-    "SceneBoard", "bayes_figure", "blank_picture", "case_switch", "case_title", "describe_boundary",
-    "dimension_switch",
-    "edited",
-    "equation_digits", "equation_paragraph", "examples_menu", "help_menu", "history_buttons", "layers_menu",
-    "menu", "model_class_tag", "pair_picker", "pair_title", "probe_at", "resample_button",
-    "scene_pair_picker", "segments", "shared_history", "titled_options",
+    "SceneBoard", "bayes_figure", "blank_picture", "case_switch", "case_title", "decision_sentences",
+    "describe_boundary", "dimension_switch", "edited", "equation_digits", "equation_paragraph",
+    "examples_menu", "format_error", "help_menu", "history_buttons", "layers_menu", "losses_note", "menu",
+    "model_class_tag", "pair_picker", "pair_title", "probe_at", "resample_button", "scene_pair_picker",
+    "segments", "shared_history", "titled_options", "visible_view",
 ]  # fmt: skip

@@ -4,10 +4,9 @@ import threading
 from collections.abc import Hashable
 from dataclasses import replace
 
-import gda
 from gda import InputError
-from gda.transforms import pair_of
 from gda_ui.editor.probe import probe_at
+from gda_ui.editor.scene_marks import scene_marks
 from gda_ui.editor.verdict import boundary_verdict
 from gda_ui.links import Query, read_scene, scene_query
 from gda_ui.scene import (
@@ -16,23 +15,18 @@ from gda_ui.scene import (
     View,
     changes,
     cov_length,
-    model_of,
     view_contains,
     widen_to_aspect,
     with_margin,
 )
 from gda_ui.stage import (
-    MASS_CONTOURS,
+    ONE_FEATURE_AXES,
     Axes,
     Constraint,
     Picture,
     UndoState,
-    construction_mark,
     edits,
-    marks,
-    sample_mark,
     shown_classes,
-    trace_boundary,
 )
 from gda_ui.stage.edits import Edit, check_index, check_length
 from gda_ui.text import tr
@@ -94,38 +88,10 @@ def blank_picture(scene: Scene, aspect: float) -> Picture:
     return Picture(
         view=scene.view,
         window=with_margin(visible_view(scene, aspect)),
-        axes=Axes(("x",)) if scene.dimension == 1 else Axes(),
+        axes=ONE_FEATURE_AXES if scene.dimension == 1 else Axes(),
         classes=tuple(replace(shown, prior=own.prior, cost=own.cost) for shown, own in classes),
         constraint=Constraint(shared=scene.case < 3, form="spherical" if scene.case == 1 else "full"),
     )
-
-
-def _scene_marks(scene: Scene, window: View, *, at_rest: bool) -> list[marks.Mark]:
-    """The scene's classes, regions and boundary, and the layers that are switched on."""
-
-    def traced(model: gda.Model) -> marks.Tracing | None:
-        # During a drag the browser is already ahead of any tracing that could be sent.
-        return trace_boundary(model, window) if at_rest else None
-
-    everyone = tuple(range(len(scene.classes)))
-    shown: list[marks.Mark] = [
-        marks.PosteriorShading() if "shading" in scene.layers else marks.Regions(),
-        marks.Boundary(traced(scene.model), bold_pair=scene.pair),
-        marks.Means(everyone),
-        marks.Ellipses(everyone, MASS_CONTOURS) if "ellipses" in scene.layers else marks.Ellipses(everyone),
-    ]
-    if "samples" in scene.layers:
-        shown.append(sample_mark(scene.seed))
-    if "construction" in scene.layers:
-        pair = pair_of(scene.model, *scene.pair)
-        equal_priors = traced(gda.Model(pair.means, pair.covariances))
-        shown += [
-            construction_mark(scene.model, scene.pair),
-            marks.ReferenceBoundary(equal_priors, marks.Rule("likelihood", scene.pair), tr("equal priors")),
-        ]
-    if scene.pinned:
-        shown.append(marks.Curve(trace_boundary(model_of(scene.pinned), window), "dotted", tr("pinned")))
-    return shown
 
 
 class SceneBoard:
@@ -162,18 +128,15 @@ class SceneBoard:
         with _PICTURE_LOCK:
             scene = self.scene
             blank, probe = blank_picture(scene, aspect), probe_at(scene.model, scene.probe)
-            everyone, visible = tuple(range(len(scene.classes))), widen_to_aspect(scene.view, aspect)
-            verdict = boundary_verdict(scene.model, scene.pair, visible, scene.case)
+            verdict = boundary_verdict(scene.model, scene.pair, visible_view(scene, aspect), scene.case)
+            hints = {
+                1: tr("Drag a mean, or a dot on its curve"),
+                2: tr("Drag a mean, or a dot on its ellipse"),
+            }
             return replace(
                 blank,
-                marks=(
-                    *_scene_marks(scene, blank.window, at_rest=at_rest),
-                    marks.Probe(scene.probe, probe.label if at_rest else ""),
-                    marks.MeanHandles(everyone),
-                    marks.EllipseHandles(everyone),
-                    marks.ProbeHandle(),
-                ),
-                hint=tr("Drag a mean, or a dot on its ellipse"),
+                marks=scene_marks(scene, blank.window, probe.label, at_rest=at_rest),
+                hint=hints.get(scene.dimension, ""),
                 readouts={"verdict": verdict, "probe": probe.table, "decision": probe.decision},
                 undo=self.undo_state,
                 revision=self.history.revision,
@@ -188,4 +151,4 @@ class SceneBoard:
     def rerun_key(self) -> Hashable:
         """What the page's own switches show."""
         scene = self.scene
-        return scene.dimension, scene.case, scene.names, scene.pair, scene.layers
+        return scene.dimension, scene.case, scene.names, scene.pair, scene.layers, scene.has_unequal_losses

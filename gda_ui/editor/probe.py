@@ -6,7 +6,7 @@ from typing import NamedTuple
 import gda
 from gda.decision import bayes_rule_at
 from gda.messages import Message
-from gda_ui.editor.verdict import model_class_tag
+from gda_ui.editor.description import model_class_tag
 from gda_ui.scene import Point
 from gda_ui.text import format_from_log, format_number, format_share, html_table, join_with_and, tr
 

@@ -36,6 +36,14 @@ class SetCovariance(Edit):
 
 
 @dataclass(frozen=True)
+class SetDeviation(Edit):
+    """Set a class's variance by its square root, with one feature."""
+
+    class_index: int
+    deviation: float
+
+
+@dataclass(frozen=True)
 class SetPrior(Edit):
     """Set one prior. The others make room."""
 
