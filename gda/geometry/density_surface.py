@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gda.checks import Floats
+from gda.checks import Floats, Indices
 from gda.geometry.arcs import boundary, points_along, view_corners
 from gda.model import Model
 
@@ -21,6 +21,8 @@ class DensityGrid(NamedTuple):
     y: Floats  # (ny,)
     heights: Floats  # (K, ny, nx)
     boundary_lines: list[Floats]  # each (n, 3)
+    decisions: Indices  # (ny, nx), positions of classes
+    peaks: Floats  # (K, 3), each mean on the highest surface
 
 
 def density_grid(model: Model, view: ArrayLike) -> DensityGrid:
@@ -32,8 +34,13 @@ def density_grid(model: Model, view: ArrayLike) -> DensityGrid:
     grid = np.stack(np.meshgrid(x, y), -1).reshape(-1, 2)
     heights = np.exp(model.scores.evaluate_many(grid).T).reshape(-1, len(y), len(x))
     paths = [_cut_by_grid(arc.points, x, y) for arc in arcs]
-    lines = [np.column_stack([path, np.exp(model.scores(path).max(1))]) for path in paths]
-    return DensityGrid(x, y, heights, lines)
+    lines = [_on_highest_surface(model, path) for path in paths]
+    decisions = model.predict_indices(grid).reshape(len(y), len(x))
+    return DensityGrid(x, y, heights, lines, decisions, _on_highest_surface(model, model.means))
+
+
+def _on_highest_surface(model: Model, points: Floats) -> Floats:
+    return np.column_stack([points, np.exp(model.scores(points).max(1))])
 
 
 def _grid_lines(low: float, high: float, means: Floats, deviations: Floats) -> Floats:

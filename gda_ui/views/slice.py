@@ -1,0 +1,81 @@
+"""A slice: the weighted densities and the posteriors along a line that the visitor drags."""
+
+import math
+from itertools import pairwise
+
+import numpy as np
+
+from gda.geometry import Slice, slice_along
+from gda_ui.charts import Figure, chart_axis, large_figure, translucent
+from gda_ui.limits import MAX_COORDINATE
+from gda_ui.scene import Point, Scene
+from gda_ui.stage.marks import Segment
+from gda_ui.text import caption, format_number, join_with_and, round_significant, tr
+from gda_ui.views.choice import Ends
+from gda_ui.views.line_charts import class_curves, threshold_lines
+from gda_ui.views.subject import Subject
+from gda_ui.views.view import ViewContent
+
+
+def slice_view(subject: Subject, ends: Ends) -> ViewContent:
+    cut = slice_along(subject.model, *ends)
+    if subject.rule_name:
+        summary = tr("Drag the line. The colours behind the curves show what is decided along it.")
+    else:
+        summary = tr("Drag the line. Along it, the decision changes where the two highest curves cross.")
+    return ViewContent(
+        lambda: _figure(subject, cut),
+        tr("Densities and posteriors along the line"),
+        summary,
+        details=caption(_where_decision_changes(cut)),
+        guides=(Segment(*ends, tr("the slice"), draggable=True),),
+    )
+
+
+def default_ends(scene: Scene) -> Ends:
+    """Through the pair's means and beyond them, if they are apart and in view."""
+    x0, x1, y0, y1 = scene.view
+    corner, size = np.array([x0, y0]), np.array([x1 - x0, y1 - y0])
+    shares = (scene.model.means[list(scene.pair)] - corner) / size
+    gap = shares[1] - shares[0]
+    if abs(gap).max() < 1e-3 or abs(shares - 0.5).max() > 0.5:
+        shares = np.array([(0.1, 0.4), (0.9, 0.6)])
+    else:
+        shares += np.outer([-1, 1], gap * 0.25 / abs(gap).max())
+    decimals = 2 - math.floor(math.log10(size.max()))
+
+    def rounded(point: list[float]) -> Point:
+        x, y = (round_significant(round(value, decimals)) for value in point)
+        return x, y
+
+    start, end = (corner + shares * size).clip(-MAX_COORDINATE, MAX_COORDINATE).tolist()
+    return rounded(start), rounded(end)
+
+
+def _where_decision_changes(cut: Slice) -> str:
+    if not len(cut.thresholds):
+        return tr("The decision does not change along this line.")
+    distances = f'<span class="gda-live">{join_with_and([format_number(t) for t in cut.thresholds])}</span>'
+    return tr("The decision changes at {distances} from the start.", distances=distances)
+
+
+def _figure(subject: Subject, cut: Slice) -> Figure:
+    densities = [curve | {"yaxis": "y2"} for curve in class_curves(subject, cut.t, cut.densities)]
+    posteriors = [curve | {"showlegend": False} for curve in class_curves(subject, cut.t, cut.posteriors)]
+    return large_figure(
+        densities + posteriors,
+        xaxis=chart_axis(tr("Distance from the start")),
+        yaxis=chart_axis(tr("Posterior"), domain=[0, 0.34], tickvals=[0, 0.5, 1], range=[-0.04, 1.04]),
+        yaxis2=chart_axis(tr("Prior × density"), domain=[0.42, 1], rangemode="tozero"),
+        shapes=_decision_bands(subject, cut) + threshold_lines(cut.thresholds),
+    )
+
+
+def _decision_bands(subject: Subject, cut: Slice) -> list[dict[str, object]]:
+    """Each interval in the colour of the class that is decided on it, as Plotly's shapes."""
+    style = {"type": "rect", "yref": "paper", "y0": 0, "y1": 1, "line": {"width": 0}, "layer": "below"}
+    bands: list[dict[str, object]] = []
+    for start, end in pairwise([0, *cut.thresholds.tolist(), cut.t[-1].item()]):
+        colour = subject.colours[cut.decisions[np.searchsorted(cut.t, start)]]
+        bands.append(style | {"x0": start, "x1": end, "fillcolor": translucent(colour, 0.14)})
+    return bands
