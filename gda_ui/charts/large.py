@@ -13,9 +13,9 @@ Figure: TypeAlias = dict[str, Any]
 
 # The browser replaces this placeholder with the theme's colour, as it does TEXT_COLOUR.
 BACKGROUND_COLOUR = "#000038"
-GRID_COLOUR = "rgba(128,136,150,0.35)"
 
-_AXIS = {"gridcolor": GRID_COLOUR, "zeroline": False, "exponentformat": "power", "automargin": True}
+_GRID_COLOUR = "rgba(128,136,150,0.3)"
+_AXIS = {"gridcolor": _GRID_COLOUR, "zeroline": False, "exponentformat": "power", "automargin": True}
 _TEMPLATE = {
     "font": {"family": "Source Sans, sans-serif", "size": 16, "color": TEXT_COLOUR},
     "paper_bgcolor": BACKGROUND_COLOUR,

@@ -80,10 +80,8 @@ class ViewBoard:
         except InputError as error:
             content = ViewContent(lambda: large_figure([]), description="", summary="")
             chart, text = _chart_mark(content, self.dimension, at_rest=at_rest), notice(error.message)
-        on_plane = picture.marks if chart.keeps_plane else ()
-        if self.view == "slice":
-            # The stage can have only one line to drag.
-            on_plane = tuple(map(_fixed, on_plane))
+        # The stage can have only one line to drag.
+        on_plane = map(_fixed, picture.marks) if self.view == "slice" else picture.marks
         return replace(
             picture,
             marks=(*on_plane, *(content.guides if chart.keeps_plane else ()), chart),

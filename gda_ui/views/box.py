@@ -8,10 +8,12 @@ import numpy as np
 
 from gda.checks import Floats
 from gda.geometry import Mesh
-from gda_ui.charts import BACKGROUND_COLOUR, GRID_COLOUR, TEXT_COLOUR, Trace
+from gda_ui.charts import BACKGROUND_COLOUR, TEXT_COLOUR, Trace
 from gda_ui.text import format_number
 
 _MOST_TICKS = 6
+# It suits both themes. Plotly draws no translucent lines in 3-D.
+_GRID_COLOUR = "#A0A6B0"
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,8 @@ class Box:
                 "tickvals": [(tick - low) / (high - low) for tick in ticks],
                 "ticktext": [format_number(tick, digits) for tick in ticks],
                 "tickfont": {"size": 13},
-                "gridcolor": GRID_COLOUR,
+                "tickangle": 0,
+                "gridcolor": _GRID_COLOUR,
                 "zeroline": False,
                 "showspikes": False,
             }

@@ -16,7 +16,9 @@ from gda_ui.views.view import ViewContent
 def fisher_view(subject: Subject) -> ViewContent:
     pair = subject.only_pair()
     projected = on_fisher_direction(pair.model)
-    summary = tr("Projecting on one direction leaves a problem in one dimension, and can only lose information.")
+    summary = tr(
+        "Projecting on one direction leaves a problem in one dimension, and can only lose information."
+    )
     if pair is not subject:
         a, b = pair.tags
         summary = join_sentences(summary, tr("Only {a} and {b} count here.", a=a, b=b))

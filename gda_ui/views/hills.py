@@ -18,7 +18,9 @@ def hills_view(subject: Subject) -> ViewContent:
     if subject.rule_name:
         summary = tr("Each hill is prior times density. The colour is the class that is decided there.")
     else:
-        summary = tr("Each hill is prior times density. The boundary is the crease where the highest two meet.")
+        summary = tr(
+            "Each hill is prior times density. The boundary is the crease where the highest two meet."
+        )
     return ViewContent(lambda: _figure(subject), tr("The weighted densities in 3-D"), summary, is_3d=True)
 
 

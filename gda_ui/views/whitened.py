@@ -27,7 +27,9 @@ _NOTES_BY_CASE = {
 
 def whitened_view(subject: Subject) -> ViewContent:
     # The probe, the sample and the edges are in the original coordinates.
-    whitened = replace(subject, model=whitened_model(subject.model), edges=(), shows_probe=False, sampled=False)
+    whitened = replace(
+        subject, model=whitened_model(subject.model), edges=(), shows_probe=False, sampled=False
+    )
     is_3d = subject.model.dimension == 3
     return ViewContent(
         lambda: three_feature_figure(whitened, ("z₁", "z₂", "z₃")) if is_3d else _plane_figure(whitened),
