@@ -28,9 +28,8 @@ class Box:
         shares = ((points - self.low) / (self.high - self.low)).round(4)
         return {name: shares[..., axis].tolist() for axis, name in enumerate("xyz")}
 
-    def holds(self, points: Floats) -> Any:
-        """Whether each point is inside."""
-        return ((self.low <= points) & (points <= self.high)).all(-1)
+    def holds(self, point: Floats) -> bool:
+        return bool(((self.low <= point) & (point <= self.high)).all())
 
     def mesh_trace(self, mesh: Mesh, colour: str, opacity: float) -> Trace:
         i, j, k = mesh.triangles.T.tolist()

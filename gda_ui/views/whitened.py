@@ -16,7 +16,8 @@ from gda_ui.views.view import ViewContent
 _NOTES_BY_CASE = {
     1: Message("This is Case 1 already, so whitening only rescales it."),
     2: Message(
-        "<b>Case 2 has become Case 1:</b> every class is round, and Mahalanobis distance is Euclidean distance."
+        "<b>Case 2 has become Case 1:</b> every class is round, "
+        "and Mahalanobis distance is Euclidean distance."
     ),
     3: Message(
         "With different Σ no one change makes every class round, so this is still Case 3. "
