@@ -39,17 +39,18 @@ from gda.geometry.meshes import Mesh
 from gda.geometry.pieces import Pieces, quadratic_roots, subdivide
 from gda.geometry.quadrics import quadric_kind
 from gda.geometry.regions import count_branches, dominant_class, winning_classes
-from gda.geometry.slices import on_fisher_direction, segment_between, slice_along
+from gda.geometry.slices import ProjectedPair, Slice, on_fisher_direction, segment_between, slice_along
 from gda.geometry.surfaces import boundary_meshes, ellipsoid_mass, ellipsoid_mesh
 from gda.geometry.tracing import trace
 from gda.geometry.transformed_boundaries import log_feature_boundary, one_feature_boundary
 
 __all__ = [
     "Arc", "BoundaryKind", "Conic", "ConicKind", "Intervals", "LinearBoundary", "Mesh", "PairEquation",
-    "Pieces", "QuadricKind", "boundary", "boundary_meshes", "conic", "count_branches", "decision_changes",
-    "decision_intervals", "density_grid", "dominant_class", "ellipse_mass", "ellipse_points",
-    "ellipsoid_mass", "ellipsoid_mesh", "find_candidates", "intervals_along", "line_between",
-    "log_feature_boundary", "narrower_class", "normal_cdf", "on_fisher_direction", "one_feature_boundary",
-    "pair_equation", "points_along", "quadratic_roots", "quadric_kind", "segment_between", "slice_along",
-    "solve_contests", "subdivide", "thresholds", "trace", "winning_classes",
+    "Pieces", "ProjectedPair", "QuadricKind", "Slice", "boundary", "boundary_meshes", "conic",
+    "count_branches", "decision_changes", "decision_intervals", "density_grid", "dominant_class",
+    "ellipse_mass", "ellipse_points", "ellipsoid_mass", "ellipsoid_mesh", "find_candidates",
+    "intervals_along", "line_between", "log_feature_boundary", "narrower_class", "normal_cdf",
+    "on_fisher_direction", "one_feature_boundary", "pair_equation", "points_along", "quadratic_roots",
+    "quadric_kind", "segment_between", "slice_along", "solve_contests", "subdivide", "thresholds", "trace",
+    "winning_classes",
 ]  # fmt: skip

@@ -6,7 +6,7 @@ Their order matters only among curves. Texts are plain, not HTML, and already tr
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, Literal, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from gda_ui.scene import Point, View
 
@@ -291,6 +291,15 @@ class Sample(Mark):
     """Points drawn from the classes. The browser makes them from the noise, so they follow a drag."""
 
     noise: LargeData[Noise]
+
+
+@dataclass(frozen=True)
+class LargeChart(Mark):
+    """A Plotly figure that takes the large plot, with the readout "view" beside it."""
+
+    figure: LargeData[dict[str, Any]] | None  # None keeps the last one, marked as out of date
+    description: str  # what a screen reader says
+    keeps_plane: bool  # whether the other marks stay in sight, in a corner
 
 
 @dataclass(frozen=True)

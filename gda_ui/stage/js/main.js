@@ -11,6 +11,7 @@
 import { Cards } from "./controls/cards.js";
 import { ExportButtons } from "./controls/export.js";
 import { LanguageSwitch } from "./controls/language-switch.js";
+import { LargeChart } from "./controls/large-chart.js";
 import { PriorBar } from "./controls/prior-bar.js";
 import { ProbeFields } from "./controls/probe-fields.js";
 import { Readout } from "./controls/readout.js";
@@ -38,6 +39,7 @@ import { setTranslations } from "./text.js";
 /** @type {Record<string, new () => Part>} by the name of the slot; any other slot holds a readout */
 const CONTROLS = {
   cards: Cards,
+  chart: LargeChart,
   priors: PriorBar,
   "probe-fields": ProbeFields,
   play: PlayButton,

@@ -61,6 +61,14 @@ export function isIdle() {
   return document.querySelector(APP)?.getAttribute("data-test-script-state") === "notRunning";
 }
 
+/**
+ * Streamlit's copy of Plotly, which arrives with the first chart that Python asks for.
+ * @returns {any} nothing until then
+ */
+export function loadedPlotly() {
+  return /** @type {any} */ (window).Plotly;
+}
+
 /** @param {() => void} callback */
 export function onReconnect(callback) {
   const app = document.querySelector(APP);

@@ -59,6 +59,7 @@
  *   | {type: "Points", rows: LargeData<PointRows>}
  *   | {type: "CircledPoints", rows: number[]}
  *   | {type: "Sample", noise: LargeData<Noise>}
+ *   | {type: "LargeChart", figure: LargeData<object> | null, description: string, keeps_plane: boolean}
  *   | {type: "MeanHandles", classes: number[]}
  *   | {type: "EllipseHandles", classes: number[]}
  *   | {type: "WidthHandles", classes: number[]}

@@ -4,6 +4,7 @@ import { element } from "../dom.js";
 import { Plot } from "../plot.js";
 import { store } from "../sync/page-store.js";
 import { tr } from "../text.js";
+import { LargeChart } from "./large-chart.js";
 
 const PNG_SCALE = 3;
 
@@ -38,8 +39,10 @@ export class ExportButtons {
       tr("Picture as {format}", { format }),
     );
     button.addEventListener("click", async () => {
+      const [name, extension] = [`gda-${store.reply?.board}`, format.toLowerCase()];
+      if (LargeChart.shown) return LargeChart.shown.save(extension, name, format === "SVG" ? 1 : PNG_SCALE);
       const svg = new Blob([Plot.current?.toSvg() ?? ""], { type: "image/svg+xml" });
-      save(format === "SVG" ? svg : await toPng(svg), `gda-${store.reply?.board}.${format.toLowerCase()}`);
+      save(format === "SVG" ? svg : await toPng(svg), `${name}.${extension}`);
     });
     return button;
   });

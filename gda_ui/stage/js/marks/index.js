@@ -63,6 +63,8 @@ const RENDERERS = {
   WidthGuides,
   LossTable,
   RocCurve,
+  // It has a layer of its own, over the plot: see controls/large-chart.js.
+  LargeChart: { draw() {} },
 };
 
 /** @param {Mark} mark */
