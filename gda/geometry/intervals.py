@@ -54,14 +54,12 @@ class Contests(NamedTuple):
         No discriminant is evaluated, so the answer agrees with the roots however far or close they are.
         """
         count = int(self.pairs.max()) + 1
-        wins = np.zeros((count, *t.shape), np.min_scalar_type(count * count))
+        wins = np.zeros((count, *t.shape), np.intp)
         for (i, j), low, high, first_outside in zip(*self, strict=True):
             first_wins = ((low <= t) & (t < high)) ^ first_outside
             wins[i] += first_wins
             wins[j] += ~first_wins
-        # With the class as the last digit of its score, a maximum does the work of a much slower arg max.
-        scores = wins * count + np.arange(count, dtype=wins.dtype)[:, None, None]
-        return np.asarray(scores.max(0) % count)
+        return np.asarray(wins.argmax(0))
 
 
 def thresholds(model: Classifier) -> Floats:
@@ -102,7 +100,7 @@ def intervals_along(rule: DecisionRule, start: Floats, direction: Floats) -> Int
     roots, noise = roots[order], 8 * _ROUNDING * units[order] + _ROUNDING * np.abs(roots[order])
     # Where three classes meet, rounding splits one root into several. The last of them stands for all.
     roots = roots[np.diff(roots, append=np.inf) > np.minimum(noise, np.roll(noise, -1))]
-    winners = contests.winners(np.append(-np.inf, roots)[:, None])[:, 0].astype(np.intp)
+    winners = contests.winners(np.append(-np.inf, roots)[:, None])[:, 0]
     changes = winners[1:] != winners[:-1]
     return Intervals(roots[changes] + 0.0, winners[np.append(True, changes)])
 

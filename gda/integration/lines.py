@@ -1,16 +1,15 @@
 """The probability of each decision on lines through a class, which has a closed form on each line."""
 
-from itertools import combinations
-
 import numpy as np
 
 from gda.checks import Floats, Indices
-from gda.geometry import solve_contests
 from gda.quadratic import Expansion, Frames
 from gda.rule import DecisionRule
 
 # In standard deviations. A change of decision beyond this moves a probability by 1e-9.
 _REACH = 6.0
+# How far past a change the next one is looked for, so that rounding does not find the same one again.
+_STEP_PAST = 1e-8
 # Numbers in one working array: few enough that the work stays in the processor's cache.
 _BLOCK_SIZE = 2**17
 
@@ -20,40 +19,68 @@ class QuadraticLines:
 
     def __init__(self, rule: DecisionRule, frame: Frames) -> None:
         quadratics = rule.discriminants
-        possible = np.flatnonzero(np.isfinite(quadratics.constant))
         self.count = len(quadratics.constant)
-        self.pairs: Indices = np.array(list(combinations(possible, 2)))
-        self.differences: Expansion = quadratics.differences(self.pairs, frame)
+        self.classes: Indices = np.flatnonzero(np.isfinite(quadratics.constant))
+        # [w, r] is how much the r-th of those classes beats the w-th by.
+        rivals, winners = np.meshgrid(self.classes, self.classes)
+        self.leads: Expansion = quadratics.differences(np.stack([rivals, winners], -1), frame)
 
     def masses(self, points: Floats) -> Floats:
         """Each decision's probability, shape (n, K), on the lines whose other coordinates are (n, d − 1)."""
-        step = max(256, _BLOCK_SIZE // (len(self.pairs) * points.shape[1]))
-        return np.concatenate(
-            [self._block(points[k : k + step].T.copy()) for k in range(0, len(points), step)]
-        )
+        step = max(256, _BLOCK_SIZE // self.leads.constant.size)
+        masses = np.zeros((len(points), self.count))
+        for start in range(0, len(points), step):
+            masses[start : start + step, self.classes] = self._walk(
+                *self._along(points[start : start + step])
+            )
+        return masses
 
-    def _block(self, points: Floats) -> Floats:
-        square, linear, constant = self.differences
-        b = 2 * square[:, 0, 1:] @ points + linear[:, :1]
-        c = np.einsum("pan,an->pn", square[:, 1:, 1:] @ points + linear[:, 1:, None], points)
-        contests = solve_contests(self.pairs, square[:, 0, :1], b, c + constant[:, None])
-        roots = np.concatenate([contests.low, contests.high])
-        is_near = np.abs(roots) < _REACH
-        roots = np.sort(np.where(is_near, roots, _REACH), axis=0)[: is_near.sum(0).max()]
-        starts = np.vstack([np.full(points.shape[1], -_REACH), roots])
-        return masses_on_lines(roots, contests.winners(starts), self.count)
+    def _along(self, points: Floats) -> tuple[Floats, Floats, Floats]:
+        """The leads on each line, as ax² + bx + c. The shapes are (K, K), (n, K, K) and (n, K, K)."""
+        square, linear, constant = (part.reshape(-1, *part.shape[2:]) for part in self.leads)
+        rows, columns = np.triu_indices(points.shape[1])
+        terms = np.column_stack([np.ones(len(points)), points, points[:, rows] * points[:, columns]])
+        products = square[:, rows + 1, columns + 1] * np.where(rows == columns, 1, 2)
+        b = terms[:, : linear.shape[1]] @ np.column_stack([linear[:, 0], 2 * square[:, 0, 1:]]).T
+        c = terms @ np.column_stack([constant, linear[:, 1:], products]).T
+        shape = -1, *self.leads.constant.shape
+        return self.leads.square[..., 0, 0], b.reshape(shape), c.reshape(shape)
+
+    @staticmethod
+    def _walk(a: Floats, b: Floats, c: Floats) -> Floats:
+        """Follow each line from left to right, from one winner to the class that first overtakes it."""
+        from scipy.special import ndtr
+
+        size, count = b.shape[:2]
+        lines, x = np.arange(size), np.full(size, -_REACH)
+        winners = (a[0] * _REACH**2 - b[:, 0] * _REACH + c[:, 0]).argmax(1)
+        masses, b, c = np.zeros(size * count), b.reshape(-1, count), c.reshape(-1, count)
+        cells = lines * count + winners
+        masses[cells] = 1
+        # The largest of K parabolas changes at most 2K − 2 times. Ties can take a further step each.
+        for _ in range(4 * count):
+            overtaking = _overtaking_points(
+                a.take(winners, 0), b.take(cells, 0), c.take(cells, 0), x[:, None]
+            )
+            rivals = overtaking.argmin(1)
+            x = np.maximum(x, overtaking.ravel()[np.arange(len(x)) * count + rivals])
+            going_on = np.flatnonzero(x < _REACH)
+            if not len(going_on):
+                break
+            lines, x, winners = lines[going_on], x[going_on], rivals[going_on]
+            # The new winner takes over all that lies to the right.
+            to_the_right = ndtr(-x)
+            masses[cells[going_on]] -= to_the_right
+            cells, x = lines * count + winners, x + _STEP_PAST
+            masses[cells] += to_the_right
+        return masses.reshape(size, count)
 
 
-def masses_on_lines(changes: Floats, decisions: Indices, count: int) -> Floats:
-    """Shape (n, K), from the sorted points (m, n) that cut n lines, and the decisions (m + 1, n) between."""
-    from scipy.special import ndtr
-
-    size = decisions.shape[1]
-    cuts, lines = np.nonzero(decisions[1:] != decisions[:-1])
-    above = ndtr(-changes[cuts, lines])
-    # The first decision starts with the whole line, and each change hands over all that lies above it.
-    masses = np.zeros(size * count)
-    masses[np.arange(size) * count + decisions[0]] = 1
-    masses += np.bincount(lines * count + decisions[cuts + 1, lines], above, len(masses))
-    masses -= np.bincount(lines * count + decisions[cuts, lines], above, len(masses))
-    return masses.reshape(size, count)
+@np.errstate(all="ignore")
+def _overtaking_points(a: Floats, b: Floats, c: Floats, x: Floats) -> Floats:
+    """Where ax² + bx + c next becomes positive after x. If it already is, a point that far before x."""
+    root = np.sqrt(b * b - 4 * a * c)
+    # The two forms of the rising root, each used where it does not cancel.
+    rising = np.where(b > 0, -2 * c / (b + root), (root - b) / (2 * a))
+    lead = (a * x + b) * x + c
+    return np.where(lead > 0, x - lead, np.where(rising >= x - _STEP_PAST / 2, rising, np.inf))

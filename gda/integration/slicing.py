@@ -15,7 +15,7 @@ from gda.integration.likelihood_ratio import standard_units
 from gda.integration.lines import QuadraticLines
 from gda.integration.quadrature import REACH, expectations, normal_density
 from gda.model import Model
-from gda.quadratic import Frames
+from gda.quadratic import Expansion, Frames
 from gda.rule import DecisionRule
 
 # On the highest coefficients of a panel, which are about its error. These keep the total within 1e-5.
@@ -40,22 +40,23 @@ def _over_planes(lines: QuadraticLines) -> Floats:
             return lines.masses(np.column_stack([y, z[planes]]))
 
         tolerances = _PLANE_TOLERANCE * np.sqrt(normal_density(np.zeros(1)) / normal_density(z))
-        masses = expectations(on_lines, _touching_points(lines, z[:, None]), tolerances)
+        masses = expectations(on_lines, _touching_points(lines.leads, z[:, None]), tolerances)
         return np.asarray(masses / masses.sum(1, keepdims=True))
 
     [masses] = expectations(
-        in_planes, _touching_points(lines, np.empty((1, 0))), np.array([_SPACE_TOLERANCE])
+        in_planes, _touching_points(lines.leads, np.empty((1, 0))), np.array([_SPACE_TOLERANCE])
     )
     return np.asarray(masses / masses.sum())
 
 
 @np.errstate(all="ignore")
-def _touching_points(lines: QuadraticLines, fixed: Floats) -> Floats:
+def _touching_points(leads: Expansion, fixed: Floats) -> Floats:
     """Where a line touches a deciding surface in each plane of fixed z, or, with nothing fixed, a plane does.
 
     The result has shape (n, 2P) for P pairs, and holds the last coordinate that is not fixed, or NaN.
     """
-    square, linear, constant = lines.differences
+    pairs = np.triu_indices(len(leads.constant), 1)
+    square, linear, constant = (part[pairs] for part in leads)
     # The difference is least or greatest over the inner coordinates on the line base + t × step.
     axis = 2 - fixed.shape[1]
     inverse = np.linalg.pinv(square[:, :axis, :axis], hermitian=True)
@@ -69,13 +70,12 @@ def _touching_points(lines: QuadraticLines, fixed: Floats) -> Floats:
     roots = np.array(quadratic_roots(a, b, c))
     points = base + roots[..., None] * step
     matters = (points * points).sum(-1) < (REACH + 1) ** 2
-    matters[matters] = _is_on_boundary(lines, points[matters], lines.pairs[np.nonzero(matters)[1]])
+    matters[matters] = _is_on_boundary(leads, points[matters], pairs[0][np.nonzero(matters)[1]])
     return np.where(matters, roots, np.nan).reshape(-1, len(fixed)).T
 
 
-def _is_on_boundary(lines: QuadraticLines, points: Floats, pairs: Indices) -> NDArray[np.bool_]:
-    """Whether no third class clearly beats the pair that tie at each point."""
-    square, linear, constant = lines.differences
-    values = ((points @ square + linear[:, None]) * points).sum(2) + constant[:, None]
-    first, second = lines.pairs.T[..., None] == pairs[:, 0]
-    return np.asarray(~((first & (values < -_MARGIN)) | (second & (values > _MARGIN))).any(0))
+def _is_on_boundary(leads: Expansion, points: Floats, classes: Indices) -> NDArray[np.bool_]:
+    """Whether no other class clearly beats the given one at each point."""
+    square, linear, constant = (part[classes] for part in leads)
+    values = np.einsum("nkab,na,nb->nk", square, points, points) + np.einsum("nka,na->nk", linear, points)
+    return np.asarray((values + constant).max(1) < _MARGIN)
