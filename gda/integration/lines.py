@@ -31,11 +31,11 @@ class QuadraticLines:
         masses = np.zeros((len(points), self.count))
         for start in range(0, len(points), step):
             masses[start : start + step, self.classes] = self._walk(
-                *self._along(points[start : start + step])
+                *self.leads_along(points[start : start + step])
             )
         return masses
 
-    def _along(self, points: Floats) -> tuple[Floats, Floats, Floats]:
+    def leads_along(self, points: Floats) -> tuple[Floats, Floats, Floats]:
         """The leads on each line, as ax² + bx + c. The shapes are (K, K), (n, K, K) and (n, K, K)."""
         square, linear, constant = (part.reshape(-1, *part.shape[2:]) for part in self.leads)
         rows, columns = np.triu_indices(points.shape[1])

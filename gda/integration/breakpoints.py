@@ -1,0 +1,100 @@
+"""Where the probabilities on lines and planes are not smooth, for a rule of quadratics in three features.
+
+The coordinates (x, y, z) are a class's standard units. A line runs along x, and a plane has a fixed z.
+Results are padded with NaN. They need not be exact or complete: they only save the quadrature a search.
+"""
+
+from itertools import combinations
+
+import numpy as np
+from numpy.polynomial import polynomial
+from numpy.typing import NDArray
+
+from gda.checks import Floats, Indices
+from gda.geometry import quadratic_roots
+from gda.integration.lines import QuadraticLines
+from gda.integration.quadrature import REACH
+from gda.quadratic import Expansion
+
+# In log odds. A point that another class hides by less than this is kept, as it may be inexact.
+_MARGIN = 0.1
+# A quartic in y is known from five samples, and its roots are looked for on a grid.
+_SAMPLES, _GRID = np.linspace(-REACH, REACH, 5), np.linspace(-REACH, REACH, 105)
+_ONTO_GRID = polynomial.polyvander(_GRID, 4) @ np.linalg.inv(polynomial.polyvander(_SAMPLES, 4))
+
+
+@np.errstate(all="ignore")
+def touching_points(leads: Expansion, fixed: Floats) -> Floats:
+    """The y at which a line touches a deciding surface, in each plane of `fixed`, which has shape (n, 1).
+
+    If `fixed` has shape (1, 0), the z at which a plane touches one. The result has shape (n, m).
+    """
+    pairs = np.triu_indices(len(leads.constant), 1)
+    square, linear, constant = (part[pairs] for part in leads)
+    # The difference is least or greatest over the inner coordinates on the line base + t × step.
+    axis = 2 - fixed.shape[1]
+    inverse = np.linalg.pinv(square[:, :axis, :axis], hermitian=True)
+    base, step = np.zeros((len(square), len(fixed), 3)), np.zeros((len(square), 1, 3))
+    base[..., axis + 1 :], step[..., axis] = fixed, 1
+    base[..., :axis] = -(base @ square + linear[:, None] / 2)[..., :axis] @ inverse
+    step[..., :axis] = -(step @ square)[..., :axis] @ inverse
+    a = ((step @ square) * step).sum(2)
+    b = ((2 * base @ square + linear[:, None]) * step).sum(2)
+    c = ((base @ square + linear[:, None]) * base).sum(2) + constant[:, None]
+    roots = np.array(quadratic_roots(a, b, c))
+    _, pair, plane = np.indices(roots.shape).reshape(3, -1)
+    points = (base + roots[..., None] * step).reshape(-1, 3)
+    shown = _is_on_boundary(leads, points, pairs[0][pair])
+    return _in_rows(points[shown, axis], plane[shown], len(fixed))
+
+
+@np.errstate(all="ignore")
+def triple_points(lines: QuadraticLines, z: Floats) -> Floats:
+    """The y at which three decisions meet in each of n planes, shape (n, m)."""
+    i, j, k = np.array(list(combinations(range(len(lines.classes)), 3))).T
+    a, b, c = lines.leads_along(np.column_stack([np.tile(_SAMPLES, len(z)), z.repeat(len(_SAMPLES))]))
+    resultant, _ = _common_root((a[i, j], b[:, i, j], c[:, i, j]), (a[i, k], b[:, i, k], c[:, i, k]))
+    values = _ONTO_GRID @ resultant.reshape(len(z), len(_SAMPLES), -1)
+    plane, cell, triple = np.unravel_index(np.flatnonzero(np.diff(values > 0, axis=1)), values[:, 1:].shape)
+    before, after = values[plane, cell, triple], values[plane, cell + 1, triple]
+    crossings = np.column_stack([_GRID[cell] + (_GRID[1] - _GRID[0]) * before / (before - after), z[plane]])
+    i, j, k = i[triple], j[triple], k[triple]
+    _, x = _common_root(
+        _on_own_line(lines.leads, i, j, crossings), _on_own_line(lines.leads, i, k, crossings)
+    )
+    shown = _is_on_boundary(lines.leads, np.column_stack([x, crossings]), i)
+    return _in_rows(crossings[shown, 0], plane[shown], len(z))
+
+
+def _on_own_line(leads: Expansion, i: Indices, j: Indices, points: Floats) -> tuple[Floats, Floats, Floats]:
+    """For n pairs and n points (y, z), each pair's lead on its line, as ax² + bx + c."""
+    square, linear, constant = (part[i, j] for part in leads)
+    slopes = np.einsum("nab,nb->na", square[..., 1:], points)
+    c = np.einsum("na,na->n", slopes[:, 1:] + linear[:, 1:], points) + constant
+    return square[:, 0, 0], 2 * slopes[:, 0] + linear[:, 0], c
+
+
+def _common_root(first: tuple[Floats, ...], second: tuple[Floats, ...]) -> tuple[Floats, Floats]:
+    """The resultant of two quadratics, which is 0 where they share a root, and that root."""
+    (a, b, c), (p, q, r) = first, second
+    ab, ac, bc, are_lines = a * q - p * b, a * r - p * c, b * r - q * c, (a == 0) & (p == 0)
+    return np.where(are_lines, bc, ac * ac - ab * bc), np.where(are_lines, -c / b, -ac / ab)
+
+
+def _is_on_boundary(leads: Expansion, points: Floats, classes: Indices) -> NDArray[np.bool_]:
+    """Whether each point is near enough to matter, and no other class clearly beats the given one there."""
+    near = np.einsum("na,na->n", points, points) < REACH**2
+    points, rows = points[near], np.arange(near.sum())
+    square, linear, constant = (part[0] for part in leads)
+    values = np.einsum("kna,na->kn", points @ square + linear[:, None], points) + constant[:, None]
+    near[near] = values.max(0) - values[classes[near], rows] < _MARGIN
+    return near
+
+
+def _in_rows(values: Floats, rows: Indices, count: int) -> Floats:
+    order = rows.argsort()
+    rows = rows[order]
+    columns = np.arange(len(rows)) - np.searchsorted(rows, rows)
+    table = np.full((count, columns.max(initial=0) + 1), np.nan)
+    table[rows, columns] = values[order]
+    return table
