@@ -1,6 +1,7 @@
 """The decision regions on a line: the thresholds, and the decision on each interval between them."""
 
 import math
+from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 from gda.checks import Floats, Indices
 from gda.classifier import Classifier
 from gda.errors import InputError
+from gda.geometry.decision_changes import decision_changes
 from gda.geometry.pieces import quadratic_roots
 from gda.quadratic import Frames, Quadratics
 from gda.rule import DecisionRule
@@ -90,6 +92,8 @@ def decision_intervals(model: Classifier) -> Intervals:
 
 def intervals_along(rule: DecisionRule, start: Floats, direction: Floats) -> Intervals:
     """The decisions on the whole line start + t × direction, in terms of t."""
+    if not rule.is_quadratic:
+        return _searched_intervals(rule, start, direction)
     quadratics = rule.discriminants
     possible = np.flatnonzero(np.isfinite(quadratics.constant))
     if len(possible) < 2:
@@ -126,6 +130,25 @@ def peaks_along(quadratics: Quadratics, start: Floats, direction: Floats) -> tup
 def normal_cdf(z: Floats) -> Floats:
     """The standard normal distribution function. For a few values, it is not worth importing SciPy."""
     return np.array([math.erfc(-value / math.sqrt(2)) / 2 for value in z])
+
+
+def _searched_intervals(rule: DecisionRule, start: Floats, direction: Floats) -> Intervals:
+    """The intervals under a loss table. The search loses digits far from its origin, so each class has one."""
+    peaks, widths = peaks_along(rule.scores.subset(rule.possible_classes), start, direction)
+    peaks, widths = peaks[peaks.argsort()], widths[peaks.argsort()]
+    # A class's stretch ends where it is as many standard deviations away as its neighbour is.
+    ends = peaks[:-1] + np.diff(peaks) * widths[:-1] / (widths[:-1] + widths[1:])
+    lows, highs = np.append(-np.inf, ends), np.append(ends, np.inf)
+    peaks, lows, highs = (part[lows < highs] for part in (peaks, lows, highs))
+    starts, decisions = [], []
+    for peak, low, high in zip(peaks, lows, highs, strict=True):
+        # Moving the classes keeps the digits that adding the peak to a far start would round away.
+        scores = replace(rule.scores, centres=(rule.scores.centres - start) - peak * direction)
+        found = decision_changes(replace(rule, scores=scores), 0 * start, direction, low - peak, high - peak)
+        starts += [low, *(peak + found.thresholds[0])]
+        decisions += found.decisions[0].tolist()
+    changes = np.flatnonzero(np.diff(decisions)) + 1
+    return Intervals(np.array(starts)[changes], np.array(decisions)[np.append(0, changes)])
 
 
 def _contests_along(

@@ -27,7 +27,7 @@ class Slice(NamedTuple):
     t: Floats  # (n,), the distance from the start; it includes the thresholds
     densities: Floats  # (n, K), times the priors
     posteriors: Floats  # (n, K)
-    thresholds: Floats  # where the decision, with costs, changes
+    thresholds: Floats  # where the decision, under the losses, changes
     decisions: Indices  # (n,), positions of classes; at a threshold, the one that follows it
 
 
@@ -83,7 +83,7 @@ def on_fisher_direction(model: Model) -> ProjectedPair:
     direction = pooled.whiten(np.eye(len(delta))) @ pooled.whiten(delta / np.abs(delta).max())
     direction /= np.linalg.norm(direction)
     means, deviations = model.means @ direction, Covariance(model.covariances).deviation_along(direction)
-    projected = Model(means[:, None], deviations[:, None, None] ** 2, model.priors, costs=model.costs)
+    projected = Model(means[:, None], deviations[:, None, None] ** 2, model.priors, losses=model.losses)
 
     def covering(*values: Floats) -> Segment:
         return Segment(np.zeros(1), np.ones(1), np.concatenate(values).min(), np.concatenate(values).max())

@@ -4,7 +4,7 @@
 - integrators: picks the integrator, after reduction has removed the dimensions that play no part.
 - closed_forms: the integrators for one feature, and for two classes.
 - greens_theorem: the integrator for two features.
-- slicing, quadrature: the integrator for three features.
+- slicing, quadrature, breakpoints: the integrator for three features.
 - quasi_monte_carlo: the integrator for more. Like slicing, it adds up the closed forms of lines.
 - likelihood_ratio: the two error rates of two classes at any threshold, in any dimension.
 - generalised_chi_square: the distribution of that ratio's logarithm.

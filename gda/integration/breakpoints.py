@@ -1,10 +1,12 @@
-"""Where the probabilities on lines and planes are not smooth, for a rule of quadratics in three features.
+"""Where the probabilities on lines and planes are not smooth, with three features.
 
 The coordinates (x, y, z) are a class's standard units. A line runs along x, and a plane has a fixed z.
-Results are padded with NaN. They need not be exact or complete: they only save the quadrature a search.
+Results are padded with NaN. They need not be exact: they save the quadrature a search, and keep
+it from stepping over a small region.
 """
 
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 from numpy.polynomial import polynomial
@@ -12,7 +14,7 @@ from numpy.typing import NDArray
 
 from gda.checks import Floats, Indices
 from gda.geometry import quadratic_roots
-from gda.integration.lines import QuadraticLines
+from gda.integration.lines import QuadraticLines, SearchedLines
 from gda.integration.quadrature import REACH
 from gda.quadratic import Expansion
 
@@ -22,9 +24,52 @@ _MARGIN = 0.1
 _SAMPLES, _GRID = np.linspace(-REACH, REACH, 5), np.linspace(-REACH, REACH, 105)
 _ONTO_GRID = polynomial.polyvander(_GRID, 4) @ np.linalg.inv(polynomial.polyvander(_SAMPLES, 4))
 
+# A class is narrow if its standard deviation is below this. It then gets cuts at these multiples of it.
+_NARROW, _AROUND_NARROW = 0.4, np.array([-4, -1.3, 1.3, 4])
+
+
+class Breakpoints(NamedTuple):
+    """For each of n functions, where it starts like a square root, and other places to cut. Both (n, m)."""
+
+    singularities: Floats
+    cuts: Floats
+
+
+def along_z(lines: QuadraticLines | SearchedLines) -> Breakpoints:
+    """The breakpoints of the probabilities in a plane, as one function of z."""
+    none = np.empty((1, 0))
+    if isinstance(lines, QuadraticLines):
+        return Breakpoints(none, _touching_points(lines.leads, none))
+    means, covariances = _classes_in_frame(lines)
+    return Breakpoints(none, _around_narrow(means[None, :, 2], np.sqrt(covariances[:, 2, 2])))
+
+
+def along_y(lines: QuadraticLines | SearchedLines, z: Floats) -> Breakpoints:
+    """The breakpoints of the probabilities on a line, as a function of y in each of n planes."""
+    if isinstance(lines, QuadraticLines):
+        return Breakpoints(_touching_points(lines.leads, z[:, None]), _triple_points(lines, z))
+    means, covariances = _classes_in_frame(lines)
+    offsets, slopes = z[:, None] - means[:, 2], covariances[:, 1, 2] / covariances[:, 2, 2]
+    centres = np.where(offsets**2 < 64 * covariances[:, 2, 2], means[:, 1] + slopes * offsets, np.nan)
+    deviations = np.sqrt(np.abs(covariances[:, 1, 1] - slopes * covariances[:, 1, 2]))
+    return Breakpoints(np.empty((len(z), 0)), _around_narrow(centres, deviations))
+
+
+def _classes_in_frame(lines: SearchedLines) -> tuple[Floats, Floats]:
+    """The means and covariances of the rule's classes. Only Gaussian classes come with a loss table."""
+    scores = lines.rule.scores.subset(lines.rule.possible_classes)
+    roots = np.linalg.inv(scores.whiteners @ lines.axes)
+    return np.linalg.solve(lines.axes, scores.centres.T).T, roots @ roots.mT
+
+
+def _around_narrow(centres: Floats, deviations: Floats) -> Floats:
+    """A loss table's boundary has no formula, but its small regions lie around the narrow classes."""
+    narrow = deviations < _NARROW
+    return (centres[:, narrow, None] + deviations[narrow, None] * _AROUND_NARROW).reshape(len(centres), -1)
+
 
 @np.errstate(all="ignore")
-def touching_points(leads: Expansion, fixed: Floats) -> Floats:
+def _touching_points(leads: Expansion, fixed: Floats) -> Floats:
     """The y at which a line touches a deciding surface, in each plane of `fixed`, which has shape (n, 1).
 
     If `fixed` has shape (1, 0), the z at which a plane touches one. The result has shape (n, m).
@@ -49,7 +94,7 @@ def touching_points(leads: Expansion, fixed: Floats) -> Floats:
 
 
 @np.errstate(all="ignore")
-def triple_points(lines: QuadraticLines, z: Floats) -> Floats:
+def _triple_points(lines: QuadraticLines, z: Floats) -> Floats:
     """The y at which three decisions meet in each of n planes, shape (n, m)."""
     i, j, k = np.array(list(combinations(range(len(lines.classes)), 3))).T
     a, b, c = lines.leads_along(np.column_stack([np.tile(_SAMPLES, len(z)), z.repeat(len(_SAMPLES))]))

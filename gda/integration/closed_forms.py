@@ -15,14 +15,14 @@ def integrate_on_line(rule: DecisionRule, truth: Model) -> Floats:
     for mean, variance in zip(truth.means, truth.covariances[:, 0], strict=True):
         # In the class's own standard units, a threshold keeps its digits however far the origin is.
         intervals = intervals_along(rule, mean, np.sqrt(variance))
-        rows.append(np.bincount(intervals.decisions, intervals.masses(0, 1), len(truth.labels)))
+        rows.append(np.bincount(intervals.decisions, intervals.masses(0, 1), rule.losses.shape[1]))
     return np.array(rows)
 
 
 def integrate_two_classes(rule: DecisionRule, truth: Model) -> Floats:
     """The same for a rule with at most two possible decisions. g₀ − g₁ is a generalised chi-square."""
     possible, count = possible_decisions(rule), len(truth.labels)
-    pair, matrix = rule.discriminants.subset(possible), np.zeros((count, count))
+    pair, matrix = rule.discriminants.subset(possible), np.zeros((count, rule.losses.shape[1]))
     if len(possible) < 2:
         matrix[:, rule.discriminants.constant.argmax()] = 1
         return matrix
@@ -33,5 +33,5 @@ def integrate_two_classes(rule: DecisionRule, truth: Model) -> Floats:
 
 
 def possible_decisions(rule: DecisionRule) -> Indices:
-    """The classes whose prior and cost are above 0."""
+    """The decisions whose discriminant is finite, for a rule of quadratics."""
     return np.flatnonzero(np.isfinite(rule.discriminants.constant))

@@ -1,8 +1,11 @@
 """The probability of each decision on lines through a class, which has a closed form on each line."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from gda.checks import Floats, Indices
+from gda.geometry import decision_changes
 from gda.quadratic import Expansion, Frames
 from gda.rule import DecisionRule
 
@@ -10,12 +13,39 @@ from gda.rule import DecisionRule
 _REACH = 6.0
 # How far past a change the next one is looked for, so that rounding does not find the same one again.
 _STEP_PAST = 1e-8
+# A region that a line only grazes may be missed if it saves less than this share of the losses.
+_MIN_SAVING = 1e-5
 # Numbers in one working array: few enough that the work stays in the processor's cache.
 _BLOCK_SIZE = 2**17
 
 
+def lines_through(rule: DecisionRule, frame: Frames) -> "QuadraticLines | SearchedLines":
+    """The rule on lines along the first axis of a frame, which is a class's standard units."""
+    return QuadraticLines(rule, frame) if rule.is_quadratic else SearchedLines(rule, frame)
+
+
+class SearchedLines:
+    """Any rule on those lines. Its changes of decision are searched for, which is about 20 times slower."""
+
+    def __init__(self, rule: DecisionRule, frame: Frames) -> None:
+        # Moving the classes keeps the digits that adding a far origin to each line would round away.
+        self.rule = replace(rule, scores=replace(rule.scores, centres=rule.scores.centres - frame.origin))
+        self.axes = frame.axes
+
+    def masses(self, points: Floats) -> Floats:
+        """Each decision's probability, shape (n, M), on the lines whose other coordinates are (n, d − 1)."""
+        from scipy.special import ndtr
+
+        origins, direction = points @ self.axes[:, 1:].T, self.axes[:, 0]
+        thresholds, decisions = decision_changes(self.rule, origins, direction, -_REACH, _REACH, _MIN_SAVING)
+        masses = np.zeros((len(points), self.rule.losses.shape[1]))
+        parts = np.diff(ndtr(thresholds), prepend=0, append=1)
+        np.add.at(masses, (np.arange(len(points))[:, None], decisions), parts)
+        return masses
+
+
 class QuadraticLines:
-    """A rule that takes the largest quadratic, on lines along the first axis of a class's standard units."""
+    """A rule that takes the largest quadratic, on those lines."""
 
     def __init__(self, rule: DecisionRule, frame: Frames) -> None:
         quadratics = rule.discriminants

@@ -49,16 +49,16 @@ def normal_density(z: Floats) -> Floats:
     return np.asarray(np.exp(-z * z / 2) / np.sqrt(2 * np.pi))
 
 
-def expectations(integrand: Integrand, tolerances: Floats, singularities: Floats, corners: Floats) -> Floats:
+def expectations(integrand: Integrand, tolerances: Floats, singularities: Floats, cuts: Floats) -> Floats:
     """The expectation of each of n functions with K values, shape (n, K).
 
     Parameters
     ----------
     tolerances : shape (n,). A panel is halved while its highest coefficients exceed this.
     singularities : shape (n, m), padded with NaN: where each function may start like a square root
-    corners : the same, for where its slope may jump
+    cuts : the same, for other places where a panel should end, such as corners
     """
-    panels, owners, parts = _first_panels(singularities, corners), [], []
+    panels, owners, parts = _first_panels(singularities, cuts), [], []
     for remaining in reversed(range(_MAX_BISECTIONS + 1)):
         positions, densities = panels.nodes()
         values = integrand(panels.functions.repeat(_NODE_COUNT), positions.ravel())
@@ -74,14 +74,14 @@ def expectations(integrand: Integrand, tolerances: Floats, singularities: Floats
     return totals
 
 
-def _first_panels(singularities: Floats, corners: Floats) -> _Panels:
-    inner = np.hstack([singularities, corners])
+def _first_panels(singularities: Floats, cuts: Floats) -> _Panels:
+    inner = np.hstack([singularities, cuts])
     inner[np.abs(inner) >= REACH] = np.nan
     # A fixed end just beside a singularity would leave it next to a panel that does not expect it.
     is_crowded = (np.abs(inner[..., None] - _FIRST_ENDS) < 0.5).any(1) & (np.abs(_FIRST_ENDS) < REACH)
-    cuts = np.hstack([inner, np.where(is_crowded, np.nan, _FIRST_ENDS)])
-    order = cuts.argsort(1)
-    cuts = np.take_along_axis(cuts, order, 1)
-    functions, starts = np.nonzero(np.diff(cuts) > 0)
+    ends = np.hstack([inner, np.where(is_crowded, np.nan, _FIRST_ENDS)])
+    order = ends.argsort(1)
+    ends = np.take_along_axis(ends, order, 1)
+    functions, starts = np.nonzero(np.diff(ends) > 0)
     both_ends = functions[:, None], starts[:, None] + [0, 1]
-    return _Panels(functions, cuts[both_ends], order[both_ends] < singularities.shape[1])
+    return _Panels(functions, ends[both_ends], order[both_ends] < singularities.shape[1])

@@ -8,16 +8,16 @@ import numpy as np
 
 from gda.checks import Floats
 from gda.integration.likelihood_ratio import standard_units
-from gda.integration.lines import QuadraticLines
+from gda.integration.lines import lines_through
 from gda.model import Model
 from gda.quadratic import Frames
 from gda.rule import DecisionRule
 
-_SCRAMBLINGS, _LINES = 16, 2**12
+_SCRAMBLINGS = 16
+# In each scrambling, for each class. A loss table gets fewer lines, as each takes longer.
+_LINES, _SEARCHED_LINES = 2**13, 2**10
 # With 16 scramblings, Student's t exceeds this about once in 6,000 times.
 _STANDARD_ERRORS = 5
-# A region that no line meets has less probability than this, and leaves no spread to measure.
-_LEAST_ERROR = 3 / (_SCRAMBLINGS * _LINES)
 
 
 def integrate_over_lines(rule: DecisionRule, truth: Model) -> tuple[Floats, float]:
@@ -26,14 +26,16 @@ def integrate_over_lines(rule: DecisionRule, truth: Model) -> tuple[Floats, floa
     from scipy.stats import qmc
 
     count, rng = len(truth.labels), np.random.default_rng(0)
-    classes = [QuadraticLines(rule, _deciding_axes(rule, truth, k)) for k in range(count)]
-    estimates = np.empty((_SCRAMBLINGS, count, count))
+    size = _LINES if rule.is_quadratic else _SEARCHED_LINES
+    classes = [lines_through(rule, _deciding_axes(rule, truth, k)) for k in range(count)]
+    estimates = np.empty((_SCRAMBLINGS, *rule.losses.shape))
     for estimate in estimates:
         # Half a step of the sequence's 30 bits keeps a point away from 0, where ndtri is infinite.
-        points = ndtri(qmc.Sobol(truth.dimension - 1, rng=rng).random(_LINES) + 2.0**-31)
+        points = ndtri(qmc.Sobol(truth.dimension - 1, rng=rng).random(size) + 2.0**-31)
         estimate[:] = [lines.masses(points).mean(0) for lines in classes]
     standard_error = estimates.std(0, ddof=1).max() / np.sqrt(_SCRAMBLINGS)
-    return estimates.mean(0), max(_STANDARD_ERRORS * float(standard_error), _LEAST_ERROR)
+    # A region that no line meets leaves no spread to measure. The rule of three bounds its probability.
+    return estimates.mean(0), max(_STANDARD_ERRORS * float(standard_error), 3 / (_SCRAMBLINGS * size))
 
 
 def _deciding_axes(rule: DecisionRule, truth: Model, k: int) -> Frames:
