@@ -17,19 +17,22 @@ from gda_ui.editor import (
 from gda_ui.shell import open_page
 from gda_ui.solution import solution_button
 from gda_ui.stage import slot
+from gda_ui.views import Subject, ViewBoard, shared_view_choice, view_menu
 
 history = shared_history()
-tools, panel = open_page("explorer", SceneBoard(history), lambda: history.scene)
+board = ViewBoard(SceneBoard(history), lambda: Subject.of(history.scene), shared_view_choice())
+tools, panel = open_page("explorer", board, lambda: history.scene)
 
 with tools:
     examples_menu(history)
+    view_menu(board)
     layers_menu(history)
     history_buttons(history)
     solution_button(lambda: history.scene)
     help_menu(history.scene.dimension)
 
 with panel:
-    with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
+    with st.container(key="switches", horizontal=True, horizontal_alignment="distribute", gap="xsmall"):
         dimension_switch(history)
         case_switch(history)
     scene_pair_picker(history)

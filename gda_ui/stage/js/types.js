@@ -96,6 +96,7 @@
  * @typedef {{final?: boolean, typed?: boolean} & (
  *   | {type: "SetMean", class_index: number, mean: Point}
  *   | {type: "SetCovariance", class_index: number, cov: Cov}
+ *   | {type: "SetDeviation", class_index: number, deviation: number}
  *   | {type: "SetPrior", class_index: number, prior: number}
  *   | {type: "SetPriors", priors: number[]}
  *   | {type: "SetClasses", parameters: number[]}

@@ -22,6 +22,11 @@ CLAIMS = {
     "tie": (2, 1, "tie everywhere"),
     "three-classes": (3, 1, "line: perpendicular bisector"),
     "five-classes": (5, 3, "hyperbola"),
+    "salmon-sea-bass": (2, 3, "two thresholds"),
+    "abnormal-cell": (2, 3, "two thresholds"),
+    "plane-3d": (2, 2, "plane"),
+    "ellipsoid-3d": (2, 3, "ellipsoid"),
+    "saddle-3d": (2, 3, "hyperbolic paraboloid"),
 }
 
 
@@ -29,7 +34,7 @@ CLAIMS = {
 def test_an_example_is_what_its_name_says(name):
     scene = EXAMPLES[name]
     assert (len(scene.classes), scene.model.case, describe_boundary(scene.model, 0, 1).name) == CLAIMS[name]
-    if name not in ("no-boundary", "tie"):
+    if scene.dimension == 2 and name not in ("no-boundary", "tie"):
         assert len(winning_classes(scene.model)) == len(scene.classes)
         assert boundary_cautions(scene.model, scene.pair, scene.view) == []
 
