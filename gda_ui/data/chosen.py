@@ -81,8 +81,8 @@ class ChosenData:
     def use_source(self, source: str) -> None:
         """Switch to another source, with its default options. The drawing is kept for later."""
         choice = replace(default_choice(source), drawn=self.choice.drawn)
-        if source == "table":
-            self._use_for_table(choice)
+        if source in ("table", "sample"):
+            self._use_if_plottable(choice)
         else:
             self.use(replace(choice, axes=first_axes(source, self.table)))
 
@@ -97,7 +97,7 @@ class ChosenData:
         self.table = table
         named_columns = (*(choice.axes or ()), *choice.left_out)
         if keep_options and all(k < len(table.feature_names) for k in named_columns):
-            self._use_for_table(replace(choice, take_logs=choice.take_logs and table.is_positive))
+            self._use_if_plottable(replace(choice, take_logs=choice.take_logs and table.is_positive))
         else:
             self.use_source("table")
 
@@ -116,14 +116,14 @@ class ChosenData:
     def follow_scene(self) -> None:
         """Forget the moves made in a sample of a scene that has since changed on another page."""
         if self.choice.source == "sample" and self._key_when_chosen != self._source_key():
-            self.choose(moved=())
+            self._use_if_plottable(replace(self.choice, moved=(), axes=None, left_out=()))
 
-    def _use_for_table(self, choice: DataChoice) -> None:
+    def _use_if_plottable(self, choice: DataChoice) -> None:
         try:
             self.use(choice)
         except InputError:
             # Such rows have no Fisher projection. Two features can always be plotted.
-            self.use(replace(choice, axes=first_axes("table", self.table)))
+            self.use(replace(choice, axes=first_axes(choice.source, self.table)))
 
     def _source_key(self) -> Hashable:
         """All that the rows depend on, before any is moved by hand."""

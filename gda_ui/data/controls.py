@@ -46,9 +46,9 @@ def source_controls(session: DataSession) -> None:
         return
     if choice.is_sample:
         _sample_controls(data)
-    elif len(data.training.available) > 2:
+    if len(data.training.available) > 2:
         _feature_controls(data)
-    else:
+    elif not choice.is_sample:
         _log_switch(data)
     if choice.left_out:
         quiet_button(tr("Put the left-out features back"), "add", lambda: data.choose(left_out=()))

@@ -30,7 +30,8 @@ class PointEditor:
     @property
     def enabled(self) -> bool:
         """Whether points can be moved. Measurements cannot, so that a slip never alters real data."""
-        return self._data.dataset.kind != "table" and self._data.training.dimension == 2
+        dataset = self._data.dataset
+        return dataset.kind != "table" and len(dataset.feature_names) == self._data.training.dimension == 2
 
     @property
     def moved_rows(self) -> tuple[int, ...]:

@@ -6,7 +6,7 @@ import gda
 from gda.caching import cached_property
 from gda.checks import Floats, Indices
 from gda.estimation import fisher_projection
-from gda.transforms import projected_model, with_dummy_feature
+from gda.transforms import projected_model
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.sources import COORDINATES
 from gda_ui.limits import MAX_DRAWN_ROWS
@@ -87,8 +87,8 @@ class ScatterPlot:
         padding = np.where(high > low, 0.05 * (high - low), padding_of_constant)
         return view_around(low - padding, high + padding, least=_NARROWEST_VIEW)
 
-    def in_two_dimensions(self, model: gda.Model) -> gda.Model:
-        """The classes of a model of these features, in the plot's coordinates."""
+    def plotted_model(self, model: gda.Model) -> gda.Model:
+        """The classes of a model of these features, in the plot's one or two coordinates."""
         if self.projection:
             return projected_model(model, self.projection.centre, self.projection.directions[:, :2])
-        return with_dummy_feature(model) if self.has_one_feature else model
+        return model

@@ -21,6 +21,7 @@ SOURCES = {
     **{key: Message("Scenario: {title}", title=scenario.title) for key, scenario in SCENARIOS.items()},
 }
 COORDINATES = ("x₁", "x₂")
+_SYMBOLS = {1: ("x",), 2: COORDINATES, 3: (*COORDINATES, "x₃")}
 
 
 def load(choice: DataChoice, scene: Scene, table: Dataset | None) -> Dataset:
@@ -39,8 +40,8 @@ def load(choice: DataChoice, scene: Scene, table: Dataset | None) -> Dataset:
 
 
 def with_moved_points(dataset: Dataset, choice: DataChoice) -> Dataset:
-    """The rows after the choice's moves. Only a sample's points can be moved."""
-    if not (choice.moved and choice.is_sample):
+    """The rows after the choice's moves. Only the points of a sample of two features can be moved."""
+    if not (choice.moved and choice.is_sample and dataset.features.shape[1] == 2):
         return dataset
     features = dataset.features.copy()
     for at, row in choice.moved:
@@ -74,7 +75,7 @@ def _sample(choice: DataChoice, scene: Scene) -> Dataset:
     else:
         population, seed, names = GaussianPopulation(scene.model), scene.seed, scene.names
     features, classes = population.sample(choice.size, seed)
-    return Dataset("sample", features, classes, names, COORDINATES, population=population)
+    return Dataset("sample", features, classes, names, _SYMBOLS[features.shape[1]], population=population)
 
 
 def _default_names(count: int) -> tuple[str, ...]:

@@ -51,7 +51,8 @@ class Viewport:
     def _first_view(self) -> View:
         """All the points and, for a sample of the Explorer's scene, what was in sight there."""
         bounds, scene = self._data.training.plot.bounds, self._data.history.scene
-        if self._data.choice.source != "sample" or not view_contains(scene.view, scene.classes[0].mean):
+        is_same_plane = self._data.choice.source == "sample" and scene.dimension == 2
+        if not is_same_plane or not view_contains(scene.view, scene.classes[0].mean):
             return bounds
         lefts, rights, bottoms, tops = zip(bounds, scene.view, strict=True)
         return min(lefts), max(rights), min(bottoms), max(tops)

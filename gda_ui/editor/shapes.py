@@ -86,7 +86,8 @@ def _reason_for_quadric(kind: str, narrow: str, wide: str) -> str:
             return tr("One direction does not tell the classes apart, so the surface runs straight along it.")
         case "parallel planes":
             return tr(
-                "The classes differ along one axis only, where {narrow} is narrower, so it wins between the planes.",
+                "The classes differ along one axis only, where {narrow} is narrower, "
+                "so it wins between the planes.",
                 narrow=narrow,
             )
     return tr("Each class is wider than the other in some direction, and wins far out in that direction.")

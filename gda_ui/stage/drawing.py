@@ -6,7 +6,7 @@ import numpy as np
 
 import gda
 from gda.classifier import Classifier
-from gda.geometry import Arc, ellipse_mass, line_between
+from gda.geometry import Arc, ellipse_mass, line_between, one_feature_boundary
 from gda.sampling import draw_noise
 from gda_ui.scene import View, classes_of
 from gda_ui.stage.marks import (
@@ -29,7 +29,12 @@ _SAMPLE_SIZE = 300
 
 def trace_boundary(model: Classifier, window: View) -> Tracing:
     """The model's decision boundary within the window."""
-    return tracing_of(gda.boundary(model, window), window)
+    return tracing_of(boundary_arcs(model, window), window)
+
+
+def boundary_arcs(model: Classifier, window: View) -> list[Arc]:
+    """The arcs of the boundary within the window. Thresholds of one feature are vertical lines."""
+    return one_feature_boundary(model, window) if model.dimension == 1 else gda.boundary(model, window)
 
 
 def tracing_of(arcs: Iterable[Arc], window: View) -> Tracing:
@@ -43,7 +48,7 @@ def tracing_of(arcs: Iterable[Arc], window: View) -> Tracing:
 
 
 def shown_classes(model: gda.Model) -> tuple[ShownClass, ...]:
-    """The classes of a 2-D model, named by its labels."""
+    """The classes of a model, named by its labels."""
     return tuple(
         ShownClass(str(label), gaussian.mean, gaussian.cov, gaussian.prior, gaussian.cost)
         for gaussian, label in zip(classes_of(model), model.labels, strict=True)

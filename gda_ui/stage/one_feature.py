@@ -27,11 +27,15 @@ _MAX_DIGITS = 15
 
 
 def one_feature_marks(
-    classifier: Classifier, rule: Rule = _BY_POSTERIOR, *, at_rest: bool = True, label: str = ""
+    classifier: Classifier, rule: Rule = _BY_POSTERIOR, *, at_rest: bool = True, label: str = "", classes: tuple[int, ...] = ()
 ) -> list[Mark]:
-    """The bells, regions, errors and thresholds. The browser previews the classifier by the rule."""
-    everyone, intervals = tuple(range(len(classifier.labels))), _intervals_of(classifier, rule, at_rest)
-    return [Bells(everyone), Means(everyone), AxisRegions(intervals), Thresholds(intervals, label=label)]
+    """The bells, regions, errors and thresholds. The browser previews the classifier by the rule.
+
+    `classes` are those that get a bell; all of them by default.
+    """
+    classes = classes or tuple(range(len(classifier.labels)))
+    intervals = _intervals_of(classifier, rule, at_rest)
+    return [Bells(classes), Means(classes), AxisRegions(intervals), Thresholds(intervals, label=label)]
 
 
 def thresholds_mark(

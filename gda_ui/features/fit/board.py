@@ -95,9 +95,17 @@ class FitBoard:
         return _with_parameters_of(scene, self._dragged_classes()) if self._shows_dragged else scene
 
     def scene_problem(self) -> Message | None:
-        """Why the classes cannot be dragged or opened in the Explorer, if they cannot."""
+        """Why the classes cannot be opened in the Explorer, if they cannot."""
         try:
             _scene_of(self.session, self.result)
+        except InputError as error:
+            return error.message
+        return None
+
+    def drag_problem(self) -> Message | None:
+        """Why the classes cannot be dragged, if they cannot."""
+        try:
+            _draggable_scene(self.session, self.result)
         except InputError as error:
             return error.message
         return None
@@ -105,6 +113,12 @@ class FitBoard:
     def model(self) -> Model | None:
         """The model that decides on the stage: the fit, or the classes dragged away from it."""
         return self.scene().model if self._shows_dragged else self.result.model
+
+    @property
+    def can_show_other_samples(self) -> bool:
+        """Whether the population is known, and the plot can hold the boundaries fitted to its samples."""
+        training = self.data.training
+        return training.true_model is not None and not training.plot.projection
 
     def return_to_maximum(self) -> None:
         self._dragged = None
@@ -122,6 +136,8 @@ class FitBoard:
 
     def apply(self, edit: Edit) -> None:
         if self.tab == "beat" and isinstance(edit, SetMean | SetCovariance | SetPriors):
+            if problem := self.drag_problem():
+                raise InputError(problem)
             scene = edited(self.scene(), edit)
             _check_covariance_form(scene, self.options)
             self._dragged = _Dragged(self.data.training, self.model_id, scene.classes)
@@ -131,12 +147,12 @@ class FitBoard:
     def picture(self, aspect: float, *, at_rest: bool) -> Picture:
         """The points, the fitted classes and their boundary, and the open tab."""
         result, picture = self.result, data_picture(self.session, aspect)
-        if self.tab == "beat" and result.model and not self.scene_problem():
+        if self.tab == "beat" and result.model and not self.drag_problem():
             dragged = self.scene().model
             picture = with_dragged_parameters(picture, result, result.model, dragged)
             return replace(picture, readouts=tabs.likelihood_readouts(result, result.model, dragged))
         picture, training = with_fit(picture, result), result.training
-        if self.shows_other_samples and result.model and training.true_model and training.population:
+        if self.shows_other_samples and result.model and self.can_show_other_samples and training.population:
             # The window is held during a pan or a zoom, so that the samples are not fitted at every step.
             if at_rest or not self._window_at_rest:
                 self._window_at_rest = picture.window
@@ -184,12 +200,20 @@ def _scene_of(session: DataSession, result: FitResult) -> Scene:
     return fitted_scene(session, result.model, result.options)
 
 
+def _draggable_scene(session: DataSession, result: FitResult) -> Scene:
+    if result.training.plot.projection:
+        raise InputError("This needs a fit to one or two features. Choose “Two features”.")
+    return _scene_of(session, result)
+
+
 def _with_parameters_of(scene: Scene, classes: tuple[Gaussian, ...]) -> Scene:
     return with_parameters(scene, [number for c in classes for number in (*c.mean, *c.cov, c.prior)])
 
 
 def _check_covariance_form(scene: Scene, options: FitOptions) -> None:
     """Refuse a freer shape. It belongs to another model, whose maximum is higher."""
+    if scene.dimension == 1:
+        return
     if options.covariance == "spherical" and any(b or a != c for a, b, c in scene.covs):
         raise InputError("In this model Σ stays spherical. Choose another model to free it.")
     if options.covariance == "diagonal" and any(b for _, b, _ in scene.covs):
@@ -213,13 +237,15 @@ def _read_dragged(query: Query, preview: DataSession, options: FitOptions) -> tu
     dragged = FitKeys.dragged.read(query)
     if not dragged:
         return ()
-    best = _scene_of(preview, FitResult(preview.data.training, options))
+    best = _draggable_scene(preview, FitResult(preview.data.training, options))
     if len(dragged) != len(best.classes):
         raise InputError(
             "It has {given} of “try” for {count} classes. Give one for each.",
             given=len(dragged),
             count=len(best.classes),
         )
+    if any(len(gaussian.mean) != best.dimension for gaussian in dragged):
+        raise InputError("Its “try” is for another number of features than the data have. Leave it out.")
     scene = _with_parameters_of(best, dragged)
     _check_covariance_form(scene, options)
     return scene.classes

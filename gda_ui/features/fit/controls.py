@@ -98,7 +98,7 @@ def result_tabs(board: FitBoard) -> None:
 
 def _beat_the_maximum(board: FitBoard) -> None:
     warning = tr("Your options do not apply here.") if board.result.options != board.options else ""
-    if problem := board.scene_problem():
+    if problem := board.drag_problem():
         st.html(notice(problem))
         if warning:
             st.html(caption(warning))
@@ -111,7 +111,7 @@ def _beat_the_maximum(board: FitBoard) -> None:
 
 def fit_tools(board: FitBoard) -> None:
     """The switch for other samples' boundaries, and the ways to take the fit elsewhere."""
-    if board.data.training.true_model and board.tab != "beat":
+    if board.can_show_other_samples and board.tab != "beat":
         binding = bound("fan", board.shows_other_samples, partial(setattr, board, "shows_other_samples"))
         st.toggle(tr("Fits to {count} other samples", count=SAMPLE_COUNT), **binding)
     problem = board.scene_problem() or ""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from gda import InputError, Model, boundary, fit
+from gda import InputError, Model, fit
 from gda.checks import Indices
 from gda.estimation import FitOptions
 from gda.geometry import Arc
@@ -13,7 +13,7 @@ from gda.simulation import Population
 from gda_ui.data import Dataset, for_classes_in
 from gda_ui.features.fit.result import FitResult
 from gda_ui.scene import View
-from gda_ui.stage import Constraint, Picture, marks, shown_classes, trace_boundary, tracing_of
+from gda_ui.stage import Axes, Constraint, Picture, boundary_arcs, marks, one_feature_marks, shown_classes, thresholds_mark, trace_boundary, tracing_of
 from gda_ui.text import current_language, tr, translate
 
 SAMPLE_COUNT = 30
@@ -22,43 +22,57 @@ SAMPLE_COUNT = 30
 def with_fit(picture: Picture, result: FitResult) -> Picture:
     """The data's picture with the fitted classes, and with the Bayes boundary if it is known."""
     training, label = result.training, ""
-    if training.true_model:
-        bayes = marks.Curve(trace_boundary(training.true_model, picture.window), "wide", tr("Bayes"))
-        picture, label = picture.with_marks(bayes), tr("fitted")
+    if result.model:
+        picture = _with_axes_for(result.model, picture)
+    if training.true_model and not training.plot.projection:
+        picture, label = _with_other_boundary(picture, training.true_model, "wide", tr("Bayes")), tr("fitted")
     if not result.model:
         return picture
-    model = training.plot.in_two_dimensions(result.model)
+    model = training.plot.plotted_model(result.model)
     return _with_classes(picture, result, model, result.decisions[training.plot.rows], label)
 
 
 def with_dragged_parameters(picture: Picture, result: FitResult, best: Model, dragged: Model) -> Picture:
     """The data's picture with classes that can be dragged away from the best ones. The points stay put."""
     present = tuple(result.training.present_classes)
+    one_feature = best.dimension == 1
+    shape_handles = marks.WidthHandles(present) if one_feature else marks.EllipseHandles(present)
     picture = replace(
-        picture,
-        marks=(*picture.marks_of(marks.Points), marks.MeanHandles(present), marks.EllipseHandles(present)),
+        _with_axes_for(best, picture),
+        marks=(*picture.marks_of(marks.Points), marks.MeanHandles(present), shape_handles),
         constraint=Constraint(result.options.shared, result.options.covariance),
-        hint=tr("Drag a mean or an ellipse"),
+        hint=tr("Drag a mean or a width") if one_feature else tr("Drag a mean or an ellipse"),
     )
     label = ""
     if not np.array_equal(best.discriminants(best.means), dragged.discriminants(best.means)):
-        maximum = marks.Curve(trace_boundary(best, picture.window), "dotted", tr("maximum"))
-        picture, label = picture.with_marks(maximum), tr("yours")
-    decisions = dragged.predict_indices(result.training.plot.points)
+        picture, label = _with_other_boundary(picture, best, "dotted", tr("maximum")), tr("yours")
+    decisions = dragged.predict_indices(result.training.features[result.training.plot.rows])
     return _with_classes(picture, result, dragged, decisions, label)
+
+
+def _with_axes_for(model: Model, picture: Picture) -> Picture:
+    """With one feature, the height is the model's density, and the points become a rug."""
+    return replace(picture, axes=Axes(picture.axes.names[:1])) if model.dimension == 1 else picture
+
+
+def _with_other_boundary(picture: Picture, model: Model, stroke: marks.Stroke, label: str) -> Picture:
+    if len(picture.axes.names) == 1:
+        return picture.with_marks(thresholds_mark(model, stroke, label))
+    return picture.with_marks(marks.Curve(trace_boundary(model, picture.window), stroke, label))
 
 
 def _with_classes(
     picture: Picture, result: FitResult, model: Model, decisions: Indices, label: str
 ) -> Picture:
-    """The picture with a 2-D model's classes and boundary, and circles around the misclassified points."""
+    """The picture with a model's classes and boundary, and circles around the misclassified points."""
     plot, present = result.training.plot, tuple(result.training.present_classes)
     named = zip(shown_classes(model), result.class_names, strict=True)
     picture = replace(picture, classes=tuple(replace(shown, name=translate(name)) for shown, name in named))
     misclassified = tuple(np.flatnonzero(decisions != plot.classes).tolist())
-    picture = picture.with_marks(marks.Means(present), marks.CircledPoints(misclassified))
-    if not plot.has_one_feature:
-        picture = picture.with_marks(marks.Ellipses(present))
+    picture = picture.with_marks(marks.CircledPoints(misclassified))
+    if plot.has_one_feature:
+        return picture.with_marks(*one_feature_marks(model, label=label, classes=present))
+    picture = picture.with_marks(marks.Means(present), marks.Ellipses(present))
     if result.boundary_is_plotted:
         boundary = marks.Boundary(trace_boundary(model, picture.window), label=label)
         picture = picture.with_marks(marks.Regions(), boundary)
@@ -78,7 +92,7 @@ def other_samples_mark(
                 model = fit(X, y, **vars(for_classes_in(y, options)))
             except InputError:
                 continue
-            arcs += boundary(model, window)
+            arcs += boundary_arcs(model, window)
             fitted += 1
         return marks.FanCurves(tracing_of(arcs, window), _samples_note(fitted, SAMPLE_COUNT - fitted))
 

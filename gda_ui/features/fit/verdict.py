@@ -7,18 +7,14 @@ import numpy as np
 
 import gda
 from gda.estimation import Validation
-from gda.geometry import slice_along
 from gda_ui.data import MODEL_NAMES, TrainingSet
-from gda_ui.editor import equation_paragraph
+from gda_ui.editor import decision_sentences, equation_paragraph, format_error
 from gda_ui.features.fit.result import FitResult
 from gda_ui.text import (
     class_tag,
-    format_number,
-    format_percent,
     format_share,
     headline,
     join_sentences,
-    join_with_and,
     notice,
     tr,
     tr_plural,
@@ -73,18 +69,15 @@ def _size_of(training: TrainingSet) -> str:
 def _boundary_notes(result: FitResult, model: gda.Model) -> Iterator[str]:
     training = result.training
     if training.true_model:
-        true_error = escape(format_percent(gda.error_rate(model, training.true_model)))
-        bayes_error = escape(format_percent(gda.error_rate(training.true_model)))
+        true_error = escape(format_error(model, training.true_model))
+        bayes_error = escape(format_error(training.true_model))
         yield tr(
             "Exact true error {true_error}, beside the Bayes error {bayes_error}.",
             true_error=f'<b class="gda-live" data-testid="true-error">{true_error}</b>',
             bayes_error=f'<b data-testid="bayes-error">{bayes_error}</b>',
         )
     if training.dimension == 1:
-        left, right, _, _ = training.plot.bounds
-        distances = slice_along(model, [left], [right]).thresholds
-        if thresholds := join_with_and([format_number(left + distance) for distance in distances]):
-            yield tr("The decision changes at <b>{thresholds}</b>.", thresholds=thresholds)
+        yield decision_sentences(model)
     elif not result.boundary_is_plotted:
         yield tr(
             "<b>The boundary is in {count} dimensions, so none is drawn.</b> "

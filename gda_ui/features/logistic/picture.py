@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gda.geometry import log_feature_boundary, one_feature_boundary
+from gda.geometry import log_feature_boundary
 from gda.simulation import LogNormalPopulation
 from gda_ui.data import TrainingSet
 from gda_ui.features.logistic.models import MODELS, ModelComparison
@@ -32,8 +32,5 @@ def model_curves(comparison: ModelComparison, keys: tuple[str, ...], window: Vie
     """The boundaries of those models that have a fit, to one or two features."""
     for key in keys:
         if model := comparison.fitted(key):
-            if model.dimension == 2:
-                tracing = trace_boundary(model, window)
-            else:
-                tracing = tracing_of(one_feature_boundary(model, window), window)
+            tracing = trace_boundary(model, window)
             yield Curve(tracing, MODELS[key].stroke, translate(MODELS[key].name), MODELS[key].colour)

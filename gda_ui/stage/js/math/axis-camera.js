@@ -74,6 +74,14 @@ export class AxisCamera extends Camera {
     return super.roundedPoint(pixel).slice(0, 1);
   }
 
+  /** @type {Camera["pathsToPixels"]} The paths are vertical lines, which take the height of the curves. */
+  pathsToPixels(tracing) {
+    return super.pathsToPixels(tracing).map(({ pair, coordinates: [column] }) => ({
+      pair,
+      coordinates: [column, this.top, column, this.rugBottom],
+    }));
+  }
+
   /** Only the width limits a zoom. */
   get spans() {
     return super.spans.slice(0, 1);
