@@ -11,7 +11,7 @@ from gda.messages import Message
 from gda.transforms import with_absent_classes
 from gda_ui.data.session import DataSession
 from gda_ui.data.training_set import TrainingSet
-from gda_ui.limits import MAX_DIMENSION, MAX_NAME_LENGTH
+from gda_ui.limits import MAX_FEATURES, MAX_NAME_LENGTH
 from gda_ui.scene import Scene, classes_of, clean_name, default_name, default_probe
 from gda_ui.text import translate
 
@@ -49,7 +49,7 @@ def for_classes_in(classes: Indices, options: FitOptions) -> FitOptions:
 def fitted_scene(session: DataSession, model: Model, options: FitOptions) -> Scene:
     """A fit to the session's data as a scene, or InputError with the reason that it cannot be one."""
     training, view = session.data.training, session.viewport.view
-    if training.dimension > MAX_DIMENSION:
+    if training.dimension > MAX_FEATURES:
         raise InputError("This needs a fit to at most three features. Choose “Two features”.")
     names = _short_names([translate(name) for name in training.dataset.class_names])
     classes = tuple(c._replace(name=name) for c, name in zip(classes_of(model), names, strict=True))

@@ -18,6 +18,7 @@ from gda_ui.stage.board import Board
 from gda_ui.stage.browser_storage import Storage
 from gda_ui.stage.drawing import (
     MASS_CONTOURS,
+    boundary_arcs,
     construction_mark,
     sample_mark,
     shown_classes,
@@ -49,8 +50,8 @@ from gda_ui.stage.picture import Axes, Constraint, Picture, Sweep, UndoState
 
 __all__ = [
     "MASS_CONTOURS", "ONE_FEATURE_AXES", "Axes", "Board", "Constraint", "Picture", "Storage", "Sweep",
-    "UndoState", "construction_mark", "copy_box", "draggable_threshold_marks", "edits", "follow_address_bar",
-    "follow_lesson", "is_compact", "javascript_templates", "marks", "one_feature_marks", "page_url",
-    "sample_mark", "send_modules", "shown_classes", "slot", "stage", "storage", "threshold_texts",
+    "UndoState", "boundary_arcs", "construction_mark", "copy_box", "draggable_threshold_marks", "edits",
+    "follow_address_bar", "follow_lesson", "is_compact", "javascript_templates", "marks", "one_feature_marks",
+    "page_url", "sample_mark", "send_modules", "shown_classes", "slot", "stage", "storage", "threshold_texts",
     "thresholds_mark", "trace_boundary", "tracing_of", "visitor_channel", "visitor_language",
 ]  # fmt: skip
