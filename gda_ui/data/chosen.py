@@ -81,7 +81,7 @@ class ChosenData:
     def use_source(self, source: str) -> None:
         """Switch to another source, with its default options. The drawing is kept for later."""
         choice = replace(default_choice(source), drawn=self.choice.drawn)
-        if source in ("table", "sample"):
+        if source == "table":
             self._use_if_plottable(choice)
         else:
             self.use(replace(choice, axes=first_axes(source, self.table)))
@@ -116,7 +116,7 @@ class ChosenData:
     def follow_scene(self) -> None:
         """Forget the moves made in a sample of a scene that has since changed on another page."""
         if self.choice.source == "sample" and self._key_when_chosen != self._source_key():
-            self._use_if_plottable(replace(self.choice, moved=(), axes=None, left_out=()))
+            self._use_if_plottable(replace(self.choice, moved=()))
 
     def _use_if_plottable(self, choice: DataChoice) -> None:
         try:

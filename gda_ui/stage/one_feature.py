@@ -27,7 +27,12 @@ _MAX_DIGITS = 15
 
 
 def one_feature_marks(
-    classifier: Classifier, rule: Rule = _BY_POSTERIOR, *, at_rest: bool = True, label: str = "", classes: tuple[int, ...] = ()
+    classifier: Classifier,
+    rule: Rule = _BY_POSTERIOR,
+    *,
+    at_rest: bool = True,
+    label: str = "",
+    classes: tuple[int, ...] = (),
 ) -> list[Mark]:
     """The bells, regions, errors and thresholds. The browser previews the classifier by the rule.
 

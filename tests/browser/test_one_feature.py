@@ -1,6 +1,6 @@
 """The picture of one feature, by mouse, keyboard and touch."""
 
-from xml.etree import ElementTree
+import xml.etree.ElementTree as ET
 
 import numpy as np
 import pytest
@@ -41,7 +41,7 @@ def test_bells_follow_the_mouse_and_the_keys(page, server):
     page.get_by_role("button", name="Export").click()
     with page.expect_download() as download:
         page.get_by_role("button", name="Picture as SVG").click()
-    assert len(ElementTree.parse(download.value.path()).findall(".//*[@data-bell]")) == 2
+    assert len(ET.parse(download.value.path()).findall(".//*[@data-bell]")) == 2
 
 
 def test_fingers_drag_a_mean_and_zoom(new_page, server):

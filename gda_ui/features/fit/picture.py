@@ -13,7 +13,18 @@ from gda.simulation import Population
 from gda_ui.data import Dataset, for_classes_in
 from gda_ui.features.fit.result import FitResult
 from gda_ui.scene import View
-from gda_ui.stage import Axes, Constraint, Picture, boundary_arcs, marks, one_feature_marks, shown_classes, thresholds_mark, trace_boundary, tracing_of
+from gda_ui.stage import (
+    Axes,
+    Constraint,
+    Picture,
+    boundary_arcs,
+    marks,
+    one_feature_marks,
+    shown_classes,
+    thresholds_mark,
+    trace_boundary,
+    tracing_of,
+)
 from gda_ui.text import current_language, tr, translate
 
 SAMPLE_COUNT = 30

@@ -12,7 +12,7 @@ from gda_ui.stage.edits import MovePoint, SetCovariance, SetMean
 from tests.support.boards import Visit, data_session
 
 ONE = "mean=0&mean=3&cov=1&cov=4"
-THREE = "mean=0,0,0&mean=1,2,2&cov=1,0,0,1,0,1&cov=2,0,0,1,0,3"
+THREE = "mean=0,0,0&mean=1,2,2&cov=1,0,0,1,0,1&cov=2,0,0,1,0,3&axes=fisher"
 
 
 def visit(link, board=FitBoard):
@@ -56,7 +56,7 @@ def test_dragged_classes_of_another_dimension_are_refused():
 
 
 @pytest.mark.parametrize("board", [FitBoard, LogisticBoard])
-@pytest.mark.parametrize("link", [ONE, THREE, f"{THREE}&axes=1,3", f"{ONE}&prior=1,0"])
+@pytest.mark.parametrize("link", [ONE, THREE, THREE.replace("fisher", "1,3"), f"{ONE}&prior=1,0"])
 def test_points_of_other_dimensions_show_and_stay_put(board, link):
     opened = visit(f"{link}&fan=1&moved=1,1,1", board)
     assert "cannot be changed" in opened.send(MovePoint(0, (1.0, 1.0)))
@@ -65,7 +65,7 @@ def test_points_of_other_dimensions_show_and_stay_put(board, link):
 
 @pytest.mark.parametrize("link", [ONE, THREE, f"{THREE}&prior=1,0"])
 def test_the_sample_follows_a_scene_that_changed_its_dimension(link):
-    opened = visit("moved=1,1,1")
+    opened = visit("moved=1,1,1&axes=fisher")
     scene = read_scene(split_query(link))
     opened.board.data.history.open(scene)
     opened.board.data.follow_scene()

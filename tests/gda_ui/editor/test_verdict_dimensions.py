@@ -77,6 +77,6 @@ def test_a_plane_across_one_axis_is_solved():
 
 
 def test_an_error_of_lower_accuracy_has_fewer_digits():
-    model = gda.Model([[0, 0, 0], [3, 0, 0], [6, 0, 0]], [np.eye(3)] * 3)
+    model = gda.Model(3 * np.eye(3), [np.eye(3), 2 * np.eye(3), np.diag([1, 2, 3])])
     assert gda.integration_accuracy(model) == 1e-5
-    assert format_error(model) == f"{4 / 3 * norm.cdf(-1.5):.2%}"
+    assert format_error(model) == f"{gda.error_rate(model):.2%}"

@@ -40,8 +40,9 @@ def test_thresholds_are_written_with_the_digits_that_matter(model, texts):
 
 
 def test_close_thresholds_are_told_apart():
-    low, high = threshold_texts(bells([5, 5], [1, 1.0001], [0.4999875003, 0.5000124997]))
-    assert float(low) < 5 < float(high)
+    # The narrow class's peak is higher by a share of 4.5e-9, so it wins within 0.00011 of the mean.
+    model = bells([5, 5], [1, 4], np.array([1 + 4.5e-9, 2]) / (3 + 4.5e-9))
+    assert threshold_texts(model) == ("4.9999", "5.0001")
 
 
 def test_only_thresholds_with_a_rule_follow_a_drag():

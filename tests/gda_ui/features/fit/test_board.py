@@ -143,7 +143,7 @@ def test_the_true_error_is_the_closed_form():
 def test_fishers_plane_has_a_boundary_only_where_it_is_the_whole_one(name, options):
     page = visit(f"data={name}&axes=fisher&{options}")
     fit, boundaries = page.board.result, page.picture().marks_of(Boundary)
-    flat = fit.training.plot.in_two_dimensions(fit.model).predict_proba(fit.training.plot.points)
+    flat = fit.training.plot.plotted_model(fit.model).predict_proba(fit.training.plot.points)
     whole = np.allclose(flat, fit.model.predict_proba(fit.training.features), atol=1e-6)
     assert whole == any(mark.tracing.paths for mark in boundaries) == ("whole boundary" in page.text())
 

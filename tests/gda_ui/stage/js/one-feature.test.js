@@ -8,7 +8,8 @@ import { preview } from "../../../../gda_ui/stage/js/sync/preview.js";
 import { assertClose, gaussian, picture, rule } from "./support.js";
 
 const bell = (mean, variance, prior = 0.5) => gaussian([mean], { cov: [variance], prior });
-const cameraOn = (low, high) => new AxisCamera([low, high, 0, 1], { width: 800, height: 500, font: 16 }, false);
+const cameraOn = (low, high) =>
+  new AxisCamera([low, high, 0, 1], { width: 800, height: 500, font: 16 }, false);
 const PAIR = [bell(-1, 1), bell(1, 1)];
 
 function intervals(thresholds, decisions, changes = {}) {
@@ -19,12 +20,22 @@ function intervals(thresholds, decisions, changes = {}) {
 function drawn(marks, classes = PAIR) {
   const camera = cameraOn(-8, 8);
   camera.logTopDensity = fittedLogTop(classes, camera.visible, NaN);
-  const frame = new Frame(picture({ marks, classes }), camera, 16, { dragging: false, angles: [], sides: {} });
+  const frame = new Frame(picture({ marks, classes }), camera, 16, {
+    dragging: false,
+    angles: [],
+    sides: {},
+  });
   drawMarks(frame);
   return frame;
 }
 
-const thresholdsMark = (shown) => ({ type: "Thresholds", intervals: shown, stroke: "solid", label: "", colour: "" });
+const thresholdsMark = (shown) => ({
+  type: "Thresholds",
+  intervals: shown,
+  stroke: "solid",
+  label: "",
+  colour: "",
+});
 
 test("the preview finds both thresholds of a narrow class, even within one pixel", () => {
   const classes = [bell(0, 1), bell(1, 1e6)];
@@ -57,9 +68,13 @@ test("a pan or a zoom changes only the range of x", () => {
 });
 
 test("the shaded error has the area of the Bayes error", () => {
-  const { svg, camera } = drawn([{ type: "AxisRegions", intervals: intervals([0], [0, 1]), shades_errors: true }]);
+  const { svg, camera } = drawn([
+    { type: "AxisRegions", intervals: intervals([0], [0, 1]), shades_errors: true },
+  ]);
   const corners = [...svg.areas.matchAll(/L([\d.]+) ([\d.]+)/g)].map(([, x, y]) => [+x, camera.baseline - y]);
-  const pixels = corners.slice(1).reduce((sum, [x, y], n) => sum + (Math.max(x - corners[n][0], 0) * (y + corners[n][1])) / 2, 0);
+  const pixels = corners
+    .slice(1)
+    .reduce((sum, [x, y], n) => sum + (Math.max(x - corners[n][0], 0) * (y + corners[n][1])) / 2, 0);
   const densityPerPixel = Math.exp(camera.logTopDensity) / (camera.baseline - camera.top);
   assertClose((pixels * densityPerPixel) / camera.scale[0], 0.15866, 5e-4);
 });
