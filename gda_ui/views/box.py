@@ -43,8 +43,8 @@ class Box:
 
     def label(self, point: Floats, text: str, colour: str = TEXT_COLOUR) -> dict[str, Any]:
         """A text above a point, in front of all surfaces, as one of Plotly's annotations."""
-        font = {"size": 18, "color": TEXT_COLOUR}
-        frame = {"bordercolor": colour, "borderwidth": 2, "borderpad": 2, "bgcolor": BACKGROUND_COLOUR}
+        font = {"size": 16, "color": TEXT_COLOUR}
+        frame = {"bordercolor": colour, "borderwidth": 2, "borderpad": 1, "bgcolor": BACKGROUND_COLOUR}
         return {**self.shares(point), "text": text, "showarrow": False, "yshift": 24, "font": font, **frame}
 
     def axes(self, names: tuple[str, str, str]) -> dict[str, Any]:

@@ -1,10 +1,7 @@
 """A scene of three features: each class's ellipsoid, and the surfaces between the decision regions."""
 
-from typing import Any
-
 import numpy as np
 
-from gda.checks import Floats
 from gda.geometry import Mesh, boundary_meshes, ellipsoid_mass, ellipsoid_mesh
 from gda_ui.charts import TEXT_COLOUR, Figure, Trace, escape_plotly, figure_3d
 from gda_ui.editor import describe_boundary
@@ -18,7 +15,7 @@ _SAMPLE_SIZE = 300
 _MARGIN = 0.6
 # The box's shortest side, as a share of its longest.
 _LEAST_SIDE = 0.6
-_CAMERA = {"eye": {"x": 1.15, "y": -1.45, "z": 0.7}, "center": {"x": 0, "y": 0, "z": -0.1}}
+_CAMERA = {"eye": {"x": 1.25, "y": -1.55, "z": 0.7}, "center": {"x": 0, "y": 0, "z": -0.17}}
 _GREY = "#808896"
 
 
@@ -29,10 +26,12 @@ def three_feature_view(subject: Subject) -> ViewContent:
         holds = tr("Each ellipsoid holds {share} of its class.", share=masses)
     else:
         holds = tr("A class’s ellipsoids hold {shares} of it.", shares=masses)
+    is_probe_lost = subject.shows_probe and not _box_around(subject).holds(np.array(subject.scene.probe))
+    probe_note = tr("The probe is too far away to be shown.") if is_probe_lost else ""
     return ViewContent(
         lambda: three_feature_figure(subject, ("x₁", "x₂", "x₃")),
         tr("The ellipsoids of {names}, in three features", names=join_with_and(subject.names)),
-        join_sentences(tr("Drag to turn the picture."), holds),
+        join_sentences(tr("Drag to turn the picture."), holds, probe_note),
         is_3d=True,
     )
 
@@ -49,8 +48,7 @@ def three_feature_figure(subject: Subject, axis_names: tuple[str, str, str]) -> 
         traces += _sample_traces(subject, box)
     if subject.shows_boundary:
         traces += _boundary_traces(subject, box)
-    if subject.shows_probe:
-        probe = np.array(subject.scene.probe)
+    if subject.shows_probe and box.holds(probe := np.array(subject.scene.probe)):
         marker = {"symbol": "cross", "size": 12, "color": TEXT_COLOUR}
         traces.append(box.points_trace(probe[None], mode="markers", marker=marker))
         labels.append(box.label(probe, tr("probe"), _GREY) | {"yshift": -24, "borderwidth": 0})
@@ -71,13 +69,13 @@ def _radii(subject: Subject) -> tuple[int, ...]:
 
 
 def _box_around(subject: Subject) -> Box:
-    """A box that holds the ellipsoids and the probe."""
+    """A box that holds the ellipsoids and the probe unless that would make them tiny."""
     model = subject.model
     reach = (max(_radii(subject)) + _MARGIN) * np.sqrt(model.covariances.diagonal(0, 1, 2))
-    corners: list[Floats] = [*(model.means - reach), *(model.means + reach)]
-    if subject.shows_probe:
-        corners.append(np.array(subject.scene.probe))
-    low, high = np.min(corners, 0), np.max(corners, 0)
+    low, high = (model.means - reach).min(0), (model.means + reach).max(0)
+    probe = np.array(subject.scene.probe)
+    if subject.shows_probe and np.maximum(low - probe, probe - high).max() < (high - low).max():
+        low, high = np.minimum(low, probe), np.maximum(high, probe)
     centre, sides = (low + high) / 2, 1.04 * np.maximum(high - low, _LEAST_SIDE * (high - low).max())
     return Box(centre - sides / 2, centre + sides / 2)
 
@@ -106,7 +104,7 @@ def _boundary_traces(subject: Subject, box: Box) -> list[Trace]:
     limits = np.column_stack([box.low, box.high]).ravel()
     if subject.edges:
         meshes = [mesh for edge in subject.edges for mesh in boundary_meshes(edge, limits).values()]
-        return _named_surfaces(box, meshes, tr("Edges of the reject region"), _GREY)
+        return _named_surfaces(box, meshes, tr("Edges of the decision regions"), VIOLET)
     by_pair = boundary_meshes(subject.model, limits)
     pair = (0, 1) if len(subject.class_indices) == 2 else subject.scene.pair
     chosen = [by_pair.pop(pair)] if pair in by_pair else []
@@ -116,11 +114,12 @@ def _boundary_traces(subject: Subject, box: Box) -> list[Trace]:
 
 def _boundary_name(subject: Subject, pair: tuple[int, int]) -> str:
     a, b = (escape_plotly(subject.names[k]) for k in pair)
-    kind = describe_boundary(subject.model, *pair).name
-    return tr("Boundary of {a} and {b}: {kind}", a=a, b=b, kind=kind)
+    is_quadric = subject.model.rule.is_quadratic
+    kind = describe_boundary(subject.model, *pair).name if is_quadric else tr("not a quadric")
+    return tr("Boundary of {a} and {b} · {kind}", a=a, b=b, kind=kind)
 
 
-def _named_surfaces(box: Box, meshes: list[Mesh], name: str, colour: str) -> list[dict[str, Any]]:
+def _named_surfaces(box: Box, meshes: list[Mesh], name: str, colour: str) -> list[Trace]:
     """The meshes, which share one entry of the legend."""
     return [
         box.mesh_trace(mesh, colour, 0.4) | {"name": name, "legendgroup": name, "showlegend": n == 0}
