@@ -8,7 +8,7 @@ import numpy as np
 from gda.geometry import Slice, slice_along
 from gda_ui.charts import Figure, chart_axis, large_figure, translucent
 from gda_ui.limits import MAX_COORDINATE
-from gda_ui.scene import Point, Scene
+from gda_ui.scene import Point, Scene, default_view
 from gda_ui.stage.marks import Segment
 from gda_ui.text import caption, format_number, join_with_and, round_significant, tr
 from gda_ui.views.choice import Ends
@@ -34,7 +34,9 @@ def slice_view(subject: Subject, ends: Ends) -> ViewContent:
 
 def default_ends(scene: Scene) -> Ends:
     """Through the pair's means and beyond them, if they are apart and in view."""
-    x0, x1, y0, y1 = scene.view
+    # A view can reach further out than a line can.
+    is_within_limits = max(map(abs, scene.view)) <= MAX_COORDINATE
+    x0, x1, y0, y1 = scene.view if is_within_limits else default_view(scene.classes)
     corner, size = np.array([x0, y0]), np.array([x1 - x0, y1 - y0])
     shares = (scene.model.means[list(scene.pair)] - corner) / size
     gap = shares[1] - shares[0]

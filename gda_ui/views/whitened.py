@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import gda
+from gda import InputError
 from gda.geometry import ellipse_points
 from gda.messages import Message
 from gda.transforms import whitened_model
@@ -27,10 +28,14 @@ _NOTES_BY_CASE = {
 
 
 def whitened_view(subject: Subject) -> ViewContent:
+    try:
+        model = whitened_model(subject.model)
+    except InputError as error:
+        raise InputError(
+            "Whitening would make a class too thin to draw. Make the covariances more alike."
+        ) from error
     # The probe, the sample and the edges are in the original coordinates.
-    whitened = replace(
-        subject, model=whitened_model(subject.model), edges=(), shows_probe=False, sampled=False
-    )
+    whitened = replace(subject, model=model, edges=(), shows_probe=False, sampled=False)
     is_3d = subject.model.dimension == 3
     return ViewContent(
         lambda: three_feature_figure(whitened, ("z₁", "z₂", "z₃")) if is_3d else _plane_figure(whitened),

@@ -108,7 +108,7 @@ def test_every_view_draws_a_hard_scene(link):
         page.board.choice.view = view
         if page.board.has_chart:
             shown = figure(page)
-            assert shown["data"] or "no Fisher direction" in text(page), text(page)
+            assert shown["data"] or re.search("no Fisher direction|too thin to draw", text(page)), text(page)
             assert not re.search(r"<u>|\$", json.dumps(shown, allow_nan=False))
 
 
