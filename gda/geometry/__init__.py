@@ -17,6 +17,8 @@ The boundary is traced in these steps:
 - triple_points: where three classes tie.
 - tracing: the pieces on which the decision changes.
 - decimal_tracing, polynomials: the same in long decimals, where floats are not enough.
+
+Where a loss table makes it other than conics, sweep traces it, with the help of risk_ratios.
 """
 
 from gda.geometry.arcs import Arc, boundary, points_along
@@ -39,6 +41,7 @@ from gda.geometry.meshes import Mesh
 from gda.geometry.pieces import Pieces, quadratic_roots, subdivide
 from gda.geometry.quadrics import quadric_kind
 from gda.geometry.regions import count_branches, dominant_class, winning_classes
+from gda.geometry.risk_ratios import small_features
 from gda.geometry.slices import ProjectedPair, Slice, on_fisher_direction, segment_between, slice_along
 from gda.geometry.surfaces import boundary_meshes, ellipsoid_mass, ellipsoid_mesh
 from gda.geometry.tracing import trace
@@ -51,6 +54,6 @@ __all__ = [
     "ellipse_mass", "ellipse_points", "ellipsoid_mass", "ellipsoid_mesh", "find_candidates",
     "intervals_along", "line_between", "log_feature_boundary", "narrower_class", "normal_cdf",
     "on_fisher_direction", "one_feature_boundary", "pair_equation", "points_along", "quadratic_roots",
-    "quadric_kind", "segment_between", "slice_along", "solve_contests", "subdivide", "thresholds", "trace",
-    "winning_classes",
+    "quadric_kind", "segment_between", "slice_along", "small_features", "solve_contests", "subdivide",
+    "thresholds", "trace", "winning_classes",
 ]  # fmt: skip

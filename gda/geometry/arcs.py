@@ -7,10 +7,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gda.checks import LARGEST, Floats, as_floats
+from gda.checks import LARGEST, Floats, as_floats, check_two_features
 from gda.classifier import Classifier
 from gda.errors import InputError
 from gda.geometry.pieces import Pieces, subdivide
+from gda.geometry.sweep import Sweep
 from gda.geometry.tracing import trace
 from gda.messages import Message
 
@@ -44,7 +45,7 @@ def boundary(model: Classifier, view: ArrayLike) -> list[Arc]:
 
     Parameters
     ----------
-    model : a Model or logistic regression of two features
+    model : a Model or logistic regression of two features. Its costs or losses are followed.
     view : array-like (x0, x1, y0, y1), the rectangle to which the arcs are clipped
 
     Examples
@@ -54,7 +55,18 @@ def boundary(model: Classifier, view: ArrayLike) -> list[Arc]:
     ((0, 1), [[1.0, -3.0], [1.0, 3.0]])
     """
     low, high = view_corners(view)
-    half, traced = (high - low) / 2, trace(model.rule)
+    check_two_features(model.dimension)
+    half = (high - low) / 2
+    if model.rule.is_quadratic:
+        arcs = _conic_arcs(trace(model.rule), low, high)
+    else:
+        curves = Sweep(model.rule, low + half, half).curves()
+        arcs = [Arc(pair, (low + half * (1 + points)).clip(low, high)) for pair, points in curves]
+    return [arc for arc in arcs if not _only_touches(arc.points, low, high)]
+
+
+def _conic_arcs(traced: Pieces, low: Floats, high: Floats) -> list[Arc]:
+    half = (high - low) / 2
     with np.errstate(all="ignore"):
         visible, rows = traced.transformed(low + half, np.diag(1 / half)).clip(1 + _MARGIN)
         if not len(rows):
@@ -70,8 +82,7 @@ def boundary(model: Classifier, view: ArrayLike) -> list[Arc]:
     for (i, j), line, leaves, sign in zip(pieces.classes.tolist(), lines, clipped, signs, strict=True):
         by_pair.setdefault((i, j), []).append(_Polyline(line[::sign], leaves[::sign]))
     joined = [(pair, line) for pair, parts in by_pair.items() for line in _join(parts)]
-    arcs = [Arc(pair, (anchor + half * line).clip(low, high)) for pair, line in joined]
-    return [arc for arc in arcs if not _only_touches(arc.points, low, high)]
+    return [Arc(pair, (anchor + half * line).clip(low, high)) for pair, line in joined]
 
 
 def points_along(points: Floats, positions: Floats) -> Floats:

@@ -5,6 +5,8 @@ from numpy.typing import ArrayLike
 
 from gda.classifier import Classifier
 from gda.geometry.canonical_form import diagonalise, find_candidates
+from gda.geometry.decision_changes import decision_changes
+from gda.geometry.risk_ratios import small_features
 from gda.geometry.pieces import Pieces
 from gda.geometry.tracing import trace
 from gda.model import Model
@@ -13,16 +15,28 @@ from gda.model import Model
 _GENERIC_POINT = np.array([[0.613, 0.287]])
 # An axis along which the conic curves less than this, relative to the other, is straight.
 _STRAIGHT = 1e-9
+_FAN = 0.1 + np.linspace(0, np.pi, 24, endpoint=False)
 
 
 def winning_classes(model: Model) -> set[int]:
     """The classes that are decided somewhere in the plane."""
+    if not model.rule.is_quadratic:
+        return _decisions_on_lines(model)
     if on_boundary := set(trace(model.rule).classes.ravel().tolist()):
         return on_boundary
     # With no boundary one class wins everywhere, except on a point or line where another ties with it.
     candidates = find_candidates(model.rule).classes
     point = model.means[0] + model.covariance_of(0).colourise(_GENERIC_POINT)
     return {candidates[model.rule.discriminants.subset(candidates).minus_largest(point).argmax()]}
+
+
+def _decisions_on_lines(model: Model) -> set[int]:
+    """The decisions on fans of whole lines, through every mean and every small feature of the regions."""
+    centres = np.concatenate([model.means, small_features(model.rule)])
+    directions = model.covariance_of(0).colourise(np.column_stack([np.cos(_FAN), np.sin(_FAN)]))
+    origins, directions = centres.repeat(len(_FAN), 0), np.tile(directions, (len(centres), 1))
+    changes = decision_changes(model.rule, origins, directions, tolerance=1e-7)
+    return set(changes.decisions.ravel().tolist())
 
 
 def dominant_class(model: Model, i: int, j: int) -> int:
