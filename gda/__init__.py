@@ -20,6 +20,7 @@ from gda.decision import (
     Minimax,
     NeymanPearson,
     Rejection,
+    RejectionRisk,
     Roc,
     bayes_risk,
     bhattacharyya_bound,
@@ -28,6 +29,7 @@ from gda.decision import (
     minimax_prior,
     neyman_pearson,
     reject_option,
+    reject_with_loss,
     roc,
 )
 from gda.errors import InputError
@@ -50,8 +52,8 @@ else:
 
 __all__ = [
     "Arc", "Classifier", "Conic", "InputError", "Logistic", "Minimax", "Model", "NeymanPearson", "Projection",
-    "Rejection", "Roc", "SingularError", "Table", "Validation", "bayes_risk", "bhattacharyya_bound",
-    "boundary", "chernoff_bound", "confusion", "conic", "cross_validate", "d_prime", "error_rate",
-    "fisher_projection", "fit", "fit_logistic", "integration_accuracy", "minimax_prior", "neyman_pearson",
-    "read_table", "reject_option", "roc", "thresholds",
+    "Rejection", "RejectionRisk", "Roc", "SingularError", "Table", "Validation", "bayes_risk",
+    "bhattacharyya_bound", "boundary", "chernoff_bound", "confusion", "conic", "cross_validate", "d_prime",
+    "error_rate", "fisher_projection", "fit", "fit_logistic", "integration_accuracy", "minimax_prior",
+    "neyman_pearson", "read_table", "reject_option", "reject_with_loss", "roc", "thresholds",
 ]  # fmt: skip

@@ -6,7 +6,7 @@
 - fixed_error: the Neyman–Pearson rule.
 - minimax: the least favourable prior.
 - roc_curve: the ROC curve and its area.
-- rejection: the reject option.
+- rejection, reject_loss: the reject option, by a threshold on the posterior or by a loss.
 - bounds: the Chernoff and Bhattacharyya bounds, and d′.
 - baselines: simple classifiers to compare with the Bayes rule.
 """
@@ -17,13 +17,15 @@ from gda.decision.fixed_error import NeymanPearson, neyman_pearson
 from gda.decision.minimax import Minimax, minimax_prior
 from gda.decision.posteriors import BayesRuleAtPoint, bayes_rule_at
 from gda.decision.ratio_test import RatioTest, ratio_classifier, ratio_test
+from gda.decision.reject_loss import RejectionRisk, reject_with_loss, rejecting_classifier
 from gda.decision.rejection import Rejection, reject_band_classifiers, reject_option
 from gda.decision.risk import bayes_risk, risk_against_prior
 from gda.decision.roc_curve import Roc, roc
 
 __all__ = [
-    "BayesRuleAtPoint", "Minimax", "NeymanPearson", "RatioTest", "Rejection", "Roc", "bayes_risk",
-    "bayes_rule_at", "bhattacharyya_bound", "chernoff_bound", "d_prime", "line_classifier", "minimax_prior",
-    "minimum_distance_classifier", "neyman_pearson", "ratio_classifier", "ratio_test",
-    "reject_band_classifiers", "reject_option", "risk_against_prior", "roc",
+    "BayesRuleAtPoint", "Minimax", "NeymanPearson", "RatioTest", "Rejection", "RejectionRisk", "Roc",
+    "bayes_risk", "bayes_rule_at", "bhattacharyya_bound", "chernoff_bound", "d_prime", "line_classifier",
+    "minimax_prior", "minimum_distance_classifier", "neyman_pearson", "ratio_classifier", "ratio_test",
+    "reject_band_classifiers", "reject_option", "reject_with_loss", "rejecting_classifier",
+    "risk_against_prior", "roc",
 ]  # fmt: skip
