@@ -33,7 +33,6 @@ from gda.geometry.intervals import (
     decision_intervals,
     intervals_along,
     normal_cdf,
-    solve_contests,
     thresholds,
 )
 from gda.geometry.linear_boundary import LinearBoundary, line_between
@@ -54,6 +53,6 @@ __all__ = [
     "ellipse_mass", "ellipse_points", "ellipsoid_mass", "ellipsoid_mesh", "find_candidates",
     "intervals_along", "line_between", "log_feature_boundary", "narrower_class", "normal_cdf",
     "on_fisher_direction", "one_feature_boundary", "pair_equation", "points_along", "quadratic_roots",
-    "quadric_kind", "segment_between", "slice_along", "small_features", "solve_contests", "subdivide",
-    "thresholds", "trace", "winning_classes",
+    "quadric_kind", "segment_between", "slice_along", "small_features", "subdivide", "thresholds", "trace",
+    "winning_classes",
 ]  # fmt: skip

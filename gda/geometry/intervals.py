@@ -42,26 +42,21 @@ class Intervals(NamedTuple):
         return np.where(ends[:-1] > 0, -np.diff(normal_cdf(-ends)), np.diff(normal_cdf(ends)))
 
 
-class Contests(NamedTuple):
-    """Which class of each pair has the larger discriminant, along n lines."""
+class _PairRoots(NamedTuple):
+    """Where the two classes of each of n pairs tie on a line, and which of them wins elsewhere."""
 
-    pairs: Indices  # (P, 2)
-    low: Floats  # (P, n), where the two tie; infinite where a root is missing
-    high: Floats  # (P, n)
-    first_outside: NDArray[np.bool_]  # (P, n): the first wins outside the roots
+    pairs: Indices  # (n, 2)
+    low: Floats  # (n,); infinite where a root is missing
+    high: Floats
+    first_wins_outside: NDArray[np.bool_]
 
     def winners(self, t: Floats) -> Indices:
-        """The class that beats all the others just after each t, which has shape (m, n).
+        """The class that beats all the others just after each t.
 
         No discriminant is evaluated, so the answer agrees with the roots however far or close they are.
         """
-        count = int(self.pairs.max()) + 1
-        wins = np.zeros((count, *t.shape), np.intp)
-        for (i, j), low, high, first_outside in zip(*self, strict=True):
-            first_wins = ((low <= t) & (t < high)) ^ first_outside
-            wins[i] += first_wins
-            wins[j] += ~first_wins
-        return np.asarray(wins.argmax(0))
+        first_wins = ((self.low <= t[:, None]) & (t[:, None] < self.high)) ^ self.first_wins_outside
+        return np.array([np.bincount(row).argmax() for row in np.where(first_wins, *self.pairs.T)])
 
 
 def thresholds(model: Classifier) -> Floats:
@@ -98,25 +93,15 @@ def intervals_along(rule: DecisionRule, start: Floats, direction: Floats) -> Int
     possible = np.flatnonzero(np.isfinite(quadratics.constant))
     if len(possible) < 2:
         return Intervals(np.empty(0), np.array([quadratics.constant.argmax()]))
-    contests, units = _contests_along(quadratics, np.array(list(combinations(possible, 2))), start, direction)
-    roots, units = np.append(contests.low, contests.high), np.tile(units, 2)
+    solved, units = _solve_pairs(quadratics, np.array(list(combinations(possible, 2))), start, direction)
+    roots, units = np.append(solved.low, solved.high), np.tile(units, 2)
     order = np.flatnonzero(np.isfinite(roots))[np.argsort(roots[np.isfinite(roots)])]
     roots, noise = roots[order], 8 * _ROUNDING * units[order] + _ROUNDING * np.abs(roots[order])
     # Where three classes meet, rounding splits one root into several. The last of them stands for all.
     roots = roots[np.diff(roots, append=np.inf) > np.minimum(noise, np.roll(noise, -1))]
-    winners = contests.winners(np.append(-np.inf, roots)[:, None])[:, 0]
+    winners = solved.winners(np.append(-np.inf, roots))
     changes = winners[1:] != winners[:-1]
     return Intervals(roots[changes] + 0.0, winners[np.append(True, changes)])
-
-
-@np.errstate(all="ignore")
-def solve_contests(pairs: Indices, a: Floats, b: Floats, c: Floats, noise: Floats | float = 0.0) -> Contests:
-    """The contests in which gᵢ − gⱼ = at² + bt + c. A discriminant below the noise gives no roots."""
-    # Adding 0.0 turns −0.0 into 0.0, so that a line counts as a parabola that opens upward.
-    first, second = quadratic_roots(a + 0.0, b, c)
-    crosses = b * b - 4 * a * c > noise
-    low, high = (np.where(crosses, pick(first, second), np.inf) for pick in (np.minimum, np.maximum))
-    return Contests(pairs, low, high, np.where(crosses | (a != 0), a >= 0, c >= 0))
 
 
 def peaks_along(quadratics: Quadratics, start: Floats, direction: Floats) -> tuple[Floats, Floats]:
@@ -151,20 +136,23 @@ def _searched_intervals(rule: DecisionRule, start: Floats, direction: Floats) ->
     return Intervals(np.array(starts)[changes], np.array(decisions)[np.append(0, changes)])
 
 
-def _contests_along(
+@np.errstate(all="ignore")
+def _solve_pairs(
     quadratics: Quadratics, pairs: Indices, start: Floats, direction: Floats
-) -> tuple[Contests, Floats]:
-    """The contests on one line, and the length in which each was solved."""
+) -> tuple[_PairRoots, Floats]:
+    """The roots of gᵢ − gⱼ on a line, and the length in whose units each pair was solved."""
     peaks, widths = peaks_along(quadratics, start, direction)
     # Each pair is expanded about its narrower class, where the roots need the most digits.
     narrower = pairs[np.arange(len(pairs)), widths[pairs].argmin(1)]
-    centres, units = peaks[narrower, None], widths[narrower, None]
-    frames = Frames(start, (units * direction)[..., None])
-    square, b, constant = quadratics.differences(pairs, frames, centres * direction)
-    a, c = square[:, 0], constant[:, None]
+    centres, units = peaks[narrower], widths[narrower]
+    frames = Frames(start, units[:, None, None] * direction[:, None])
+    square, linear, c = quadratics.differences(pairs, frames, centres[:, None] * direction)
+    a, b = square[:, 0, 0], linear[:, 0]
     # Variances that differ by rounding alone would give a second threshold, absurdly far away.
-    a = np.where(np.abs(a) < np.minimum(_ROUNDING, 1e-3 * np.abs(b)), 0, a)
+    # A line, with a = +0, counts as a parabola that opens upward.
+    a = np.where(np.abs(a) <= np.minimum(_ROUNDING, 1e-3 * np.abs(b)), 0.0, a)
     # Rounding can also split the point where two classes only touch into two roots.
-    sizes = np.abs(quadratics.constant[pairs]).sum(1, keepdims=True) + np.abs(c)
-    local = solve_contests(pairs, a, b, c, 4 * _ROUNDING * np.abs(a) * sizes)
-    return local._replace(low=centres + units * local.low, high=centres + units * local.high), units[:, 0]
+    sizes = np.abs(quadratics.constant[pairs]).sum(1) + np.abs(c)
+    crosses = b * b - 4 * a * c > _ROUNDING * np.abs(a) * sizes
+    low, high = centres + units * np.where(crosses, np.sort(quadratic_roots(a, b, c), axis=0), np.inf)
+    return _PairRoots(pairs, low, high, np.where(crosses | (a != 0), a >= 0, c >= 0)), units

@@ -15,6 +15,7 @@ from gda.geometry.pieces import quadratic_roots
 from gda.geometry.quadrics import check_three_features
 from gda.model import Model
 from gda.quadratic import Expansion, Frames
+from gda.rule import DecisionRule, log_weights
 
 # For classes i and j, a field on the cube [−1, 1]³ that is positive where deciding i is the better.
 _Advantage: TypeAlias = Callable[[int, int], Field]
@@ -23,6 +24,8 @@ _CELLS = 24
 _CORNERS = np.array(list(product([-1.0, 1.0], repeat=3)))
 # In cells: extra ticks at a quadric's plane of symmetry, where it can have a tip or a crossing.
 _AROUND_VERTEX = np.array([-0.3, -0.03, 0, 0.03, 0.3])
+# In standard deviations: extra ticks around a narrow class, under a loss table. Few get them, for speed.
+_AROUND_NARROW, _MAX_NARROW_CLASSES = np.linspace(-6, 6, 9), 3
 _SPHERE = unit_sphere()
 
 
@@ -31,15 +34,15 @@ def boundary_meshes(model: Classifier, box: Sequence[float]) -> dict[tuple[int, 
     check_three_features(model.dimension)
     low, high = np.reshape(box, (3, 2)).T
     cube = Frames((low + high) / 2, np.diag((high - low) / 2))
-    quadratics = model.rule.discriminants
-    classes = np.flatnonzero(np.isfinite(quadratics.constant)).tolist()
-
-    def advantage(i: int, j: int) -> Field:
-        return partial(_evaluate, quadratics.differences(np.array([i, j]), cube))
-
+    rule = model.rule
+    advantage = partial(_advantage, rule, cube)
+    classes = rule.admissible.tolist()
     meshes = {}
     for i, j in combinations(classes, 2):
-        mesh = _quadric_in_cube(quadratics.differences(np.array([i, j]), cube))
+        if rule.is_quadratic:
+            mesh = _quadric_in_cube(rule.discriminants.differences(np.array([i, j]), cube))
+        else:
+            mesh = _within_cube(zero_surface(advantage(i, j), _ticks_for_classes(rule, cube)))
         for rival in classes:
             if rival not in (i, j) and len(mesh.triangles):
                 mesh = _where_rival_loses(mesh, advantage, (i, j), rival)
@@ -59,6 +62,36 @@ def ellipsoid_mesh(model: Model, k: int, radius: float) -> Mesh:
 def ellipsoid_mass(radius: float) -> float:
     """The probability that a 3-D Gaussian is within a Mahalanobis distance of its mean."""
     return math.erf(radius / math.sqrt(2)) - math.sqrt(2 / math.pi) * radius * math.exp(-radius * radius / 2)
+
+
+def _advantage(rule: DecisionRule, cube: Frames, i: int, j: int) -> Field:
+    if rule.is_quadratic:
+        return partial(_evaluate, rule.discriminants.differences(np.array([i, j]), cube))
+    scores = rule.scores.subset(rule.possible_classes)
+    savings = (rule.losses[:, j] - rule.losses[:, i])[rule.possible_classes]
+    weighted = scores.plus(log_weights(np.abs(savings)))
+
+    def log_ratio(points: Floats) -> Floats:
+        """Of what i is expected to save, to what it is expected to cost. It is nearly a quadratic."""
+        terms = weighted.evaluate_many(cube.origin + points @ cube.axes).T
+        return np.asarray(np.logaddexp.reduce(terms[savings > 0]) - np.logaddexp.reduce(terms[savings < 0]))
+
+    return log_ratio
+
+
+def _ticks_for_classes(rule: DecisionRule, cube: Frames) -> list[Floats]:
+    """An even grid, with more ticks around each class whose region could fall between them."""
+    scores = rule.scores.subset(rule.possible_classes)
+    centres = (scores.centres - cube.origin) / cube.axes.diagonal()
+    deviations = np.linalg.norm(np.linalg.inv(scores.whiteners @ cube.axes), axis=2)
+    even, step = np.linspace(-1.1, 1.1, _CELLS + 4, retstep=True)
+    ticks = []
+    for centre, deviation in zip(centres.T, deviations.T, strict=True):
+        narrow = np.flatnonzero(deviation < step / 2)
+        narrow = narrow[deviation[narrow].argsort()[:_MAX_NARROW_CLASSES]]
+        extra = centre[narrow, None] + deviation[narrow, None] * _AROUND_NARROW
+        ticks.append(np.union1d(even, extra[np.abs(extra) < 1]))
+    return ticks
 
 
 def _evaluate(quadric: Expansion, points: Floats) -> Floats:

@@ -1,4 +1,4 @@
-"""Two-class scenes of three features, one for each kind of deciding surface."""
+"""Scenes in any dimension, and one of three features for each kind of deciding surface."""
 
 import numpy as np
 
@@ -42,4 +42,10 @@ def random_model(seed, count, dimension, *, shared=False, **options):
 
 def moved(model, matrix, shift):
     """The same classes in the coordinates matrix @ x + shift."""
-    return gda.Model(model.means @ matrix.T + shift, matrix @ model.covariances @ matrix.T, model.priors)
+    covariances = matrix @ model.covariances @ matrix.T
+    return gda.Model(model.means @ matrix.T + shift, covariances, model.priors, losses=model.losses)
+
+
+def random_losses(seed, count):
+    """A table in which each wrong decision has its own loss."""
+    return np.random.default_rng(seed).uniform(1, 5, (count, count)) * (1 - np.eye(count))
