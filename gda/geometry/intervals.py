@@ -118,7 +118,7 @@ def normal_cdf(z: Floats) -> Floats:
 
 
 def _searched_intervals(rule: DecisionRule, start: Floats, direction: Floats) -> Intervals:
-    """The intervals under a loss table. The search loses digits far from its origin, so each class has one."""
+    """The intervals under a loss table. The search loses digits with distance, so it starts at each class."""
     peaks, widths = peaks_along(rule.scores.subset(rule.possible_classes), start, direction)
     peaks, widths = peaks[peaks.argsort()], widths[peaks.argsort()]
     # A class's stretch ends where it is as many standard deviations away as its neighbour is.

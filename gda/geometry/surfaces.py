@@ -104,7 +104,7 @@ def _where_rival_loses(mesh: Mesh, advantage: _Advantage, pair: tuple[int, int],
     # On the surface the pair tie, so either can be compared with the rival. Taking the one that is more
     # like it keeps the mesh's own error from deciding between two classes that are nearly the same.
     fields = {k: advantage(k, rival) for k in pair}
-    sizes = {k: np.abs(field(mesh.vertices)).max() for k, field in fields.items()}
+    sizes = {k: np.abs(field(np.vstack([mesh.vertices, _CORNERS]))).max() for k, field in fields.items()}
     nearer = min(pair, key=sizes.__getitem__)
     is_earlier_twin = not sizes[nearer] and nearer < rival
     return mesh if is_earlier_twin else clip(mesh, fields[nearer])

@@ -86,7 +86,10 @@ def _touching_points(leads: Expansion, fixed: Floats) -> Floats:
     a = ((step @ square) * step).sum(2)
     b = ((2 * base @ square + linear[:, None]) * step).sum(2)
     c = ((base @ square + linear[:, None]) * base).sum(2) + constant[:, None]
-    roots = np.array(quadratic_roots(a, b, c))
+    # Where two sheets cross or nearly do, there may be no root, but there is still a sharp corner.
+    excess = b * b - 4 * a * c
+    nearly_touches = (excess <= 0) & (-excess < 4 * np.abs(a) * _MARGIN)
+    roots = np.where(nearly_touches, -b / (2 * a), quadratic_roots(a, b, c))
     _, pair, plane = np.indices(roots.shape).reshape(3, -1)
     points = (base + roots[..., None] * step).reshape(-1, 3)
     shown = _is_on_boundary(leads, points, pairs[0][pair])

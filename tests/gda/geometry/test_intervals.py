@@ -66,7 +66,7 @@ def test_two_thresholds_keep_their_digits(means, variances, tolerance):
 def test_special_scenes(model, thresholds, decisions):
     found = decision_intervals(model)
     assert found.decisions.tolist() == decisions
-    assert_allclose(found.thresholds, thresholds, rtol=1e-13)
+    assert_allclose(found.thresholds, thresholds, rtol=0, atol=1e-13)
 
 
 @pytest.mark.parametrize("with_losses", [False, True])

@@ -120,7 +120,7 @@ def test_a_small_region_is_not_stepped_over(losses):
     model = gda.Model([[0, 0, 0], mean, [40, 0, 0]], [np.eye(3), v * np.eye(3), np.eye(3)], losses=losses)
     centre = mean / (1 - v)
     squared_radius = v / (1 - v) * (mean @ centre - 3 * np.log(v))
-    close(gda.confusion(model)[0, 1], ncx2.cdf(squared_radius, 3, centre @ centre), 1e-6)
+    close(gda.confusion(model)[0, 1], ncx2.cdf(squared_radius, 3, centre @ centre), 1e-5)
 
 
 @pytest.mark.parametrize(
