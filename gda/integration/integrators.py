@@ -9,6 +9,7 @@ from gda.caching import cached_per_object
 from gda.checks import Floats
 from gda.integration.closed_forms import integrate_on_line, integrate_two_classes, possible_decisions
 from gda.integration.greens_theorem import integrate_in_plane
+from gda.integration.plane_slices import integrate_by_slices
 from gda.integration.quasi_monte_carlo import integrate_over_lines
 from gda.integration.reduction import reduced
 from gda.integration.slicing import integrate_in_space
@@ -17,7 +18,7 @@ from gda.rule import DecisionRule
 
 # The best accuracy of all, so a smaller error rate should always be shown as a bound.
 ACCURACY = 1e-9
-_ACCURACY_IN_SPACE = 1e-5
+_ACCURACY_BY_SLICES, _ACCURACY_IN_SPACE = 1e-6, 1e-5
 
 
 class Integral(NamedTuple):
@@ -49,8 +50,10 @@ def _integrate(rule: DecisionRule, truth: Model) -> tuple[Floats, float]:
         rule, truth = reduced(rule, truth)
     if truth.dimension == 1:
         return integrate_on_line(rule, truth), ACCURACY
-    if truth.dimension == 2:
+    if truth.dimension == 2 and rule.is_quadratic:
         return integrate_in_plane(rule, truth), ACCURACY
+    if truth.dimension == 2:
+        return integrate_by_slices(rule, truth), _ACCURACY_BY_SLICES
     if truth.dimension == 3:
         return integrate_in_space(rule, truth), _ACCURACY_IN_SPACE
     return integrate_over_lines(rule, truth)
