@@ -29,7 +29,7 @@ def describe_boundary(model: gda.Model, i: int, j: int) -> BoundaryDescription:
     narrow, wide = _tags_starting_with(narrower_class(model, i, j), model, i, j)
     if model.dimension == 1:
         reason = tr(
-            "{wide} is wider than {narrow}, so it wins far out on both sides.", wide=wide, narrow=narrow
+            "{wide} is the wider, so it beats {narrow} far out on both sides.", wide=wide, narrow=narrow
         )
         return BoundaryDescription(tr("two thresholds"), reason)
     return (

@@ -1,5 +1,6 @@
 """Where each class wins, in words, and what of that the picture alone would not tell. Results are HTML."""
 
+from functools import reduce
 from itertools import pairwise
 
 import numpy as np
@@ -24,9 +25,13 @@ def decision_sentences(model: gda.Model, pair: tuple[int, int] = (0, 1)) -> str:
     sentences = []
     for k in winners if len(winners) <= _MAX_LISTED_CLASSES else [k for k in winners if k in pair]:
         own = [_interval(ends[n], ends[n + 1]) for n, decision in enumerate(decisions) if decision == k]
-        name = model_class_tag(model, k)
-        sentences.append(tr("Decide {name} for {intervals}.", name=name, intervals=join_with_and(own)))
+        name, intervals = model_class_tag(model, k), reduce(_either, own)
+        sentences.append(tr("Decide {name} for {intervals}.", name=name, intervals=intervals))
     return join_sentences(*sentences)
+
+
+def _either(first: str, second: str) -> str:
+    return tr("{first} or {second}", first=first, second=second)
 
 
 def _interval(low: str, high: str) -> str:

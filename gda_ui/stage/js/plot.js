@@ -84,7 +84,8 @@ export class Plot {
    */
   #scaleDensities({ classes, revision }, camera) {
     let logTop = revision === this.#densityScale.revision ? this.#densityScale.logTop : NaN;
-    if (!store.midDrag || !Number.isFinite(logTop)) logTop = fittedLogTop(classes, camera.visible, logTop);
+    const atRest = store.settled && store.reply?.at_rest;
+    if (atRest || !Number.isFinite(logTop)) logTop = fittedLogTop(classes, camera.visible, logTop);
     this.#densityScale = { logTop, revision };
     camera.logTopDensity = logTop;
   }
@@ -102,8 +103,8 @@ export class Plot {
     // The zoom buttons are in this corner.
     frame.labels.avoid([camera.width - 20, 20], 24);
     frame.labels.avoid([camera.width - 90, 20], 46);
-    // So is the name of the densities' axis in the other.
-    if (camera instanceof AxisCamera) for (const x of [20, 50, 80]) frame.labels.avoid([x, 12], 15);
+    // Thresholds have their values near the top, where the axis's name and the status line are too.
+    if (camera instanceof AxisCamera) frame.labels.avoid([0, 0], camera.width, 2.3 * this.#size.font);
     drawMarks(frame);
 
     this.#dots.show(frame);
@@ -116,6 +117,7 @@ export class Plot {
     );
     if (store.stale) editedBoards.add(store.reply?.board);
     setText(this.#status, this.#statusText(frame));
+    this.root.classList.toggle("gda-one-feature", camera instanceof AxisCamera);
     this.root.dataset.settled = String(store.settled);
   }
 

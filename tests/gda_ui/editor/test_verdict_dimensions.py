@@ -26,7 +26,7 @@ def test_a_narrow_class_wins_between_two_thresholds():
     text = verdict(bells([0, 1], [1, 1e6]))
     assert "two thresholds" in text
     assert "so x = −3.717 or 3.717" in text
-    assert "Decide B for x < −3.717 and x > 3.717. Decide A for −3.717 < x < 3.717." in text
+    assert "Decide B for x < −3.717 or x > 3.717. Decide A for −3.717 < x < 3.717." in text
 
 
 def test_equal_variances_give_the_textbook_threshold_and_error():

@@ -1,5 +1,6 @@
 // Places labels where they cover neither each other nor the handles and curves.
 
+import { clamp } from "../math/numbers.js";
 import { text } from "./svg.js";
 
 /** @import {Camera} from "../math/camera.js" */
@@ -38,10 +39,11 @@ export class Labels {
   /**
    * Keep later labels away from a point.
    * @param {Point} at
-   * @param {number} radius
+   * @param {number} halfWidth
+   * @param {number} halfHeight
    */
-  avoid([x, y], radius) {
-    this.#taken.push([x, y, radius, radius]);
+  avoid([x, y], halfWidth, halfHeight = halfWidth) {
+    this.#taken.push([x, y, halfWidth, halfHeight]);
   }
 
   /**
@@ -87,7 +89,10 @@ export class Labels {
   writeAcross(words, column, rows, style) {
     const { gap = 8, scale = SMALL } = style;
     const offset = halfSize(words, this.fontSize * scale)[0] + gap;
-    const places = rows.flatMap((row) => [offset, -offset].map((shift) => [column + shift, row]));
+    // Near an edge, the label crosses the line rather than leave the stage.
+    const [first, last] = [offset + 27, this.camera.width - offset - 3];
+    const columns = [offset, -offset].map((shift) => clamp(column + shift, first, last));
+    const places = rows.flatMap((row) => columns.map((x) => [x, row]));
     this.writeAt(words, places, style);
   }
 

@@ -16,8 +16,6 @@ import { tr } from "../text.js";
 // A handle keeps this many pixels from the mean, so that either can be taken.
 const MIN_DISTANCE = 26;
 const GROWTH_PER_KEY = 1.05;
-// A bell of fewer pixels cannot be told from the axis.
-const MIN_HEIGHT = 2;
 
 /**
  * The pixel of a bell at some x. Above the top of the stage it stays in reach.
@@ -36,15 +34,12 @@ export const Bells = {
     const camera = axisCameraOf(frame);
     const { classes } = frame.picture;
     const places = samplePlaces(classes, camera);
-    const flat = [];
     for (const k of mark.classes) {
       const shown = classes[k];
       const line = places.flatMap((x) => [camera.column(x), camera.rowOfDensity(logJoint(shown, x))]);
       frame.svg.ellipses += `<g data-bell="${k}">${stroke([line], "solid", settings.styles[k].colour)}</g>`;
-      const peak = pixelOnBell(shown, shown.mean[0], camera);
-      if (shown.prior > 0 && peak[1] > camera.baseline - MIN_HEIGHT) flat.push(shown.name);
+      frame.labels.avoid(pixelOnBell(shown, shown.mean[0], camera), 0.6 * frame.labels.fontSize);
     }
-    if (flat.length) frame.note = tr("Too flat to see at this scale: {names}", { names: flat.join(", ") });
   },
 };
 
@@ -54,6 +49,7 @@ export const WidthGuides = {
     const camera = axisCameraOf(frame);
     for (const k of mark.classes) {
       const shown = frame.picture.classes[k];
+      if (shown.prior === 0) continue;
       const [mean, deviation] = [shown.mean[0], Math.sqrt(shown.cov[0])];
       const [left, right] = [-1, 1].map((side) => pixelOnBell(shown, mean + side * deviation, camera));
       const peak = pixelOnBell(shown, mean, camera);
@@ -69,27 +65,30 @@ export const WidthGuides = {
 export const PosteriorCurves = {
   draw(_mark, frame) {
     const camera = axisCameraOf(frame);
-    const { picture, labels, svg } = frame;
+    const { picture, svg } = frame;
     const places = samplePlaces(picture.classes, camera);
     const values = places.map((x) => posteriors(picture.classes, x));
     picture.classes.forEach((_, k) => {
       const line = places.flatMap((x, n) => [camera.column(x), camera.rowOfShare(values[n][k])]);
       svg.ellipses += `<g data-posterior="${k}">${stroke([line], "short-dashed", settings.styles[k].colour)}</g>`;
     });
-    const size = 0.8 * labels.fontSize;
-    for (const [share, words] of /** @type {const} */ ([
-      [0, "0"],
-      [0.5, "0.5"],
-      [1, "P(ω|x) = 1"],
-    ])) {
-      const row = camera.rowOfShare(share);
-      svg.guides += stroke([[camera.width - 8, row, camera.width, row]], "thin");
-      svg.guides += text(words, [camera.width - 5, row - 0.7 * size], size, 'text-anchor="end"');
-      for (let n = 0; n < words.length; n += 2)
-        labels.avoid([camera.width - 12 - (n * size) / 2, row - 0.7 * size], 7);
-    }
+    drawPosteriorScale(frame);
   },
 };
+
+/** @param {Frame} frame */
+function drawPosteriorScale(frame) {
+  const camera = axisCameraOf(frame);
+  const { labels, svg } = frame;
+  const size = 0.8 * labels.fontSize;
+  ["0", "0.5", "P(ω|x) = 1"].forEach((words, n) => {
+    const row = camera.rowOfShare(n / 2);
+    const above = row - 0.7 * size;
+    svg.guides += stroke([[camera.width - 8, row, camera.width, row]], "thin");
+    svg.guides += text(words, [camera.width - 5, above], size, 'text-anchor="end"');
+    labels.avoid([camera.width, above], 5 + 0.5 * size * words.length, size / 2);
+  });
+}
 
 /** @type {Renderer<"WidthHandles">} */
 export const WidthHandles = {

@@ -12,6 +12,9 @@ import { pixelOnBell } from "./bells.js";
 /** @import {Point} from "../types.js" */
 /** @import {Renderer} from "./index.js" */
 
+// A bell of fewer pixels cannot be told from the axis.
+const MIN_BELL_HEIGHT = 2;
+
 /**
  * Where a class's mean is drawn. With one feature, that is the peak of its bell.
  * @param {number} k
@@ -24,6 +27,12 @@ function pixelOfMean(k, { picture, camera }) {
     : camera.toPixel(shown.mean);
 }
 
+/** @param {string} name */
+function shortened(name) {
+  const letters = [...name];
+  return letters.length > 22 ? `${letters.slice(0, 20).join("")}…` : name;
+}
+
 /**
  * @param {number} classIndex
  * @param {string} name
@@ -31,9 +40,7 @@ function pixelOfMean(k, { picture, camera }) {
  * @param {Frame} frame
  */
 function drawNamedMarker(classIndex, name, at, { camera, labels, svg }) {
-  const letters = [...name];
-  const shortened = letters.length > 22 ? `${letters.slice(0, 20).join("")}…` : name;
-  labels.writeBeside(shortened, [at], { scale: name.length > 8 ? 1 : 1.25, bold: true, gap: 14 });
+  labels.writeBeside(name, [at], { scale: name.length > 8 ? 1 : 1.25, bold: true, gap: 14 });
   const outline = `stroke="${BACKGROUND}" stroke-width="0.45" paint-order="stroke"`;
   if (camera.shows(at, 20)) svg.markers += marker(classIndex, at, 0.6 * labels.fontSize, outline);
 }
@@ -41,14 +48,21 @@ function drawNamedMarker(classIndex, name, at, { camera, labels, svg }) {
 /** @type {Renderer<"Means">} */
 export const Means = {
   draw(mark, frame) {
-    const { classes } = frame.picture;
-    for (const k of mark.classes) drawNamedMarker(k, classes[k].name, pixelOfMean(k, frame), frame);
+    const { camera } = frame;
+    for (const k of mark.classes) {
+      const at = pixelOfMean(k, frame);
+      const { name, prior } = frame.picture.classes[k];
+      const isFlat = camera instanceof AxisCamera && prior > 0 && at[1] > camera.baseline - MIN_BELL_HEIGHT;
+      const label = isFlat ? tr("{name} (too flat to see)", { name: shortened(name) }) : shortened(name);
+      drawNamedMarker(k, label, at, frame);
+    }
   },
 };
 
 /** @type {Renderer<"ClassLabel">} */
 export const ClassLabel = {
-  draw: (mark, frame) => drawNamedMarker(mark.class_index, mark.name, frame.camera.toPixel(mark.at), frame),
+  draw: (mark, frame) =>
+    drawNamedMarker(mark.class_index, shortened(mark.name), frame.camera.toPixel(mark.at), frame),
 };
 
 /** @type {Renderer<"MeanHandles">} */

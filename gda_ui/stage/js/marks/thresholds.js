@@ -14,6 +14,7 @@ import { betweenNeighbours, FOLLOWS_DRAGS, shownIntervals } from "./intervals.js
 // Of the way from the axis to the top.
 const HANDLE_HEIGHT = 0.7;
 const MAX_LISTED = 2;
+const MAX_BOLD_LINES = 4;
 
 /** @type {Renderer<"Thresholds">} */
 export const Thresholds = {
@@ -25,7 +26,10 @@ export const Thresholds = {
     const lines = columns
       .filter((column) => camera.shows([column, 0]))
       .map((column) => [column, camera.top - 0.6 * frame.labels.fontSize, column, camera.rugBottom]);
-    const style = mark.stroke === "dashed" ? "pale-dashed" : mark.stroke;
+    const style =
+      mark.stroke === "solid" && lines.length > MAX_BOLD_LINES
+        ? "thin"
+        : mark.stroke.replace("dashed", "pale-dashed");
     const group = mark.stroke === "solid" ? `data-boundary="${intervals.current ? "exact" : "preview"}"` : "";
     frame.svg.curves += `<g ${group}>${stroke(lines, style, mark.colour || "currentColor")}</g>`;
     if (intervals.draggable) addHandles(intervals, frame);
@@ -53,7 +57,17 @@ function writeValues({ label, stroke: style }, { thresholds, texts, current }, f
     if (!words || !camera.shows([column, 0])) return;
     const look = { bold: style === "solid", optional: true, dim: !current, gap: 5 };
     if (labels.writeAt(words, [[column, camera.top - lineHeight]], look)) return;
-    labels.writeAcross(words, column, rows, look);
+    // Between close lines, only a value that sits on its line is clear.
+    const isCrowded = thresholds.some(
+      (other) => other !== x && Math.abs(camera.column(other) - column) < 3 * lineHeight,
+    );
+    if (isCrowded)
+      labels.writeAt(
+        words,
+        rows.map((row) => [column, row]),
+        look,
+      );
+    else labels.writeAcross(words, column, rows, look);
   });
 }
 

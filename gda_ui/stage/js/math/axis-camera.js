@@ -5,7 +5,7 @@ import { Camera } from "./camera.js";
 /** @import {Point, View} from "../types.js" */
 
 // Heights of the strips of the stage, in ems.
-const HEADROOM = 3.8;
+const HEADROOM = 4.3;
 const DECISION_BAND = 1.7;
 const AXIS_NUMBERS = 1.5;
 // As a share of the stage's height.
