@@ -91,11 +91,16 @@ def class_order(labels: ArrayLike | None, means: PerClass, count: int) -> tuple[
 def losses_in_order(losses: PerClass, order: ClassOrder) -> ArrayLike:
     """A loss table with its rows, the true classes, and its columns, the decisions, both in order."""
     table: Any = losses
-    if _frame_columns(table) is not None and row_names(table) is not None:
-        columns = order.arrange(table.T, LOSS)
-        table = type(table)(np.transpose(columns), index=table.index)
+    down, across = row_names(table), _frame_columns(table)
+    if down is not None and across is not None:
+        if _is_default_index(down) and len(down) == len(across) and set(down).isdisjoint(across):
+            # Rows that have no names follow the columns, as in a covariance.
+            down = across
+        table = type(table)(np.transpose(order.arrange(table.T, LOSS)), index=list(down))
     rows: Any = order.arrange(table, LOSS)
-    return [order.arrange(row, LOSS) for row in rows] if isinstance(rows, list | tuple) else rows
+    if isinstance(rows, list | tuple):
+        rows = [order.arrange(row, LOSS) for row in rows]
+    return cast("ArrayLike", rows)
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,8 @@ from gda.rule import DecisionRule, risk_difference_terms
 # Where an interval is cut. The parts are unequal, so that a symmetric scene has no tie at a cut.
 _CUTS = np.array([0, 0.2437, 0.4913, 0.7459, 1])
 _MAX_DEPTH, _MAX_NEWTON_STEPS = 200, 100
-# Numbers in one working array, for each interval on a line.
-_BLOCK_SIZE = 2**14
+# Lines times pairs of decisions that are handled at once. It limits the memory that is used.
+_BLOCK_SIZE = 2**15
 _ROUNDING = 1e-14
 # A decision between two others is ignored if it saves less than this share of what is at stake.
 _MIN_SAVING = 1e-11
@@ -70,7 +70,7 @@ def decision_changes(
     if not np.isfinite([lines.low, lines.high]).all():
         lines = _made_finite(lines, rule, scores)
     starts: list[_Starts] = []
-    step = _BLOCK_SIZE // len(rule.admissible) ** 2
+    step = 1 + _BLOCK_SIZE // len(rule.admissible) ** 2
     for first in range(0, count, step):
         settled, undecided = _isolate(rule, scores, lines.take(lines.line[first : first + step]), tolerance)
         starts += settled + _resolve(rule, scores, undecided)

@@ -172,7 +172,7 @@ class Sweep:
         for _ in range(_NEWTON_STEPS):
             [value], [gradient] = self._ratios(point[None], np.array([pair]))
             step = value / gradient[along]
-            if not 1e-10 < abs(step) < np.sqrt(_TOLERANCE):
+            if not 1e-14 < abs(step) < np.sqrt(_TOLERANCE):
                 break
             point[along] -= step
         return point

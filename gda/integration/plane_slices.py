@@ -62,7 +62,8 @@ class _Slices:
     def _in_frame(self, centres: Floats, whiteners: Floats) -> tuple[Floats, Floats]:
         """The means of Gaussians in (u, v), and their covariances' triangular roots, up to signs."""
         means = np.linalg.solve(self.frame.axes, (centres - self.frame.origin).T).T
-        return means, np.linalg.qr(np.linalg.inv(whiteners @ self.frame.axes).mT, "r").mT
+        roots = np.linalg.qr(np.linalg.inv(whiteners @ self.frame.axes).mT).R.mT
+        return np.asarray(means, float), roots
 
     def first_cuts(self) -> Floats:
         """Values of u that are close enough for every class, of the rule or of the truth, that is near."""
