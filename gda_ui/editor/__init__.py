@@ -25,7 +25,7 @@ from gda_ui.editor.controls import (
 from gda_ui.editor.description import describe_boundary, model_class_tag
 from gda_ui.editor.equation import equation_digits, equation_paragraph
 from gda_ui.editor.help import help_menu
-from gda_ui.editor.probe import probe_at
+from gda_ui.editor.probe import probe_at, shown_posterior
 from gda_ui.editor.regions import decision_sentences
 from gda_ui.editor.verdict import bayes_figure, case_title, format_error, pair_title
 
@@ -34,5 +34,5 @@ __all__ = [
     "describe_boundary", "dimension_switch", "edited", "equation_digits", "equation_paragraph",
     "examples_menu", "format_error", "help_menu", "history_buttons", "layers_menu", "losses_note", "menu",
     "model_class_tag", "pair_picker", "pair_title", "probe_at", "resample_button", "scene_pair_picker",
-    "segments", "shared_history", "titled_options", "visible_view",
+    "segments", "shared_history", "shown_posterior", "titled_options", "visible_view",
 ]  # fmt: skip

@@ -28,7 +28,7 @@ class ProbeReadouts(NamedTuple):
 
 def probe_at(model: gda.Model, point: Point) -> ProbeReadouts:
     rule = bayes_rule_at(model, point)
-    posteriors = [format_share(p) for p in map(_shown_posterior, rule.posteriors, model.priors)]
+    posteriors = [format_share(p) for p in map(shown_posterior, rule.posteriors, model.priors)]
     rows = [
         (
             model_class_tag(model, k),
@@ -51,6 +51,6 @@ def probe_at(model: gda.Model, point: Point) -> ProbeReadouts:
     return ProbeReadouts(table, f'<span class="gda-live">{decision}</span>', label)
 
 
-def _shown_posterior(posterior: float, prior: float) -> float:
+def shown_posterior(posterior: float, prior: float) -> float:
     """A posterior that is 0 or 1 only if its prior is, because a Gaussian density is nowhere 0."""
     return prior if prior in (0, 1) else min(max(posterior, 1e-12), 1 - 1e-12)

@@ -237,7 +237,8 @@ def bayes_risk(table: np.ndarray) -> float:
         # One cost for each class acts like a larger prior, which can be integrated more exactly.
         confusion = confusion_matrix(priors * costs)
         return float((priors * costs) @ (1 - confusion.diagonal()))
-    return float(priors @ (confusion_matrix(priors, table) * table).sum(1))
+    risk = priors @ (confusion_matrix(priors, table) * table).sum(1)
+    return float(f"{risk:.6g}" if d == 2 else risk)  # The evenly spread directions give no more digits.
 
 
 def neyman_pearson(level: float) -> tuple[float, float]:
@@ -374,7 +375,7 @@ def main() -> None:
         print("Bayes risk:", f"{bayes_risk(losses):.{digits}g}")
     if reject_loss is not None:
         with_rejection = np.column_stack([losses, np.full(len(means), reject_loss)])
-        print("Risk with rejection:", f"{bayes_risk(with_rejection):.{min(digits, 6)}g}")
+        print("Risk with rejection:", f"{bayes_risk(with_rejection):.{digits}g}")
     if alpha is not None:
         ratio, power = neyman_pearson(alpha)
         print("Neyman-Pearson threshold:", f"{ratio:.{digits}g}")

@@ -84,7 +84,7 @@ def test_history_and_bad_links(page, server, subtests):
         stage.until(lambda: stage.classes == stage.scene.classes == scene.classes)
 
     with subtests.test("a damaged link opens a usable page"):
-        expect(notice).to_contain_text("“mean” needs 2 numbers")
+        expect(notice).to_contain_text("The mean of ω₂ is 1-dimensional")
         assert stage.classes == DEFAULT_SCENE.classes
         with stage.holding("mean-0") as move:
             move(30, 30)

@@ -67,7 +67,8 @@ def check_preview(stage, scene):
 
 def test_the_preview_agrees_with_gda_and_does_not_jump_at_rest(page, server, subtests):
     stage = Stage.open(page, server.url)
-    kinds = {gda.conic(scene.model).kind: scene for scene in EXAMPLES.values() if len(scene.classes) == 2}
+    pairs = [scene for scene in EXAMPLES.values() if len(scene.classes) == 2 and scene.dimension == 2]
+    kinds = {gda.conic(scene.model).kind: scene for scene in pairs}
     assert len(kinds) == 9
     for name, scene in (kinds | {f"{count} classes": crowd(count) for count in (3, 7, 12)}).items():
         with subtests.test(name):

@@ -97,8 +97,9 @@ def test_a_text_that_a_session_keeps_in_the_old_language_is_found(monkeypatch):
 
 
 def test_the_explorer(visitor):
-    for link in LINKS.values():
-        visitor.look_at("explorer", f"{link}&layers={','.join(LAYERS)}&pin=0,0,1,0,1,0.5&pin=1,1,2,0,1,0.5")
+    pins = {1: "pin=0,1,0.5&pin=1,2,0.5", 2: "pin=0,0,1,0,1,0.5&pin=1,1,2,0,1,0.5", 3: ""}
+    for name, link in LINKS.items():
+        visitor.look_at("explorer", f"{link}&layers={','.join(LAYERS)}&{pins[EXAMPLES[name].dimension]}")
         visitor.look_in("function")
     visitor.look_at("explorer", f"{CIRCLE}&prior=0,1", f"{CIRCLE}&cost=1,3&view=90,99,90,99")
     visitor.look_in("function")
