@@ -1,11 +1,20 @@
 """The boundary between two classes in words: its name, and why it has that shape and place."""
 
+from typing import NamedTuple
+
 import gda
 from gda.geometry import dominant_class, line_between, narrower_class, pair_equation
 from gda.transforms import pair_of
-from gda_ui.editor.shapes import BoundaryDescription, describe_conic, describe_quadric
+from gda_ui.editor.shapes import boundary_name, reason_for_curve
 from gda_ui.scene import subscript
 from gda_ui.text import class_tag, format_number, join_sentences, tr
+
+
+class BoundaryDescription(NamedTuple):
+    """What a boundary is, and why."""
+
+    name: str  # plain text
+    reason: str  # HTML
 
 
 def model_class_tag(model: gda.Model, k: int) -> str:
@@ -15,26 +24,23 @@ def model_class_tag(model: gda.Model, k: int) -> str:
 def describe_boundary(model: gda.Model, i: int, j: int) -> BoundaryDescription:
     """The name of the boundary between two classes of up to three features, and why it has that shape."""
     kind = pair_equation(model, i, j).kind
+    if model.rule.costs is None:
+        # The reasons speak of priors and costs, and such a loss table can even swap the sides.
+        return BoundaryDescription(boundary_name(kind), "")
     match kind:
-        case "tie":
-            return BoundaryDescription(tr("tie everywhere"), _reason_for_tie(model, i, j))
-        case "none":
-            return BoundaryDescription(tr("none: one side wins"), _reason_for_no_boundary(model, i, j))
-        case "point":
-            return BoundaryDescription(tr("one threshold"), _reason_for_threshold(model, i, j))
         case "line":
             return _describe_line(model, i, j)
         case "plane":
             return _describe_plane(model, i, j)
-    narrow, wide = _tags_starting_with(narrower_class(model, i, j), model, i, j)
-    if model.dimension == 1:
-        reason = tr(
-            "{wide} is the wider, so it beats {narrow} far out on both sides.", wide=wide, narrow=narrow
-        )
-        return BoundaryDescription(tr("two thresholds"), reason)
-    return (
-        describe_conic(kind, narrow, wide) if model.dimension == 2 else describe_quadric(kind, narrow, wide)
-    )
+        case "tie":
+            reason = _reason_for_tie(model, i, j)
+        case "none":
+            reason = _reason_for_no_boundary(model, i, j)
+        case "point":
+            reason = _reason_for_threshold(model, i, j)
+        case _:
+            reason = reason_for_curve(kind, *_tags_starting_with(narrower_class(model, i, j), model, i, j))
+    return BoundaryDescription(boundary_name(kind), reason)
 
 
 def _tags_starting_with(first: int, model: gda.Model, i: int, j: int) -> tuple[str, str]:

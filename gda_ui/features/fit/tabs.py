@@ -168,9 +168,7 @@ def likelihood_readouts(result: FitResult, best: gda.Model, dragged: gda.Model) 
         (tr("Joint log-likelihood ℓ, yours"), yours, "your-likelihood"),
         (tr("Maximum for {model}", model=MODEL_NAMES[result.model_id]), maximum, "best-likelihood"),
     )
-    why = tr(
-        "The fit is the maximum of ℓ. Whichever mean, ellipse or prior you drag, ℓ can only fall below it."
-    )
+    why = tr("The fit is the maximum of ℓ. Whatever you drag, ℓ can only fall below it.")
     notes = join_sentences(why, *map(escape, result.training.caveats()))
     return {
         "verdict": f'{figures}<p class="gda-why">{notes}</p>',

@@ -5,7 +5,7 @@ import { drawDensityScale } from "./drawing/axis-grid.js";
 import { BackgroundCanvas } from "./drawing/background.js";
 import { DotCanvas } from "./drawing/dots.js";
 import { Frame } from "./drawing/frame.js";
-import { drawGrid } from "./drawing/grid.js";
+import { drawGrid, isLongName } from "./drawing/grid.js";
 import { HandleLayer } from "./interaction/handles.js";
 import { PanZoom } from "./interaction/pan-zoom.js";
 import { PointTool } from "./interaction/point-tool.js";
@@ -74,7 +74,7 @@ export class Plot {
     if (axes.names.length > 1)
       return new Camera(view, this.#size.width, this.#size.height, axes.equal_scales);
     const hasRug = marks.some(({ type }) => type === "Points" || type === "Sample");
-    return new AxisCamera(view, this.#size, hasRug);
+    return new AxisCamera(view, this.#size, { hasRug, hasLongName: isLongName(axes.names[0]) });
   }
 
   /**

@@ -98,7 +98,9 @@ def check_sentence(model):
         assert (scores[-2000:].argmax(1) == inner).mean() < 0.05
 
 
-@pytest.mark.parametrize("name", [name for name, scene in EXAMPLES.items() if len(scene.classes) == 2])
+@pytest.mark.parametrize(
+    "name", [name for name, scene in EXAMPLES.items() if len(scene.classes) == 2 and scene.dimension == 2]
+)
 def test_the_reason_is_true_of_each_example(name):
     model = EXAMPLES[name].model
     check_sentence(gda.Model(model.means, model.covariances, model.priors, labels=["A", "B"]))

@@ -80,3 +80,9 @@ def test_an_error_of_lower_accuracy_has_fewer_digits():
     model = gda.Model(3 * np.eye(3), [np.eye(3), 2 * np.eye(3), np.diag([1, 2, 3])])
     assert gda.integration_accuracy(model) == 1e-5
     assert format_error(model) == f"{gda.error_rate(model):.2%}"
+
+
+@pytest.mark.parametrize(("dimension", "name"), [(1, "one threshold"), (2, "line"), (3, "plane")])
+def test_a_loss_table_that_swaps_the_sides_gets_a_name_and_no_false_reason(dimension, name):
+    model = gda.Model([[0] * dimension, [1] * dimension], [np.eye(dimension)] * 2, losses=[[1, 0], [0, 2]])
+    assert describe_boundary(model, 0, 1) == (name, "")

@@ -6,6 +6,14 @@ import { text } from "./svg.js";
 /** @import {Camera} from "../math/camera.js" */
 
 /**
+ * Whether the first axis's name goes above the numbers, and not beside them.
+ * @param {string} name
+ */
+export function isLongName(name) {
+  return name.length > 2;
+}
+
+/**
  * @param {Camera} camera
  * @param {number} size the usual font size
  * @param {string[]} names of the axes; a second axis with no name gets no lines or numbers
@@ -33,8 +41,7 @@ export function drawGrid(camera, size, names) {
       }
     }
   }
-  // A long name goes above the numbers.
-  const rise = names[0].length > 2 ? 1.9 : 0.8;
+  const rise = isLongName(names[0]) ? 1.9 : 0.8;
   texts += text(names[0], [width - 7, height - rise * size], size, 'text-anchor="end" font-style="italic"');
   if (names[1]) texts += text(names[1], [7, 0.9 * size], size, 'font-style="italic"');
   return (

@@ -7,6 +7,7 @@ import { Camera } from "./camera.js";
 // Heights of the strips of the stage, in ems.
 const HEADROOM = 4.3;
 const DECISION_BAND = 1.7;
+const AXIS_NAME = 1.1;
 const AXIS_NUMBERS = 1.5;
 // As a share of the stage's height.
 const RUG = 0.15;
@@ -21,13 +22,13 @@ export class AxisCamera extends Camera {
   /**
    * @param {View} view of which only x0 and x1 count
    * @param {{width: number, height: number, font: number}} size
-   * @param {boolean} hasRug
+   * @param {{hasRug?: boolean, hasLongName?: boolean}} strips the ones that not every picture needs
    */
-  constructor(view, { width, height, font }, hasRug) {
+  constructor(view, { width, height, font }, { hasRug = false, hasLongName = false } = {}) {
     super([view[0], view[1], -1, 1], width, height, false);
     this.unusedRange = view.slice(2);
     this.top = HEADROOM * font;
-    this.rugBottom = height - AXIS_NUMBERS * font;
+    this.rugBottom = height - (AXIS_NUMBERS + (hasLongName ? AXIS_NAME : 0)) * font;
     this.rugTop = this.rugBottom - (hasRug ? RUG * height : 0);
     this.baseline = this.rugTop - DECISION_BAND * font;
   }

@@ -36,6 +36,11 @@ def look_at_every_tab(board):
         assert figures or said
 
 
+@pytest.mark.parametrize("link", ["mean=0&mean=3", "mean=0,0,0&mean=1,2,2&axes=fisher"])
+def test_every_tab_takes_a_sample_of_one_feature_or_three(link):
+    look_at_every_tab(visit(link).board)
+
+
 @pytest.mark.parametrize("axes", [(0, 1), None])
 @pytest.mark.parametrize("name", TABLES)
 def test_awkward_data_give_a_chart_or_a_reason(name, axes):

@@ -8,8 +8,7 @@ import { preview } from "../../../../gda_ui/stage/js/sync/preview.js";
 import { assertClose, gaussian, picture, rule } from "./support.js";
 
 const bell = (mean, variance, prior = 0.5) => gaussian([mean], { cov: [variance], prior });
-const cameraOn = (low, high) =>
-  new AxisCamera([low, high, 0, 1], { width: 800, height: 500, font: 16 }, false);
+const cameraOn = (low, high) => new AxisCamera([low, high, 0, 1], { width: 800, height: 500, font: 16 });
 const PAIR = [bell(-1, 1), bell(1, 1)];
 
 function intervals(thresholds, decisions, changes = {}) {
