@@ -2,42 +2,35 @@
 
 import streamlit as st
 
-from gda import InputError
 from gda_ui.editor import (
-    case_switch,
+    dimension_switch,
     examples_menu,
     help_menu,
     history_buttons,
-    scene_pair_picker,
     shared_history,
     titled_options,
 )
-from gda_ui.features.risk import RiskBoard
+from gda_ui.features.risk import RiskBoard, classes_menu, topic_panel
 from gda_ui.shell import open_page
-from gda_ui.stage import slot
-from gda_ui.text import notice, tr
+from gda_ui.text import tr
+from gda_ui.views import ViewBoard, shared_view_choice, view_menu
 from gda_ui.widgets import bound, session_object
 
 history = shared_history()
 board = session_object("risk-board", lambda: RiskBoard(history))
-tools, panel = open_page("risk", board, lambda: history.scene)
+viewed = ViewBoard(board, board.subject, shared_view_choice())
+tools, panel = open_page("risk", viewed, lambda: history.scene)
 
 with tools:
-    case_switch(history)
+    dimension_switch(history)
+    classes_menu(history)
     examples_menu(history)
+    view_menu(viewed)
     history_buttons(history)
     help_menu()
 
 with panel:
     options = titled_options({key: topic.title for key, topic in board.topics.items()})
     binding = bound("risk-topic", board.tab, board.open_tab)
-    st.pills(tr("View"), **options, required=True, label_visibility="collapsed", **binding)
-    slot("priors")
-    with st.container(gap="small"):
-        if board.topic.pair_only:
-            scene_pair_picker(history)
-        try:
-            board.topic.show_panel(board.analysis, board)
-        except InputError as error:
-            st.html(notice(error.message))
-    slot("details")
+    st.pills(tr("Topic"), **options, required=True, label_visibility="collapsed", **binding)
+    topic_panel(board)

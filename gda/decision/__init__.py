@@ -9,6 +9,7 @@
 - rejection, reject_loss: the reject option, by a threshold on the posterior or by a loss.
 - bounds: the Chernoff and Bhattacharyya bounds, and d′.
 - baselines: simple classifiers to compare with the Bayes rule.
+- single_threshold: one threshold on one feature, placed by hand.
 """
 
 from gda.decision.baselines import line_classifier, minimum_distance_classifier
@@ -21,11 +22,13 @@ from gda.decision.reject_loss import RejectionRisk, reject_with_loss, rejecting_
 from gda.decision.rejection import Rejection, reject_band_classifiers, reject_option
 from gda.decision.risk import bayes_risk, risk_against_prior
 from gda.decision.roc_curve import Roc, roc
+from gda.decision.single_threshold import SingleThreshold, single_threshold
 
 __all__ = [
     "BayesRuleAtPoint", "Minimax", "NeymanPearson", "RatioTest", "Rejection", "RejectionRisk", "Roc",
+    "SingleThreshold",
     "bayes_risk", "bayes_rule_at", "bhattacharyya_bound", "chernoff_bound", "d_prime", "line_classifier",
     "minimax_prior", "minimum_distance_classifier", "neyman_pearson", "ratio_classifier", "ratio_test",
     "reject_band_classifiers", "reject_option", "reject_with_loss", "rejecting_classifier",
-    "risk_against_prior", "roc",
+    "risk_against_prior", "roc", "single_threshold",
 ]  # fmt: skip

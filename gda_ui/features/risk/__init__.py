@@ -2,11 +2,15 @@
 
 - `analysis`: the models that a topic works with
 - `topic`: the interface between the board and a topic
-- `topics/`: one file for each tab, with its state, controls, chart, readout and marks
+- `topics/`: one file for each tab, with its state, marks, readouts and widgets
 - `board`: the scene, the topics, and which of them is open
-- `readouts`, `line_charts` and `draggable_line`: what several topics share
+- `panel`: the open topic's results and controls, and the menu in which the classes are typed
+- `drawing`, `readouts` and `probe`: marks and numbers that several topics show
+- `draggable_line`, `own_threshold`: the visitor's own boundary, with two features and with one
 """
 
 from gda_ui.features.risk.board import RiskBoard
+from gda_ui.features.risk.panel import classes_menu, topic_panel
+from gda_ui.features.risk.topics.reject import reject_loss_field
 
-__all__ = ["RiskBoard"]
+__all__ = ["RiskBoard", "classes_menu", "reject_loss_field", "topic_panel"]

@@ -2,35 +2,41 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 import gda
 from gda.caching import cached_property
 from gda.transforms import pair_of
-from gda_ui.scene import Scene, model_of
+from gda_ui.scene import Scene
 from gda_ui.stage.marks import Rule
 
 
 @dataclass(frozen=True)
 class RiskAnalysis:
-    """A scene, with all its classes or only its pair, and with or without its costs."""
+    """A scene, with all its classes or only its pair, and with or without its losses."""
 
     scene: Scene
     pair_only: bool
-    uses_costs: bool
-
-    @cached_property
-    def full_model(self) -> gda.Model:
-        """All the classes, with their costs if the topic uses them."""
-        scene = self.scene
-        return model_of(scene.classes, scene.names, costed=True) if self.uses_costs else scene.model
+    uses_losses: bool
+    threshold: float | None = None  # where the visitor has put a threshold on one feature
+    # A scene with the same classes and losses. Its models have been integrated already.
+    earlier: Scene | None = None
 
     @cached_property
     def model(self) -> gda.Model:
-        """The classes that the topic is about."""
-        return pair_of(self.full_model, *self.scene.pair) if self.pair_only else self.full_model
+        """The classes that the topic is about, with their losses if the topic uses them."""
+        if not self.uses_losses:
+            return self.least_error_model
+        model = self._restricted((self.earlier or self.scene).risk_model)
+        return self.least_error_model if _is_zero_one(model) else model
 
     @cached_property
-    def model_without_costs(self) -> gda.Model:
-        return pair_of(self.scene.model, *self.scene.pair) if self.pair_only else self.scene.model
+    def least_error_model(self) -> gda.Model:
+        """The same classes, when every mistake loses 1."""
+        return self._restricted((self.earlier or self.scene).model)
+
+    def _restricted(self, model: gda.Model) -> gda.Model:
+        return pair_of(model, *self.scene.pair) if len(self.class_indices) < len(model.labels) else model
 
     @property
     def class_indices(self) -> tuple[int, ...]:
@@ -40,9 +46,25 @@ class RiskAnalysis:
     @property
     def rule(self) -> Rule:
         """The model's decision rule, for the stage."""
-        return Rule("risk" if self.uses_costs else "posterior", self.class_indices)
+        if self.has_losses:
+            return Rule("risk", self.class_indices, losses=self.scene.losses)
+        return Rule("posterior", self.class_indices)
 
     @property
-    def has_costs(self) -> bool:
-        """Whether the model has a cost other than 1, so that its risk is not its error."""
-        return bool((self.model.costs != 1).any())
+    def has_losses(self) -> bool:
+        """Whether the model has losses other than 0–1, so that its risk is not its error."""
+        return not _is_zero_one(self.model)
+
+    @property
+    def losses_move_boundary(self) -> bool:
+        """Whether some mistakes matter more than others."""
+        return has_unequal_losses(self.model)
+
+
+def has_unequal_losses(model: gda.Model) -> bool:
+    costs = model.rule.costs
+    return costs is None or not costs.all() or bool(np.ptp(costs))
+
+
+def _is_zero_one(model: gda.Model) -> bool:
+    return np.array_equal(model.losses, 1 - np.eye(len(model.labels)))

@@ -3,27 +3,22 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from gda import InputError
 from gda_ui.editor import SceneBoard, blank_picture
 from gda_ui.features.risk.analysis import RiskAnalysis
-from gda_ui.features.risk.readouts import risk_verdict
+from gda_ui.features.risk.drawing import Drawing
+from gda_ui.features.risk.own_threshold import check_threshold, threshold_after
 from gda_ui.features.risk.topic import Topic
 from gda_ui.features.risk.topics.beat_bayes import BeatBayesTopic
 from gda_ui.features.risk.topics.costs import CostsTopic
 from gda_ui.features.risk.topics.errors import ErrorsTopic
-from gda_ui.features.risk.topics.fisher import FisherTopic
 from gda_ui.features.risk.topics.minimax import MinimaxTopic
 from gda_ui.features.risk.topics.reject import RejectTopic
 from gda_ui.features.risk.topics.roc import RocTopic
-from gda_ui.features.risk.topics.slice import SliceTopic
-from gda_ui.features.risk.topics.surface import SurfaceTopic
-from gda_ui.features.risk.topics.whitened import WhitenedTopic
 from gda_ui.links import Query, RiskKeys, read_fields, write_fields
-from gda_ui.scene import History
-from gda_ui.stage import Picture
-from gda_ui.stage.edits import Edit, MoveSegment
-from gda_ui.stage.marks import EllipseHandles, Ellipses, MeanHandles, Means
-from gda_ui.text import notice
+from gda_ui.scene import History, with_loss
+from gda_ui.stage import Picture, edits
+from gda_ui.stage.edits import Edit, check_index
+from gda_ui.views import Subject
 
 # In the order of their tabs.
 TOPICS: tuple[type[Topic], ...] = (
@@ -33,10 +28,6 @@ TOPICS: tuple[type[Topic], ...] = (
     RocTopic,
     MinimaxTopic,
     BeatBayesTopic,
-    SliceTopic,
-    FisherTopic,
-    SurfaceTopic,
-    WhitenedTopic,
 )
 
 
@@ -49,6 +40,8 @@ class RiskBoard(SceneBoard):
         super().__init__(history)
         self.topics = {topic.id: topic() for topic in TOPICS}
         self.tab = RiskKeys.tab.default
+        self.threshold = RiskKeys.threshold.default
+        self._integrated = history.scene
 
     @property
     def topic(self) -> Topic:
@@ -56,7 +49,14 @@ class RiskBoard(SceneBoard):
 
     @property
     def analysis(self) -> RiskAnalysis:
-        return RiskAnalysis(self.scene, self.topic.pair_only, self.topic.uses_costs)
+        # Moving the probe or the view makes a new scene, which need not be integrated again.
+        if (self._integrated.classes, self._integrated.losses) != (self.scene.classes, self.scene.losses):
+            self._integrated = self.scene
+        return replace(self.topic.analyse(self.scene), threshold=self.threshold, earlier=self._integrated)
+
+    def subject(self) -> Subject:
+        """The open topic's rule, for the other views."""
+        return self.topic.subject(self.analysis)
 
     def open_tab(self, topic_id: str) -> None:
         self.tab = topic_id
@@ -65,38 +65,52 @@ class RiskBoard(SceneBoard):
         self.topics[topic.id] = topic
 
     def apply(self, edit: Edit) -> None:
-        """Edit the scene, or move the open topic's line."""
-        before = self.analysis
-        if not isinstance(edit, MoveSegment):
-            super().apply(edit)
+        """Edit the scene, or move the visitor's own line or threshold."""
+        before, scene = self.analysis, self.scene
+        match edit:
+            case edits.SetLoss(true_class, decision, loss):
+                i, j = (check_index(k, len(scene.classes)) for k in (true_class, decision))
+                self.history.edit(with_loss(scene, i, j, loss))
+            case edits.SetAlpha(alpha):
+                self.history.edit(replace(scene, alpha=alpha), final=edit.final)
+            case edits.ClearAlpha():
+                self.history.edit(replace(scene, alpha=None))
+            case edits.MoveSegment() | edits.MoveThreshold():
+                pass  # These are not part of the scene.
+            case _:
+                super().apply(edit)
+        self.threshold = threshold_after(edit, before, self.scene.view)
         self.update(self.topic.after_edit(edit, before, self.scene.view))
 
-    def picture(self, aspect: float, *, at_rest: bool) -> Picture:  # noqa: ARG002
+    def picture(self, aspect: float, *, at_rest: bool) -> Picture:
         """The classes that the open topic is about, with its marks and numbers."""
         analysis, blank = self.analysis, blank_picture(self.scene, aspect)
-        classes = [mark(analysis.class_indices) for mark in (Means, Ellipses, MeanHandles, EllipseHandles)]
-        try:
-            details = self.topic.readout(analysis)
-        except InputError as error:
-            details = notice(error.message)
+        drawing = Drawing(analysis, blank.window, at_rest)
+        display = self.topic.display(analysis, drawing)
         return replace(
             blank,
-            marks=(*classes, *self.topic.marks(analysis, blank.window)),
-            readouts={"verdict": risk_verdict(analysis, self.topic.summary), "details": details},
+            marks=(*drawing.classes(), *display.marks),
+            readouts={"verdict": display.verdict, **display.readouts},
             undo=self.undo_state,
+            revision=self.history.revision,
         )
 
     def query(self) -> Query:
-        query = {**super().query(), **RiskKeys.tab.write(self.tab)}
+        query = {
+            **super().query(),
+            **RiskKeys.tab.write(self.tab),
+            **RiskKeys.threshold.write(self.threshold),
+        }
         for topic in self.topics.values():
             query |= write_fields(topic, topic.link_keys)
         return query
 
     def open(self, query: Query) -> None:
-        tab = RiskKeys.tab.read(query)
+        tab, threshold = RiskKeys.tab.read(query), check_threshold(RiskKeys.threshold.read(query))
         topics = {topic.id: topic(**read_fields(query, topic.link_keys)) for topic in TOPICS}
         super().open(query)
-        self.tab, self.topics = tab, topics
+        self.tab, self.threshold, self.topics = tab, threshold, topics
 
     def rerun_key(self) -> Hashable:
-        return super().rerun_key(), self.tab, self.topic.rerun_key(self.scene)
+        scene, topic = self.scene, self.topic
+        return super().rerun_key(), self.tab, topic.slots(scene), topic.rerun_key(scene)

@@ -1,7 +1,6 @@
-"""The base of the topics that have a line to drag."""
+"""The state of a topic that has a line to drag in the plane."""
 
 import math
-from abc import ABC, abstractmethod
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Self, TypeAlias
@@ -16,9 +15,12 @@ from gda_ui.text import round_significant
 
 Ends: TypeAlias = tuple[Point, Point]
 
+# The ends of the line before it is moved, as shares of the view's width and height.
+_DEFAULT_SHARES = (0.6, 0.1), (0.45, 0.9)
+
 
 @dataclass(frozen=True)
-class LineTopic(Topic, ABC):
+class LineTopic(Topic):
     placed_ends: Ends | None = None  # None while the line is at its default
 
     def __post_init__(self) -> None:
@@ -28,23 +30,21 @@ class LineTopic(Topic, ABC):
             if self.placed_ends[0] == self.placed_ends[1]:
                 raise InputError("A line needs two different points. Move one end.")
 
-    @abstractmethod
-    def default_shares(self, analysis: RiskAnalysis, /) -> Ends:
-        """The ends of the line before it is moved, as shares of the view's width and height."""
-
     def ends(self, analysis: RiskAnalysis) -> Ends:
         if self.placed_ends:
             return self.placed_ends
-        view, (start, end) = analysis.scene.view, self.default_shares(analysis)
+        view, (start, end) = analysis.scene.view, _DEFAULT_SHARES
         return _round_point_in(view, start), _round_point_in(view, end)
 
     def after_edit(self, edit: Edit, before: RiskAnalysis, view: View) -> Self:
+        if before.scene.dimension != 2:
+            return self
         if isinstance(edit, MoveSegment):
             return replace(self, placed_ends=(edit.start, edit.end))
         if isinstance(edit, ResetView):
             in_view = any(view_contains(view, end) for end in self.ends(before))
             return self if in_view else replace(self, placed_ends=None)
-        # The default line depends on the view and the means, but it must not slide when they move.
+        # The default line depends on the view, but it must not slide when that moves.
         with suppress(InputError):
             return replace(self, placed_ends=self.ends(before))
         return self

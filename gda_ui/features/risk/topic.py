@@ -1,17 +1,19 @@
 """The interface between the Risk page's board and its topics."""
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
-from typing import Any, ClassVar, Protocol, Self
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 from gda.messages import Message
 from gda_ui.features.risk.analysis import RiskAnalysis
+from gda_ui.features.risk.drawing import Drawing
+from gda_ui.features.risk.readouts import bayes_figures, risk_verdict
 from gda_ui.links import Key
 from gda_ui.scene import History, Scene, View
-from gda_ui.stage import trace_boundary
 from gda_ui.stage.edits import Edit
-from gda_ui.stage.marks import Boundary, Mark, ReferenceBoundary, Regions, Rule
+from gda_ui.stage.marks import Mark, Rule
 from gda_ui.text import tr
+from gda_ui.views import Subject
 
 
 class TopicBoard(Protocol):
@@ -23,40 +25,71 @@ class TopicBoard(Protocol):
         """Keep this as the new state of its topic."""
 
 
+class Slots(NamedTuple):
+    """The stage's slots above and below a topic's own widgets. Results come first."""
+
+    above: tuple[str, ...] = ("details",)
+    below: tuple[str, ...] = ("priors",)
+
+
+@dataclass(frozen=True)
+class Display:
+    """All that a topic shows on the stage and in its slots, besides the classes."""
+
+    marks: list[Mark]
+    verdict: str
+    readouts: Mapping[str, str] = field(default_factory=dict)  # HTML, by the name of its slot
+
+
 @dataclass(frozen=True)
 class Topic:
     """One tab of the page. A subclass keeps its state in fields, and overrides only what it needs."""
 
     id: ClassVar[str]  # the value of the link key "tab"
     title: ClassVar[Message]
-    summary: ClassVar[Message]  # HTML: what the topic teaches
     pair_only: ClassVar[bool] = False  # whether it leaves out all classes but the scene's pair
-    uses_costs: ClassVar[bool] = False
+    uses_losses: ClassVar[bool] = False
     link_keys: ClassVar[Mapping[str, Key[Any]]] = {}  # by the name of their field
 
-    def marks(self, analysis: RiskAnalysis, window: View) -> list[Mark]:
-        """What the stage draws besides the classes. By default, the regions and the boundary."""
-        rule, tracing = analysis.rule, trace_boundary(analysis.model, window)
-        if len(set(analysis.model.costs.tolist())) == 1:
-            return [Regions(rule), Boundary(tracing, rule)]
-        least_error = trace_boundary(analysis.model_without_costs, window)
-        return [
-            Regions(rule),
-            Boundary(tracing, rule, tr("least risk")),
-            ReferenceBoundary(least_error, Rule("posterior", rule.classes), tr("least error")),
-        ]
+    def analyse(self, scene: Scene) -> RiskAnalysis:
+        return RiskAnalysis(scene, self.pair_only, self.uses_losses)
 
-    def readout(self, _analysis: RiskAnalysis, /) -> str:
-        """The numbers that follow a drag as it goes, as HTML. An InputError is shown in their place."""
-        return ""
+    def display(self, analysis: RiskAnalysis, drawing: Drawing, /) -> Display:
+        """All that follows a drag as it goes."""
+        raise NotImplementedError
+
+    def subject(self, analysis: RiskAnalysis, /) -> Subject:
+        """The rule that the other views, and the scene of three features, draw."""
+        rule_name = Message("least risk") if analysis.losses_move_boundary else ""
+        subject = Subject(analysis.scene, analysis.model, analysis.class_indices, rule_name)
+        return replace(subject, shows_probe="probe-fields" in self.slots(analysis.scene).above)
+
+    def slots(self, _scene: Scene, /) -> Slots:
+        return Slots()
 
     def show_panel(self, _analysis: RiskAnalysis, _board: TopicBoard, /) -> None:
-        """Draw the controls and the chart. This is the only method that may use Streamlit."""
+        """Draw the widgets and the chart. This is the only method that may use Streamlit."""
 
-    def rerun_key(self, scene: Scene, /) -> Hashable:
-        """All that the panel shows. It is drawn again when an edit on the stage changes this."""
-        return self, scene.classes
+    def rerun_key(self, _scene: Scene, /) -> Hashable:
+        """All that `show_panel` shows. It is drawn again when an edit on the stage changes this."""
+        return None
 
     def after_edit(self, _edit: Edit, _before: RiskAnalysis, _view: View, /) -> Self:
         """The topic's state after an edit on the stage, which has left this view."""
         return self
+
+
+def bayes_marks(analysis: RiskAnalysis, drawing: Drawing) -> list[Mark]:
+    """The Bayes rule's regions, and the boundary of least error if the losses have moved it."""
+    if not analysis.losses_move_boundary:
+        return drawing.regions(analysis.model, analysis.rule)
+    least_error = Rule("posterior", analysis.class_indices)
+    return [
+        *drawing.regions(analysis.model, analysis.rule, tr("least risk")),
+        *drawing.reference(analysis.least_error_model, least_error, tr("least error")),
+    ]
+
+
+def bayes_verdict(analysis: RiskAnalysis, summary: str, equation: str = "") -> str:
+    """The verdict on the Bayes rule, with a sentence on what the topic teaches."""
+    return risk_verdict(analysis, bayes_figures(analysis), summary, equation)

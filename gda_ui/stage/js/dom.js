@@ -68,6 +68,8 @@ function patchChildren(target, wanted) {
  * @param {Element} wanted
  */
 function patchElement(old, wanted) {
+  // What the visitor has unfolded stays so.
+  if (old instanceof HTMLDetailsElement) wanted.toggleAttribute("open", old.open);
   for (const name of old.getAttributeNames()) if (!wanted.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of wanted.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);

@@ -12,9 +12,11 @@ import { Cards } from "./controls/cards.js";
 import { ExportButtons } from "./controls/export.js";
 import { LanguageSwitch } from "./controls/language-switch.js";
 import { LargeChart } from "./controls/large-chart.js";
+import { LossFields } from "./controls/loss-table.js";
 import { PriorBar } from "./controls/prior-bar.js";
 import { ProbeFields } from "./controls/probe-fields.js";
 import { Readout } from "./controls/readout.js";
+import { AlphaField, RocChart } from "./controls/roc-chart.js";
 import { CopyBox, OpenAppLink } from "./controls/sharing.js";
 import { PlayButton } from "./controls/sweep.js";
 import { UndoButtons } from "./controls/undo.js";
@@ -42,6 +44,9 @@ const CONTROLS = {
   chart: LargeChart,
   priors: PriorBar,
   "probe-fields": ProbeFields,
+  losses: LossFields,
+  roc: RocChart,
+  alpha: AlphaField,
   play: PlayButton,
   export: ExportButtons,
   undo: UndoButtons,

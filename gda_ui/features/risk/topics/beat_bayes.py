@@ -1,6 +1,6 @@
-"""The visitor drags a straight boundary, and finds that it never beats the Bayes error."""
+"""The visitor drags a straight boundary or a threshold, and finds that it never beats the Bayes error."""
 
-from collections.abc import Hashable
+from dataclasses import replace
 from typing import ClassVar
 
 import gda
@@ -8,49 +8,97 @@ from gda.decision import line_classifier, minimum_distance_classifier
 from gda.integration import ACCURACY
 from gda.messages import Message
 from gda_ui.features.risk.analysis import RiskAnalysis
-from gda_ui.features.risk.draggable_line import Ends, LineTopic
+from gda_ui.features.risk.draggable_line import LineTopic
+from gda_ui.features.risk.drawing import Drawing
+from gda_ui.features.risk.own_threshold import own_rule
 from gda_ui.features.risk.readouts import percent_html
+from gda_ui.features.risk.topic import Display, Slots, bayes_verdict
+from gda_ui.features.risk.topics.roc import roc_mark
 from gda_ui.links import RiskKeys
-from gda_ui.scene import Scene, View
-from gda_ui.stage import trace_boundary
-from gda_ui.stage.marks import Boundary, Mark, ReferenceBoundary, Regions, Rule, Segment
+from gda_ui.scene import Scene
+from gda_ui.stage.marks import Rule, Segment
 from gda_ui.text import caption, format_number, html_table, join_sentences, tr
+from gda_ui.views import Subject
 
 
 class BeatBayesTopic(LineTopic):
     id, title = "beat", Message("Beat Bayes")
-    summary = Message("Drag your line by its ends or its middle. Can you get below the Bayes error?")
     pair_only = True
     link_keys: ClassVar = {"placed_ends": RiskKeys.line}
 
-    def default_shares(self, _analysis: RiskAnalysis) -> Ends:
-        return (0.6, 0.1), (0.45, 0.9)
+    def display(self, analysis: RiskAnalysis, drawing: Drawing) -> Display:
+        if analysis.scene.dimension == 1:
+            return _with_threshold(analysis, drawing)
+        if analysis.scene.dimension == 2:
+            return self._with_line(analysis, drawing)
+        summary = tr(
+            "A plane cannot be dragged in three dimensions. Switch to 1 or 2 features to try your own."
+        )
+        return Display([], bayes_verdict(analysis, summary), {"details": _errors_table(analysis)})
 
-    def marks(self, analysis: RiskAnalysis, window: View) -> list[Mark]:
-        nearest_mean = trace_boundary(minimum_distance_classifier(analysis.model), window)
-        return [
-            Regions(analysis.rule),
-            Boundary(trace_boundary(analysis.model, window), analysis.rule, tr("Bayes")),
-            ReferenceBoundary(nearest_mean, Rule("distance", analysis.class_indices), tr("nearest mean")),
-            Segment(*self.ends(analysis), tr("your line"), endless=True, draggable=True),
+    def _with_line(self, analysis: RiskAnalysis, drawing: Drawing) -> Display:
+        pair, ends = analysis.model, self.ends(analysis)
+        by_distance = Rule("distance", analysis.class_indices)
+        marks = [
+            *drawing.regions(pair, analysis.rule, tr("Bayes")),
+            *drawing.reference(minimum_distance_classifier(pair), by_distance, tr("nearest mean")),
+            Segment(*ends, tr("your line"), endless=True, draggable=True),
         ]
-
-    def readout(self, analysis: RiskAnalysis) -> str:
-        pair = analysis.model
-        rules = line_classifier(*self.ends(analysis), pair), minimum_distance_classifier(pair), pair
-        yours, nearest_mean, bayes = (gda.error_rate(rule, pair) for rule in rules)
-        rows = [
-            (tr("Your line"), f'<span data-testid="your-error">{percent_html(yours)}</span>'),
-            (tr("Nearest mean (minimum distance)"), percent_html(nearest_mean)),
-            (tr("Bayes"), percent_html(bayes)),
-        ]
-        if abs(yours - bayes) < ACCURACY:
-            outcome = tr("Your line is as good as the Bayes boundary. Nothing can be better.")
-        else:
-            gap = format_number(100 * (yours - bayes), 3)
+        error = gda.error_rate(line_classifier(*ends, pair), pair)
+        if gap := _points_above_bayes(error, pair):
             outcome = tr("Your line’s error is {gap} percentage points above the Bayes error.", gap=gap)
+        else:
+            outcome = tr("Your line is as good as the Bayes boundary. Nothing can be better.")
         sides = tr("Each side of it gets the class that makes this error smaller.")
-        return html_table((), rows, [0]) + caption(join_sentences(outcome, sides))
+        details = _errors_table(analysis, (tr("Your line"), error)) + caption(join_sentences(outcome, sides))
+        summary = tr("Drag your line by its ends or its middle. Can you get below the Bayes error?")
+        return Display(marks, bayes_verdict(analysis, summary), {"details": details})
 
-    def rerun_key(self, _scene: Scene) -> Hashable:
-        return None
+    def subject(self, analysis: RiskAnalysis) -> Subject:
+        note = Message("Your line is drawn only on the plane.") if analysis.scene.dimension == 2 else ""
+        return replace(super().subject(analysis), note=note)
+
+    def slots(self, scene: Scene) -> Slots:
+        return Slots(("details", "roc")) if scene.dimension == 1 else Slots()
+
+
+def _with_threshold(analysis: RiskAnalysis, drawing: Drawing) -> Display:
+    pair, own = analysis.model, own_rule(analysis)
+    marks = [
+        *drawing.own_threshold(own.intervals),
+        *drawing.reference(pair, analysis.rule, tr("Bayes")),
+        replace(roc_mark(gda.roc(pair)), yours=own.roc_point),
+    ]
+    if gap := _points_above_bayes(own.error, pair):
+        outcome = tr("The avoidable error is {gap} percentage points.", gap=gap)
+        if len(gda.thresholds(pair)) == 2:
+            outcome = join_sentences(outcome, tr("The Bayes rule needs two thresholds here."))
+    else:
+        outcome = tr("Your threshold is as good as the Bayes rule. Nothing can be better.")
+    yours = f'<i class="gda-roc-yours"></i> {tr("Your threshold")}'
+    summary = tr("Drag your threshold until the avoidable error is gone. Can you get below the Bayes error?")
+    details = _errors_table(analysis, (yours, own.error)) + caption(outcome)
+    return Display(marks, bayes_verdict(analysis, summary), {"details": details})
+
+
+def _points_above_bayes(error: float, pair: gda.Model) -> str:
+    """By how many percentage points the error exceeds the least, or "" if that is too little to tell."""
+    gap = error - gda.error_rate(pair)
+    return format_number(100 * gap, 3) if gap >= ACCURACY else ""
+
+
+def _errors_table(analysis: RiskAnalysis, yours: tuple[str, float] | None = None) -> str:
+    """The error of the visitor's rule, of the nearest mean and of the Bayes rule."""
+    pair = analysis.model
+    marker = '<i class="gda-roc-bayes"></i> ' if pair.dimension == 1 else ""
+    nearest_mean = gda.error_rate(minimum_distance_classifier(pair), pair)
+    rows = [
+        (tr("Nearest mean (minimum distance)"), percent_html(nearest_mean)),
+        (marker + tr("Bayes"), percent_html(gda.error_rate(pair))),
+    ]
+    if not yours:
+        return html_table((), rows)
+    name, error = yours
+    return html_table(
+        (), [(name, f'<span data-testid="your-error">{percent_html(error)}</span>'), *rows], [0]
+    )

@@ -1,19 +1,35 @@
-"""Costs of mistakes: the boundary of least risk beside that of least error."""
+"""Losses: the rule of least risk, at the probe and everywhere, beside that of least error."""
 
+import math
 from collections.abc import Hashable
+from dataclasses import dataclass
 from functools import partial
+from html import escape
 
 import streamlit as st
 
 import gda
+from gda.decision import ratio_test
 from gda.messages import Message
+from gda_ui.editor import equation_paragraph, segments, titled_options
 from gda_ui.features.risk.analysis import RiskAnalysis
-from gda_ui.features.risk.readouts import confusion_table, percent_html, risk_html
-from gda_ui.features.risk.topic import Topic, TopicBoard
-from gda_ui.scene import History, Scene
+from gda_ui.features.risk.drawing import Drawing
+from gda_ui.features.risk.probe import risks_at_probe
+from gda_ui.features.risk.readouts import (
+    class_tags,
+    confusion_table,
+    fraction_html,
+    percent_html,
+    rule_risk_html,
+)
+from gda_ui.features.risk.topic import Display, Slots, Topic, TopicBoard, bayes_marks, bayes_verdict
+from gda_ui.scene import History, Losses, Scene, with_loss_table, with_losses, with_simple_costs
 from gda_ui.scene.changes import with_class
+from gda_ui.solution import solution_button
+from gda_ui.stage.marks import LossTable
 from gda_ui.text import (
     escape_markdown,
+    format_from_log,
     format_number,
     html_table,
     read_number,
@@ -21,41 +37,124 @@ from gda_ui.text import (
     tr,
     write_number,
 )
-from gda_ui.widgets import bound
+from gda_ui.widgets import bound, control_row
 
 _SLIDER_RATIOS = [size**power for size in (1.0, 1.5, 2.0, 3.0, 5.0, 10.0, 20.0, 50.0) for power in (1, -1)]
 
 
+@dataclass(frozen=True)
 class CostsTopic(Topic):
     id, title = "costs", Message("Costs")
-    summary = Message("A class that costs more to miss gets a larger region, as if its prior were larger.")
-    uses_costs = True
+    uses_losses = True
 
-    def readout(self, analysis: RiskAnalysis) -> str:
-        model = analysis.model
-        rules = (tr("Least-risk boundary"), model), (tr("Least-error boundary"), analysis.model_without_costs)
-        rows = [
-            (name, percent_html(gda.error_rate(rule, model)), risk_html(rule, model)) for name, rule in rules
+    set_aside: Losses = ()  # the table that was in use before the switch to simple costs
+
+    def display(self, analysis: RiskAnalysis, drawing: Drawing) -> Display:
+        model, probe = analysis.model, risks_at_probe(analysis)
+        marks = [
+            *bayes_marks(analysis, drawing),
+            *drawing.probe(probe.label),
+            LossTable(analysis.scene.loss_table),
         ]
-        return html_table(("", tr("Error"), tr("Risk: mean cost")), rows, [0]) + confusion_table(analysis)
+        if len(model.labels) == 2:
+            verdict = bayes_verdict(analysis, _ratio_sentence(analysis), equation_paragraph(model, (0, 1)))
+        else:
+            verdict = bayes_verdict(analysis, _summary_for_many_classes(model))
+        return Display(marks, verdict, {"details": _comparison(analysis), **probe.readouts})
+
+    def slots(self, scene: Scene) -> Slots:
+        table = ("losses",) if scene.losses else ()
+        return Slots(("probe-fields", "probe"), (*table, "priors", "details"))
 
     def show_panel(self, analysis: RiskAnalysis, board: TopicBoard) -> None:
-        costs = [c.cost for c in analysis.scene.classes]
-        with st.container(horizontal=True):
-            for k, name in enumerate(analysis.scene.names):
-                field = bound(f"cost-{k}", write_number(costs[k]), partial(_type_cost, board.history, k))
-                st.text_input(tr("Cost of missing {name}", name=escape_markdown(name)), width=140, **field)
-        if len(costs) == 2:
-            ratio = round_significant(costs[1] / costs[0])
-            st.select_slider(
-                tr("Or slide the ratio of the two costs"),
-                sorted({ratio, *map(round_significant, _SLIDER_RATIOS)}),
-                format_func=lambda r: f"{format_number(max(1 / r, 1), 3)} : {format_number(max(r, 1), 3)}",
-                **bound("cost-ratio", ratio, partial(_set_ratio, board.history)),
-            )
+        scene, history = analysis.scene, board.history
+        with control_row():
+            forms = titled_options({"costs": tr("Cost per class"), "table": tr("Loss table")})
+            chosen = "table" if scene.losses else "costs"
+            segments(tr("Losses"), **forms, **bound("loss-form", chosen, partial(self._use_form, board)))
+            solution_button(lambda: history.scene, losses=True)
+        if not scene.losses:
+            _show_costs(history)
+
+    def _use_form(self, board: TopicBoard, form: str) -> None:
+        scene = board.history.scene
+        if form == "costs":
+            board.update(CostsTopic(scene.losses))
+            board.history.edit(with_simple_costs(scene))
+        else:
+            board.history.edit(self._with_table(scene))
+
+    def _with_table(self, scene: Scene) -> Scene:
+        """The table that was set aside comes back, unless a cost has changed since."""
+        if len(self.set_aside) == len(scene.classes):
+            restored = with_losses(scene, self.set_aside)
+            if with_simple_costs(restored) == scene:
+                return restored
+        return with_loss_table(scene)
 
     def rerun_key(self, scene: Scene) -> Hashable:
         return tuple(c.cost for c in scene.classes)
+
+
+def _ratio_sentence(analysis: RiskAnalysis) -> str:
+    """The rule for two classes as a threshold on the likelihood ratio, with its arithmetic."""
+    model, (first, second) = analysis.model, class_tags(analysis)
+    test = ratio_test(model)
+    if math.isinf(test.log_threshold):
+        name = first if test.log_threshold < 0 else second
+        return tr("With these priors and losses, deciding {name} never has the larger risk.", name=name)
+
+    def weight(true: int) -> str:
+        wrong, right = (format_number(model.losses[true, decided], 6) for decided in (1 - true, true))
+        extra = f"({wrong} − {right})" if model.losses[true, true] else wrong
+        return f"{extra} × {format_number(model.priors[true])}"
+
+    ratio = fraction_html(f"<i>p</i>(<i>x</i>|{first})", f"<i>p</i>(<i>x</i>|{second})")
+    threshold = f'<b data-testid="ratio-threshold">{escape(format_from_log(test.log_threshold, 4))}</b>'
+    inequality = f"{ratio} {'≤' if test.is_reversed else '≥'} {fraction_html(weight(1), weight(0))}"
+    return tr("Decide {name} where {condition}", name=first, condition=f"{inequality} = {threshold}")
+
+
+def _summary_for_many_classes(model: gda.Model) -> str:
+    if model.rule.is_quadratic:
+        return tr("A class that costs more to miss gets a larger region, as if its prior were larger.")
+    if model.dimension == 1:
+        return tr("Each risk is a sum of Gaussians, so no quadratic equation gives the thresholds.")
+    if model.dimension == 2:
+        return tr("Each risk is a sum of Gaussians, so the boundaries are in general not conics.")
+    return tr("Each risk is a sum of Gaussians, so the boundaries are in general not quadrics.")
+
+
+def _comparison(analysis: RiskAnalysis) -> str:
+    """The error and the risk of the two rules, and on request the confusion matrix of the first."""
+    truth = analysis.model
+    rules = (tr("Least-risk boundary"), truth), (tr("Least-error boundary"), analysis.least_error_model)
+    rows = [
+        (
+            name,
+            percent_html(gda.error_rate(rule), gda.integration_accuracy(rule)),
+            rule_risk_html(rule, truth, digits=7),
+        )
+        for name, rule in rules
+    ]
+    confusion = f"<details><summary>{tr('Confusion matrix')}</summary>{confusion_table(analysis)}</details>"
+    return html_table(("", tr("Error"), tr("Risk: mean cost")), rows, [0]) + confusion
+
+
+def _show_costs(history: History) -> None:
+    costs = [c.cost for c in history.scene.classes]
+    with st.container(horizontal=True):
+        for k, name in enumerate(history.scene.names):
+            field = bound(f"cost-{k}", write_number(costs[k]), partial(_type_cost, history, k))
+            st.text_input(tr("Cost of missing {name}", name=escape_markdown(name)), width=140, **field)
+        if len(costs) == 2:
+            ratio = round_significant(costs[1] / costs[0])
+            st.select_slider(
+                tr("Or slide their ratio"),
+                sorted({ratio, *map(round_significant, _SLIDER_RATIOS)}),
+                format_func=lambda r: f"{format_number(max(1 / r, 1), 3)} : {format_number(max(r, 1), 3)}",
+                **bound("cost-ratio", ratio, partial(_set_ratio, history)),
+            )
 
 
 def _type_cost(history: History, k: int, text: str) -> None:

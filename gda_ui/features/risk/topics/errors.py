@@ -1,7 +1,7 @@
 """The Bayes error: where it arises, its bounds, and how a sample's error approaches it."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 import streamlit as st
@@ -13,14 +13,16 @@ from gda.transforms import pair_of
 from gda_ui.charts import TEXT_COLOUR, band_trace, chart_axis, line_trace, show_chart
 from gda_ui.editor import resample_button, scene_pair_picker
 from gda_ui.features.risk.analysis import RiskAnalysis
+from gda_ui.features.risk.drawing import Drawing
 from gda_ui.features.risk.readouts import confusion_table, percent_html
-from gda_ui.features.risk.topic import Topic, TopicBoard
+from gda_ui.features.risk.topic import Display, Topic, TopicBoard, bayes_marks, bayes_verdict
 from gda_ui.links import RiskKeys
-from gda_ui.scene import Scene, View
+from gda_ui.scene import Scene
 from gda_ui.scene.changes import with_next_seed
 from gda_ui.stage import sample_mark
-from gda_ui.stage.marks import ErrorShading, Mark
+from gda_ui.stage.marks import ErrorShading
 from gda_ui.text import VIOLET, class_tag, html_table, tr
+from gda_ui.views import Subject
 from gda_ui.widgets import bound, control_row
 
 _SAMPLE_SIZE = 20_000
@@ -29,24 +31,28 @@ _SAMPLE_SIZE = 20_000
 @dataclass(frozen=True)
 class ErrorsTopic(Topic):
     id, title = "errors", Message("Errors")
-    summary = Message(
-        "The shading is the mass that falls in another class’s region. No boundary leaves less."
-    )
     link_keys: ClassVar = {"sampled": RiskKeys.sample}
 
     sampled: bool = False
 
-    def marks(self, analysis: RiskAnalysis, window: View) -> list[Mark]:
-        marks = [*super().marks(analysis, window), ErrorShading()]
-        return [*marks, sample_mark(analysis.scene.seed)] if self.sampled else marks
+    def display(self, analysis: RiskAnalysis, drawing: Drawing) -> Display:
+        scene, marks = analysis.scene, bayes_marks(analysis, drawing)
+        if scene.dimension == 2:
+            marks.append(ErrorShading())
+        if scene.dimension < 3:
+            summary = tr(
+                "The shading is the mass that falls in another class’s region. No boundary leaves less."
+            )
+            marks += [sample_mark(scene.seed)] if self.sampled else []
+        else:
+            summary = tr(
+                "The error is the mass that falls in another class’s region. No boundary leaves less."
+            )
+        details = confusion_table(analysis) + _bounds_table(scene)
+        return Display(marks, bayes_verdict(analysis, summary), {"details": details})
 
-    def readout(self, analysis: RiskAnalysis) -> str:
-        scene = analysis.scene
-        pair, (a, b) = pair_of(scene.model, *scene.pair), (class_tag(k, scene.names[k]) for k in scene.pair)
-        head = "", tr("Bayes<br>error"), tr("≤ Chernoff<br>bound"), tr("≤ Bhattacharyya<br>bound")
-        errors = gda.error_rate(pair), gda.chernoff_bound(pair), gda.bhattacharyya_bound(pair)
-        subject = tr("Exact") if len(scene.classes) == 2 else tr("{a} {b} alone", a=a, b=b)
-        return confusion_table(analysis) + html_table(head, [(subject, *map(percent_html, errors))])
+    def subject(self, analysis: RiskAnalysis) -> Subject:
+        return replace(super().subject(analysis), sampled=self.sampled)
 
     def show_panel(self, analysis: RiskAnalysis, board: TopicBoard) -> None:
         history = board.history
@@ -61,6 +67,14 @@ class ErrorsTopic(Topic):
 
     def rerun_key(self, scene: Scene) -> Hashable:
         return scene.classes if self.sampled else None
+
+
+def _bounds_table(scene: Scene) -> str:
+    pair, (a, b) = pair_of(scene.model, *scene.pair), (class_tag(k, scene.names[k]) for k in scene.pair)
+    head = "", tr("Bayes<br>error"), tr("≤ Chernoff<br>bound"), tr("≤ Bhattacharyya<br>bound")
+    errors = gda.error_rate(pair), gda.chernoff_bound(pair), gda.bhattacharyya_bound(pair)
+    subject = tr("Exact") if len(scene.classes) == 2 else tr("{a} {b} alone", a=a, b=b)
+    return html_table(head, [(subject, *map(percent_html, errors))])
 
 
 def _show_convergence(model: gda.Model, seed: int) -> None:

@@ -1,5 +1,6 @@
 """Minimax: the least risk at each prior, and the prior at which it is greatest."""
 
+from collections.abc import Hashable
 from html import escape
 
 import streamlit as st
@@ -7,11 +8,13 @@ import streamlit as st
 import gda
 from gda import InputError
 from gda.decision import risk_against_prior
-from gda.integration import log_likelihood_ratio
+from gda.integration import ACCURACY, log_likelihood_ratio
 from gda.messages import Message
 from gda_ui.charts import chart_axis, escape_plotly, line_trace, marker_trace, show_chart
 from gda_ui.features.risk.analysis import RiskAnalysis
-from gda_ui.features.risk.topic import Topic, TopicBoard
+from gda_ui.features.risk.drawing import Drawing
+from gda_ui.features.risk.readouts import format_risk
+from gda_ui.features.risk.topic import Display, Slots, Topic, TopicBoard, bayes_marks, bayes_verdict
 from gda_ui.scene import Scene
 from gda_ui.scene.changes import with_priors
 from gda_ui.text import VIOLET, caption, format_number, format_percent, join_sentences, tr
@@ -20,8 +23,17 @@ from gda_ui.widgets import guarded
 
 class MinimaxTopic(Topic):
     id, title = "priors", Message("Minimax")
-    summary = Message("The rule built for the worst prior does equally well whatever the true prior is.")
-    pair_only = uses_costs = True
+    pair_only = uses_losses = True
+
+    def display(self, analysis: RiskAnalysis, drawing: Drawing) -> Display:
+        summary = tr("The rule built for the worst prior does no worse under any other prior.")
+        return Display(bayes_marks(analysis, drawing), bayes_verdict(analysis, summary))
+
+    def slots(self, _scene: Scene) -> Slots:
+        return Slots(above=())
+
+    def rerun_key(self, scene: Scene) -> Hashable:
+        return scene.classes, scene.losses
 
     def show_panel(self, analysis: RiskAnalysis, board: TopicBoard) -> None:
         worst, history = gda.minimax_prior(analysis.model), board.history
@@ -37,7 +49,7 @@ def with_minimax_prior(scene: Scene) -> Scene:
     total = priors[i] + priors[j]
     if not total:
         raise InputError("Both classes of the pair have prior 0. Give one of them a prior first.")
-    share = gda.minimax_prior(RiskAnalysis(scene, pair_only=True, uses_costs=True).model).prior
+    share = gda.minimax_prior(RiskAnalysis(scene, pair_only=True, uses_losses=True).model).prior
     # Very unequal costs give a tiny share, which rounding would lose.
     if min(share, 1 - share) > 1e-3:
         share = round(share, 9)
@@ -47,12 +59,12 @@ def with_minimax_prior(scene: Scene) -> Scene:
 
 def _show_risk_against_prior(analysis: RiskAnalysis, minimax_prior: float, minimax_risk: float) -> None:
     pair = analysis.model
-    if analysis.has_costs:
+    if analysis.has_losses:
         curve_name, y_title, tick_format = tr("Bayes risk"), tr("Risk"), ".3~g"
     else:
         curve_name, y_title, tick_format = tr("Bayes error"), tr("Error"), ".3~p"
     priors, risks = risk_against_prior(pair)
-    (_, first_risk), (second_risk, _) = gda.confusion(pair) * pair.costs[:, None]
+    first_risk, second_risk = (gda.confusion(pair) * pair.losses).sum(1)
     traces = [
         line_trace(priors, risks, curve_name, VIOLET, width=3),
         line_trace(
@@ -68,12 +80,15 @@ def _show_risk_against_prior(analysis: RiskAnalysis, minimax_prior: float, minim
 
 
 def _describe_minimax(analysis: RiskAnalysis, prior: float, risk: float) -> str:
-    size = format_number(risk) if analysis.has_costs and risk > 1e-9 else format_percent(risk)
+    accuracy = ACCURACY * float(analysis.model.losses.max())
+    size = format_risk(risk, accuracy) if analysis.has_losses else format_percent(risk)
     values = {"name": str(analysis.model.labels[0]), "prior": format_number(prior), "size": size}
-    if analysis.has_costs:
+    if analysis.has_losses:
         sentences = [tr("The minimax prior of {name} is {prior}, with risk {size}.", **values)]
     else:
         sentences = [tr("The minimax prior of {name} is {prior}, with error {size}.", **values)]
-    if log_likelihood_ratio(analysis.model).identical:
+    if prior in (0, 1) and analysis.has_losses:
+        sentences.append(tr("With these losses the risk is largest when only one class occurs."))
+    elif log_likelihood_ratio(analysis.model).identical:
         sentences.append(tr("The classes are identical, so that rule has to decide at random."))
     return join_sentences(*sentences)

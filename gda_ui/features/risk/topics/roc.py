@@ -1,34 +1,117 @@
-"""The ROC curve, and the point on it that the present boundary gives."""
+"""The ROC curve, the Bayes rule's point on it, and Neyman and Pearson's rule for a fixed α."""
+
+from dataclasses import replace
+from html import escape
 
 import gda
+from gda.decision import NeymanPearson, Roc
+from gda.integration import log_likelihood_ratio
 from gda.messages import Message
-from gda_ui.charts import chart_axis, line_trace, marker_trace, show_chart, translucent
+from gda_ui.editor import equation_paragraph
 from gda_ui.features.risk.analysis import RiskAnalysis
-from gda_ui.features.risk.readouts import class_tags, percent_html
-from gda_ui.features.risk.topic import Topic, TopicBoard
-from gda_ui.text import VIOLET, format_number, html_table, tr
+from gda_ui.features.risk.drawing import Drawing
+from gda_ui.features.risk.own_threshold import own_rule
+from gda_ui.features.risk.readouts import (
+    boundary_figure,
+    class_tags,
+    fraction_html,
+    percent_html,
+    risk_verdict,
+)
+from gda_ui.features.risk.topic import Display, Slots, Topic, bayes_marks, bayes_verdict
+from gda_ui.scene import Scene
+from gda_ui.stage.marks import AvoidableError, RocCurve, Rule
+from gda_ui.text import caption, format_from_log, format_number, html_table, tr
+from gda_ui.views import Subject
 
 
 class RocTopic(Topic):
     id, title = "roc", Message("ROC")
-    summary = Message("The densities fix the curve. Priors and costs only choose the point on it.")
-    pair_only = uses_costs = True
+    pair_only = uses_losses = True
 
-    def readout(self, analysis: RiskAnalysis) -> str:
-        rates = map(percent_html, gda.confusion(analysis.model)[:, 1].tolist())
-        row = class_tags(analysis)[1], *rates, format_number(gda.d_prime(analysis.model), 3)
-        return html_table((tr("Positive"), tr("False positive rate"), tr("True positive rate"), "d′"), [row])
+    def display(self, analysis: RiskAnalysis, drawing: Drawing) -> Display:
+        model, alpha = analysis.model, analysis.scene.alpha
+        curve = gda.roc(model)
+        chart = replace(roc_mark(curve), alpha=alpha, sets_alpha=True)
+        points = [("bayes", tr("Bayes"), curve.point)]
+        bayes = drawing.reference(model, analysis.rule, tr("Bayes"))
+        if alpha is not None:
+            test = gda.neyman_pearson(model, alpha)
+            rule = Rule("likelihood", analysis.class_indices, log_ratio=test.log_ratio)
+            marks = [*drawing.regions(test.classifier, rule, tr("Neyman–Pearson")), *bayes]
+            points.append(("alpha", tr("Neyman–Pearson"), (alpha, test.power)))
+            verdict = _neyman_pearson_verdict(analysis, test)
+        elif model.dimension == 1:
+            own = own_rule(analysis)
+            shown = [m for m in drawing.own_threshold(own.intervals) if not isinstance(m, AvoidableError)]
+            marks, chart = [*shown, *bayes], replace(chart, yours=own.roc_point)
+            points.append(("yours", tr("Your threshold"), own.roc_point))
+            summary = tr("Drag your threshold, and watch its point. No rule gets above the curve.")
+            verdict = bayes_verdict(analysis, summary)
+        else:
+            marks = bayes_marks(analysis, drawing)
+            summary = tr("The densities fix the curve. Priors and costs only choose the point on it.")
+            verdict = bayes_verdict(analysis, summary)
+        return Display([*marks, chart], verdict, {"details": _rates_table(analysis, points, curve.auc)})
 
-    def show_panel(self, analysis: RiskAnalysis, _board: TopicBoard) -> None:
-        curve = gda.roc(analysis.model)
-        name = tr("ROC, area {area}", area=f"{curve.auc:.4f}" if curve.auc < 0.99995 else "> 0.9999")
-        fill = translucent(VIOLET, 0.12)
-        traces = [
-            line_trace([0, 1], [0, 1], stroke="dotted", width=1, hoverinfo="skip"),
-            line_trace(curve.fpr, curve.tpr, name, VIOLET, width=3, fill="tozeroy", fillcolor=fill),
-            marker_trace(curve.point[:1], curve.point[1:], tr("this boundary"), size=13, cliponaxis=False),
-        ]
-        square = {"range": [0, 1.01], "dtick": 0.25, "constrain": "domain", "showgrid": True}
-        xaxis = chart_axis(tr("False positive rate"), **square)
-        yaxis = chart_axis(tr("True positive rate"), **square, scaleanchor="x")
-        show_chart(traces, tr("ROC curve"), 320, xaxis=xaxis, yaxis=yaxis)
+    def subject(self, analysis: RiskAnalysis) -> Subject:
+        subject, alpha = super().subject(analysis), analysis.scene.alpha
+        if alpha is None:
+            return subject
+        test = gda.neyman_pearson(analysis.model, alpha)
+        if model := _model_deciding_as(test, analysis.model):
+            return replace(subject, model=model, rule_name=Message("Neyman–Pearson"))
+        return replace(subject, note=Message("The Neyman–Pearson rule is not drawn here."))
+
+    def slots(self, scene: Scene) -> Slots:
+        return Slots(("roc", "details"), ("alpha", "priors") if scene.alpha is None else ("alpha",))
+
+
+def roc_mark(curve: Roc) -> RocCurve:
+    return RocCurve(curve.fpr.round(5).tolist(), curve.tpr.round(5).tolist(), curve.point)
+
+
+def _model_deciding_as(test: NeymanPearson, model: gda.Model) -> gda.Model | None:
+    """The classes with priors in the test's ratio, unless that is beyond the range of a float."""
+    if not 1e-300 < test.ratio < 1e300:
+        return None
+    return gda.Model(model.means, model.covariances, (test.ratio, 1), labels=model.labels)
+
+
+def _neyman_pearson_verdict(analysis: RiskAnalysis, test: NeymanPearson) -> str:
+    first, second = class_tags(analysis)
+    threshold = escape(format_from_log(test.log_ratio, 4))
+    figures = [
+        (tr("Threshold"), threshold, "ratio-threshold"),
+        (tr("Power"), percent_html(test.power), "power"),
+    ]
+    if log_likelihood_ratio(analysis.model).identical:
+        summary = tr("The classes are identical, so that rule has to decide at random.")
+        return risk_verdict(analysis, figures, summary)
+    ratio = fraction_html(f"<i>p</i>(<i>x</i>|{second})", f"<i>p</i>(<i>x</i>|{first})")
+    summary = tr(
+        "Decide {name} where {condition}. Priors and losses play no part.",
+        name=second,
+        condition=f"{ratio} &gt; {threshold}",
+    )
+    if model := _model_deciding_as(test, analysis.model):
+        return risk_verdict(
+            analysis, [boundary_figure(model), *figures], summary, equation_paragraph(model, (0, 1))
+        )
+    return risk_verdict(analysis, figures, summary)
+
+
+def _rates_table(
+    analysis: RiskAnalysis, points: list[tuple[str, str, tuple[float, float]]], area: float
+) -> str:
+    """Each rule's rates, beside the marker that it has in the chart."""
+    rows = [
+        (f'<i class="gda-roc-{marker}"></i> {name}', *map(percent_html, at)) for marker, name, at in points
+    ]
+    note = tr(
+        "{name} is the positive class. The area is {area}, and d′ = {d_prime}.",
+        name=class_tags(analysis)[1],
+        area=f"{area:.4f}" if area < 0.99995 else "&gt; 0.9999",
+        d_prime=format_number(gda.d_prime(analysis.model), 3),
+    )
+    return html_table(("", tr("False positive rate"), tr("True positive rate")), rows) + caption(note)

@@ -1,0 +1,42 @@
+"""The threshold that the visitor drags along one feature. Beat Bayes and ROC share it."""
+
+import math
+
+from gda.decision import SingleThreshold, single_threshold
+from gda.messages import Message
+from gda_ui.features.risk.analysis import RiskAnalysis
+from gda_ui.limits import MAX_COORDINATE
+from gda_ui.scene import View, check_point, view_contains
+from gda_ui.stage.edits import Edit, MoveThreshold, ResetView, SetView
+from gda_ui.text import round_significant
+
+
+def check_threshold(threshold: float | None) -> float | None:
+    if threshold is not None:
+        check_point((threshold,), Message("Your threshold"))
+    return threshold
+
+
+def threshold_place(analysis: RiskAnalysis) -> float:
+    """Where the threshold is. Until it is moved, it is right of the view's centre."""
+    if analysis.threshold is not None:
+        return analysis.threshold
+    low, high = analysis.scene.view[:2]
+    return round_significant(round(low + 0.62 * (high - low), 2 - math.floor(math.log10(high - low))))
+
+
+def threshold_after(edit: Edit, before: RiskAnalysis, view: View) -> float | None:
+    """The threshold after an edit on the stage, which has left this view."""
+    if isinstance(edit, MoveThreshold):
+        return check_threshold(edit.at)
+    if before.scene.dimension != 1:
+        return before.threshold
+    place = threshold_place(before)
+    if isinstance(edit, ResetView) and not view_contains(view, (place,)):
+        return None
+    # The default place depends on the view, but it must not slide in a pan.
+    return place if isinstance(edit, SetView) and abs(place) <= MAX_COORDINATE else before.threshold
+
+
+def own_rule(analysis: RiskAnalysis) -> SingleThreshold:
+    return single_threshold(analysis.least_error_model, threshold_place(analysis))

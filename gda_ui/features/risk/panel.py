@@ -1,0 +1,39 @@
+"""The open topic's results and controls, and the menu in which the classes are typed."""
+
+import streamlit as st
+
+from gda import InputError
+from gda_ui.editor import case_switch, scene_pair_picker
+from gda_ui.features.risk.board import RiskBoard
+from gda_ui.scene import History
+from gda_ui.stage import slot
+from gda_ui.text import notice, tr
+
+
+def topic_panel(board: RiskBoard) -> None:
+    topic, analysis = board.topic, board.analysis
+    slots = topic.slots(board.scene)
+    _show_slots(slots.above)
+    with st.container(gap="xsmall"):
+        try:
+            topic.show_panel(analysis, board)
+        except InputError as error:
+            st.html(notice(error.message))
+    _show_slots(slots.below)
+    if analysis.pair_only:
+        scene_pair_picker(board.history)
+
+
+def _show_slots(names: tuple[str, ...]) -> None:
+    # In a container, so that what follows keeps its place when a slot comes or goes.
+    with st.container(gap="xsmall"):
+        for name in names:
+            slot(name)
+
+
+def classes_menu(history: History) -> None:
+    """The Explorer's cards, so that a whole problem can be typed on this page."""
+    menu = st.popover(tr("Classes"), icon=":material/edit:", size="medium")
+    with menu.container(key="class-cards", gap="xsmall"):
+        case_switch(history)
+        slot("cards")
