@@ -82,7 +82,7 @@ def _neyman_pearson_verdict(analysis: RiskAnalysis, test: NeymanPearson) -> str:
     first, second = class_tags(analysis)
     threshold = escape(format_from_log(test.log_ratio, 4))
     figures = [
-        (tr("Threshold"), threshold, "ratio-threshold"),
+        (tr("Ratio threshold"), threshold, "ratio-threshold"),
         (tr("Power"), percent_html(test.power), "power"),
     ]
     if log_likelihood_ratio(analysis.model).identical:
