@@ -1,6 +1,7 @@
 """Problems to work by hand: generating them, solving them exactly, and grading typed answers.
 
 - `exact_numbers`: fractions with a logarithm added.
+- `exact_matrices`, `exact_quadratics`, `exact_conics`, `exact_losses`: what is built from such numbers.
 - `derivation`: the discriminants and the boundary of two classes, in exact numbers.
 - `problems`: the problem that belongs to a case and a seed.
 - `tokeniser`, `parser`, `algebra`: from typed text to tokens, to expression trees, to polynomials.
@@ -12,13 +13,19 @@
 
 from gda.exercises.answer_curve import trace_answer
 from gda.exercises.answers import Answer, read_answer
-from gda.exercises.derivation import Derivation, ExactConic, ExactGaussian, ExactMatrix
+from gda.exercises.derivation import Derivation, ExactGaussian
+from gda.exercises.exact_conics import ExactConic
+from gda.exercises.exact_losses import miss_costs
+from gda.exercises.exact_matrices import ExactMatrix, ExactVector, determinant, eigenvalues, submatrix
 from gda.exercises.exact_numbers import ExactNumber, as_fraction
+from gda.exercises.exact_quadratics import ExactQuadratic, Square, SumOfSquares
 from gda.exercises.grading import Grade, grade_answer
 from gda.exercises.parser import SIGNS, Node
 from gda.exercises.problems import generate_problem
 
 __all__ = [
-    "SIGNS", "Answer", "Derivation", "ExactConic", "ExactGaussian", "ExactMatrix", "ExactNumber", "Grade",
-    "Node", "as_fraction", "generate_problem", "grade_answer", "read_answer", "trace_answer",
+    "SIGNS", "Answer", "Derivation", "ExactConic", "ExactGaussian", "ExactMatrix", "ExactNumber",
+    "ExactQuadratic", "ExactVector", "Grade", "Node", "Square", "SumOfSquares", "as_fraction", "determinant",
+    "eigenvalues", "generate_problem", "grade_answer", "miss_costs", "read_answer", "submatrix",
+    "trace_answer",
 ]  # fmt: skip

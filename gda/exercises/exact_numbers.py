@@ -33,10 +33,14 @@ class ExactNumber:
         return ExactNumber(self.rational * scale, self.factor * scale, self.argument)
 
     def __float__(self) -> float:
+        return float(self.as_fraction())
+
+    def as_fraction(self) -> Fraction:
+        """The number itself if it has no logarithm, and otherwise a fraction very near it."""
         if not self.factor:
-            return float(self.rational)
+            return self.rational
         logarithm = _PRECISE.ln(_PRECISE.divide(self.argument.numerator, self.argument.denominator))
-        return float(self.rational + self.factor * Fraction(logarithm))
+        return self.rational + self.factor * Fraction(logarithm)
 
 
 def ln(argument: Fraction) -> ExactNumber:
@@ -54,7 +58,7 @@ def half_ln(argument: Fraction) -> ExactNumber:
 
 def square_root(value: ExactNumber) -> Fraction:
     """The square root if it is a fraction, and otherwise a fraction very near it. Below 0, it is 0."""
-    square = max(Fraction(float(value)) if value.factor else value.rational, Fraction(0))
+    square = max(value.as_fraction(), Fraction(0))
     return _rational_root(square) or Fraction(_PRECISE.sqrt(_PRECISE.divide(*square.as_integer_ratio())))
 
 

@@ -10,7 +10,10 @@ from fractions import Fraction
 from itertools import count
 from typing import TypeAlias, TypeVar
 
-from gda.exercises.derivation import ExactConic, ExactGaussian, ExactVector
+from gda.exercises.derivation import ExactGaussian
+from gda.exercises.exact_conics import ExactConic
+from gda.exercises.exact_matrices import ExactVector
+from gda.exercises.exact_quadratics import ExactQuadratic
 from gda.model import Model
 
 T = TypeVar("T")
@@ -48,18 +51,19 @@ def generate_problem(case: int, seed: int) -> Model:
     kind = chooser.pick(_KINDS) if case == 3 else "line"
     while True:
         first, second = _choose_classes(chooser, case, kind)
-        difference = ExactConic.between(first, second)
+        difference = first.minus(second)
         squared_distance = sum((u - v) ** 2 for u, v in zip(first.mean, second.mean, strict=True))
         margin = min(float(difference.at(first.mean)), -float(difference.at(second.mean)))
         if 4 <= squared_distance <= 40 and margin > _MARGIN and not _is_degenerate(difference, kind):
             return Model(*zip(astuple(first), astuple(second), strict=True))
 
 
-def _is_degenerate(difference: ExactConic, kind: str) -> bool:
+def _is_degenerate(difference: ExactQuadratic, kind: str) -> bool:
     """Whether a conic that should be a parabola or a hyperbola has come out as two lines."""
+    conic = ExactConic.of(difference)
     if kind == "parabola":
-        return difference.complete_square().t == 0
-    return kind == "hyperbola" and float(difference.at(difference.centre)) == 0
+        return conic.complete_square().t == 0
+    return kind == "hyperbola" and float(difference.at(conic.centre)) == 0
 
 
 def _choose_classes(chooser: _Chooser, case: int, kind: str) -> tuple[ExactGaussian, ExactGaussian]:

@@ -2,7 +2,14 @@
 
 - `content`: the sentences, formulas and steps that a solution is made of.
 - `formatter`: exact numbers and equations in LaTeX.
-- `steps`: the whole solution. It takes parts from `discriminants` and `boundary_shape`.
+- `problem`: the classes and the losses in exact numbers, and the rule that is to be found.
+- `steps`: the whole solution. Its parts, in order:
+  - `losses`: the loss table, and the rule of least risk.
+  - `discriminants`, `boundary`: from the given numbers to the equation of one pair.
+  - `thresholds`, `conic_shape`, `quadric_shape`: that equation with one, two and three features.
+  - `probe`: the decision at one point.
+  - `regions`: with one feature, the decision regions and the error.
+  - `answer`: the result.
 - `screen`, `dialog`: showing it on the page, and the button that opens it.
 - `document`: writing it as a document, with the preamble that every LaTeX export uses.
 - `escaping`: a user's text in such a document.

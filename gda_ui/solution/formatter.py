@@ -1,12 +1,13 @@
 """Exact numbers in LaTeX: fractions where they are simple, and otherwise decimals after ≈."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Context
 from fractions import Fraction
 from typing import TypeAlias
 
-from gda.exercises import ExactConic, ExactMatrix, ExactNumber
+from gda.exercises import ExactConic, ExactMatrix, ExactNumber, ExactQuadratic
 from gda_ui.solution.content import Formula
 from gda_ui.text import LATEX, format_number, tr
 
@@ -50,9 +51,20 @@ def omega(k: int) -> str:
     return with_class(r"$\omega_#$", k)
 
 
+def difference_symbol(i: int, j: int) -> str:
+    return f"g_{{{i + 1}}} - g_{{{j + 1}}}"
+
+
 def rounded(value: float, digits: int = 4) -> str:
     """A number that is not known exactly."""
     return format_number(value, digits, LATEX) + _ROUNDED
+
+
+def rounded_from_log(logarithm: float) -> str:
+    """The number with this natural logarithm. If no float can hold it, it is written as a power of e."""
+    if abs(logarithm) < 700:
+        return rounded(math.exp(logarithm))
+    return f"e^{{{rounded(logarithm, min(3 + len(str(int(abs(logarithm)))), 15))}}}"
 
 
 def is_rounded(text: str) -> bool:
@@ -65,9 +77,16 @@ def bracketed(text: str) -> str:
     return rf"\left({text}\right)" if text.startswith("-") or r"\times" in text else text
 
 
+def product(*factors: str) -> str:
+    """Numbers multiplied together. The braces keep them on one line."""
+    return "{" + r" \cdot ".join(map(bracketed, factors)) + "}"
+
+
 def bmatrix(entries: Iterable[str]) -> str:
-    """Rows in square brackets."""
+    """Rows in square brackets. With one feature, the only entry stands alone."""
     rows = list(entries)
+    if len(rows) == 1:
+        return rows[0]
     separator = r" \\[0.4em] " if any(r"\frac" in row for row in rows) else r" \\ "
     return rf"\begin{{bmatrix}} {separator.join(rows)} \end{{bmatrix}}".replace(r"\frac", r"\tfrac")
 
@@ -146,8 +165,11 @@ class LatexFormatter:
         """A column vector."""
         return bmatrix(map(self.number, values))
 
+    def given_vector(self, values: Iterable[Fraction]) -> str:
+        return bmatrix(map(self.given, values))
+
     def matrix(self, rows: ExactMatrix, *, given: bool = False) -> str:
-        """A 2 × 2 matrix."""
+        """A square matrix."""
         return bmatrix(" & ".join(map(self.given if given else self.number, row)) for row in rows)
 
     def sum(self, terms: Iterable[tuple[_Number, str]], *, decimal: bool = False) -> str:
@@ -161,9 +183,20 @@ class LatexFormatter:
                 written.append((text, symbol))
         return _join_terms(written)
 
-    def polynomial(self, conic: ExactConic, *, decimal: bool = False, ascending: bool = False) -> str:
+    def polynomial(
+        self, quadratic: ExactQuadratic | ExactConic, *, decimal: bool = False, ascending: bool = False
+    ) -> str:
         """Ax₁² + … + F, or the same terms in ascending order."""
-        terms: list[tuple[_Number, str]] = list(zip(conic, LATEX.monomials, strict=True))
+        monomials = LATEX.monomials_in(2 if isinstance(quadratic, ExactConic) else quadratic.dimension)
+        terms: list[tuple[_Number, str]] = list(zip(quadratic, monomials, strict=True))
         # Once a term is rounded, fractions beside it only make the sum harder to read.
         decimal = decimal or is_rounded(self.sum(terms))
         return self.sum(terms[::-1] if ascending else terms, decimal=decimal)
+
+
+def telling_apart(latex: LatexFormatter, values: Iterable[float]) -> LatexFormatter:
+    """A formatter with at least as many digits, and enough of them to tell these values apart."""
+    distinct, digits = set(values), latex.digits
+    while digits < 15 and len({format_number(value, digits - 1) for value in distinct}) < len(distinct):
+        digits += 1
+    return LatexFormatter(digits)

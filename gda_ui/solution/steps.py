@@ -1,199 +1,107 @@
-"""The steps of a solution: every class's discriminant, one pair's boundary, and the decision at the probe."""
+"""The steps of a solution, in order: the discriminants, the boundary, the probe and the answer."""
 
-from fractions import Fraction
+from collections.abc import Sequence
 
-from gda.decision import bayes_rule_at
-from gda.exercises import Derivation, ExactConic, ExactGaussian, as_fraction
-from gda.geometry import winning_classes
-from gda.transforms import pair_of
-from gda_ui.editor import equation_digits
+from gda.exercises import ExactGaussian
 from gda_ui.scene import Scene
-from gda_ui.solution.boundary_shape import classify_conic, point_normal_form
+from gda_ui.solution.answer import answer
+from gda_ui.solution.boundary import boundary_step, point_normal_form
+from gda_ui.solution.conic_shape import classify_conic
 from gda_ui.solution.content import NAME_PLACEHOLDER, Paragraph, Sentence, SolutionStep
-from gda_ui.solution.discriminants import bias_symbol, discriminants_step, inverses_step
-from gda_ui.solution.formatter import (
-    LatexFormatter,
-    bmatrix,
-    equality,
-    formula,
-    is_rounded,
-    join_with_or,
-    omega,
-    rounded,
-    with_class,
-)
+from gda_ui.solution.discriminants import discriminants_step, inverses_step
+from gda_ui.solution.formatter import LatexFormatter, difference_symbol, equality, formula, omega, with_class
+from gda_ui.solution.losses import least_risk_step, loss_table
+from gda_ui.solution.probe import probe_step
+from gda_ui.solution.problem import Comparison, Problem, exact_classes, exact_losses
+from gda_ui.solution.quadric_shape import classify_quadric
+from gda_ui.solution.regions import error_step
+from gda_ui.solution.thresholds import thresholds_steps
 from gda_ui.text import tr
 
 
-def solution_steps(scene: Scene, *, probe: bool = True, losses: bool = False) -> list[SolutionStep]:
-    """The steps from the given numbers to the answer, with or without the decision at the probe."""
-    i, j = scene.pair
-    derivation, classes = Derivation.from_model(scene.model, i, j), _exact_classes(scene)
-    latex = LatexFormatter(equation_digits(pair_of(scene.model, i, j)))
-    # A term may be left out only if it is common to all the classes.
-    case = max(derivation.case, scene.model.case) if len(classes) > 2 else derivation.case
-    steps = [
-        SolutionStep(tr("Given"), _note_on_costs(scene) + given_parameters(scene)),
-        inverses_step(latex, classes, case),
-        discriminants_step(latex, classes, case),
-        SolutionStep(tr("The boundary"), _boundary(latex, derivation, i, j)),
-    ]
-    if derivation.difference:
-        shape = classify_conic(latex, derivation, _difference_symbol(i, j))
-        if derivation.kind == "line" and derivation.case < 3 and classes[i].mean != classes[j].mean:
-            shape += point_normal_form(latex, derivation, i, j)
-        steps.append(SolutionStep(tr("Its shape"), shape))
+def solution_steps(
+    scene: Scene, *, probe: bool = True, losses: bool = False, exact: Sequence[ExactGaussian] = ()
+) -> list[SolutionStep]:
+    """The steps from the given numbers to the answer, with or without the decision at the probe.
+
+    With `losses` the rule is that of least risk, under the scene's costs or loss table. `exact` gives the
+    classes as fractions, if they are known better than the scene's floats tell.
+    """
+    problem = Problem(scene, exact or exact_classes(scene), exact_losses(scene) if losses else ())
+    note = [] if losses else _note_on_unused_losses(scene)
+    given = note + _note_on_pair(problem) + _parameters(problem)
+    if losses:
+        steps = [SolutionStep(tr("Given"), given + loss_table(problem.losses)), least_risk_step(problem)]
+    else:
+        steps = [SolutionStep(tr("Given"), given)]
+    if problem.comparison:
+        steps += _boundary_steps(problem.comparison)
     if probe:
-        decision = _discriminants_at_probe(latex, scene, case) + _decision(latex, derivation, scene)
-        steps.append(SolutionStep(tr("The decision at the probe"), decision))
-    return [*steps, SolutionStep(tr("Answer"), _note_on_costs(scene) + _answer(latex, derivation, scene))]
+        steps.append(probe_step(problem))
+    if scene.dimension == 1:
+        steps.append(error_step(problem))
+    return [*steps, SolutionStep(tr("Answer"), note + answer(problem, probe=probe))]
 
 
 def given_parameters(scene: Scene) -> list[Paragraph]:
     """Every class's name, mean, covariance and prior."""
-    latex = LatexFormatter()
+    problem = Problem(scene, exact_classes(scene))
+    return _note_on_pair(problem) + _parameters(problem)
+
+
+def _parameters(problem: Problem) -> list[Paragraph]:
+    latex, spread = LatexFormatter(), r"\sigma_#^2" if problem.scene.dimension == 1 else r"\Sigma_#"
     paragraphs: list[Paragraph] = []
-    if len(scene.classes) > 2:
-        first, second = map(omega, scene.pair)
-        text = tr(
-            "All {count} classes get a discriminant. The boundary is worked out for {first} and {second}.",
-            count=len(scene.classes),
-            first=first,
-            second=second,
-        )
-        paragraphs.append(Sentence(text))
-    for k, gaussian in enumerate(_exact_classes(scene)):
-        if name := scene.classes[k].name:
+    for k, gaussian in enumerate(problem.classes):
+        if name := problem.scene.classes[k].name:
             text = tr("Class {symbol} is “{name}”.", symbol=omega(k), name=NAME_PLACEHOLDER)
             paragraphs.append(Sentence(text, name))
-        mean = equality(with_class(r"\mu_#", k), bmatrix(map(latex.given, gaussian.mean)))
-        covariance = equality(with_class(r"\Sigma_#", k), latex.matrix(gaussian.covariance, given=True))
+        mean = equality(with_class(r"\mu_#", k), latex.given_vector(gaussian.mean))
+        covariance = equality(with_class(spread, k), latex.matrix(gaussian.covariance, given=True))
         prior = equality(with_class("P_#", k), latex.given(gaussian.prior))
         paragraphs.append(formula(mean, covariance, prior))
     return paragraphs
 
 
-def _exact_classes(scene: Scene) -> list[ExactGaussian]:
-    return [ExactGaussian.from_model(scene.model, k) for k in range(len(scene.classes))]
-
-
-def _note_on_costs(scene: Scene) -> list[Paragraph]:
-    if len({c.cost for c in scene.classes}) == 1:
+def _note_on_pair(problem: Problem) -> list[Paragraph]:
+    if len(problem.classes) == 2 or not problem.comparison:
         return []
+    first, second = map(omega, problem.scene.pair)
     text = tr(
-        "The costs are not used. This solution is for minimum error, so it leaves out the costs that "
-        "the scene has. The Risk page draws the boundary of minimum risk."
+        "All {count} classes get a discriminant. The boundary is worked out for {first} and {second}.",
+        count=len(problem.classes),
+        first=first,
+        second=second,
     )
     return [Sentence(text)]
 
 
-def _difference_symbol(i: int, j: int) -> str:
-    return f"g_{{{i + 1}}} - g_{{{j + 1}}}"
-
-
-def _boundary(latex: LatexFormatter, derivation: Derivation, i: int, j: int) -> list[Paragraph]:
-    if not derivation.equation:
-        impossible = [k for k, c in ((i, derivation.first), (j, derivation.second)) if not c.prior]
-        return [
-            Sentence(tr(r"The prior of {symbol} is 0, so its discriminant is $-\infty$.", symbol=omega(k)))
-            for k in impossible
-        ]
-    symbol, p, q = _difference_symbol(i, j), f"{{{i + 1}}}", f"{{{j + 1}}}"
-    quadratic_term = rf"x^\top(W_{p} - W_{q})x + " if derivation.case == 3 else ""
-    return [
-        Sentence(tr("The classes tie where ${difference} = 0$.", difference=symbol)),
-        formula(rf"{symbol} = {quadratic_term}(w_{p} - w_{q})^\top x + {bias_symbol(i)} - {bias_symbol(j)}"),
-        formula(equality(symbol, latex.polynomial(derivation.equation))),
-    ]
-
-
-def _discriminants_at_probe(latex: LatexFormatter, scene: Scene, case: int) -> list[Paragraph]:
-    x = as_fraction(scene.probe[0]), as_fraction(scene.probe[1])
-    statements = [equality("x", bmatrix(map(latex.given, x)))]
-    for k, gaussian in enumerate(_exact_classes(scene)):
-        value = latex.decimal(gaussian.discriminant_at(x, case)) if gaussian.prior else r"-\infty"
-        statements.append(equality(with_class("g_#(x)", k), value))
-    note = tr(
-        "These values leave out the common terms. The Explorer’s probe table keeps them, "
-        "so all of its values differ from these by the same amount."
-    )
-    return [formula(*statements), Sentence(note)]
-
-
-def _decision(latex: LatexFormatter, derivation: Derivation, scene: Scene) -> list[Paragraph]:
-    paragraphs: list[Paragraph] = []
-    if derivation.difference:
-        value = derivation.difference.at((as_fraction(scene.probe[0]), as_fraction(scene.probe[1])))
-        best_of_pair = bayes_rule_at(pair_of(scene.model, *scene.pair), scene.probe).best
-        sign = 0 if len(best_of_pair) == 2 else 1 if best_of_pair[0] == 0 else -1
-        paragraphs.append(formula(latex.equals_with_sign(_difference_symbol(*scene.pair), value, sign)))
-    rule = bayes_rule_at(scene.model, scene.probe)
-    posteriors = (
-        equality(with_class(r"P(\omega_# \mid x)", k), rounded(posterior) if scene.priors[k] else "0")
-        for k, posterior in enumerate(rule.posteriors.tolist())
-    )
-    symbols, name = tuple(map(omega, rule.best)), scene.classes[rule.best[0]].name
-    if len(symbols) > 1:
-        decision = tr("The classes {symbols} tie here, so any of them may be chosen.", symbols=symbols)
-    elif name:
-        decision = tr("Decide {symbol}, which is “{name}”.", symbol=symbols[0], name=NAME_PLACEHOLDER)
+def _note_on_unused_losses(scene: Scene) -> list[Paragraph]:
+    if not scene.has_unequal_losses:
+        return []
+    if scene.losses:
+        text = tr(
+            "The loss table is not used, because this solution is for minimum error. "
+            "The Risk page has the solution for minimum risk."
+        )
     else:
-        decision = tr("Decide {symbol}.", symbol=symbols[0])
-    return [
-        *paragraphs,
-        Sentence(tr(r"The posterior of each class is proportional to $p(x \mid \omega_i)P_i$:")),
-        formula(*posteriors),
-        Sentence(decision, name),
-    ]
+        text = tr(
+            "The costs are not used. This solution is for minimum error, so it leaves out the costs that "
+            "the scene has. The Risk page draws the boundary of minimum risk."
+        )
+    return [Sentence(text)]
 
 
-def _answer(latex: LatexFormatter, derivation: Derivation, scene: Scene) -> list[Paragraph]:
-    a, b = map(omega, scene.pair)
-    if derivation.kind == "tie":
-        return [Sentence(tr("There is no boundary: {a} and {b} tie everywhere.", a=a, b=b))]
-    if derivation.kind == "none" or not derivation.equation:
-        winner, loser = (a, b) if 0 in winning_classes(pair_of(scene.model, *scene.pair)) else (b, a)
-        return [
-            Sentence(tr("There is no boundary: {loser} never beats {winner}.", loser=loser, winner=winner))
-        ]
-    text = {
-        "line": tr("The boundary of {a} and {b} is a line.", a=a, b=b),
-        "parallel lines": tr("The boundary of {a} and {b} is two parallel lines.", a=a, b=b),
-        "crossing lines": tr("The boundary of {a} and {b} is two crossing lines.", a=a, b=b),
-        "circle": tr("The boundary of {a} and {b} is a circle.", a=a, b=b),
-        "ellipse": tr("The boundary of {a} and {b} is an ellipse.", a=a, b=b),
-        "parabola": tr("The boundary of {a} and {b} is a parabola.", a=a, b=b),
-        "hyperbola": tr("The boundary of {a} and {b} is a hyperbola.", a=a, b=b),
-    }[derivation.kind]
-    curves = derivation.lines() or [derivation.equation]
-    exact = join_with_or(_equation(latex, curve, decimal=False) for curve in curves)
-    decimal = join_with_or(_equation(latex, curve, decimal=True) for curve in curves)
-    if derivation.kind == "parallel lines" and is_rounded(exact):
-        exact = _parallel_lines_with_root(latex, derivation.equation)
-    paragraphs: list[Paragraph] = [Sentence(text)]
-    if len(scene.classes) > 2:
-        paragraphs.append(Sentence(tr("It decides only where these two beat all other classes.")))
-    if not is_rounded(exact):
-        paragraphs.append(formula(exact))
-    if is_rounded(decimal):
-        paragraphs += [Sentence(tr("In rounded decimals:")), formula(decimal)]
-    elif decimal != exact:
-        paragraphs += [Sentence(tr("In decimals:")), formula(decimal)]
-    return paragraphs
-
-
-def _equation(latex: LatexFormatter, curve: ExactConic, *, decimal: bool) -> str:
-    """A curve's equation, solved for one variable where that is possible."""
-    if solved := curve.solve():
-        axis, right_side = solved
-        return f"x_{axis + 1} = {latex.polynomial(right_side, decimal=decimal, ascending=True)}"
-    return f"{latex.polynomial(curve, decimal=decimal)} = 0"
-
-
-def _parallel_lines_with_root(latex: LatexFormatter, conic: ExactConic) -> str:
-    """Two parallel lines, with their square root left unevaluated."""
-    square = conic.complete_square()
-    root = rf"\sqrt{{{latex.number(square.radicand)}}}"
-    terms = [(square.vertex, ""), (-square.ratio, f"x_{2 - square.axis}")]
-    right_sides = (latex.sum([*terms, (Fraction(sign), root)]) for sign in (1, -1))
-    return join_with_or(f"x_{square.axis + 1} = {side}" for side in right_sides)
+def _boundary_steps(comparison: Comparison) -> list[SolutionStep]:
+    latex, derivation, dimension = comparison.latex, comparison.derivation, comparison.model.dimension
+    steps = [discriminants_step(comparison), boundary_step(comparison)]
+    if dimension == 1:
+        return steps + thresholds_steps(comparison)
+    steps.insert(0, inverses_step(latex, comparison.classes, comparison.case))
+    if derivation.difference:
+        classify = classify_conic if dimension == 2 else classify_quadric
+        shape = classify(latex, derivation, difference_symbol(*comparison.pair))
+        if derivation.has_point_normal_form:
+            shape += point_normal_form(comparison)
+        steps.append(SolutionStep(tr("Its shape"), shape))
+    return steps

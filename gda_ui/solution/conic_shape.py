@@ -2,10 +2,11 @@
 
 from fractions import Fraction
 
-from gda.exercises import Derivation, ExactConic
+from gda.exercises import Derivation, ExactConic, ExactQuadratic
 from gda.messages import Message
+from gda_ui.solution.boundary import cancelled_terms
 from gda_ui.solution.content import Paragraph, Sentence
-from gda_ui.solution.formatter import LatexFormatter, bmatrix, equality, formula, omega
+from gda_ui.solution.formatter import LatexFormatter, equality, formula
 from gda_ui.text import tr, translate
 
 # For a conic with a centre, where the difference of the discriminants has the value h.
@@ -31,31 +32,29 @@ def classify_conic(latex: LatexFormatter, derivation: Derivation, symbol: str) -
     difference, equation, sign = derivation.difference, derivation.equation, derivation.discriminant_sign
     assert difference
     assert equation
-    if derivation.kind == "tie":
-        return [Sentence(tr("Every term cancels, so the classes tie at every point."))]
+    if reason := cancelled_terms(derivation):
+        return [reason]
     if derivation.kind == "line":
         text = tr("The squared terms cancel and a linear term remains, so the boundary is a line.")
         return [Sentence(text)]
-    if not any(equation[:3]):
-        text = tr("The terms in $x$ cancel and only a constant remains, so there is no boundary.")
-        return [Sentence(text)]
     paragraphs: list[Paragraph] = [
         Sentence(tr("Compare it with $Ax_1^2 + Bx_1x_2 + Cx_2^2 + Dx_1 + Ex_2 + F$:")),
-        formula(*map(equality, "ABCDEF", [*map(latex.number, equation[:5]), latex.number(equation.f)])),
-        formula(latex.equals_with_sign("B^2 - 4AC", difference.discriminant, sign)),
+        formula(*map(equality, "ABCDEF", map(latex.number, equation))),
+        formula(latex.equals_with_sign("B^2 - 4AC", ExactConic.of(difference).discriminant, sign)),
     ]
     if sign:
         return paragraphs + _with_centre(latex, derivation, difference, symbol)
-    return paragraphs + _without_centre(latex, derivation, difference)
+    return paragraphs + _without_centre(latex, derivation, ExactConic.of(difference))
 
 
 def _with_centre(
-    latex: LatexFormatter, derivation: Derivation, difference: ExactConic, symbol: str
+    latex: LatexFormatter, derivation: Derivation, difference: ExactQuadratic, symbol: str
 ) -> list[Paragraph]:
-    kind, h = derivation.kind, difference.at(difference.centre)
+    conic = ExactConic.of(difference)
+    kind, h = derivation.kind, difference.at(conic.centre)
     if derivation.discriminant_sign < 0:
         family = tr("So the curve is an ellipse, or there is none.")
-        sign_of_a = 1 if difference.a > 0 else -1
+        sign_of_a = 1 if conic.a > 0 else -1
         sign = sign_of_a if kind == "none" else -sign_of_a
     else:
         family = tr("So the curve is a hyperbola or two crossing lines.")
@@ -64,11 +63,11 @@ def _with_centre(
     paragraphs: list[Paragraph] = [
         Sentence(family),
         Sentence(task),
-        formula(equality("c", latex.vector(difference.centre)), latex.equals_with_sign("h", h, sign)),
+        formula(equality("c", latex.vector(conic.centre)), latex.equals_with_sign("h", h, sign)),
         Sentence(translate(_CONCLUSIONS[kind])),
     ]
     if kind == "circle":
-        paragraphs.append(formula(latex.equals("r^2 = -h/A", h * (-1 / difference.a))))
+        paragraphs.append(formula(latex.equals("r^2 = -h/A", h * (-1 / conic.a))))
     if kind == "crossing lines":
         paragraphs += [
             Sentence(tr("Both pass through $c$. The difference is a multiple of their product:")),
@@ -109,31 +108,4 @@ def _without_centre(latex: LatexFormatter, derivation: Derivation, difference: E
         *paragraphs,
         Sentence(tr("It has two roots, so the boundary is two parallel lines.")),
         formula(equality(rf"u = \frac{{-{d} \pm \sqrt{{{discriminant}}}}}{{2{a}}}", roots)),
-    ]
-
-
-def point_normal_form(latex: LatexFormatter, derivation: Derivation, i: int, j: int) -> list[Paragraph]:
-    """w and x₀ of a line in Case 1 or 2."""
-    line, p, q = derivation.point_normal_form(), f"{{{i + 1}}}", f"{{{j + 1}}}"
-    if derivation.case == 1:
-        w, w_dot_delta, shift = r"w = \Delta", r"\|\Delta\|^2", r"\frac{\sigma^2 L}{\|\Delta\|^2}"
-    else:
-        w, w_dot_delta, shift = r"w = \Sigma^{-1}\Delta", r"\Delta^\top w", r"\frac{L}{\Delta^\top w}"
-    x0 = [latex.vector(line.x0)]
-    if log_ratio := float(line.log_prior_ratio):
-        x0.append(bmatrix(map(latex.decimal, line.x0)))
-        symbol = omega(j if log_ratio > 0 else i)
-        position = tr("The priors move it from the midpoint toward the less likely {symbol}.", symbol=symbol)
-    else:
-        position = tr("The priors are equal, so the line passes through the midpoint.")
-    return [
-        Sentence(tr(r"The same line is $w^\top(x - x_0) = 0$: it goes through $x_0$, perpendicular to $w$.")),
-        formula(
-            equality(rf"\Delta = \mu_{p} - \mu_{q}", latex.vector(line.delta)),
-            equality(rf"m = \frac{{\mu_{p} + \mu_{q}}}{{2}}", latex.vector(line.midpoint)),
-        ),
-        formula(latex.equals(rf"L = \ln\frac{{P_{p}}}{{P_{q}}}", line.log_prior_ratio)),
-        formula(equality(w, latex.vector(line.w)), latex.equals(w_dot_delta, line.w_dot_delta)),
-        formula(equality(rf"x_0 = m - {shift}\Delta", *x0)),
-        Sentence(position),
     ]

@@ -1,0 +1,140 @@
+"""The last step of a solution: the rule, in as few lines as it takes."""
+
+from fractions import Fraction
+
+from gda.exercises import ExactConic
+from gda_ui.solution.content import Paragraph, Sentence
+from gda_ui.solution.formatter import (
+    LatexFormatter,
+    difference_symbol,
+    equality,
+    formula,
+    is_rounded,
+    join_with_or,
+    omega,
+    with_class,
+)
+from gda_ui.solution.losses import constant_decision
+from gda_ui.solution.probe import POSTERIOR, RISK, best_decisions, posteriors, risks
+from gda_ui.solution.problem import Comparison, Problem
+from gda_ui.solution.regions import decision_regions, error_symbol, least_risk
+from gda_ui.text import tr
+
+
+def answer(problem: Problem, *, probe: bool) -> list[Paragraph]:
+    """The boundary and, where it is not the whole answer, the error and the decision at the probe."""
+    comparison, dimension = problem.comparison, problem.scene.dimension
+    if not comparison and len(problem.classes) == 2:
+        paragraphs: list[Paragraph] = [constant_decision(problem)]
+    elif comparison and len(problem.classes) == 2 and comparison.derivation.kind == "tie":
+        paragraphs = _boundary(comparison)
+    elif dimension == 1:
+        paragraphs = decision_regions(problem)
+    elif comparison:
+        paragraphs = _boundary(comparison)
+    else:
+        paragraphs = [Sentence(tr("At each point, compare the conditional risks and take the least."))]
+    if dimension == 1 and problem.losses:
+        paragraphs += [Sentence(tr("The Bayes risk is")), formula(equality("R", least_risk(problem)))]
+    elif dimension == 1:
+        error = equality(f"P({error_symbol()})", least_risk(problem))
+        paragraphs += [Sentence(tr("The Bayes error is")), formula(error)]
+    if probe and (problem.losses or dimension != 2):
+        paragraphs += _at_probe(problem)
+    return paragraphs
+
+
+def _at_probe(problem: Problem) -> list[Paragraph]:
+    best = best_decisions(problem)
+    symbol, values = (RISK, risks(problem)) if problem.losses else (POSTERIOR, posteriors(problem))
+    if len(best) > 1:
+        text = tr("At the probe, {symbols} tie:", symbols=tuple(map(omega, best)))
+    else:
+        text = tr("At the probe, decide {symbol}:", symbol=omega(best[0]))
+    return [Sentence(text), formula(*(equality(with_class(symbol, k), values[k]) for k in best))]
+
+
+def _boundary(comparison: Comparison) -> list[Paragraph]:
+    derivation, (a, b) = comparison.derivation, map(omega, comparison.pair)
+    if derivation.kind == "tie":
+        return [Sentence(tr("There is no boundary: {a} and {b} tie everywhere.", a=a, b=b))]
+    if derivation.kind == "none" or not derivation.equation:
+        winner, loser = map(omega, comparison.winner_and_loser)
+        return [
+            Sentence(tr("There is no boundary: {loser} never beats {winner}.", loser=loser, winner=winner))
+        ]
+    latex, equation = comparison.latex, derivation.equation
+    paragraphs: list[Paragraph] = [Sentence(_name(derivation.kind, a, b))]
+    if len(comparison.classes) > 2:
+        paragraphs.append(Sentence(tr("It decides only where these two beat all other classes.")))
+    if equation.dimension == 2:
+        curves = derivation.lines() or [ExactConic.of(equation)]
+        exact, decimal = (
+            join_with_or(_equation(latex, curve, decimal=decimal) for curve in curves)
+            for decimal in (False, True)
+        )
+        if derivation.kind == "parallel lines" and is_rounded(exact):
+            exact = _parallel_lines_with_root(latex, ExactConic.of(equation))
+    else:
+        exact, decimal = (f"{latex.polynomial(equation, decimal=decimal)} = 0" for decimal in (False, True))
+    if not is_rounded(exact):
+        paragraphs.append(formula(exact))
+    if is_rounded(decimal):
+        paragraphs += [Sentence(tr("In rounded decimals:")), formula(decimal)]
+    elif decimal != exact:
+        paragraphs += [Sentence(tr("In decimals:")), formula(decimal)]
+    if equation.dimension == 3 or comparison.has_costs:
+        paragraphs.append(_sides(comparison))
+    return paragraphs
+
+
+def _sides(comparison: Comparison) -> Sentence:
+    a, b = map(omega, comparison.pair)
+    inequality = f"{difference_symbol(*comparison.pair)} {'<' if comparison.is_reversed else '>'} 0"
+    return Sentence(tr("{a} beats {b} on the side where ${inequality}$.", a=a, b=b, inequality=inequality))
+
+
+def _name(kind: str, a: str, b: str) -> str:
+    return {
+        "line": tr("The boundary of {a} and {b} is a line.", a=a, b=b),
+        "parallel lines": tr("The boundary of {a} and {b} is two parallel lines.", a=a, b=b),
+        "crossing lines": tr("The boundary of {a} and {b} is two crossing lines.", a=a, b=b),
+        "circle": tr("The boundary of {a} and {b} is a circle.", a=a, b=b),
+        "ellipse": tr("The boundary of {a} and {b} is an ellipse.", a=a, b=b),
+        "parabola": tr("The boundary of {a} and {b} is a parabola.", a=a, b=b),
+        "hyperbola": tr("The boundary of {a} and {b} is a hyperbola.", a=a, b=b),
+        "plane": tr("The boundary of {a} and {b} is a plane.", a=a, b=b),
+        "parallel planes": tr("The boundary of {a} and {b} is two parallel planes.", a=a, b=b),
+        "crossing planes": tr("The boundary of {a} and {b} is two crossing planes.", a=a, b=b),
+        "sphere": tr("The boundary of {a} and {b} is a sphere.", a=a, b=b),
+        "ellipsoid": tr("The boundary of {a} and {b} is an ellipsoid.", a=a, b=b),
+        "elliptic paraboloid": tr("The boundary of {a} and {b} is an elliptic paraboloid.", a=a, b=b),
+        "hyperbolic paraboloid": tr("The boundary of {a} and {b} is a hyperbolic paraboloid.", a=a, b=b),
+        "hyperboloid of one sheet": tr(
+            "The boundary of {a} and {b} is a hyperboloid of one sheet.", a=a, b=b
+        ),
+        "hyperboloid of two sheets": tr(
+            "The boundary of {a} and {b} is a hyperboloid of two sheets.", a=a, b=b
+        ),
+        "cone": tr("The boundary of {a} and {b} is a cone.", a=a, b=b),
+        "elliptic cylinder": tr("The boundary of {a} and {b} is an elliptic cylinder.", a=a, b=b),
+        "parabolic cylinder": tr("The boundary of {a} and {b} is a parabolic cylinder.", a=a, b=b),
+        "hyperbolic cylinder": tr("The boundary of {a} and {b} is a hyperbolic cylinder.", a=a, b=b),
+    }[kind]
+
+
+def _equation(latex: LatexFormatter, curve: ExactConic, *, decimal: bool) -> str:
+    """A curve's equation, solved for one variable where that is possible."""
+    if solved := curve.solve():
+        axis, right_side = solved
+        return f"x_{axis + 1} = {latex.polynomial(right_side, decimal=decimal, ascending=True)}"
+    return f"{latex.polynomial(curve, decimal=decimal)} = 0"
+
+
+def _parallel_lines_with_root(latex: LatexFormatter, conic: ExactConic) -> str:
+    """Two parallel lines, with their square root left unevaluated."""
+    square = conic.complete_square()
+    root = rf"\sqrt{{{latex.number(square.radicand)}}}"
+    terms = [(square.vertex, ""), (-square.ratio, f"x_{2 - square.axis}")]
+    right_sides = (latex.sum([*terms, (Fraction(sign), root)]) for sign in (1, -1))
+    return join_with_or(f"x_{square.axis + 1} = {side}" for side in right_sides)
