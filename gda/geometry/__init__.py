@@ -38,6 +38,7 @@ from gda.geometry.intervals import (
 from gda.geometry.linear_boundary import LinearBoundary, line_between
 from gda.geometry.meshes import Mesh
 from gda.geometry.pieces import Pieces, quadratic_roots, subdivide
+from gda.geometry.polynomials import real_roots
 from gda.geometry.quadrics import quadric_kind
 from gda.geometry.regions import count_branches, dominant_class, winning_classes
 from gda.geometry.risk_ratios import small_features
@@ -53,6 +54,6 @@ __all__ = [
     "ellipse_mass", "ellipse_points", "ellipsoid_mass", "ellipsoid_mesh", "find_candidates",
     "intervals_along", "line_between", "log_feature_boundary", "narrower_class", "normal_cdf",
     "on_fisher_direction", "one_feature_boundary", "pair_equation", "points_along", "quadratic_roots",
-    "quadric_kind", "segment_between", "slice_along", "small_features", "subdivide", "thresholds", "trace",
-    "winning_classes",
+    "quadric_kind", "real_roots", "segment_between", "slice_along", "small_features", "subdivide",
+    "thresholds", "trace", "winning_classes",
 ]  # fmt: skip

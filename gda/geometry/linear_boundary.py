@@ -25,8 +25,9 @@ def line_between(model: Model, i: int, j: int) -> LinearBoundary:
     """The line between two classes with one covariance, different means and positive priors."""
     delta, midpoint = model.means[i] - model.means[j], (model.means[i] + model.means[j]) / 2
     w = model.log_densities.precisions[i] @ delta
-    weights = model.priors * model.costs
-    log_odds, squared_distance = float(np.log(weights[i]) - np.log(weights[j])), float(delta @ w)
+    extra_losses = model.losses[[i, j], [j, i]] - model.losses[[i, j], [i, j]]
+    first, second = np.log(model.priors[[i, j]] * np.abs(extra_losses))
+    log_odds, squared_distance = float(first - second), float(delta @ w)
     share, length = log_odds / squared_distance, float(np.linalg.norm(delta))
     # Between means that nearly coincide, the least difference in the priors moves the line far.
     is_shifted = abs(log_odds) > min(1e-12, _TOLERANCE * squared_distance**0.5)

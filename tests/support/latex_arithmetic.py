@@ -29,12 +29,12 @@ def value(latex, x=()):
     tokens = re.findall(rf"{_NUMBER}|x_\d|\\[a-zA-Z]+|\*\*|\S", text)
     source, after_operand = "", False
     for token in (token.removeprefix("\\") for token in tokens):
-        is_number = token[0].isdigit()
+        is_number = token[:1].isdigit()
         if not (is_number or token in names or token in ("(", ")", "+", "-", "*", "/", "**")):
             return None
         source += ("*" if after_operand and (is_number or token in names or token == "(") else "") + token
         after_operand = is_number or token == ")" or (token in names and not callable(names[token]))
-    return float(eval(source, {"__builtins__": {}}, names))  # noqa: S307
+    return float(eval(source, {"__builtins__": {}}, names))
 
 
 def _determinant(match):

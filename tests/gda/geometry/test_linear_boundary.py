@@ -23,3 +23,8 @@ def test_the_line_is_the_boundary(seed):
 def test_a_shared_matrix_gives_a_right_angle_along_its_own_axes():
     line = line_between(gda.Model([(0, 0), (1, 1)], [[[2, 1], [1, 2]]] * 2), 0, 1)
     assert (line.perpendicular, line.shift) == (True, 0)
+
+
+def test_the_line_follows_a_table_that_rewards_the_wrong_decision():
+    model = gda.Model([(0, 0), (2, 0)], [np.eye(2)] * 2, losses=[[3, 0], [0, 1]])
+    assert np.allclose(line_between(model, 0, 1).x0, [1 + np.log(3) / 2, 0])

@@ -67,7 +67,9 @@ def check_arithmetic(steps, x):
     assert not BAD_TYPESETTING.search(steps_latex(steps))
     for statement in statements(steps):
         if not re.search(r"<|>|\\text\{(or|a |not )|= 0$", statement):
-            values = [v for side in sides(statement) if (v := value(side, x)) is not None]
+            # An equation that is solved for x does not hold at every x.
+            chain = [side for side in sides(statement) if not re.fullmatch(r"x(_\d)?", side)]
+            values = [v for side in chain if (v := value(side, x)) is not None]
             size = 30 if "x" in sides(statement)[-1] else 0.3
             assert values == pytest.approx(values[:1] * len(values), rel=5e-3, abs=1e-3 * size), statement
 
@@ -137,12 +139,20 @@ def test_the_roots_that_are_called_thresholds_are_those_of_gda(seed):
         (f"{CELLS}&loss=0,1&loss=6,0", False, ["loss table is not used"]),
         (f"{CELLS}&loss=0,1&loss=6,0", True, [r"\frac{2}{3}", "-3.714 < x < -0.8198", r"R \approx 0.05478"]),
         (f"{CELLS}&cost=1,6&probe=-0.79", True, ["-3.714 < x < -0.8198", "0.9844", "0.8359"]),
-        (f"{CELLS}&loss=1,0&loss=0,6", True, ["reverses", r"{2}$ where\par\nopagebreak\n\n\formula{{-3.714 <"]),
+        (
+            f"{CELLS}&loss=1,0&loss=0,6",
+            True,
+            ["reverses", r"{2}$ where\par\nopagebreak\n\n\formula{{-3.714 <"],
+        ),
         (f"{CELLS}&loss=2,1&loss=6,0", True, [r"Deciding $\omega_{2}$ has the lesser risk at every point"]),
         (f"{CELLS}&loss=2,2&loss=1,1", True, ["either may be taken"]),
         (SAFE_CHOICE, True, ["-4.454 < x < -0.6346", "found numerically", r"R \approx 0.2531"]),
         (f"{QUADRICS['none']}&loss=1,0&loss=0,1", True, [r"$\omega_{2}$ never beats $\omega_{1}$"]),
-        ("mean=0,0&mean=2,0&mean=0,2&loss=0,8,1&loss=5,0,1&loss=1,2,0" + "&cov=1,0,1" * 3, True, ["not conics"]),
+        (
+            "mean=0,0&mean=2,0&mean=0,2&loss=0,8,1&loss=5,0,1&loss=1,2,0" + "&cov=1,0,1" * 3,
+            True,
+            ["not conics"],
+        ),
     ],
 )
 def test_known_answers(query, losses, expected):
