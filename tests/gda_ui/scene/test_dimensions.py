@@ -49,6 +49,21 @@ def test_a_switch_keeps_names_priors_and_losses_and_undo_brings_the_scene_back(n
     assert history.scene == before
 
 
+def test_a_switch_back_restores_the_dropped_features_until_a_class_is_edited():
+    start = EXAMPLES["hyperbola"]
+    history = History(start)
+    history.switch_dimension(1)
+    history.switch_dimension(3)
+    assert [c.mean for c in history.scene.classes] == [(-1, 0, 0), (1, 1, 0)]
+    history.switch_dimension(2)
+    assert history.scene == start
+
+    history.switch_dimension(1)
+    history.edit(changes.with_class(history.scene, 0, mean=(-7,)))
+    history.switch_dimension(2)
+    assert [c.mean for c in history.scene.classes] == [(-7, 0), (1, 0)]
+
+
 def test_a_new_feature_leaves_the_error_as_it_was():
     scene = EXAMPLES["salmon-sea-bass"]
     errors = [gda.error_rate(with_dimension(scene, dimension).model) for dimension in (1, 2, 3)]
