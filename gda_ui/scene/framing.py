@@ -29,6 +29,13 @@ def _view_of_bells(classes: tuple[Gaussian, ...]) -> View:
 
 
 def default_probe(view: View, classes: tuple[Gaussian, ...]) -> Point:
+    """A point clear of the means. With one feature it is between the first two, where a decision is hard."""
+    first, second = classes[0].mean[0], classes[1].mean[0]
+    gap, (low, high, _, _) = abs(second - first), view
+    if len(classes[0].mean) == 1 and gap > (high - low) / 10:
+        between = round(0.6 * first + 0.4 * second, 1 - math.floor(math.log10(gap)))
+        if low < between < high:
+            return (between + 0.0,)  # Adding 0 turns −0 into 0.
     return free_spot(view, [c.mean for c in classes])
 
 

@@ -67,6 +67,7 @@ def test_links_and_files_carry_other_dimensions_and_losses(scene, dimension):
         ("v=2&mean=new", "format 2.*Update"),
         ("v=0", "no format 0"),
         ("mean=0,0&mean=1&cov=1,0,1&cov=1", "mean of ω₂ is 1-dimensional, but the scene is 2-dimensional"),
+        ("mean=0,0&mean=1&cov=1&cov=1", "mean of ω₂ is 1-dimensional, but the scene is 2-dimensional"),
         ("mean=0,0,0,0&mean=1,1,1,1&cov=1&cov=1", "1, 2 or 3 features, not 4"),
         ("mean=0&mean=1&cov=1&cov=1,0,1", "Σ of ω₂ does not fit a 1-dimensional scene.*: σ²"),
         ("mean=0&mean=1&cov=1&cov=-1", "Σ of ω₂ has the variance -1"),

@@ -64,6 +64,11 @@ def test_a_switch_back_restores_the_dropped_features_until_a_class_is_edited():
     assert [c.mean for c in history.scene.classes] == [(-7, 0), (1, 0)]
 
 
+@pytest.mark.parametrize(("name", "probe"), [("salmon-sea-bass", 56), ("abnormal-cell", -0.4)])
+def test_the_probe_of_one_feature_starts_between_the_means(name, probe):
+    assert EXAMPLES[name].probe == (probe,)
+
+
 def test_a_new_feature_leaves_the_error_as_it_was():
     scene = EXAMPLES["salmon-sea-bass"]
     errors = [gda.error_rate(with_dimension(scene, dimension).model) for dimension in (1, 2, 3)]

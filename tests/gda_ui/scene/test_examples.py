@@ -22,7 +22,7 @@ CLAIMS = {
     "tie": (2, 1, "tie everywhere"),
     "three-classes": (3, 1, "line: perpendicular bisector"),
     "five-classes": (5, 3, "hyperbola"),
-    "salmon-sea-bass": (2, 3, "two thresholds"),
+    "salmon-sea-bass": (2, 1, "one threshold"),
     "abnormal-cell": (2, 3, "two thresholds"),
     "plane-3d": (2, 2, "plane"),
     "ellipsoid-3d": (2, 3, "ellipsoid"),

@@ -36,7 +36,9 @@ def look_at_every_tab(board):
         assert figures or said
 
 
-@pytest.mark.parametrize("link", ["mean=0&mean=3", "mean=0,0,0&mean=1,2,2&axes=fisher"])
+@pytest.mark.parametrize(
+    "link", ["mean=0&mean=3&cov=1&cov=2", "mean=0,0,0&mean=1,2,2&cov=1,0,0,1,0,1&cov=2,0,0,1,0,1&axes=fisher"]
+)
 def test_every_tab_takes_a_sample_of_one_feature_or_three(link):
     look_at_every_tab(visit(link).board)
 
