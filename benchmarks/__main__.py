@@ -4,10 +4,11 @@ import argparse
 import os
 import platform
 
-from benchmarks import browser, core, hall
+from benchmarks import browser, core, hall, integrals
 
 GROUPS = {
     "core": core.run,
+    "integrals": integrals.run,
     "drag": browser.dragging,
     "start": browser.cold_start,
     "upload": browser.large_upload,

@@ -61,7 +61,7 @@ def test_the_meshes_lie_on_the_boundary_and_miss_none_of_it(name):
     decisions = model.predict(grid.reshape(-1, 3)).reshape(30, 30, 30)
     changes = np.concatenate([grid[*np.nonzero(np.diff(decisions, axis=axis))] for axis in range(3)])
     assert bool(meshes) == (name not in ("none", "tie"))
-    nearby = 0.06 * np.random.default_rng(0).normal(size=(60, 3))
+    nearby = 0.06 * np.random.default_rng(0).normal(size=(600, 3))
     for pair, (vertices, _) in meshes.items():
         assert ((low - 1e-9 <= vertices) & (vertices <= high + 1e-9)).all()
         around = model.predict((vertices[::5, None] + nearby).reshape(-1, 3)).reshape(-1, len(nearby))

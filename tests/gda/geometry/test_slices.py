@@ -62,7 +62,7 @@ def test_with_one_covariance_the_projection_loses_nothing():
 
 def test_the_grid_and_its_boundary_lines_have_the_height_of_the_densities():
     model = random_model(4, count=3)
-    x, y, heights, lines = density_grid(model, VIEW)
+    x, y, heights, lines, *_ = density_grid(model, VIEW)
     assert np.moveaxis(heights, 0, -1) == pytest.approx(
         weighted_densities(model, np.dstack(np.meshgrid(x, y)))
     )
