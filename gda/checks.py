@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from numbers import Real
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -140,6 +141,16 @@ def as_weights(values: ArrayLike, labels: Labels, quantity: Quantity) -> Floats:
 def check_some_cost(priors: Floats, costs: Floats) -> None:
     if not ((priors > 0) & (costs > 0)).any():
         raise InputError("Every class that can occur costs 0 to miss. Give one of them a positive cost.")
+
+
+def is_number_within(value: object, low: float, high: float) -> bool:
+    """Whether the value is one real number from low to high."""
+    return isinstance(value, Real) and value <= high and not value < low
+
+
+def as_written(value: object) -> object:
+    """A refused value for a message. Text gets quotation marks, so that it differs from a number."""
+    return value if isinstance(value, Real) else repr(value)
 
 
 def as_losses(values: ArrayLike, labels: Labels) -> Floats:

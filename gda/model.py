@@ -32,8 +32,6 @@ class Model(Classifier):
     covariances : array-like of shape (K, d, d), each symmetric and positive definite
     priors : array-like of shape (K,), normalised here; equal by default
     labels : array-like of K distinct labels; 0 to K − 1 by default
-    losses : array-like of shape (K, K), instead of costs
-        [i, j] is the loss of deciding j when the class is i. None may be negative.
     costs : array-like of shape (K,), the cost of missing each class; 1 by default
     losses : array-like of shape (K, K), instead of costs
         [i, j] is the loss of deciding j when the class is i. None may be negative.
@@ -178,8 +176,12 @@ class Model(Classifier):
         return Model(self.means[:, order], covariances, self.priors, labels=self.labels, losses=self.losses)
 
 
-def check_two_classes(model: Model) -> None:
+def check_is_model(model: Classifier) -> None:
     if not isinstance(model, Model):
         raise InputError("This model does not say how the data are distributed. Pass a gda.Model.")
+
+
+def check_two_classes(model: Model) -> None:
+    check_is_model(model)
     if len(model.labels) != 2:
         raise InputError("This needs 2 classes, not {count}. Pick a pair of them.", count=len(model.labels))

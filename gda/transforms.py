@@ -10,7 +10,6 @@ from gda.model import Model
 
 __all__ = [
     "pair_of", "pooled_covariance", "projected_model", "whitened_model", "with_absent_classes",
-    "with_dummy_feature",
 ]  # fmt: skip
 
 
@@ -29,14 +28,6 @@ def with_absent_classes(model: Model, names: Sequence[str], present: list[int]) 
     source, priors = np.zeros(len(names), np.intp), np.zeros(len(names))
     source[present], priors[present] = np.arange(len(present)), model.priors
     return Model(model.means[source], model.covariances[source], priors, labels=names)
-
-
-def with_dummy_feature(model: Model) -> Model:
-    """A model of one feature, given a second that is the same in every class and so decides nothing."""
-    covariances = np.tile(np.eye(2), (len(model.labels), 1, 1))
-    covariances[:, 0, 0] = model.covariances[:, 0, 0]
-    means = np.column_stack([model.means, np.zeros(len(model.labels))])
-    return Model(means, covariances, model.priors, labels=model.labels)
 
 
 def projected_model(model: Model, centre: Floats, directions: Floats) -> Model:

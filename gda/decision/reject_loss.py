@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gda.caching import cached_property
-from gda.checks import LARGEST, Floats, Labels
+from gda.checks import LARGEST, Floats, Labels, as_written, is_number_within
 from gda.classifier import Classifier
 from gda.errors import InputError
 from gda.integration import ACCURACY, integrate, log_likelihood_ratio
-from gda.model import Model
+from gda.model import Model, check_is_model
 from gda.rule import DecisionRule, log_weights
 
 
@@ -43,10 +43,11 @@ class _RejectingClassifier(Classifier):
 
 def rejecting_classifier(model: Model, loss: float) -> Classifier:
     """The classifier that rejects where every class's conditional risk is above the loss."""
-    if not isinstance(model, Model):
-        raise InputError("This model does not say how the data are distributed. Pass a gda.Model.")
-    if not isinstance(loss, int | float | np.integer | np.floating) or not 0 <= loss <= LARGEST:
-        raise InputError("The loss for rejecting is {value}. Use a finite number, 0 or more.", value=loss)
+    check_is_model(model)
+    if not is_number_within(loss, 0, LARGEST):
+        raise InputError(
+            "The loss for rejecting is {value}. Use a finite number, 0 or more.", value=as_written(loss)
+        )
     return _RejectingClassifier(model, float(loss))
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gda.checks import Floats
+from gda.checks import Floats, as_written, is_number_within
 from gda.errors import InputError
 from gda.integration import log_likelihood_ratio
 from gda.model import Model, check_two_classes
@@ -60,7 +60,9 @@ def reject_band_classifiers(model: Model, threshold: float) -> list[Model]:
 
 def _equivalent_costs(threshold: float) -> Floats:
     """In row k, the costs under which class k is decided only if its posterior reaches the threshold."""
-    if not isinstance(threshold, int | float | np.number) or not 0 <= threshold <= 1:
-        raise InputError("The reject threshold is {value}. Use a probability from 0 to 1.", value=threshold)
+    if not is_number_within(threshold, 0, 1):
+        raise InputError(
+            "The reject threshold is {value}. Use a probability from 0 to 1.", value=as_written(threshold)
+        )
     level = max(float(threshold), 0.5)
     return np.array([[1 - level, level], [level, 1 - level]])

@@ -107,6 +107,7 @@ def _isolate(
     scores, count = scores[:, rule.possible_classes], losses.shape[1]
     # Row (j, k) is how much more decision k loses than decision j, for each class.
     gaps = (losses.T - losses.T[:, None]).reshape(count * count, -1)
+    # For each interval, the decisions that have not been ruled out.
     contenders = np.ones((count, len(intervals.line)), bool)
     settled, undecided = [], []
     for remaining in reversed(range(_MAX_DEPTH)):
@@ -115,6 +116,7 @@ def _isolate(
         intervals = _Intervals(np.tile(intervals.line, len(_CUTS) - 1), ends[:-1].ravel(), ends[1:].ravel())
         before = np.tile(contenders, len(_CUTS) - 1)
         pairs = before[:, None] & before
+        # A class matters in an interval if two of its contenders lose different amounts on it.
         matters = (gaps.T != 0).astype(np.float32) @ pairs.reshape(len(gaps), -1).astype(np.float32) > 0
         weights = _weight_bounds(scores, intervals, matters)
         contenders = before & ~(_is_always_positive(gaps, weights).reshape(pairs.shape) & pairs).any(0)
@@ -244,6 +246,7 @@ def _tie(scores: Floats, gaps: Floats, low: Floats, high: Floats) -> Floats:
 
 
 def _in_rows(starts: _Starts, count: int) -> DecisionChanges:
+    """One row for each line, without empty intervals and without repeats of a decision."""
     order = np.lexsort((starts.t, starts.line))
     line, t, decision = (part[order] for part in starts)
     has_length = np.append((line[1:] != line[:-1]) | (t[1:] > t[:-1]), True)

@@ -6,10 +6,10 @@ import numpy as np
 
 from gda.checks import Floats, check_pair, frozen
 from gda.classifier import Classifier
-from gda.geometry.canonical_form import ConicKind, QuadricKind, classify, diagonalise
+from gda.geometry.canonical_form import ConicKind, QuadricKind
 from gda.geometry.coefficients import difference_coefficients
 from gda.geometry.conics import conic
-from gda.geometry.quadrics import quadric_kind
+from gda.geometry.quadrics import pair_kind, quadric_kind
 
 BoundaryKind: TypeAlias = Literal["point", "two points"] | ConicKind | QuadricKind
 
@@ -43,8 +43,5 @@ def pair_equation(model: Classifier, i: int = 0, j: int = 1) -> PairEquation:
 def _kind(model: Classifier, i: int, j: int) -> BoundaryKind:
     if model.dimension > 1:
         return conic(model, i, j).kind if model.dimension == 2 else quadric_kind(model, i, j)
-    quadratics, pair = model.rule.discriminants, np.array(sorted((i, j)))
-    if not (possible := np.isfinite(quadratics.constant[pair])).all():
-        return "none" if possible.any() else "tie"
-    [kind] = classify(quadratics, diagonalise(quadratics, pair[None]))
+    kind = pair_kind(model.rule.discriminants, np.array(sorted((i, j))))
     return _CROSS_SECTIONS.get(kind, kind)

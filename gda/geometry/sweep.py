@@ -81,9 +81,8 @@ class Sweep:
 
     def _crossings(self, lines: Floats) -> _Crossings:
         # Measuring from near the classes keeps the digits of small details, however large the view is.
-        anchor = ((self.rule.scores.centres[self.rule.possible_classes[0]] - self.centre) / self.half).clip(
-            -1, 1
-        )
+        first_mean = self.rule.scores.centres[self.rule.possible_classes[0]]
+        anchor = np.clip((first_mean - self.centre) / self.half, -1, 1)
         origins = lines[:, None] * _ACROSS + (anchor @ _ALONG) * _ALONG
         middles, reach = -origins / _ALONG, _SWEPT / np.abs(_ALONG)
         low, high = (middles - reach).max(1), (middles + reach).min(1)

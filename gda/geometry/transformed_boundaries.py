@@ -1,26 +1,26 @@
 """Boundaries in the plane, for classifiers whose features are not the plane's two axes."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
 from gda.checks import Floats
 from gda.classifier import Classifier
 from gda.geometry.arcs import Arc, boundary, points_along
-from gda.quadratic import Quadratics
+from gda.geometry.intervals import decision_intervals
 
 
 def one_feature_boundary(model: Classifier, view: Sequence[float]) -> list[Arc]:
     """The thresholds of a classifier of one feature, as vertical lines."""
-    original, vectors, matrices = model.rule.discriminants, ((0, 0), (0, 1)), ((0, 0), (0, 1), (0, 1))
-    padded = Quadratics(
-        centres=np.pad(original.centres, vectors),
-        whiteners=np.pad(original.whiteners, matrices) + np.diag([0.0, 1.0]),
-        constant=original.constant,
-        linear=np.pad(original.linear, vectors),
-        square=np.pad(original.square, matrices),
-    )
-    return boundary(Classifier(model.labels, padded), view)
+    x0, x1, y0, y1 = view
+    thresholds, decisions = decision_intervals(model).between(x0, x1)
+    arcs = []
+    for x, (left, right) in zip(thresholds, pairwise(decisions.tolist()), strict=True):
+        upward = np.array([[x, y0], [x, y1]])
+        # An arc has its earlier class on its left.
+        arcs.append(Arc((left, right), upward) if left < right else Arc((right, left), upward[::-1]))
+    return arcs
 
 
 def log_feature_boundary(model: Classifier, view: Sequence[float]) -> list[Arc]:

@@ -6,17 +6,19 @@
 - greens_theorem: the integrator for two features.
 - plane_slices: the same for a loss table whose boundaries are not conics.
 - slicing, quadrature, breakpoints: the integrator for three features.
-- quasi_monte_carlo: the integrator for more. Like slicing, it adds up the closed forms of lines.
+- quasi_monte_carlo: the integrator for more.
+- lines: the closed forms that slicing and quasi_monte_carlo add up.
+- nodes: the quadrature rules that those use.
 - likelihood_ratio: the two error rates of two classes at any threshold, in any dimension.
 - generalised_chi_square: the distribution of that ratio's logarithm.
 """
 
 from gda.integration.confusion_matrix import confusion, error_rate, integration_accuracy, match_truth
-from gda.integration.generalised_chi_square import GeneralisedChiSquare
+from gda.integration.generalised_chi_square import SMALL_TAIL
 from gda.integration.integrators import ACCURACY, integrate
 from gda.integration.likelihood_ratio import LogLikelihoodRatio, log_likelihood_ratio
 
 __all__ = [
-    "ACCURACY", "GeneralisedChiSquare", "LogLikelihoodRatio", "confusion", "error_rate", "integrate",
+    "ACCURACY", "SMALL_TAIL", "LogLikelihoodRatio", "confusion", "error_rate", "integrate",
     "integration_accuracy", "log_likelihood_ratio", "match_truth",
 ]  # fmt: skip

@@ -26,6 +26,8 @@ _ONTO_GRID = polynomial.polyvander(_GRID, 4) @ np.linalg.inv(polynomial.polyvand
 
 # A class is narrow if its standard deviation is below this. It then gets cuts at these multiples of it.
 _NARROW, _AROUND_NARROW = 0.4, np.array([-4, -1.3, 1.3, 4])
+# A plane that is more of a class's standard deviations away than this gets no cuts for it.
+_FAR = 8
 
 
 class Breakpoints(NamedTuple):
@@ -37,11 +39,11 @@ class Breakpoints(NamedTuple):
 
 def along_z(lines: QuadraticLines | SearchedLines) -> Breakpoints:
     """The breakpoints of the probabilities in a plane, as one function of z."""
-    none = np.empty((1, 0))
+    empty = np.empty((1, 0))
     if isinstance(lines, QuadraticLines):
-        return Breakpoints(none, _touching_points(lines.leads, none))
+        return Breakpoints(empty, _touching_points(lines.leads, empty))
     means, covariances = _classes_in_frame(lines)
-    return Breakpoints(none, _around_narrow(means[None, :, 2], np.sqrt(covariances[:, 2, 2])))
+    return Breakpoints(empty, _around_narrow(means[None, :, 2], np.sqrt(covariances[:, 2, 2])))
 
 
 def along_y(lines: QuadraticLines | SearchedLines, z: Floats) -> Breakpoints:
@@ -50,7 +52,8 @@ def along_y(lines: QuadraticLines | SearchedLines, z: Floats) -> Breakpoints:
         return Breakpoints(_touching_points(lines.leads, z[:, None]), _triple_points(lines, z))
     means, covariances = _classes_in_frame(lines)
     offsets, slopes = z[:, None] - means[:, 2], covariances[:, 1, 2] / covariances[:, 2, 2]
-    centres = np.where(offsets**2 < 64 * covariances[:, 2, 2], means[:, 1] + slopes * offsets, np.nan)
+    is_near = offsets**2 < _FAR**2 * covariances[:, 2, 2]
+    centres = np.where(is_near, means[:, 1] + slopes * offsets, np.nan)
     deviations = np.sqrt(np.abs(covariances[:, 1, 1] - slopes * covariances[:, 1, 2]))
     return Breakpoints(np.empty((len(z), 0)), _around_narrow(centres, deviations))
 
@@ -99,6 +102,7 @@ def _touching_points(leads: Expansion, fixed: Floats) -> Floats:
 @np.errstate(all="ignore")
 def _triple_points(lines: QuadraticLines, z: Floats) -> Floats:
     """The y at which three decisions meet in each of n planes, shape (n, m)."""
+    # Three classes meet on a line where two of their leads share a root, so their resultant changes sign.
     i, j, k = np.array(list(combinations(range(len(lines.classes)), 3))).T
     a, b, c = lines.leads_along(np.column_stack([np.tile(_SAMPLES, len(z)), z.repeat(len(_SAMPLES))]))
     resultant, _ = _common_root((a[i, j], b[:, i, j], c[:, i, j]), (a[i, k], b[:, i, k], c[:, i, k]))
@@ -106,6 +110,7 @@ def _triple_points(lines: QuadraticLines, z: Floats) -> Floats:
     plane, cell, triple = np.unravel_index(np.flatnonzero(np.diff(values > 0, axis=1)), values[:, 1:].shape)
     before, after = values[plane, cell, triple], values[plane, cell + 1, triple]
     crossings = np.column_stack([_GRID[cell] + (_GRID[1] - _GRID[0]) * before / (before - after), z[plane]])
+    # Only the points at which no fourth class beats those three are corners.
     i, j, k = i[triple], j[triple], k[triple]
     _, x = _common_root(
         _on_own_line(lines.leads, i, j, crossings), _on_own_line(lines.leads, i, k, crossings)
@@ -140,6 +145,7 @@ def _is_on_boundary(leads: Expansion, points: Floats, classes: Indices) -> NDArr
 
 
 def _in_rows(values: Floats, rows: Indices, count: int) -> Floats:
+    """A table with each value in its row, padded with NaN."""
     order = rows.argsort()
     rows = rows[order]
     columns = np.arange(len(rows)) - np.searchsorted(rows, rows)

@@ -15,7 +15,7 @@ from gda.caching import cached_property
 from gda.checks import Floats
 
 _STEP = 0.07
-_NODES = np.arange(0, 36, _STEP)
+_NODES = np.arange(0, 44, _STEP)
 # Where the paths cross the real axis, in units of 1 / deviation.
 # It is between the pole at 0 and the branch points, which are beyond 0.707.
 _START = 0.33
@@ -29,6 +29,10 @@ _WEIGHTS[..., 0] /= 2
 _LOG_NEGLIGIBLE, _LOG_DIVERGENT = -40.0, 200.0
 # In standard deviations from the mean. A tail beyond this is 0.
 _MAX_DISTANCE = 1e3
+# Tails are right to about 1e-16, so one smaller than this is found under a tilted density.
+SMALL_TAIL = 1e-5
+# The natural logarithm of a tilt, in units of 1 / deviation, is looked for in this range.
+_LOG_TILTS = (-5.0, 28.0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,6 +71,49 @@ class GeneralisedChiSquare:
         if near.any():
             outer[near] = self.damped_tails(thresholds[near], lower[near])
         return np.where(lower, outer, 1 - outer), np.where(lower, 1 - outer, outer)
+
+    def quantile(self, share: float) -> float:
+        """The value below which a share of the variable lies. The share is strictly between 0 and 1."""
+        from scipy.optimize import brentq
+
+        if share > 0.5:
+            return -GeneralisedChiSquare(-self.square, -self.linear, -self.constant).quantile(1 - share)
+        if share < SMALL_TAIL:
+            return self.tilted(self.tilt_for_tail(share)).mean
+
+        def excess(value: float) -> float:
+            return float(self.tails(np.array([value]))[0][0]) - share
+
+        # By Cantelli's inequality, the quantile lies between these values.
+        low, high = self.mean - self.deviation / np.sqrt(share), self.mean + 1.5 * self.deviation
+        return float(brentq(excess, low, high, xtol=1e-16 * min(self.deviation, 1), maxiter=500))
+
+    def tilt_for_tail(self, share: float) -> float:
+        """The negative s for which the mean of `tilted(s)` is the quantile of a small share."""
+        from scipy.optimize import brentq
+
+        def tilt(log_size: float) -> float:
+            # The second term keeps the tilted density integrable.
+            return float(-1 / (self.deviation * np.exp(-log_size) - 2 * self.square.min(initial=0)))
+
+        def log_excess(log_size: float) -> float:
+            s = tilt(log_size)
+            precisions = 1 - 2 * s * self.square
+            centre = s * self.linear / precisions
+            divergence = (centre**2 + np.log(precisions) + 1 / precisions - 1).sum() / 2
+            rest = self.tilted(s).damped_lower_half(-s)
+            return float(np.log(max(rest, 1e-300)) - divergence - np.log(share))
+
+        low, high = _LOG_TILTS
+        if self.square.min() >= 0:
+            # The variable may have a least value, which is approached to about 1 / |s|. Rounding limits that.
+            least = abs(self.tilted(tilt(high)).mean)
+            high += np.log(max(1, self.deviation / max(1, least)))
+        return tilt(high if log_excess(high) > 0 else brentq(log_excess, low, high, xtol=1e-14))
+
+    def damped_lower_half(self, rate: float) -> float:
+        """The integral of density × exp(−rate (mean − value)) below the mean."""
+        return float(self.damped_tails(np.array([self.mean]), np.array([True]), rate)[0])
 
     @cached_property
     def _log_mgf(self) -> NDArray[np.complex128]:

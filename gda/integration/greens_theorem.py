@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from gda.checks import Floats, Indices
 from gda.geometry import Pieces, find_candidates, subdivide, trace
+from gda.integration.nodes import clenshaw_curtis
 from gda.model import Model
 from gda.quadratic import SAFE_MARGIN, Quadratics
 from gda.rule import DecisionRule
@@ -29,22 +30,20 @@ _NEGLIGIBLE = 1e-6
 _TEST_POINTS = np.array([[0.31, 0.17], [-0.83, 0.49], [0.59, -1.07], [-0.37, -0.71], [1.13, 0.79]])
 
 
-def _clenshaw_curtis(count: int) -> tuple[Floats, Floats, Floats]:
+def _rule_with_derivative(count: int) -> tuple[Floats, Floats, Floats]:
     """Clenshaw–Curtis nodes on [0, 1], their weights, and the matrix that differentiates on them."""
-    nodes = -np.cos(np.linspace(0, np.pi, count))
-    basis = np.linalg.inv(chebyshev.chebvander(nodes, count - 1))
-    weights = chebyshev.chebval(1.0, chebyshev.chebint(basis, lbnd=-1))
-    derivative = chebyshev.chebval(nodes, chebyshev.chebder(basis))
-    return (nodes + 1) / 2, np.asarray(weights), np.asarray(derivative)
+    nodes, weights, to_coefficients = clenshaw_curtis(count)
+    derivative = chebyshev.chebval(2 * nodes - 1, chebyshev.chebder(to_coefficients))
+    return nodes, weights, 2 * np.asarray(derivative)
 
 
-_NODES, _WEIGHTS, _DERIVATIVE = _clenshaw_curtis(33)
-_, _COARSE_WEIGHTS, _COARSE_DERIVATIVE = _clenshaw_curtis(17)
+_NODES, _WEIGHTS, _DERIVATIVE = _rule_with_derivative(33)
+_, _COARSE_WEIGHTS, _COARSE_DERIVATIVE = _rule_with_derivative(17)
 
 
 def integrate_in_plane(rule: DecisionRule, truth: Model) -> Floats:
     """[i, j] is the probability that the rule decides j, for data from class i of the truth."""
-    gains = edge_integrals(trace(rule), truth.log_densities)
+    gains = edge_integrals(trace(rule), truth.log_densities, rule.losses.shape[1])
     probabilities = (gains.sum(2) - gains.sum(1) + 0.25) % 1 - 0.25
     # Modulo 1, a probability p near 1 appears as p − 1, and its row then sums to 0.
     wrapped, largest = probabilities.sum(1) < 0.5, probabilities.argmin(1)
@@ -67,13 +66,13 @@ def _usual_decision(rule: DecisionRule, truth: Model, k: int) -> int:
 
 
 @np.errstate(all="ignore")
-def edge_integrals(pieces: Pieces, densities: Quadratics) -> Floats:
+def edge_integrals(pieces: Pieces, densities: Quadratics, decisions: int) -> Floats:
     """[k, i, j] is what the edge between regions i and j adds to i and takes from j, for Gaussian k."""
     count, size = len(densities.constant), len(pieces.classes)
     gaussian, copies = np.repeat(np.arange(count), size), pieces.take(np.tile(np.arange(size), count))
     whitened = copies.transformed(densities.centres[gaussian], densities.whiteners[gaussian])
     near, rows = whitened.clip(_FOLLOWED)
-    integrals = np.zeros((count, count, count))
+    integrals = np.zeros((count, decisions, decisions))
     if len(rows):
         x, y = near.points(np.stack([near.low, near.high], 1)).transpose(1, 0, 2)
         ends = x + 1j * y

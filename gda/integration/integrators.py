@@ -44,6 +44,7 @@ def _integrals_of(_rule: DecisionRule) -> WeakKeyDictionary[Model, Integral]:
 
 
 def _integrate(rule: DecisionRule, truth: Model) -> tuple[Floats, float]:
+    """The matrix and its accuracy, from the most accurate integrator that applies."""
     if truth.dimension > 2:
         if rule.is_quadratic and len(possible_decisions(rule)) <= 2:
             return integrate_two_classes(rule, truth), ACCURACY

@@ -51,7 +51,7 @@ class QuadraticLines:
         quadratics = rule.discriminants
         self.count = len(quadratics.constant)
         self.classes: Indices = np.flatnonzero(np.isfinite(quadratics.constant))
-        # [w, r] is how much the r-th of those classes beats the w-th by.
+        # The lead [w, r] is how much the r-th of those classes beats the w-th by.
         rivals, winners = np.meshgrid(self.classes, self.classes)
         self.leads: Expansion = quadratics.differences(np.stack([rivals, winners], -1), frame)
 
@@ -60,15 +60,15 @@ class QuadraticLines:
         step = max(256, _BLOCK_SIZE // self.leads.constant.size)
         masses = np.zeros((len(points), self.count))
         for start in range(0, len(points), step):
-            masses[start : start + step, self.classes] = self._walk(
-                *self.leads_along(points[start : start + step])
-            )
+            block = slice(start, start + step)
+            masses[block, self.classes] = self._walk(*self.leads_along(points[block]))
         return masses
 
     def leads_along(self, points: Floats) -> tuple[Floats, Floats, Floats]:
         """The leads on each line, as ax² + bx + c. The shapes are (K, K), (n, K, K) and (n, K, K)."""
         square, linear, constant = (part.reshape(-1, *part.shape[2:]) for part in self.leads)
         rows, columns = np.triu_indices(points.shape[1])
+        # The monomials of the other coordinates, up to degree 2. Both b and c are linear in them.
         terms = np.column_stack([np.ones(len(points)), points, points[:, rows] * points[:, columns]])
         products = square[:, rows + 1, columns + 1] * np.where(rows == columns, 1, 2)
         b = terms[:, : linear.shape[1]] @ np.column_stack([linear[:, 0], 2 * square[:, 0, 1:]]).T
@@ -85,6 +85,7 @@ class QuadraticLines:
         lines, x = np.arange(size), np.full(size, -_REACH)
         winners = (a[0] * _REACH**2 - b[:, 0] * _REACH + c[:, 0]).argmax(1)
         masses, b, c = np.zeros(size * count), b.reshape(-1, count), c.reshape(-1, count)
+        # Each line's winner, as a position in those flattened arrays.
         cells = lines * count + winners
         masses[cells] = 1
         # The largest of K parabolas changes at most 2K − 2 times. Ties can take a further step each.

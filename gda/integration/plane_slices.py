@@ -5,10 +5,10 @@ probabilities have a kink or a square root wherever regions meet or end, so the 
 """
 
 import numpy as np
-from numpy.polynomial import chebyshev
 
 from gda.checks import Floats
 from gda.geometry import decision_changes, small_features, subdivide
+from gda.integration.nodes import clenshaw_curtis
 from gda.integration.quadrature import normal_density
 from gda.model import Model
 from gda.quadratic import Frames
@@ -24,11 +24,7 @@ _ANGLE = 0.6180
 _ROTATION = np.array([[np.cos(_ANGLE), -np.sin(_ANGLE)], [np.sin(_ANGLE), np.cos(_ANGLE)]])
 _TOLERANCE = 3e-7
 _PARTS, _MAX_REFINEMENTS, _MAX_PANELS = 4, 12, 2000
-
-# Clenshaw–Curtis nodes include the ends, so that nothing can hide between two panels.
-_NODES = (1 - np.cos(np.linspace(0, np.pi, 13))) / 2
-_TO_CHEBYSHEV = np.linalg.inv(chebyshev.chebvander(2 * _NODES - 1, len(_NODES) - 1))
-_WEIGHTS = chebyshev.chebval(1.0, chebyshev.chebint(_TO_CHEBYSHEV, lbnd=-1)) / 2
+_NODES, _WEIGHTS, _TO_CHEBYSHEV = clenshaw_curtis(13)
 
 
 def integrate_by_slices(rule: DecisionRule, truth: Model) -> Floats:

@@ -1,13 +1,13 @@
-"""Many expectations over a standard normal variable at once, by adaptive Gauss–Legendre quadrature."""
+"""Many expectations over a standard normal variable at once, by adaptive Gauss–Lobatto quadrature."""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
-from numpy.polynomial import legendre
 from numpy.typing import NDArray
 
 from gda.checks import Floats, Indices
+from gda.integration.nodes import gauss_lobatto
 
 # Takes the positions of n functions and n values of the variable, and gives values of shape (n, K).
 Integrand: TypeAlias = Callable[[Indices, Floats], Floats]
@@ -15,12 +15,10 @@ Integrand: TypeAlias = Callable[[Indices, Floats], Floats]
 # In standard deviations. The probability beyond this, on both sides, is 2e-7.
 REACH = 5.2
 _FIRST_ENDS = np.array([-REACH, -2.0, 0.0, 2.0, REACH])
-_NODE_COUNT = 10
 _MAX_BISECTIONS = 12
-_ROOTS, _WEIGHTS = legendre.leggauss(_NODE_COUNT)
-_NODES = (_ROOTS + 1) / 2
+_NODES, _WEIGHTS, _TO_LEGENDRE = gauss_lobatto(11)
 # The highest Legendre coefficients of a function on a panel show how well the nodes resolve it.
-_HIGHEST = (legendre.legvander(_ROOTS, _NODE_COUNT - 1) * _WEIGHTS[:, None] / 2).T[-2:]
+_HIGHEST = _TO_LEGENDRE[-2:]
 
 
 class _Panels(NamedTuple):
@@ -61,11 +59,11 @@ def expectations(integrand: Integrand, tolerances: Floats, singularities: Floats
     panels, owners, parts = _first_panels(singularities, cuts), [], []
     for remaining in reversed(range(_MAX_BISECTIONS + 1)):
         positions, densities = panels.nodes()
-        values = integrand(panels.functions.repeat(_NODE_COUNT), positions.ravel())
+        values = integrand(panels.functions.repeat(len(_NODES)), positions.ravel())
         values = values.reshape(*positions.shape, -1) * densities[..., None]
         is_rough = (np.abs(_HIGHEST @ values).max((1, 2)) > tolerances[panels.functions]) & (remaining > 0)
         owners.append(panels.functions[~is_rough])
-        parts.append(_WEIGHTS / 2 @ values[~is_rough])
+        parts.append(_WEIGHTS @ values[~is_rough])
         if not is_rough.any():
             break
         panels = panels.halves(is_rough)

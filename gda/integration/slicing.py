@@ -15,8 +15,9 @@ from gda.model import Model
 from gda.quadratic import Frames
 from gda.rule import DecisionRule
 
-# In a plane, and across the planes. They were measured to keep the whole error below 1e-5.
-_TOLERANCES = {QuadraticLines: (5e-6, 5e-7), SearchedLines: (1.5e-6, 1e-6)}
+# For a panel's highest coefficients, in a plane and across the planes. The error of the integral is
+# much smaller than those coefficients: these values were measured to keep the whole error below 1e-5.
+_TOLERANCES = {QuadraticLines: (6e-6, 4e-6), SearchedLines: (8e-6, 6e-6)}
 # An arbitrary rotation, so that no line or plane lies in the boundary of a scene with round numbers.
 _ROTATION = np.linalg.qr(np.array([[0.61, -0.47, 0.29], [0.53, 0.71, -0.37], [0.59, -0.11, 0.83]]))[0]
 

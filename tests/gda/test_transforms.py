@@ -9,7 +9,6 @@ from gda.transforms import (
     projected_model,
     whitened_model,
     with_absent_classes,
-    with_dummy_feature,
 )
 from tests.support.two_classes import EYE, THIN, random_model
 
@@ -30,13 +29,6 @@ def test_absent_classes_get_no_posterior():
     posteriors = with_absent_classes(model, list("zyxw"), [1, 3]).predict_proba(X)
     np.testing.assert_allclose(posteriors[:, [1, 3]], model.predict_proba(X))
     assert not posteriors[:, [0, 2]].any()
-
-
-def test_an_added_feature_decides_nothing():
-    model = gda.fit(X[:, :1], CLASSES, shared=False)
-    np.testing.assert_allclose(
-        with_dummy_feature(model).predict_proba(X[:, :2]), model.predict_proba(X[:, :1])
-    )
 
 
 def test_projecting_a_fit_is_fitting_the_projection():

@@ -111,3 +111,35 @@ def test_rejecting_among_several_classes_agrees_with_a_sample():
 def test_a_bad_loss_for_rejecting_is_refused(loss):
     with pytest.raises(gda.InputError, match="loss for rejecting"):
         gda.reject_with_loss(BELLS, loss)
+
+
+@pytest.mark.parametrize("alpha", [1e-300, 1e-30, 1e-8])
+@pytest.mark.parametrize("distance", [0.1, 2, 10, 60])
+def test_a_tiny_power_keeps_its_digits(distance, alpha):
+    test = gda.neyman_pearson(gda.Model([[0], [distance]], [[[1]], [[1]]]), alpha)
+    assert test.power == pytest.approx(norm.cdf(distance - norm.isf(alpha)), rel=1e-7, abs=0)
+
+
+@pytest.mark.parametrize("alpha", [1e-100, 1e-12, 1e-4, 1 - 1e-4, 1 - 1e-6])
+@pytest.mark.parametrize("variance", [1e-12, 1e-4, 0.5, 1e6, 1e12])
+@pytest.mark.parametrize("dimension", [1, 2, 10])
+def test_the_power_where_the_ratio_is_near_its_bound(dimension, variance, alpha):
+    model = gda.Model(np.zeros((2, dimension)), [np.eye(dimension), variance * np.eye(dimension)])
+    radii = chi2(dimension)
+    power = radii.sf(radii.isf(alpha) / variance) if variance > 1 else radii.cdf(radii.ppf(alpha) / variance)
+    assert gda.neyman_pearson(model, alpha).power == pytest.approx(power, abs=1e-9)
+
+
+@pytest.mark.parametrize("dimension", [1, 2, 3, 4])
+def test_free_rejection_rejects_everything(dimension):
+    result = gda.reject_with_loss(model_with_table(1, 3, dimension), 0)
+    assert (result.risk, result.rejected) == pytest.approx((0, 1), abs=1e-9)
+
+
+def test_rejection_in_the_plane_where_its_boundary_is_a_conic():
+    # Only deciding the first class and rejecting are admissible, which makes it a problem of two classes.
+    means, covariances, priors = [[0, 0], [2, 1], [5, 5]], [np.eye(2), 2 * np.eye(2), np.eye(2)], [1, 2, 0]
+    table = [[0, 9, 9], [1, 9, 9], [9, 9, 0]]
+    result = gda.reject_with_loss(gda.Model(means, covariances, priors, losses=table), 0.4)
+    pair = gda.Model(means[:2], covariances[:2], priors[:2], losses=[[0, 0.4], [1, 0.4]])
+    assert result.risk == pytest.approx(gda.bayes_risk(pair), abs=1e-9)

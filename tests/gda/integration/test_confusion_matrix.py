@@ -116,7 +116,7 @@ def test_truth_is_matched_by_label():
 def test_the_integral_along_a_conic_is_the_first_regions_probability_modulo_1(shift):
     model = gda.Model(*KINDS["hyperbola"])
     forms = diagonalise(model.rule.discriminants.plus(np.array([shift, 0])), np.array([[0, 1]]))
-    got = edge_integrals(whole_conics(forms), model.log_densities)[:, 0, 1] % 1
+    got = edge_integrals(whole_conics(forms), model.log_densities, 2)[:, 0, 1] % 1
     close(got, gda.confusion(gda.Model(model.means, model.covariances, [np.exp(shift), 1]))[:, 0])
 
 
