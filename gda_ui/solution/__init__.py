@@ -8,8 +8,8 @@
   - `discriminants`, `boundary`: from the given numbers to the equation of one pair.
   - `thresholds`, `conic_shape`, `quadric_shape`: that equation with one, two and three features.
   - `probe`: the decision at one point.
-  - `regions`: with one feature, the decision regions and the error.
-  - `answer`: the result.
+  - `error`: the Bayes error or risk.
+  - `answer`, `regions`: the result, which with one feature is a list of intervals.
 - `screen`, `dialog`: showing it on the page, and the button that opens it.
 - `document`: writing it as a document, with the preamble that every LaTeX export uses.
 - `escaping`: a user's text in such a document.

@@ -2,22 +2,24 @@
 
 from fractions import Fraction
 
-from gda.exercises import ExactConic
+from gda.decision import bayes_rule_at
+from gda.exercises import ExactConic, ExactQuadratic
 from gda_ui.solution.content import Paragraph, Sentence
+from gda_ui.solution.error import error_result
 from gda_ui.solution.formatter import (
     LatexFormatter,
-    difference_symbol,
     equality,
     formula,
     is_rounded,
     join_with_or,
     omega,
     with_class,
+    with_percent,
 )
-from gda_ui.solution.losses import constant_decision
-from gda_ui.solution.probe import POSTERIOR, RISK, best_decisions, posteriors, risks
+from gda_ui.solution.losses import constant_decision, weighted_risks
+from gda_ui.solution.probe import POSTERIOR, RISK, best_decisions, risks
 from gda_ui.solution.problem import Comparison, Problem
-from gda_ui.solution.regions import decision_regions, error_symbol, least_risk
+from gda_ui.solution.regions import decision_regions
 from gda_ui.text import tr
 
 
@@ -33,25 +35,30 @@ def answer(problem: Problem, *, probe: bool) -> list[Paragraph]:
     elif comparison:
         paragraphs = _boundary(comparison)
     else:
-        paragraphs = [Sentence(tr("At each point, compare the conditional risks and take the least."))]
-    if dimension == 1 and problem.losses:
-        paragraphs += [Sentence(tr("The Bayes risk is")), formula(equality("R", least_risk(problem)))]
-    elif dimension == 1:
-        error = equality(f"P({error_symbol()})", least_risk(problem))
-        paragraphs += [Sentence(tr("The Bayes error is")), formula(error)]
-    if probe and (problem.losses or dimension != 2):
-        paragraphs += _at_probe(problem)
-    return paragraphs
+        paragraphs = weighted_risks(problem)
+    if problem.is_boundary_only:
+        return paragraphs
+    if len(problem.classes) > 2:
+        paragraphs += [_twins(i, j) for j, i in problem.twins.items()]
+    return paragraphs + error_result(problem) + (_at_probe(problem) if probe else [])
+
+
+def _twins(i: int, j: int) -> Sentence:
+    return Sentence(tr("Deciding {b} is as good as deciding {a} at every point.", a=omega(i), b=omega(j)))
 
 
 def _at_probe(problem: Problem) -> list[Paragraph]:
     best = best_decisions(problem)
-    symbol, values = (RISK, risks(problem)) if problem.losses else (POSTERIOR, posteriors(problem))
+    if problem.losses:
+        statements = [equality(with_class(RISK, k), risk) for k, risk in enumerate(risks(problem))]
+    else:
+        posteriors = bayes_rule_at(problem.model, problem.scene.probe).posteriors.tolist()
+        statements = [equality(with_class(POSTERIOR, k), *with_percent(p)) for k, p in enumerate(posteriors)]
     if len(best) > 1:
         text = tr("At the probe, {symbols} tie:", symbols=tuple(map(omega, best)))
     else:
         text = tr("At the probe, decide {symbol}:", symbol=omega(best[0]))
-    return [Sentence(text), formula(*(equality(with_class(symbol, k), values[k]) for k in best))]
+    return [Sentence(text), formula(*statements)]
 
 
 def _boundary(comparison: Comparison) -> list[Paragraph]:
@@ -84,14 +91,17 @@ def _boundary(comparison: Comparison) -> list[Paragraph]:
     elif decimal != exact:
         paragraphs += [Sentence(tr("In decimals:")), formula(decimal)]
     if equation.dimension == 3 or comparison.has_costs:
-        paragraphs.append(_sides(comparison))
+        paragraphs += _side_of_first(comparison, equation)
     return paragraphs
 
 
-def _sides(comparison: Comparison) -> Sentence:
+def _side_of_first(comparison: Comparison, difference: ExactQuadratic) -> list[Paragraph]:
     a, b = map(omega, comparison.pair)
-    inequality = f"{difference_symbol(*comparison.pair)} {'<' if comparison.is_reversed else '>'} 0"
-    return Sentence(tr("{a} beats {b} on the side where ${inequality}$.", a=a, b=b, inequality=inequality))
+    polynomial = comparison.latex.polynomial(difference, decimal=True)
+    return [
+        Sentence(tr("{a} beats {b} where", a=a, b=b)),
+        formula(f"{polynomial} {'<' if comparison.is_reversed else '>'} 0"),
+    ]
 
 
 def _name(kind: str, a: str, b: str) -> str:

@@ -57,7 +57,9 @@ def inverses_step(latex: LatexFormatter, classes: Sequence[ExactGaussian], case:
 def _inverse(latex: LatexFormatter, symbol: str, gaussian: ExactGaussian) -> list[Paragraph]:
     # The adjugate of a 2 × 2 matrix holds the given numbers themselves.
     adjugate = latex.matrix(gaussian.adjugate, given=len(gaussian.mean) == 2)
-    by_adjugate = rf"\frac{{1}}{{|{symbol}|}}{adjugate}"
+    # On a phone, a 3 × 3 matrix needs a line to itself.
+    line_break = r"\allowbreak" if len(gaussian.mean) == 3 else ""
+    by_adjugate = rf"\frac{{1}}{{|{symbol}|}}{line_break}{adjugate}"
     expansion = _expand_determinant(latex, gaussian.covariance)
     return [
         formula(equality(f"|{symbol}|", *expansion, latex.number(gaussian.determinant))),

@@ -60,6 +60,13 @@ def rounded(value: float, digits: int = 4) -> str:
     return format_number(value, digits, LATEX) + _ROUNDED
 
 
+def with_percent(probability: float, digits: int = 4) -> list[str]:
+    """A probability, and the same as a percentage unless it is very near 0 or 1."""
+    if not 0.001 <= probability <= 0.999:
+        return [rounded(probability, digits)]
+    return [rounded(probability, digits), rounded(100 * probability, min(digits, 3)) + r"\%"]
+
+
 def rounded_from_log(logarithm: float) -> str:
     """The number with this natural logarithm. If no float can hold it, it is written as a power of e."""
     if abs(logarithm) < 700:
@@ -117,7 +124,8 @@ class LatexFormatter:
 
     def given(self, value: Fraction) -> str:
         """A given number, as the user would have typed it."""
-        if _is_exact_decimal(value, 15):
+        # A computed number, such as a scaled prior, has 15 digits often enough to pass for a typed one.
+        if _is_exact_decimal(value, 15 if abs(value) >= 1 else 12):
             return format_number(float(value), 15, LATEX)
         return self.number(value)
 

@@ -1,8 +1,9 @@
 """The loss table, and the step from it to the rule of least risk."""
 
 from fractions import Fraction
+from itertools import combinations
 
-from gda.exercises import ExactMatrix, miss_costs
+from gda.exercises import ExactMatrix, ExactVector, miss_costs
 from gda_ui.solution.content import Paragraph, Sentence, SolutionStep
 from gda_ui.solution.formatter import (
     LatexFormatter,
@@ -19,6 +20,9 @@ LIKELIHOOD_RATIO = r"\frac{p(x \mid \omega_1)}{p(x \mid \omega_2)}"
 
 # A wider table is cut into parts, so that it fits on a page.
 _MAX_COLUMNS = 4
+# With more classes than this, only the chosen pair of decisions is compared.
+_MAX_CLASSES_FOR_ALL_PAIRS = 4
+_DENSITY = r"{\,p(x \mid \omega_#)}"
 _WEIGHTED_DENSITY = r"P_#\,p(x \mid \omega_#)"
 
 
@@ -151,22 +155,49 @@ def _one_cost_for_each_class(problem: Problem) -> list[Paragraph]:
     ]
 
 
+def weighted_risks(problem: Problem) -> list[Paragraph]:
+    """The rule for any loss table: each conditional risk times p(x), as a sum of densities."""
+    paragraphs: list[Paragraph] = [Sentence(tr("At each point, take the action for which this is least:"))]
+    for j in range(len(problem.classes)):
+        factors = tuple(row[j] * c.prior for row, c in zip(problem.losses, problem.classes, strict=True))
+        symbol = with_class(r"R(\alpha_# \mid x)\,p(x)", j)
+        paragraphs.append(formula(equality(symbol, _sum_of_densities(factors))))
+    return paragraphs
+
+
+def _sum_of_densities(factors: ExactVector) -> str:
+    return LatexFormatter().sum((factor, with_class(_DENSITY, k)) for k, factor in enumerate(factors))
+
+
 def _sums_of_densities(problem: Problem) -> list[Paragraph]:
-    (i, j), rows = problem.scene.pair, zip(problem.losses, problem.classes, strict=True)
-    terms = [
-        ((row[i] - row[j]) * gaussian.prior, with_class(r"\,p(x \mid \omega_#)", k))
-        for k, (row, gaussian) in enumerate(rows)
+    count = len(problem.classes)
+    pairs = list(combinations(range(count), 2))
+    gap = r"\lambda(\alpha_j \mid \omega_i) - \lambda(\alpha_k \mid \omega_i)"
+    paragraphs: list[Paragraph] = [
+        Sentence(tr(r"By Bayes’ rule, $R(\alpha_j \mid x) < R(\alpha_k \mid x)$ where")),
+        formula(rf"\sum_i \bigl[{gap}\bigr]P_i\,p(x \mid \omega_i) < 0"),
     ]
+    for i, j in pairs if count <= _MAX_CLASSES_FOR_ALL_PAIRS else [problem.scene.pair]:
+        paragraphs += _compare_decisions(problem, i, j)
+    gaps = [[factor for factor in problem.risk_gap(i, j) if factor] for i, j in pairs]
+    if any(len(factors) > 2 and min(factors) < 0 < max(factors) for factors in gaps):
+        paragraphs.append(_why_not_quadratic(problem))
+    return paragraphs
+
+
+def _compare_decisions(problem: Problem, i: int, j: int) -> list[Paragraph]:
+    factors, a, b = problem.risk_gap(i, j), omega(i), omega(j)
+    if not any(factors):
+        return [Sentence(tr("Deciding {b} is as good as deciding {a} at every point.", a=a, b=b))]
+    if min(factors) < 0 < max(factors):
+        return [Sentence(tr("{a} beats {b} where", a=a, b=b)), formula(f"{_sum_of_densities(factors)} < 0")]
+    winner, loser = (a, b) if min(factors) < 0 else (b, a)
     text = tr(
-        "By Bayes’ rule, deciding {a} and deciding {b} have the same risk where", a=omega(i), b=omega(j)
+        "Deciding {winner} never loses more than deciding {loser}, so {loser} is never decided.",
+        winner=winner,
+        loser=loser,
     )
-    gap = " - ".join(with_class(r"\lambda(\alpha_# \mid \omega_i)", k) for k in (i, j))
-    return [
-        Sentence(text),
-        formula(rf"\sum_i \bigl[{gap}\bigr]P_i\,p(x \mid \omega_i) = 0"),
-        formula(f"{LatexFormatter().sum(terms, decimal=True)} = 0"),
-        _why_not_quadratic(problem),
-    ]
+    return [Sentence(text)]
 
 
 def _why_not_quadratic(problem: Problem) -> Sentence:

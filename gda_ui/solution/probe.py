@@ -41,7 +41,7 @@ def probe_step(problem: Problem) -> SolutionStep:
         paragraphs = _discriminants(problem, problem.comparison, point)
     else:
         paragraphs = [formula(point)]
-    if dimension == 2 and not problem.losses:
+    if problem.is_boundary_only:
         statements = (equality(with_class(POSTERIOR, k), p) for k, p in enumerate(posteriors(problem)))
         text = tr(r"The posterior of each class is proportional to $p(x \mid \omega_i)P_i$:")
         paragraphs += [Sentence(text), formula(*statements)]
@@ -152,9 +152,10 @@ def _risks(problem: Problem) -> list[Paragraph]:
         is_above = (best == [0]) != problem.comparison.is_reversed
         relation = r"\approx" if len(best) == 2 else ">" if is_above else "<"
         ratio = equality(LIKELIHOOD_RATIO, rounded_from_log(first - second))
+        theta = equality(r"\theta", latex.decimal(ratio_threshold(problem)))
         paragraphs += [
             Sentence(tr("The likelihood ratio gives the same decision:")),
-            formula(f"{ratio} {relation} " + latex.equals(r"\theta", ratio_threshold(problem))),
+            formula(f"{ratio} {relation} {theta}"),
         ]
     return paragraphs
 

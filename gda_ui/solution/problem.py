@@ -1,8 +1,10 @@
 """What a solution solves: a scene's classes in exact numbers, and the rule that is to be found."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import combinations
 
 import gda
 from gda.caching import cached_property
@@ -68,6 +70,11 @@ class Problem:
         return self.scene.risk_model if self.losses else self.scene.model
 
     @property
+    def is_boundary_only(self) -> bool:
+        """Whether this is the problem that the exercises set, whose answer is the boundary alone."""
+        return self.scene.dimension == 2 and not self.losses
+
+    @property
     def probe(self) -> ExactVector:
         return tuple(map(as_fraction, self.scene.probe))
 
@@ -76,6 +83,28 @@ class Problem:
         """Each prior times the cost of a miss. It is empty if the losses do not reduce to such costs."""
         costs = miss_costs(self.losses)
         return tuple(cost * c.prior for cost, c in zip(costs, self.classes, strict=True)) if costs else ()
+
+    def risk_gap(self, i: int, j: int) -> ExactVector:
+        """The factor of each class's density in p(x) × (the risk of deciding i − that of deciding j)."""
+        return tuple((row[i] - row[j]) * c.prior for row, c in zip(self.losses, self.classes, strict=True))
+
+    @cached_property
+    def twins(self) -> dict[int, int]:
+        """Each decision that is as good as an earlier one at every point, and the first such one."""
+        found: dict[int, int] = {}
+        for i, j in combinations(range(len(self.classes)), 2):
+            if self._always_tie(i, j):
+                found.setdefault(j, i)
+        return found
+
+    def _always_tie(self, i: int, j: int) -> bool:
+        if not self.losses:
+            return self.classes[i] == self.classes[j] and self.classes[i].prior > 0
+        # Different Gaussian densities are linearly independent, so only the terms of equal ones can cancel.
+        totals: dict[tuple[ExactVector, ExactMatrix], Fraction] = defaultdict(Fraction)
+        for c, factor in zip(self.classes, self.risk_gap(i, j), strict=True):
+            totals[c.mean, c.covariance] += factor
+        return not any(totals.values())
 
     @cached_property
     def comparison(self) -> Comparison | None:

@@ -9,12 +9,12 @@ from gda_ui.solution.boundary import boundary_step, point_normal_form
 from gda_ui.solution.conic_shape import classify_conic
 from gda_ui.solution.content import NAME_PLACEHOLDER, Paragraph, Sentence, SolutionStep
 from gda_ui.solution.discriminants import discriminants_step, inverses_step
+from gda_ui.solution.error import error_step, has_error_step
 from gda_ui.solution.formatter import LatexFormatter, difference_symbol, equality, formula, omega, with_class
 from gda_ui.solution.losses import least_risk_step, loss_table
 from gda_ui.solution.probe import probe_step
 from gda_ui.solution.problem import Comparison, Problem, exact_classes, exact_losses
 from gda_ui.solution.quadric_shape import classify_quadric
-from gda_ui.solution.regions import error_step
 from gda_ui.solution.thresholds import thresholds_steps
 from gda_ui.text import tr
 
@@ -38,7 +38,7 @@ def solution_steps(
         steps += _boundary_steps(problem.comparison)
     if probe:
         steps.append(probe_step(problem))
-    if scene.dimension == 1:
+    if has_error_step(problem) and not problem.is_boundary_only:
         steps.append(error_step(problem))
     return [*steps, SolutionStep(tr("Answer"), note + answer(problem, probe=probe))]
 
@@ -59,7 +59,10 @@ def _parameters(problem: Problem) -> list[Paragraph]:
         mean = equality(with_class(r"\mu_#", k), latex.given_vector(gaussian.mean))
         covariance = equality(with_class(spread, k), latex.matrix(gaussian.covariance, given=True))
         prior = equality(with_class("P_#", k), latex.given(gaussian.prior))
-        paragraphs.append(formula(mean, covariance, prior))
+        if problem.scene.dimension == 3:
+            paragraphs += [formula(mean, prior), formula(covariance)]
+        else:
+            paragraphs.append(formula(mean, covariance, prior))
     return paragraphs
 
 

@@ -1,5 +1,6 @@
 """The steps that solve for the thresholds of one feature."""
 
+import math
 from fractions import Fraction
 from itertools import combinations
 
@@ -66,6 +67,8 @@ def _solve_linear(comparison: Comparison, equation: ExactQuadratic) -> list[Para
 def _solve_quadratic(comparison: Comparison, equation: ExactQuadratic) -> list[Paragraph]:
     latex, has_roots = comparison.latex, comparison.derivation.kind == "two points"
     (a, b), c = equation.terms, equation.constant
+    if has_roots:
+        latex = _precise_enough_for_roots(comparison, equation)
     paragraphs: list[Paragraph] = [
         Sentence(tr("The variances differ, so the equation is a quadratic, $ax^2 + bx + c = 0$, with")),
         formula(latex.equals("a", a), latex.equals("b", b), latex.equals("c", c)),
@@ -93,9 +96,17 @@ def _solve_quadratic(comparison: Comparison, equation: ExactQuadratic) -> list[P
         *paragraphs,
         Sentence(tr("So it has two roots:")),
         formula(equality(r"x = \frac{-b \pm \sqrt{b^2 - 4ac}}{2a}", exact)),
-        formula(*_root_statements(latex, equation.roots())),
+        formula(*_root_statements(comparison.latex, equation.roots())),
         Sentence(sides),
     ]
+
+
+def _precise_enough_for_roots(comparison: Comparison, equation: ExactQuadratic) -> LatexFormatter:
+    """Spare digits, so that the printed formula gives the printed roots even if its two terms cancel."""
+    near, far = sorted(map(abs, equation.roots()))
+    deviation = math.sqrt(comparison.model.covariances.min())
+    cancelled = int(math.log10(max(float(far) / max(float(near), deviation / 10), 1)))
+    return LatexFormatter(min(comparison.latex.digits + 2 + cancelled, 15))
 
 
 def _root_statements(latex: LatexFormatter, roots: list[Fraction]) -> list[str]:
@@ -113,21 +124,29 @@ def _all_roots(comparison: Comparison) -> list[Paragraph]:
     ]
     if count > _MAX_CLASSES_FOR_ALL_PAIRS:
         pairs = [pair for pair in pairs if pair in neighbours or pair == comparison.pair]
-        paragraphs.append(Sentence(tr("The pairs that are not listed give no threshold.")))
+        paragraphs.append(Sentence(tr("The pairs that are not listed give no other threshold.")))
     for i, j in pairs:
-        thresholds = [point for point, pair in zip(points, neighbours, strict=True) if pair == (i, j)]
-        paragraphs += _roots_of_pair(latex, comparison.derivation_of(i, j), (i, j), thresholds)
+        paragraphs += _roots_of_pair(latex, comparison.derivation_of(i, j), (i, j), points, neighbours)
     return paragraphs
 
 
 def _roots_of_pair(
-    latex: LatexFormatter, derivation: Derivation, pair: tuple[int, int], thresholds: list[float]
+    latex: LatexFormatter,
+    derivation: Derivation,
+    pair: tuple[int, int],
+    points: list[float],
+    neighbours: list[tuple[int, ...]],
 ) -> list[Paragraph]:
     a, b = map(omega, pair)
     if not derivation.equation or derivation.kind in ("none", "tie"):
         return [Sentence(tr("For {a} and {b} the difference never changes sign.", a=a, b=b))]
     roots = derivation.equation.roots()
-    nearest = {min(roots, key=lambda root: abs(root - Fraction(point))) for point in thresholds}
+    nearest = set()
+    for point, neighbour in zip(points, neighbours, strict=True):
+        root = min(roots, key=lambda root: abs(root - Fraction(point)))
+        # Where three classes tie, one threshold is a root of several pairs.
+        if neighbour == pair or math.isclose(root, point, rel_tol=1e-13, abs_tol=0 if root else 1e-15):
+            nearest.add(root)
     verdicts = (tr("a threshold") if root in nearest else tr("not a threshold") for root in roots)
     statements = zip(_root_statements(latex, roots), verdicts, strict=True)
     difference = latex.polynomial(derivation.equation)

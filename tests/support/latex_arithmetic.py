@@ -6,7 +6,15 @@ import re
 import numpy as np
 from scipy.stats import norm
 
-_FUNCTIONS = {"ln": math.log, "sqrt": math.sqrt, "exp": math.exp, "Phi": norm.cdf, "pi": math.pi, "e": math.e}
+_FUNCTIONS = {
+    "ln": lambda x: math.log(x) if x else -math.inf,
+    "infty": math.inf,
+    "sqrt": math.sqrt,
+    "exp": math.exp,
+    "Phi": norm.cdf,
+    "pi": math.pi,
+    "e": math.e,
+}
 _GROUP = r"\{((?:[^{}]|\{[^{}]*\})*)\}"
 _NUMBER = r"\d+(?:\.\d+)?(?:E-?\d+)?"
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ import gda
 from gda.exercises import ExactGaussian
 from gda.geometry import decision_intervals, quadric_kind
 from gda_ui.scene import Scene, classes_of
+from gda_ui.scene.examples import EXAMPLES
 from gda_ui.solution import Formula, solution_steps, steps_latex
 from gda_ui.solution.problem import Problem
 from tests.gda_ui.solution.test_solution import BAD_TYPESETTING, linked
@@ -36,6 +38,7 @@ QUADRICS = {
     "tie": f"{CENTRED}&{I3}",
 }
 CELLS = "mean=-2&mean=2&cov=0.25&cov=4&prior=0.9,0.1"
+THREE = "mean=0&mean=2&mean=4&cov=1&cov=1&cov=1"
 SAFE_CHOICE = "mean=-2&mean=0&mean=2&cov=1&cov=9&cov=1&prior=0.45,0.1,0.45&loss=0,1,9&loss=2,0,2&loss=9,1,0"
 
 
@@ -50,6 +53,19 @@ def random_scene(seed, dimension):
     scene = Scene.from_classes(classes_of(gda.Model(means, covariances, priors, costs=costs)))
     table = () if seed % 4 == 0 else tuple(map(tuple, (random.integers(0, 12, (count, count)) / 2).tolist()))
     return replace(scene, losses=table, probe=tuple((random.integers(-9, 10, dimension) / 5).tolist()))
+
+
+def degenerate_scene(seed, dimension):
+    """So few different numbers that classes coincide, priors and losses vanish, and decisions tie."""
+    random = np.random.default_rng([seed, dimension, 1])
+    count = random.choice([2, 2, 3, 3, 5 if dimension == 1 else 3])
+    means = random.integers(-1, 2, (count, dimension)) * random.integers(0, 2, dimension)
+    covariances = [np.diag(random.choice([1, 1, 1, 4], dimension)) for _ in range(count)]
+    priors = random.integers(0, 3, count) + (np.arange(count) == seed % count)
+    scene = Scene.from_classes(classes_of(gda.Model(means, covariances, priors)))
+    table = random.integers(0, 3, (count, count)) * (1 - np.eye(count) * (seed % 2))
+    probe = tuple(random.choice([0, 0.5, -1], dimension).tolist())
+    return replace(scene, losses=tuple(map(tuple, table.tolist())), probe=probe)
 
 
 def statements(steps):
@@ -77,7 +93,7 @@ def check_arithmetic(steps, x):
 def printed_regions(steps):
     """The intervals of the answer from left to right, as (low, high, class)."""
     found, paragraphs = [], steps[-1].paragraphs
-    for sentence, following in zip(paragraphs, paragraphs[1:], strict=False):
+    for sentence, following in pairwise(paragraphs):
         if match := re.fullmatch(r"Decide \$\\omega_\{(\d+)\}\$ where", getattr(sentence, "text", "")):
             for interval in following.latex.split(r" \quad\text{or}\quad\allowbreak "):
                 ends = [value(side) for side in sides(interval[1:-1]) if side != "x"]
@@ -88,9 +104,14 @@ def printed_regions(steps):
 
 @pytest.mark.parametrize("losses", [False, True])
 @pytest.mark.parametrize("dimension", [1, 2, 3])
-@pytest.mark.parametrize("seed", range(16))
-def test_the_printed_numbers_are_those_of_gda(seed, dimension, losses):
-    scene = random_scene(seed, dimension)
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("make_scene", [random_scene, degenerate_scene])
+def test_the_printed_numbers_are_those_of_gda(make_scene, seed, dimension, losses):
+    check_solution(make_scene(seed, dimension), losses)
+
+
+def check_solution(scene, losses):
+    dimension = scene.dimension
     steps, model = solution_steps(scene, losses=losses), scene.risk_model if losses else scene.model
     text, x = steps_latex(steps), scene.probe
     check_arithmetic(steps, x)
@@ -106,8 +127,30 @@ def test_the_printed_numbers_are_those_of_gda(seed, dimension, losses):
         intervals, regions = decision_intervals(model), printed_regions(steps)
         assert [low for low, _, _ in regions[1:]] == pytest.approx(intervals.thresholds, rel=1e-3, abs=1e-12)
         assert not regions or [k for *_, k in regions] == intervals.decisions.tolist()
-        start = "R = " if losses else r"P(\text{error}) = "
-        assert printed(steps, start) == pytest.approx(gda.bayes_risk(model), rel=1e-3)
+    if losses or dimension != 2:
+        check_answer(steps, model, x)
+
+
+def check_answer(steps, model, x):
+    """The risk is gda's, and each inequality holds at x just if its class has the lesser risk there."""
+    if "The Risk page gives it" in steps_latex(steps[-1:]):
+        assert model.dimension == 3
+        assert len(model.priors) > 2
+    else:
+        result = next(s for s in statements(steps[-1:]) if s.startswith(("R ", r"P(\text{error})")))
+        shown, risk = value(sides(result)[1]), gda.bayes_risk(model)
+        assert risk < shown if " < " in result else shown == pytest.approx(risk, rel=2e-3, abs=1e-9)
+    risks, densities = model.risks([x])[0], np.exp(model.log_densities([x])[0])
+    for sentence, following in pairwise(part for step in steps for part in step.paragraphs):
+        if match := re.fullmatch(
+            r"\$.omega_\{(\d)\}\$ beats \$.omega_\{(\d)\}\$ where", getattr(sentence, "text", "")
+        ):
+            left = following.latex[:-4]
+            for k, density in enumerate(densities, 1):
+                left = left.replace(rf"p(x \mid \omega_{{{k}}})", f"{density / densities.max():.20f}")
+            advantage = value(left, x) * (1 if following.latex.endswith("> 0") else -1)
+            gap = risks[int(match[2]) - 1] - risks[int(match[1]) - 1]
+            assert abs(advantage) < 0.01 or abs(gap) < 1e-12 or advantage * gap > 0
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -119,15 +162,23 @@ def test_the_roots_that_are_called_thresholds_are_those_of_gda(seed):
     else:
         solved = statements([step for step in solution_steps(scene) if step.title.startswith("Solve")])
         roots = [value(sides(s)[-1]) for s in solved if s.startswith("x ") and not re.search(r"\\pm|\\mu", s)]
-    assert sorted(roots) == pytest.approx(gda.thresholds(scene.model), rel=1e-3, abs=1e-12)
+    assert sorted(set(roots)) == pytest.approx(gda.thresholds(scene.model), rel=1e-3, abs=1e-12)
 
 
 @pytest.mark.parametrize(
     ("query", "losses", "expected"),
     [
         # Murphy (2012), exercise 4.21, and James and others (2013), exercise 4.7.
-        ("mean=0&mean=1&cov=1&cov=1e6", False, ["-3.717 < x < 3.717", r"\approx 0.001584"]),
-        ("mean=10&mean=0&cov=36&cov=36&prior=0.8,0.2&probe=4", False, ["0.7519", "x > 0.00934", "0.1382"]),
+        (
+            "mean=0&mean=1&cov=1&cov=1e6",
+            False,
+            [r"\sqrt{13.8155}", "-3.717 < x < 3.717", r"\approx 0.001584"],
+        ),
+        (
+            "mean=10&mean=0&cov=36&cov=36&prior=0.8,0.2&probe=4",
+            False,
+            ["0.7519", r"75.2\%", "x > 0.00934", "0.1382"],
+        ),
         ("mean=0&mean=0.5&mean=3&cov=1&cov=0.6&cov=4&prior=12,1,7", False, [r"{2}$ is never decided"]),
         ("mean=0&mean=2&mean=4&cov=1&cov=1&cov=1", False, [r"x = 2\ \text{(not a threshold)}", "1 < x < 3"]),
         ("mean=0&mean=0&cov=1&cov=4&prior=1,2", False, ["b^2 - 4ac = 0", r"$\omega_{2}$ everywhere"]),
@@ -146,6 +197,11 @@ def test_the_roots_that_are_called_thresholds_are_those_of_gda(seed):
         ),
         (f"{CELLS}&loss=2,1&loss=6,0", True, [r"Deciding $\omega_{2}$ has the lesser risk at every point"]),
         (f"{CELLS}&loss=2,2&loss=1,1", True, ["either may be taken"]),
+        (f"{THREE}&loss=0,1,2&loss=1,0,1&loss=1,1,2", True, [r"so $\omega_{3}$ is never decided"]),
+        (f"{THREE}&loss=0,1,1&loss=1,0,0&loss=2,1,1", True, [r"Deciding $\omega_{3}$ is as good as"]),
+        ("mean=0&mean=0&mean=2&cov=1&cov=1&cov=1", False, [r"Deciding $\omega_{2}$ is as good as"]),
+        # The means are 3 standard deviations apart, so the error is Φ(−1.5).
+        (f"mean=0,0,0&mean=1,2,2&{I3}&{I3}", False, [r"\Phi(-1.5) \approx 0.06681", r"6.68\%"]),
         (SAFE_CHOICE, True, ["-4.454 < x < -0.6346", "found numerically", r"R \approx 0.2531"]),
         (f"{QUADRICS['none']}&loss=1,0&loss=0,1", True, [r"$\omega_{2}$ never beats $\omega_{1}$"]),
         (
@@ -189,3 +245,17 @@ def test_exact_classes_are_used_as_they_are():
     problem = Problem(scene, exact)
     assert problem.comparison.derivation.equation.roots() == [Fraction(1014, 1013)]
     assert r"x \approx 1.001" in statements(solution_steps(scene, exact=exact))
+
+
+@pytest.mark.parametrize("name", [name for name, scene in EXAMPLES.items() if scene.dimension != 2])
+@pytest.mark.parametrize("losses", [False, True])
+def test_the_examples_of_one_and_three_features(name, losses):
+    check_solution(EXAMPLES[name], losses)
+
+
+@pytest.mark.parametrize("variance", [1.0001, 1.03, 7, 1e6])
+def test_the_printed_formula_gives_the_printed_roots(variance):
+    scene = linked(f"mean=0.3&mean=2.1&cov=1&cov={variance}")
+    line = sides(next(s for s in statements(solution_steps(scene)) if r"\pm" in s))[-1]
+    roots = [value(line.replace(r"\pm", sign)) for sign in "-+"]
+    assert roots == pytest.approx(gda.thresholds(scene.model), rel=5e-5)

@@ -17,6 +17,13 @@ from gda_ui.scene.examples import EXAMPLES
 from gda_ui.solution.document import latex_document, solution_document, steps_latex
 from gda_ui.solution.steps import solution_steps
 from gda_ui.text.translation import set_language
+from tests.gda_ui.solution.test_dimensions_and_losses import (
+    QUADRICS,
+    SAFE_CHOICE,
+    degenerate_scene,
+    random_scene,
+)
+from tests.gda_ui.solution.test_solution import linked
 
 NAMES = ("好瓜（甜）", r"\input{x}%", "$a_1^2$ & #~", "“é” <b>", "坏瓜，2号 㐂 수박")
 TIE = read_scene(split_query("mean=0,0&mean=0,0&cov=1,0,1&cov=1,0,1"))
@@ -38,12 +45,27 @@ def named_scene():
 
 def every_conic():
     """One document with a solution for each kind of boundary."""
-    scenes = {gda.conic(scene.model).kind: scene for scene in (*EXAMPLES.values(), TIE)}
+    scenes = {
+        gda.conic(scene.model).kind: scene for scene in (*EXAMPLES.values(), TIE) if scene.dimension == 2
+    }
     assert len(scenes) == 9
     return latex_document("", "\\clearpage\n".join(steps_latex(solution_steps(s)) for s in scenes.values()))
 
 
+def dimensions_and_losses():
+    """One document with solutions of one, two and three features, with and without losses."""
+    scenes = [linked(query) for query in (*QUADRICS.values(), SAFE_CHOICE, f"{QUADRICS['plane']}&cost=1,5")]
+    scenes += [random_scene(seed, dimension) for seed in range(4) for dimension in (1, 2)]
+    scenes += [degenerate_scene(seed, 1) for seed in range(6)]
+    steps = [solution_steps(scene) for scene in scenes]
+    steps += [
+        solution_steps(scene, losses=True) for scene in scenes if scene.losses or scene.has_unequal_losses
+    ]
+    return latex_document("", "\\clearpage\n".join(map(steps_latex, steps)))
+
+
 DOCUMENTS = {
+    "dimensions and losses": dimensions_and_losses,
     "names": lambda: solution_document(named_scene()),
     "conics": every_conic,
     "sheet": lambda: sheet_document(variants(Exercise(1, 1), 6, mixed=True)),

@@ -111,8 +111,8 @@ def test_only_rounded_numbers_follow_an_approximately_sign():
     assert r"3 \cdot 1 = 3" in text
 
 
-@pytest.mark.parametrize("name", EXAMPLES)
-def test_examples_end_in_the_equation_that_gda_has(name):
+@pytest.mark.parametrize("name", [name for name, scene in EXAMPLES.items() if scene.dimension == 2])
+def test_examples_in_the_plane_end_in_the_equation_that_gda_has(name):
     scene = EXAMPLES[name]
     check(scene)
     conic = gda.conic(scene.model)
