@@ -2,14 +2,7 @@
 
 import streamlit as st
 
-from gda_ui.editor import (
-    dimension_switch,
-    examples_menu,
-    help_menu,
-    history_buttons,
-    shared_history,
-    titled_options,
-)
+from gda_ui.editor import examples_menu, help_menu, history_buttons, shared_history, titled_options
 from gda_ui.features.risk import RiskBoard, classes_menu, topic_panel
 from gda_ui.shell import open_page
 from gda_ui.text import tr
@@ -22,12 +15,11 @@ viewed = ViewBoard(board, board.subject, shared_view_choice())
 tools, panel = open_page("risk", viewed, lambda: history.scene)
 
 with tools:
-    dimension_switch(history)
     classes_menu(history)
     examples_menu(history)
     view_menu(viewed)
     history_buttons(history)
-    help_menu()
+    help_menu(history.scene.dimension)
 
 with panel:
     options = titled_options({key: topic.title for key, topic in board.topics.items()})

@@ -1,22 +1,23 @@
-"""Each view of the Risk page, held against `gda`."""
+"""Each topic of the Risk page, held against `gda`."""
 
 import re
 from urllib.parse import urlsplit
 
 import numpy as np
+import pytest
 from playwright.sync_api import expect
+from scipy.stats import norm
 
 import gda
 from gda.decision.baselines import line_classifier
 from gda.decision.rejection import reject_band_classifiers
-from gda.geometry.slices import slice_along
 from gda.transforms import pair_of
 from gda_ui.links.keys import RiskKeys
 from gda_ui.links.query import split_query
 from gda_ui.scene import model_of
 from gda_ui.scene.examples import EXAMPLES
-from gda_ui.text.typeset import format_number, format_percent
-from tests.support.stage import Stage, link_to
+from gda_ui.text.typeset import format_percent
+from tests.support.stage import Stage, link_to, numbers_in
 from tests.support.stage_checks import check_lines, check_regions, spread_pixels, true_lines
 
 
@@ -28,7 +29,7 @@ def choose(page, name):
     page.locator("button").filter(has_text=re.compile(f"^{name}$")).click()
 
 
-def test_the_scene_carries_over_and_every_view_answers(page, server):
+def test_the_scene_carries_over_and_every_topic_answers(page, server):
     stage = Stage.open(page, server.url, EXAMPLES["ellipse"])
     stage.drag("mean-1", 40, 0)
     stage.until(lambda: stage.scene != EXAMPLES["ellipse"])
@@ -44,19 +45,12 @@ def test_the_scene_carries_over_and_every_view_answers(page, server):
     error = gda.error_rate(line_classifier(*in_link(stage, RiskKeys.line), model), model)
     expect(page.get_by_test_id("your-error")).to_have_text(format_percent(error))
 
-    choose(page, "Slice")
-    expect(chart).to_contain_text("Distance from the start")
-    stage.drag("segment-2", -30, 0)
-    stage.until(lambda: in_link(stage, RiskKeys.slice))
-    threshold = slice_along(model, *in_link(stage, RiskKeys.slice)).thresholds[0]
-    expect(page.get_by_text("The decision changes at")).to_contain_text(format_number(threshold))
-
-    for name, text in (("ROC", f"{gda.roc(model).auc:.4f}"), ("Fisher", "Fisher’s"), ("Whitened", "z₁")):
-        choose(page, name)
-        expect(chart.filter(has_text=text)).to_be_visible()
-        expect(chart).to_have_count(1)
-    choose(page, "3-D")
-    expect(chart.locator(".gl-container #scene")).to_be_attached()
+    choose(page, "ROC")
+    expect(page.get_by_text("is the positive class")).to_contain_text(f"{gda.roc(model).auc:.4f}")
+    stage.drag("alpha", 30, 0)
+    stage.until(lambda: stage.scene.alpha)
+    power = gda.neyman_pearson(model, stage.scene.alpha).power
+    expect(page.get_by_test_id("power")).to_have_text(format_percent(power))
 
     choose(page, "Minimax")
     stage.click("Use the minimax prior")
@@ -92,3 +86,50 @@ def test_the_reject_band_follows_a_drag(page, server):
     check_regions(stage, stage.scene.model)
     stage.visit("?tab=reject&prior=1,0")
     check_regions(stage, stage.scene.model)
+
+
+def test_a_problem_with_losses_is_typed_on_a_phone(new_page, server):
+    page = new_page(390, 844)
+    stage = Stage.open(page, f"{server.url}/risk?tab=costs")
+    stage.click("Classes")
+    choose(page, "1 feature")
+    stage.until(lambda: stage.scene.dimension == 1)
+    typed = {
+        "mean-field-0": -2,
+        "cov-field-0": 0.25,
+        "prior-field-0": 0.9,
+        "mean-field-1": 2,
+        "cov-field-1": 4,
+    }
+    for field, number in typed.items():
+        stage.type(f"{field}-0", str(number))
+    stage.click("Classes")
+    choose(page, "Loss table")
+    stage.type("loss-field-1-0-0", "-6")
+    expect(page.locator(".gda-losses").get_by_role("alert")).to_contain_text("loss")
+    stage.type("loss-field-1-0-0", "6")
+    stage.type("probe-field-0-0", "-0.79")
+    expect(page.get_by_test_id("bayes-risk")).to_have_text("0.05478")
+    expect(page.get_by_test_id("ratio-threshold")).to_have_text("0.6667")
+    expect(page.get_by_test_id("risks")).to_contain_text(re.compile(r"= 0\.9844.*= 0\.8359"))
+    expect(page.get_by_test_id("decision")).to_have_text("decide ω₂")
+
+
+def test_boundaries_that_are_not_conics_follow_a_drag(page, server):
+    classes = "mean=-1.5,0&mean=1.5,0&mean=0,2" + "&cov=1,0,1" * 3
+    stage = Stage.open(page, f"{server.url}/risk?tab=costs&{classes}&loss=0,8,1&loss=5,0,1&loss=1,2,0")
+    expect(page.get_by_test_id("conic-kind")).to_have_text("not conics")
+    with stage.holding("mean-2") as move:
+        move(40, 25)
+        preview = stage.lines("[data-boundary=preview] path")
+    stage.until(lambda: stage.scene.classes[2].mean != (0, 2))
+    check_lines(stage, preview, true_lines(stage, stage.scene.risk_model), gap=3)
+    check_regions(stage, stage.scene.risk_model)
+
+
+def test_the_roc_point_follows_a_threshold(page, server):
+    stage = Stage.open(page, f"{server.url}/risk?tab=roc&mean=0&mean=2&cov=1&cov=1&threshold=1.5")
+    stage.drag("threshold-0", -150, 0)
+    stage.until(lambda: in_link(stage, RiskKeys.threshold) < 1)
+    point = numbers_in(page.get_by_test_id("your-point").get_attribute("style")) / 100
+    assert point == pytest.approx(norm.sf(in_link(stage, RiskKeys.threshold), [0, 2]))

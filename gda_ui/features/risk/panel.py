@@ -3,7 +3,7 @@
 import streamlit as st
 
 from gda import InputError
-from gda_ui.editor import case_switch, scene_pair_picker
+from gda_ui.editor import case_switch, dimension_switch, scene_pair_picker
 from gda_ui.features.risk.board import RiskBoard
 from gda_ui.scene import History
 from gda_ui.stage import slot
@@ -32,8 +32,10 @@ def _show_slots(names: tuple[str, ...]) -> None:
 
 
 def classes_menu(history: History) -> None:
-    """The Explorer's cards, so that a whole problem can be typed on this page."""
+    """The Explorer's switches and cards, so that a whole problem can be typed on this page."""
     menu = st.popover(tr("Classes"), icon=":material/edit:", size="medium")
     with menu.container(key="class-cards", gap="xsmall"):
-        case_switch(history)
+        with st.container(horizontal=True, horizontal_alignment="distribute", gap="xsmall"):
+            dimension_switch(history)
+            case_switch(history)
         slot("cards")

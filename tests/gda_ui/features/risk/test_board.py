@@ -17,12 +17,14 @@ from gda_ui.scene.history import History
 from gda_ui.scene.view import view_contains
 from gda_ui.stage import marks
 from gda_ui.stage.edits import MoveSegment, ResetView, SetView
+from gda_ui.views import ViewBoard
 from tests.support.boards import Visit, charted
 from tests.support.scenes import scenes
 
 TABS = RiskKeys.tab.value_type.words
 PAIR = "mean=-1,0&mean=1,0&cov=1,0,1&cov=1,0,1"
 THREE = f"{PAIR}&mean=0,2&cov=2,1,2"
+SPACE = "mean=0,0,0&mean=1,1,1&cov=1,0,0,1,0,1&cov=2,0,0,1,0,0.5"
 HARD = [
     f"{PAIR}&prior=1,0",
     f"{PAIR}&cost=1e-6,1e6&name=<u>&name=$x_1$",
@@ -35,6 +37,19 @@ HARD = [
     "mean=-1e9,0&mean=1e9,1e9&cov=1e-12,0,1e-12&cov=1e-12,0,1e-12",
     "mean=0,0&mean=1,1&cov=1e-12,0,1e18&cov=1e18,0,1e-12",
     "mean=0,0&mean=1,0&cov=1,0.99999999,1&cov=1,-0.99999999,1&prior=1,0",
+    f"{PAIR}&loss=0,0&loss=0,0&alpha=0.5&reject_loss=0",
+    f"{PAIR}&loss=1,0&loss=0,1&alpha=1e-9&reject_loss=5",
+    f"{PAIR}&loss=0,1&loss=0,2&prior=0,1&alpha=0.999999",
+    f"{THREE}&loss=0,8,1&loss=5,0,1&loss=1,2,0&reject_loss=0.5&alpha=0.1&pair=1,3",
+    f"{THREE}&loss=0,0,0&loss=0,0,1&loss=1,1,0&prior=0,0,1",
+    "mean=0,0&mean=0,0&cov=1,0,1&cov=1,0,1&alpha=0.1&reject_loss=0.5",
+    "mean=0&mean=0&cov=1&cov=1&threshold=0",
+    "mean=0&mean=1&cov=1&cov=1e6&prior=1,0&threshold=1e9",
+    "mean=-1e9&mean=1e9&cov=1e-12&cov=1e-12&alpha=0.05&reject_loss=0.1",
+    "mean=-2&mean=0&mean=2&cov=1&cov=9&cov=1&loss=0,1,9&loss=2,0,2&loss=9,1,0&pair=1,3&name=<u>&name=b&name=c",
+    f"{SPACE}&cost=1,3",
+    f"{SPACE}&loss=0.2,2.5&loss=0.7,0.1&alpha=0.05&reject_loss=0.3",
+    f"{SPACE}&mean=0,2,0&cov=1,0,0,1,0,1&loss=0,8,1&loss=5,0,1&loss=1,2,0&reject_loss=0.5",
 ]
 
 
@@ -62,9 +77,9 @@ def look_at_every_topic(board):
                 show_panel(board)
             except gda.InputError as error:  # The page shows it as a notice.
                 said.append(error.message)
-        text = Visit(board).text()
-        assert board.topic.summary in text
-        assert figures or said or tab in ("costs", "reject", "beat") or "no Fisher direction" in text
+        text = Visit(ViewBoard(board, board.subject)).text()
+        assert "Bayes error" in text or "Risk without" in text or "Power" in text
+        assert figures or said or tab in ("costs", "reject", "roc", "beat")
 
 
 def test_the_topics_are_those_that_a_link_can_name():
@@ -90,7 +105,7 @@ def test_every_topic_of_a_hard_scene_is_shown(link):
     look_at_every_topic(visit(link).board)
 
 
-@pytest.mark.parametrize("name", EXAMPLES)
+@pytest.mark.parametrize("name", [name for name, scene in EXAMPLES.items() if scene.dimension == 2])
 def test_no_line_beats_bayes(name):
     page = Visit(RiskBoard(History(EXAMPLES[name])))
     page.board.open_tab("beat")
@@ -129,7 +144,7 @@ def test_the_minimax_rule_does_equally_well_under_every_prior(link):
     board = visit(f"{link}&tab=priors").board
     board.history.edit(with_minimax_prior(board.scene))
     pair = board.analysis.model
-    (_, first), (second, _) = gda.confusion(pair) * pair.costs[:, None]
+    (_, first), (second, _) = gda.confusion(pair) * pair.losses
     assert first == pytest.approx(second, rel=1e-3)
 
 
@@ -152,14 +167,14 @@ def test_a_line_stays_put_in_a_pan_and_comes_back_with_the_view():
 
 
 def test_a_view_beyond_the_limits_of_a_line_still_pans():
-    assert not visit("tab=slice&view=5e10,9e10,5e10,9e10").send(SetView((-1, 1, -1, 1)))
+    assert not visit("tab=beat&view=5e10,9e10,5e10,9e10").send(SetView((-1, 1, -1, 1)))
 
 
 @pytest.mark.parametrize(
     "edit", [MoveSegment((1, 1), (1, 1)), MoveSegment((0, 0), (1e10, 0)), SetView((1, 0, 0, 1))]
 )
 def test_a_refused_edit_changes_nothing(edit):
-    page = visit("tab=slice")
+    page = visit("tab=beat")
     before = page.board.topic, page.link
     assert page.send(edit)
     assert (page.board.topic, page.link) == before

@@ -1,0 +1,127 @@
+"""Loss tables, rejection, Neyman–Pearson and a dragged threshold, against answers found independently."""
+
+import re
+
+import numpy as np
+import pytest
+from scipy.stats import norm
+
+from gda_ui.features.risk.board import RiskBoard
+from gda_ui.scene.examples import DEFAULT_SCENE
+from gda_ui.scene.history import History
+from gda_ui.stage import marks
+from gda_ui.stage.edits import ClearAlpha, MoveThreshold, SetAlpha, SetLoss, Undo
+from tests.support.boards import Visit
+
+BELLS = "mean=0&mean=2&cov=1&cov=1"
+CELLS = "mean=-2&mean=2&cov=0.25&cov=4&prior=0.9,0.1&loss=0,1&loss=6,0"
+PAIR = "mean=-1,0&mean=1,0&cov=1,0,1&cov=1,0,1"
+CURVED = "mean=-1.5,0&mean=1.5,0&mean=0,2&cov=1,0,1&cov=1,0,1&cov=1,0,1&loss=0,8,1&loss=5,0,1&loss=1,2,0"
+
+
+def visit(link):
+    opened = Visit(RiskBoard(History(DEFAULT_SCENE)), link)
+    assert not opened.notice
+    return opened
+
+
+def number_after(words, page):
+    return float(re.search(re.escape(words) + r" ([\d.]+)", page.text())[1])
+
+
+@pytest.mark.parametrize(
+    ("link", "risk", "at_probe", "decision"),
+    [
+        (f"{CELLS}&probe=-3.55", 0.054776243, ["0.4038", "0.9327"], "ω₁"),
+        (
+            "mean=-2&mean=0&mean=2&cov=1&cov=9&cov=1&prior=0.45,0.1,0.45&loss=0,1,9&loss=2,0,2&loss=9,1,0&probe=0",
+            0.253107707,
+            ["3.963", "0.7851", "3.963"],
+            "ω₂",
+        ),
+        (
+            "mean=1,1&mean=2,1&cov=2,1,4&cov=4,0.5,1&prior=1,3&loss=0.2,2.5&loss=0.7,0.1&probe=1.5,1",
+            0.430117107,
+            ["0.6049", "0.5565"],
+            "ω₂",
+        ),
+        (f"{CURVED}&probe=0,2/3", 0.271212773, ["1.838", "3.117", "0.5584"], "ω₃"),
+    ],
+)
+def test_the_least_risk_and_each_risk_at_the_probe(link, risk, at_probe, decision):
+    page = visit(f"{link}&tab=costs")
+    assert float(re.search(r"Least-risk boundary \S+ (\S+)", page.text())[1]) == pytest.approx(risk, abs=1e-6)
+    readouts = page.picture().readouts
+    assert re.findall(r">= ([\d.]+)<", readouts["probe"]) == at_probe
+    assert decision in readouts["decision"]
+
+
+def test_the_ratio_threshold_shows_its_arithmetic():
+    text = visit(f"{PAIR}&tab=costs&prior=1,3&loss=0.2,2.5&loss=0.7,0.1").text()
+    assert "≥ (0.7 − 0.1) × 0.75 / (2.5 − 0.2) × 0.25 = 0.7826" in text
+
+
+def test_losses_that_reward_mistakes_turn_the_inequality_round():
+    assert "≤ (0 − 2) × 0.5 / (0 − 1) × 0.5 = 2" in visit(f"{PAIR}&tab=costs&loss=1,0&loss=0,2").text()
+
+
+def test_only_boundaries_that_are_not_conics_are_called_so():
+    assert "not conics" in visit(f"{CURVED}&tab=costs").text()
+    assert "not conics" not in visit(f"{PAIR}&mean=0,2&cov=1,0,1&cost=1,2,3&tab=costs").text()
+
+
+def test_the_risk_with_a_loss_for_rejecting_is_the_closed_form():
+    page = visit(f"{BELLS}&tab=reject&reject_loss=0.2&probe=1")
+    half_width = np.log(0.8 / 0.2) / 2
+    wrong, rejected = norm.sf(1 + half_width), norm.cdf(1 + half_width) - norm.cdf(1 - half_width)
+    assert number_after("Risk with rejection", page) == pytest.approx(wrong + 0.2 * rejected, abs=5e-5)
+    assert number_after("Rejected", page) == pytest.approx(100 * rejected, abs=5e-3)
+    assert "reject" in page.picture().readouts["decision"]
+
+
+@pytest.mark.parametrize(
+    "classes",
+    [BELLS, PAIR, "mean=0,0,0&mean=0,0,2&cov=1,0,0,1,0,1&cov=1,0,0,1,0,1", f"{PAIR}&prior=1,9&cost=5,1"],
+)
+def test_neyman_pearson_is_the_closed_form(classes):
+    page, cut = visit(f"{classes}&tab=roc&alpha=0.09"), norm.isf(0.09)
+    assert number_after("Ratio threshold", page) == pytest.approx(np.exp(2 * cut - 2), abs=5e-4)
+    assert number_after("Power", page) == pytest.approx(100 * norm.sf(cut - 2), abs=5e-3)
+
+
+@pytest.mark.parametrize("means", [(0, 2), (2, 0)])
+def test_a_threshold_has_the_closed_forms_error_and_roc_point(means):
+    page = visit(f"mean={means[0]}&mean={means[1]}&cov=1&cov=1&tab=beat")
+    assert not page.send(MoveThreshold(0, 1.5))
+    error = (norm.sf(1.5) + norm.cdf(-0.5)) / 2
+    assert number_after("Your threshold", page) == pytest.approx(100 * error, abs=5e-3)
+    assert number_after("avoidable error is", page) == pytest.approx(100 * (error - norm.sf(1)), abs=5e-3)
+    page.board.open_tab("roc")
+    [chart] = visit(page.link).picture().marks_of(marks.RocCurve)
+    assert chart.yours == pytest.approx((norm.sf if means[0] < means[1] else norm.cdf)(1.5, means))
+
+
+@pytest.mark.parametrize("edit", [SetLoss(0, 0, 0.5), SetLoss(1, 0, 0), SetAlpha(0.2), ClearAlpha()])
+def test_an_edit_is_in_the_link_and_can_be_undone(edit):
+    page = visit(f"{CELLS}&alpha=0.1&reject_loss=0.3")
+    before = page.board.scene
+    assert not page.send(edit)
+    assert visit(page.link).board.scene == page.board.scene != before
+    page.send(Undo())
+    assert page.board.scene == before
+
+
+@pytest.mark.parametrize(
+    ("edit", "cause"),
+    [
+        (SetLoss(0, 1, -1), "loss"),
+        (SetAlpha(0), "α"),
+        (SetAlpha(5), "α"),
+        (MoveThreshold(0, 1e10), "threshold"),
+    ],
+)
+def test_a_bad_number_is_refused_by_name(edit, cause):
+    page = visit(CELLS)
+    before = page.link
+    assert cause in page.send(edit)
+    assert page.link == before
