@@ -123,8 +123,9 @@ def test_boundaries_that_are_not_conics_follow_a_drag(page, server):
         move(40, 25)
         preview = stage.lines("[data-boundary=preview] path")
     stage.until(lambda: stage.scene.classes[2].mean != (0, 2))
-    check_lines(stage, preview, true_lines(stage, stage.scene.risk_model), gap=3)
-    check_regions(stage, stage.scene.risk_model)
+    truth = true_lines(stage, stage.scene.risk_model)
+    check_lines(stage, preview, truth, gap=3)
+    check_lines(stage, stage.lines("[data-boundary=exact] path"), truth)
 
 
 def test_the_roc_point_follows_a_threshold(page, server):
