@@ -15,7 +15,13 @@ VIEWS = {
     "exercises": ["?"],
     "fit": ["?data=drawn", "?tab=beat", "?data=wine&axes=fisher&model=qda", "?data=iris&tab=compare"],
     "logistic": ["?", "?tab=sigmoid"],
-    "risk": [link_to(EXAMPLES["five-classes"]), "?tab=beat", "?tab=3d"],
+    "risk": [
+        link_to(EXAMPLES["five-classes"]),
+        "?tab=beat",
+        "?tab=costs&loss=0,1&loss=6,0",
+        "?tab=roc&alpha=0.05",
+        "?tab=3d",
+    ],
 }
 
 

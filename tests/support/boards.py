@@ -98,6 +98,7 @@ def charted():
         plotly_chart=draw,
         html=lambda html: said.append(words(html)),
         session_state={},
+        button=MagicMock(return_value=False),
         **{
             name: MagicMock()
             for name in (
@@ -105,7 +106,6 @@ def charted():
                 "empty",
                 "progress",
                 "selectbox",
-                "button",
                 "slider",
                 "toggle",
                 "text_input",

@@ -118,6 +118,18 @@ def test_the_risk_topics_with_costs_and_a_sample(visitor):
     visitor.look_at("risk", *(f"{CIRCLE}&cost=1,3&sample=1&{tab}" for tab in each(RiskKeys.tab)))
 
 
+@pytest.mark.parametrize(
+    "link",
+    [
+        "mean=0&mean=2&cov=1&cov=4&loss=0.1,1&loss=6,0",
+        "mean=0,0&mean=1,0&mean=0,2&cov=1,0,1&cov=1,0,1&cov=1,0,1&loss=0,8,1&loss=5,0,1&loss=1,2,0&reject_loss=0.5",
+        "mean=0,0,0&mean=1,1,1&cov=1,0,0,1,0,1&cov=2,0,0,1,0,1&alpha=0.05",
+    ],
+)
+def test_the_risk_topics_with_losses_and_other_numbers_of_features(visitor, link):
+    visitor.look_at("risk", *(f"{link}&{tab}" for tab in each(RiskKeys.tab)))
+
+
 def test_every_source_of_data(visitor):
     for page_id in ("fit", "logistic"):
         visitor.look_at(page_id, *each(DataKeys.source))
