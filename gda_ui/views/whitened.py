@@ -48,7 +48,8 @@ def whitened_view(subject: Subject) -> ViewContent:
 
 def _plane_figure(subject: Subject) -> Figure:
     model = subject.model
-    view = default_view(classes_of(model))
+    # Without the losses, which a class cannot hold and the view does not depend on.
+    view = default_view(classes_of(gda.Model(model.means, model.covariances)))
     # The chart's shape is not known here, so the boundary is traced well beyond the view.
     arcs = gda.boundary(model, widen_to_aspect(widen_to_aspect(view, 4), 1))
     traces = [line_trace(arc.points[:, 0], arc.points[:, 1], width=3, hoverinfo="skip") for arc in arcs]
