@@ -58,12 +58,12 @@ def _reason_for_no_boundary(model: gda.Model, i: int, j: int) -> str:
     winner, loser = _tags_starting_with(dominant_class(model, i, j), model, i, j)
     if model.costs[i] == model.costs[j]:
         return tr(
-            "Prior times density is never larger for {loser} than for {winner}, so there is no boundary.",
+            "Prior times density is never larger for {loser} than for {winner}, so they have no boundary.",
             loser=loser,
             winner=winner,
         )
     return tr(
-        "Prior × cost times density is never larger for {loser} than for {winner}, so there is no boundary.",
+        "Prior × cost times density is never larger for {loser} than for {winner}, so they have no boundary.",
         loser=loser,
         winner=winner,
     )

@@ -19,8 +19,8 @@ def equation_digits(model: gda.Model) -> int:
     return min(4 + degree * int(math.log10(max(deviations_from_origin / 3, 1))), 15)
 
 
-def equation_paragraph(model: gda.Model, pair: tuple[int, int]) -> str:
-    return f'<p class="gda-equation gda-live">{boundary_equation(model, *pair)}</p>'
+def equation_paragraph(model: gda.Model, pair: tuple[int, int], label: str = "") -> str:
+    return f'<p class="gda-equation gda-live">{label}{boundary_equation(model, *pair)}</p>'
 
 
 def boundary_equation(model: gda.Model, i: int, j: int) -> str:

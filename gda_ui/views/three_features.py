@@ -5,7 +5,7 @@ import numpy as np
 from gda.geometry import Mesh, boundary_meshes, ellipsoid_mass, ellipsoid_mesh
 from gda_ui.charts import TEXT_COLOUR, Figure, Trace, escape_plotly, figure_3d
 from gda_ui.editor import describe_boundary
-from gda_ui.text import VIOLET, join_sentences, join_with_and, tr
+from gda_ui.text import join_sentences, join_with_and, tr
 from gda_ui.views.box import Box
 from gda_ui.views.subject import Subject
 from gda_ui.views.view import ViewContent
@@ -17,6 +17,8 @@ _MARGIN = 0.6
 _LEAST_SIDE = 0.6
 _CAMERA = {"eye": {"x": 1.25, "y": -1.55, "z": 0.7}, "center": {"x": 0, "y": 0, "z": -0.17}}
 _GREY = "#808896"
+# Lighter than the app's violet, which as a translucent surface is lost on the dark theme.
+_VIOLET = "#A58BFF"
 
 
 def three_feature_view(subject: Subject) -> ViewContent:
@@ -104,12 +106,12 @@ def _boundary_traces(subject: Subject, box: Box) -> list[Trace]:
     limits = np.column_stack([box.low, box.high]).ravel()
     if subject.edges:
         meshes = [mesh for edge in subject.edges for mesh in boundary_meshes(edge, limits).values()]
-        return _named_surfaces(box, meshes, tr("Edges of the decision regions"), VIOLET)
+        return _named_surfaces(box, meshes, tr("Edges of the decision regions"), _VIOLET)
     by_pair = boundary_meshes(subject.model, limits)
     pair = (0, 1) if len(subject.class_indices) == 2 else subject.scene.pair
     chosen = [by_pair.pop(pair)] if pair in by_pair else []
     others = _named_surfaces(box, list(by_pair.values()), tr("Other pairs’ boundaries"), _GREY)
-    return _named_surfaces(box, chosen, _boundary_name(subject, pair), VIOLET) + others
+    return _named_surfaces(box, chosen, _boundary_name(subject, pair), _VIOLET) + others
 
 
 def _boundary_name(subject: Subject, pair: tuple[int, int]) -> str:
