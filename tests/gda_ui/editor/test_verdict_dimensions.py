@@ -29,6 +29,13 @@ def test_a_narrow_class_wins_between_two_thresholds():
     assert "Decide B for x < −3.717 or x > 3.717. Decide A for −3.717 < x < 3.717." in text
 
 
+def test_the_headline_counts_the_thresholds_of_all_classes_though_the_pair_has_none():
+    text = verdict(bells([0, 0.5, 3], [1, 0.6, 4], [0.6, 0.05, 0.35]))
+    assert "2 thresholds" in text
+    assert "Decide A for −3.699 < x < 1.699." in text
+    assert "one side wins" not in text
+
+
 def test_equal_variances_give_the_textbook_threshold_and_error():
     threshold = 5 - 3.6 * np.log(4)
     error = 0.8 * norm.cdf(threshold, 10, 6) + 0.2 * norm.sf(threshold, 0, 6)
