@@ -77,7 +77,7 @@ def error_result(problem: Problem) -> list[Paragraph]:
         risk = _risk_on(problem, _axis(problem)[1])
         sides = [rounded(risk)] if problem.losses else with_percent(risk)
         return [Sentence(text), formula(equality(symbol, *sides))]
-    if problem.losses and problem.scene.dimension == 3 and len(problem.classes) > 2:
+    if not problem.comparison and problem.scene.dimension == 3 and len(problem.classes) > 2:
         # This integral takes seconds, which is too long to wait for a dialog.
         return [Sentence(tr("The Bayes risk needs numerical integration. The Risk page gives it."))]
     if problem.losses:

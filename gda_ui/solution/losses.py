@@ -193,7 +193,7 @@ def _compare_decisions(problem: Problem, i: int, j: int) -> list[Paragraph]:
         return [Sentence(tr("{a} beats {b} where", a=a, b=b)), formula(f"{_sum_of_densities(factors)} < 0")]
     winner, loser = (a, b) if min(factors) < 0 else (b, a)
     text = tr(
-        "Deciding {winner} never loses more than deciding {loser}, so {loser} is never decided.",
+        "Deciding {winner} has less risk than deciding {loser} at every point, so {loser} is never decided.",
         winner=winner,
         loser=loser,
     )

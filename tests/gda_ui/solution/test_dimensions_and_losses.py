@@ -259,3 +259,34 @@ def test_the_printed_formula_gives_the_printed_roots(variance):
     line = sides(next(s for s in statements(solution_steps(scene)) if r"\pm" in s))[-1]
     roots = [value(line.replace(r"\pm", sign)) for sign in "-+"]
     assert roots == pytest.approx(gda.thresholds(scene.model), rel=5e-5)
+
+
+def extreme_scene(seed):
+    """Sizes, distances, priors and losses that span many powers of ten."""
+    random = np.random.default_rng([seed, 2])
+    dimension = [1, 1, 2, 3][seed % 4]
+    count = random.choice([2, 3]) if dimension == 1 else 2
+    unit, offset = 10.0 ** random.integers(-4, 5), random.choice([0, 0, 1e4])
+    means = unit * (offset + random.normal(size=(count, dimension)) * random.choice([1e-9, 1, 1, 300]))
+    variances = random.choice([1, 1, 1 + 1e-13, 1 + 1e-7, 2, 1e4], (count, dimension))
+    priors = random.choice([1, 1, 0.3, 1e-12, 1e-200], count)
+    scene = Scene.from_classes(
+        classes_of(gda.Model(means, [np.diag(v) * unit**2 for v in variances], priors))
+    )
+    table = random.choice([0, 1e-6, 1, 1, 3, 1e6], (count, count))
+    probe = means[0] + unit * random.choice([0, 1, 1e4], dimension)
+    return replace(scene, losses=tuple(map(tuple, table.tolist())), probe=tuple(probe.tolist()))
+
+
+@pytest.mark.parametrize("losses", [False, True])
+@pytest.mark.parametrize("seed", range(24))
+def test_an_extreme_scene_is_typeset_and_decided_as_gda_decides(seed, losses):
+    scene = extreme_scene(seed)
+    text, model = (
+        steps_latex(solution_steps(scene, losses=losses)),
+        scene.risk_model if losses else scene.model,
+    )
+    assert not BAD_TYPESETTING.search(text)
+    assert (
+        rf"Decide $\omega_{{{model.predict_indices([scene.probe])[0] + 1}}}$." in text or "tie here" in text
+    )
