@@ -14,6 +14,7 @@ from gda_ui.features.lessons import (
 from gda_ui.shell import open_page
 from gda_ui.stage import storage
 from gda_ui.text import escape_markdown, join_sentences, notice, tr
+from gda_ui.views import ViewBoard
 from gda_ui.widgets import session_object
 
 lessons, faults = session_object("lesson-library", read_library)
@@ -23,7 +24,7 @@ if not lessons:
     st.stop()
 
 board = session_object("lesson-board", lambda: LessonBoard(lessons, storage()))
-tools, panel = open_page("lessons", board, lambda: board.scene, keep_panel=True)
+tools, panel = open_page("lessons", ViewBoard(board, board.subject), lambda: board.scene, keep_panel=True)
 
 with tools:
     lesson_menu(board)

@@ -9,14 +9,18 @@ from gda import InputError
 from gda_ui.features.lessons.demo import Demo, changeable_keys
 from gda_ui.features.lessons.handles import allows_edit, drag_hint
 from gda_ui.features.lessons.lesson import Lesson, LessonStep
-from gda_ui.features.lessons.marks import answer_marks, question_marks
+from gda_ui.features.lessons.marks import answer_marks, question_marks, question_source, shows_probe
 from gda_ui.features.lessons.progress import NO_GUESS, Progress
-from gda_ui.features.lessons.readouts import facts_html, likelihood_table
-from gda_ui.links import LessonKeys, Query
+from gda_ui.features.lessons.readouts import TABLES, facts_html
+from gda_ui.links import LessonKeys, Query, SceneKeys
 from gda_ui.scene import Scene
 from gda_ui.stage import Picture, Storage
 from gda_ui.stage.edits import Edit, ResetView, SetView
 from gda_ui.text import headline, tr, translate
+from gda_ui.views import Subject
+
+# Released links that name no lesson mean the one that was first before this was put in front of it.
+_ADDED_IN_FRONT = "salmon-or-sea-bass"
 
 
 class LessonBoard:
@@ -45,7 +49,7 @@ class LessonBoard:
     def _show(self, demo: Demo) -> None:
         self.demo = demo
         # The boards for data fit their view to the points, whatever view a link has.
-        if demo.stage != "scene" and "view" in self.step.scene:
+        if demo.has_data and "view" in self.step.scene:
             with suppress(InputError):
                 demo.board.apply(SetView(demo.history.scene.view))
 
@@ -87,7 +91,22 @@ class LessonBoard:
     @property
     def scene(self) -> Scene:
         """The classes on the stage, or InputError."""
-        return self.demo.scene
+        return self._named_demo().scene
+
+    def _named_demo(self) -> Demo:
+        """The demo, with its classes named in the visitor's language, which may have changed."""
+        self.demo.name_classes(map(translate, self.step.names))
+        return self.demo
+
+    def subject(self) -> Subject | None:
+        """What the chart of three features shows, if the step has so many."""
+        if self.demo.dimension != 3:
+            return None
+        step, subject = self.step, Subject.of(self.scene)
+        subject = replace(subject, shows_boundary=step.shows_boundary, shows_probe=shows_probe(step))
+        if self.predicting and step.prediction:
+            return replace(subject, shows_boundary=step.prediction.keep_boundary)
+        return subject
 
     def go(self, lesson: Lesson, step: LessonStep) -> None:
         """Leave this step, and continue another where the student left it."""
@@ -135,15 +154,17 @@ class LessonBoard:
 
     def picture(self, aspect: float, *, at_rest: bool) -> Picture:
         """The demo's view and classes, with the marks and readouts that the step lists."""
-        step, source = self.step, self.demo.board.picture(aspect, at_rest=at_rest)
+        step, demo = self.step, self._named_demo()
         if self.predicting:
-            marks = tuple(question_marks(step, self.demo, source))
+            source = question_source(demo, aspect)
+            marks = tuple(question_marks(step, demo, source))
             banner = self._banner(tr("Predict, then look"))
             return replace(source, marks=marks, hint="", readouts={"verdict": banner})
+        source = demo.board.picture(aspect, at_rest=at_rest)
         return replace(
             source,
-            marks=tuple(answer_marks(step, self.demo, source)),
-            hint=drag_hint(step),
+            marks=tuple(answer_marks(step, demo, source)),
+            hint=drag_hint(step, demo),
             readouts=self._readouts(source),
             sweep=replace(step.sweep, label=translate(step.sweep.label)) if step.sweep else None,
         )
@@ -155,8 +176,7 @@ class LessonBoard:
             readouts["verdict"] = facts_html(step.facts, self.demo, source.readouts["verdict"])
         else:
             readouts["verdict"] = self._banner(translate(self.lesson.title))
-        if "likelihoods" in step.slots:
-            readouts["likelihoods"] = likelihood_table(self.scene)
+        readouts |= {slot: TABLES[slot](self.scene) for slot in step.slots if slot in TABLES}
         if step.challenge:
             readouts["challenge"] = self._challenge_status()
         return readouts
@@ -176,7 +196,9 @@ class LessonBoard:
 
     def changes(self) -> Query:
         """The link keys that the student has changed on the stage."""
-        now = changeable_keys(self.demo.query())
+        now = dict(changeable_keys(self.demo.query()))
+        if self.step.names:
+            del now[SceneKeys.names.name]
         return {key: values for key, values in now.items() if values != self._initial_query.get(key)}
 
     def query(self) -> Query:
@@ -190,6 +212,9 @@ class LessonBoard:
 
     def open(self, query: Query) -> None:
         lessons = {lesson.id: lesson for lesson in self.lessons}
+        is_about_a_step = LessonKeys.step.name in query or changeable_keys(query)
+        if is_about_a_step and LessonKeys.lesson.name not in query and len(lessons) > 1:
+            lessons.pop(_ADDED_IN_FRONT, None)
         lesson = lessons[LessonKeys.lesson.among(lessons).read(query)]
         steps = {step.id: step for step in lesson.steps}
         step = steps[LessonKeys.step.among(steps).read(query)]

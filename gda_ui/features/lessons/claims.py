@@ -62,8 +62,8 @@ def read_claim(values: object, demo: Demo) -> Claim:
     entries = value if isinstance(value, list) else [value]
     if not (value is None or isinstance(value, str | bool) or all(map(is_number, entries))):
         raise InputError("“is” must be a word, true or false, a number or a list of numbers.")
-    if len(at) not in (0, 2) or not all(map(is_number, at)):
-        raise InputError("“at” must be a point, such as [1, 0.5].")
+    if len(at) not in (0, demo.dimension) or not all(map(is_number, at)):
+        raise InputError("“at” must be a point: a list with a number for each feature.")
     if not 1 <= class_number <= demo.class_count:
         raise InputError("“class” must be from 1 to {last}.", last=demo.class_count)
     return Claim(

@@ -1,18 +1,25 @@
-"""A step's demonstration: the board of the Explorer, the Fit page or the Versus logistic page."""
+"""A step's demonstration: the board of the Explorer, or of the page Risk, Fit or Versus logistic."""
+
+from collections.abc import Iterable
 
 import gda
 from gda import InputError
+from gda.classifier import Classifier
+from gda.decision import rejecting_classifier
 from gda_ui.data import ChosenData, DataSession
 from gda_ui.editor import SceneBoard
 from gda_ui.features.fit import FitBoard
 from gda_ui.features.logistic import LogisticBoard
-from gda_ui.links import DataKeys, LessonKeys, Query, SceneKeys
+from gda_ui.features.risk import RiskBoard
+from gda_ui.links import DataKeys, LessonKeys, Query, RiskKeys, SceneKeys, view_query
 from gda_ui.scene import DEFAULT_SCENE, History, Scene
+from gda_ui.scene.changes import with_name
 
 # The link keys that a student's work can change. A link to a step may set only these.
 _CLASS_KEYS = SceneKeys.means, SceneKeys.covs, SceneKeys.priors, SceneKeys.names, LessonKeys.dragged
 _DATA_KEYS = SceneKeys.seed, DataKeys.drawn, DataKeys.moved, DataKeys.draw
-_CHANGEABLE = {key.name for key in (*_CLASS_KEYS, *_DATA_KEYS, SceneKeys.view, SceneKeys.probe)}
+_RISK_KEYS = SceneKeys.losses, SceneKeys.reject_loss, SceneKeys.alpha, RiskKeys.threshold
+_CHANGEABLE = {key.name for key in (*_CLASS_KEYS, *_DATA_KEYS, *_RISK_KEYS, SceneKeys.view, SceneKeys.probe)}
 
 
 class Demo:
@@ -24,11 +31,22 @@ class Demo:
         self.board: SceneBoard | FitBoard | LogisticBoard
         if stage == "scene":
             self.board = SceneBoard(self.history)
+        elif stage == "risk":
+            self.board = RiskBoard(self.history)
         elif stage == "fit":
             self.board = FitBoard(DataSession(self.history))
         else:
             self.board = LogisticBoard(DataSession(self.history))
         self.board.open(query)
+
+    @property
+    def has_data(self) -> bool:
+        return not isinstance(self.board, SceneBoard)
+
+    @property
+    def dimension(self) -> int:
+        """How many features the stage shows."""
+        return 2 if self.has_data else self.scene.dimension
 
     @property
     def scene(self) -> Scene:
@@ -41,6 +59,26 @@ class Demo:
         return self.scene.model
 
     @property
+    def tab(self) -> str:
+        """The open topic on the stage "risk", and empty on any other."""
+        return self.board.tab if isinstance(self.board, RiskBoard) else ""
+
+    @property
+    def risk_model(self) -> gda.Model:
+        """The classes with the losses that the stage uses. Only the stage "risk" uses any."""
+        return self.board.analysis.model if isinstance(self.board, RiskBoard) else self.model
+
+    @property
+    def classifier(self) -> Classifier:
+        """The rule whose regions the stage shows."""
+        scene = self.scene
+        if self.tab == "roc" and scene.alpha is not None:
+            return gda.neyman_pearson(self.risk_model, scene.alpha).classifier
+        if self.tab == "reject" and scene.reject_loss is not None:
+            return rejecting_classifier(self.risk_model, scene.reject_loss)
+        return self.risk_model
+
+    @property
     def data(self) -> ChosenData:
         """The data, or InputError."""
         if isinstance(self.board, SceneBoard):
@@ -49,14 +87,19 @@ class Demo:
 
     @property
     def class_count(self) -> int:
-        return len(self.scene.classes if self.stage == "scene" else self.data.dataset.class_names)
+        return len(self.data.dataset.class_names if self.has_data else self.scene.classes)
+
+    def name_classes(self, names: Iterable[str]) -> None:
+        for k, name in enumerate(names):
+            if name != self.scene.names[k]:
+                self.history.edit(with_name(self.scene, k, name))
 
     def query(self) -> Query:
         """The whole state. It always has the view and the probe, whose defaults move with the classes."""
         scene = self.history.scene
-        query = {**self.board.query(), **SceneKeys.view.write(scene.view)}
+        query = {**self.board.query(), **view_query(scene)}
         query |= SceneKeys.probe.write(scene.probe)
-        return query | SceneKeys.names.write(scene.names) if self.stage == "scene" else query
+        return query if self.has_data else query | SceneKeys.names.write(scene.names)
 
     def changed(self, changes: Query) -> "Demo":
         """A copy with some link keys replaced. It must keep the number of classes."""

@@ -4,9 +4,10 @@ import numpy as np
 
 from gda.checks import Floats
 from gda.messages import Message
+from gda_ui.features.lessons.demo import Demo
 from gda_ui.features.lessons.lesson import LessonStep
 from gda_ui.stage import Sweep, edits
-from gda_ui.stage.marks import EllipseHandles, Mark, MeanHandles, PointHandles, ProbeHandle
+from gda_ui.stage.marks import EllipseHandles, Mark, MeanHandles, PointHandles, ProbeHandle, WidthHandles
 from gda_ui.text import tr
 
 _HANDLE_NAMES = {
@@ -15,13 +16,15 @@ _HANDLE_NAMES = {
     "probe": Message("the probe"),
     "point": Message("a point"),
 }
+_HANDLE_NAMES_ON_AXIS = _HANDLE_NAMES | {"shape": Message("a dot on a curve")}
 
 
-def handle_marks(step: LessonStep, classes: tuple[int, ...]) -> list[Mark]:
+def handle_marks(step: LessonStep, demo: Demo, classes: tuple[int, ...]) -> list[Mark]:
     """The step's handles, given the classes that are drawn."""
+    shape_handles = WidthHandles if demo.dimension == 1 else EllipseHandles
     marks: list[Mark] = [
         MeanHandles(tuple(k for k in classes if _has_handle(step, "mean", k))),
-        EllipseHandles(tuple(k for k in classes if _has_handle(step, "shape", k))),
+        shape_handles(tuple(k for k in classes if _has_handle(step, "shape", k))),
     ]
     if "probe" in step.handles:
         marks.append(ProbeHandle())
@@ -30,8 +33,9 @@ def handle_marks(step: LessonStep, classes: tuple[int, ...]) -> list[Mark]:
     return marks
 
 
-def drag_hint(step: LessonStep) -> str:
-    names = tuple(dict.fromkeys(_HANDLE_NAMES[handle.partition("-")[0]] for handle in step.handles))
+def drag_hint(step: LessonStep, demo: Demo) -> str:
+    by_kind = _HANDLE_NAMES_ON_AXIS if demo.dimension == 1 else _HANDLE_NAMES
+    names = tuple(dict.fromkeys(by_kind[handle.partition("-")[0]] for handle in step.handles))
     if len(names) > 1:
         return tr("Drag {handles} or {last}", handles=names[:-1], last=names[-1])
     return tr("Drag {handle}", handle=names[0]) if names else ""
@@ -42,10 +46,18 @@ def allows_edit(step: LessonStep, edit: edits.Edit) -> bool:
     match edit:
         case edits.SetMean(k):
             return "cards" in step.slots or _has_handle(step, "mean", k)
-        case edits.SetCovariance(k):
+        case edits.SetCovariance(k) | edits.SetDeviation(k):
             return "cards" in step.slots or _has_handle(step, "shape", k)
-        case edits.SetPrior() | edits.RenameClass():
+        case edits.SetPrior():
             return "cards" in step.slots
+        case edits.RenameClass():
+            return "cards" in step.slots and not step.names
+        case edits.SetLoss():
+            return "losses" in step.slots
+        case edits.SetAlpha():
+            return "roc" in step.slots
+        case edits.MoveThreshold():
+            return step.stage == "risk"
         case edits.SetPriors():
             return "priors" in step.slots
         case edits.MoveProbe():

@@ -59,6 +59,7 @@ class LessonStep:
     text: Message
     stage: str
     scene: Query
+    names: tuple[Message, ...]  # of the classes; empty to keep the scene's own
     handles: tuple[str, ...]
     slots: tuple[str, ...]
     facts: tuple[str, ...]

@@ -24,12 +24,13 @@ _HERE = Path(__file__).parent
 # The second is gda_ui/lessons/content, where the manual of version 0.1 told lecturers to put their files.
 FOLDERS = (_HERE / "content", _HERE.parents[1] / "lessons" / "content")
 _SLOTS_BY_STAGE = {
-    "scene": ("priors", "cards", "probe", "likelihoods"),
+    "scene": ("priors", "cards", "probe", "likelihoods", "products"),
+    "risk": ("priors", "losses", "probe", "roc", "reject-loss", "details"),
     "fit": ("priors", "details", "resample"),
     "versus": ("details", "resample", "sigmoids"),
 }
 _STEP_KEYS = (
-    "id title text stage scene handles slots facts hide boundary "
+    "id title text stage scene names handles slots facts hide boundary "
     "compare callouts predict derive sweep challenge claims"
 )
 
@@ -80,7 +81,7 @@ def _read_file(path: Path) -> str:
 @lru_cache(maxsize=64)
 def read_lesson(lesson_id: str, text: str) -> Lesson:
     try:
-        table = TomlTable(tomllib.loads(text), "title stage scene step")
+        table = TomlTable(tomllib.loads(text), "title stage scene names step")
     except tomllib.TOMLDecodeError as error:
         raise InputError(
             "It is not valid TOML. {cause}. LaTeX needs single quotes.", cause=str(error)
@@ -111,6 +112,8 @@ def _read_step(table: TomlTable, lesson: TomlTable) -> LessonStep:
     with errors_at(Message("In “{key}”", key="scene")):
         scene = {**lesson.query("scene"), **table.query("scene")}
         demo = Demo(stage, scene)
+        if stage == "risk" and demo.dimension == 3:
+            raise InputError("Three features need the stage “scene”.")
     classes, hidden = frozenset(range(demo.class_count)), {n - 1 for n in table.list_of("hide", int)}
     if not hidden <= classes:
         raise InputError("“hide” must list classes from 1 to {last}.", last=demo.class_count)
@@ -129,13 +132,14 @@ def _read_step(table: TomlTable, lesson: TomlTable) -> LessonStep:
         text=table.text("text"),
         stage=stage,
         scene=scene,
+        names=_read_names(table if "names" in table.values else lesson, demo),
         handles=_read_handles(table, demo),
         slots=table.some_of("slots", _SLOTS_BY_STAGE[stage]),
         facts=table.some_of("facts", FACTS),
         shown_classes=classes - hidden,
         shows_boundary=table.get("boundary", bool, "hide" not in table.values),
         comparison=optional("compare", lambda values: _read_comparison(values, demo)),
-        callouts=each("callouts", _read_callout),
+        callouts=each("callouts", lambda values: _read_callout(values, demo)),
         prediction=optional("predict", _read_prediction),
         derivation=each("derive", _read_derivation_line),
         sweep=optional("sweep", lambda values: _read_sweep(values, demo)),
@@ -144,13 +148,22 @@ def _read_step(table: TomlTable, lesson: TomlTable) -> LessonStep:
     )
 
 
+def _read_names(table: TomlTable, demo: Demo) -> tuple[Message, ...]:
+    names = table.list_of("names", str)
+    if names and (demo.has_data or len(set(names)) != len(names) or len(names) != demo.class_count):
+        raise InputError("“names” needs the stage “scene” or “risk”, and a different name for each class.")
+    return tuple(map(Message, names))
+
+
 def _read_handles(table: TomlTable, demo: Demo) -> tuple[str, ...]:
     """The handles by the stage's names for them. The file counts classes from 1, and the stage from 0."""
+    if demo.dimension == 3 and "handles" in table.values:
+        raise InputError("Nothing can be dragged with three features. Leave “handles” out.")
     names = {}
     if demo.stage != "versus":
         names = {"mean": "mean", "shape": "shape"}
         names |= {f"{kind}-{k + 1}": f"{kind}-{k}" for kind in names for k in range(demo.class_count)}
-    names |= {"probe": "probe"} if demo.stage == "scene" else {"point": "point"}
+    names |= {"point": "point"} if demo.has_data else {"probe": "probe"}
     return tuple(names[word] for word in table.some_of("handles", names))
 
 
@@ -168,7 +181,13 @@ def _read_derivation_line(values: object) -> parts.DerivationLine:
     return parts.DerivationLine(table.text("why"), Message(" ".join(table.text("math").split())))
 
 
-def _read_callout(values: object) -> parts.Callout:
+def _check_plane(demo: Demo) -> None:
+    if demo.dimension != 2:
+        raise InputError("This needs a scene of two features.")
+
+
+def _read_callout(values: object, demo: Demo) -> parts.Callout:
+    _check_plane(demo)
     table = TomlTable(values, "label at radius")
     at, radius = table.get("at", list), table.number("radius") or 0
     if len(at) != 2 or not all(map(is_number, at)) or radius <= 0:
@@ -177,6 +196,8 @@ def _read_callout(values: object) -> parts.Callout:
 
 
 def _read_comparison(values: object, demo: Demo) -> parts.Comparison:
+    if demo.dimension == 3:
+        raise InputError("This needs a scene of one or two features.")
     table = TomlTable(values, "label with")
     label, changes = Message(table.get("label", str)), table.query("with", required=True)
     _ = demo.changed(changes).model  # Changes that leave no model are refused now, not during the lesson.
@@ -184,6 +205,7 @@ def _read_comparison(values: object, demo: Demo) -> parts.Comparison:
 
 
 def _read_sweep(values: object, demo: Demo) -> Sweep:
+    _check_plane(demo)
     table = TomlTable(values, "label stops")
     links = table.list_of("stops", str)
     if demo.stage != "scene" or not links:

@@ -1,19 +1,30 @@
-"""The marks that a step shows. Most are picked from the demo's own picture; any other mark is not drawn."""
+"""The marks that a step shows. Most are picked from the demo's own picture."""
 
 from contextlib import suppress
 from dataclasses import replace
 
 from gda import InputError
+from gda_ui.editor import SceneBoard
 from gda_ui.features.lessons.demo import Demo
 from gda_ui.features.lessons.handles import handle_marks
 from gda_ui.features.lessons.lesson import LessonStep
 from gda_ui.scene import model_of
-from gda_ui.stage import MASS_CONTOURS, Picture, construction_mark, marks, trace_boundary
+from gda_ui.stage import MASS_CONTOURS, Picture, construction_mark, marks, thresholds_mark, trace_boundary
 from gda_ui.stage.marks import Mark
 from gda_ui.text import tr, translate
 
 _CONTOURS_WITH_RADIUS = tuple(marks.Contour(c.radius, f"r = {c.radius}") for c in MASS_CONTOURS)
 _CONTOURS_WITH_MASS = tuple(marks.Contour(c.radius, f"r = {c.radius}: {c.label}") for c in MASS_CONTOURS)
+# The step chooses its own handles and probe. It has no line to drag, whose link key a derivation uses.
+_NOT_FROM_RISK = (
+    marks.MeanHandles, marks.EllipseHandles, marks.WidthHandles, marks.ProbeHandle, marks.Probe, marks.Segment
+)  # fmt: skip
+
+
+def question_source(demo: Demo, aspect: float) -> Picture:
+    """The picture that a question's marks are picked from. It leaves out losses, which are the answer."""
+    board = SceneBoard(demo.history) if demo.stage == "risk" else demo.board
+    return board.picture(aspect, at_rest=True)
 
 
 def question_marks(step: LessonStep, demo: Demo, source: Picture) -> list[Mark]:
@@ -21,46 +32,63 @@ def question_marks(step: LessonStep, demo: Demo, source: Picture) -> list[Mark]:
     shown = [*source.marks_of(marks.Points, marks.Sample), *_probe(step, source, names_decision=False)]
     if step.prediction and step.prediction.keep_boundary:
         shown += _classes(step, source, _CONTOURS_WITH_RADIUS) + _decision(step, demo, source)
-    elif step.stage == "scene":  # With data, the fitted Gaussians are part of the answer.
+    elif not demo.has_data:  # With data, the fitted Gaussians are part of the answer.
         shown += _classes(step, source)
     return shown
 
 
 def answer_marks(step: LessonStep, demo: Demo, source: Picture) -> list[Mark]:
     """What is shown after the prediction, and in a step that has none."""
-    has_costs = step.stage == "scene" and len({c.cost for c in demo.scene.classes}) > 1
-    shown = [
-        *source.marks_of(marks.Points, marks.Sample),
+    if step.stage == "risk":
+        shown = [mark for mark in source.marks if not isinstance(mark, _NOT_FROM_RISK)]
+    else:
+        has_costs = step.stage == "scene" and len({c.cost for c in demo.scene.classes}) > 1
+        decision = _least_risk_decision if has_costs and demo.dimension == 2 else _decision
+        shown = [
+            *source.marks_of(marks.Points, marks.Sample),
+            *_classes(step, source, _CONTOURS_WITH_MASS),
+            *decision(step, demo, source),
+            *source.marks_of(marks.WidthGuides, marks.PosteriorCurves),
+        ]
+    shown += [
         *_probe(step, source, names_decision=step.shows_boundary),
-        *_classes(step, source, _CONTOURS_WITH_MASS),
-        *(_least_risk_decision(step, demo, source) if has_costs else _decision(step, demo, source)),
         *(marks.Callout(at, radius, translate(label)) for label, at, radius in step.callouts),
-        *handle_marks(step, _classes_with(marks.Means, step, source)),
+        *handle_marks(step, demo, _classes_with(marks.Means, step, source)),
     ]
     if step.comparison:
         with suppress(InputError):
-            tracing = trace_boundary(demo.changed(step.comparison.changes).model, source.window)
-            shown.append(marks.Curve(tracing, "dashed", translate(step.comparison.label)))
+            other, label = demo.changed(step.comparison.changes).classifier, translate(step.comparison.label)
+            if demo.dimension == 1:
+                shown.append(thresholds_mark(other, "dashed", label))
+            else:
+                shown.append(marks.Curve(trace_boundary(other, source.window), "dashed", label))
     return shown
 
 
+def shows_probe(step: LessonStep) -> bool:
+    return bool({"probe", "likelihoods", "products"} & {*step.handles, *step.slots})
+
+
 def _probe(step: LessonStep, source: Picture, *, names_decision: bool) -> list[Mark]:
-    if not {"probe", "likelihoods"} & {*step.handles, *step.slots}:
+    if not shows_probe(step):
         return []
     return [probe if names_decision else marks.Probe(probe.at) for probe in source.marks_of(marks.Probe)]
 
 
 def _classes(step: LessonStep, source: Picture, contours: tuple[marks.Contour, ...] = ()) -> list[Mark]:
     """The step's classes. The contours are used if the demo has the layer of ellipses switched on."""
+    means = marks.Means(_classes_with(marks.Means, step, source))
+    if source.marks_of(marks.Bells):
+        return [marks.Bells(_classes_with(marks.Bells, step, source)), means]
     ellipses = marks.Ellipses(_classes_with(marks.Ellipses, step, source))
     if contours and any(mark.contours == MASS_CONTOURS for mark in source.marks_of(marks.Ellipses)):
         ellipses = replace(ellipses, contours=contours)
     labels = [mark for mark in source.marks_of(marks.ClassLabel) if mark.class_index in step.shown_classes]
-    return [marks.Means(_classes_with(marks.Means, step, source)), ellipses, *labels]
+    return [means, ellipses, *labels]
 
 
 def _classes_with(
-    mark: type[marks.Means | marks.Ellipses], step: LessonStep, source: Picture
+    mark: type[marks.Means | marks.Ellipses | marks.Bells], step: LessonStep, source: Picture
 ) -> tuple[int, ...]:
     """Those of the step's classes that have this mark in the demo."""
     return tuple(k for found in source.marks_of(mark) for k in found.classes if k in step.shown_classes)
@@ -73,7 +101,7 @@ def _decision(step: LessonStep, demo: Demo, source: Picture) -> list[Mark]:
     if step.stage == "scene" and len(set(demo.scene.priors)) > 1:
         shown += source.marks_of(marks.ReferenceBoundary)
     if step.shows_boundary:
-        shown += source.marks_of(marks.Regions, marks.PosteriorShading)
+        shown += source.marks_of(marks.Regions, marks.PosteriorShading, marks.AxisRegions, marks.Thresholds)
         shown += [replace(mark, bold_pair=_bold_pair(step, demo)) for mark in source.marks_of(marks.Boundary)]
     return shown
 

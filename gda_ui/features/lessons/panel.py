@@ -11,6 +11,7 @@ from gda_ui.features.lessons.board import LessonBoard
 from gda_ui.features.lessons.lesson import Challenge, Lesson, Prediction
 from gda_ui.features.lessons.progress import NO_GUESS
 from gda_ui.features.logistic import LogisticBoard, sigmoid_chart
+from gda_ui.features.risk import reject_loss_field
 from gda_ui.stage import follow_lesson, slot
 from gda_ui.text import ROSE, escape_markdown, tr, translate
 from gda_ui.widgets import bound, open_dialog, quiet_button
@@ -82,7 +83,10 @@ def step_picker(board: LessonBoard) -> None:
 
 def stage_buttons(board: LessonBoard) -> None:
     quiet_button(tr("Reset"), "restart_alt", board.reset)
-    if quiet_button(tr("Open in Explorer"), "open_in_new"):
+    if board.step.stage == "risk":
+        if quiet_button(tr("Open in Risk"), "open_in_new"):
+            st.switch_page("pages/risk.py", query_params=dict(board.demo.board.query()))
+    elif quiet_button(tr("Open in Explorer"), "open_in_new"):
         try:
             shared_history().open(board.scene)
         except InputError as error:
@@ -115,6 +119,8 @@ def step_body(board: LessonBoard) -> None:
             resample_button(board.demo.data.resample)
         elif name == "sigmoids" and isinstance(board.demo.board, LogisticBoard):
             sigmoid_chart(board.demo.board)
+        elif name == "reject-loss":
+            reject_loss_field(board.demo.history)
         else:
             slot(name)
 

@@ -8,13 +8,21 @@ import numpy as np
 import gda
 from gda import InputError
 from gda.checks import Floats
-from gda.decision import BayesRuleAtPoint, bayes_rule_at
+from gda.decision import BayesRuleAtPoint, NeymanPearson, RejectionRisk, bayes_rule_at, ratio_test
 from gda.estimation import Learner
-from gda.geometry import LinearBoundary, count_branches, ellipse_mass, line_between, winning_classes
+from gda.geometry import (
+    LinearBoundary,
+    count_branches,
+    ellipse_mass,
+    line_between,
+    pair_equation,
+    winning_classes,
+)
 from gda.regression import Logistic
 from gda.simulation import learning_curves
 from gda_ui.features.lessons.demo import Demo
 from gda_ui.features.logistic import LogisticBoard, ModelComparison
+from gda_ui.links import SceneKeys
 
 # Posteriors this close count as a tie, so that a point on a boundary can be written to 3 decimals.
 _TIE = 1e-3
@@ -44,8 +52,13 @@ class Subject(NamedTuple):
 
     @property
     def kind(self) -> str:
-        """The kind of conic between the scene's pair of classes."""
-        return gda.conic(self.model, *self.demo.scene.pair).kind
+        """The kind of boundary between the scene's pair of classes."""
+        return pair_equation(self.model, *self.demo.scene.pair).kind
+
+    @property
+    def products(self) -> Floats:
+        """Each class's likelihood times its prior, at the point."""
+        return np.exp(self.rule.log_likelihoods) * self.model.priors
 
     @property
     def line(self) -> LinearBoundary:
@@ -67,6 +80,29 @@ class Subject(NamedTuple):
 def semi_axes(model: gda.Model, k: int, radius: float = 1) -> Floats:
     """The half-lengths of a class's ellipse, the longer first."""
     return np.asarray(radius * np.sqrt(np.linalg.eigvalsh(model.covariances[k]))[::-1])
+
+
+def missed_share(demo: Demo, k: int) -> float:
+    """The share of a class that the stage's rule takes for another class."""
+    return float(np.delete(gda.confusion(demo.classifier, demo.model)[k, : demo.class_count], k).sum())
+
+
+def rejection(demo: Demo) -> RejectionRisk:
+    if demo.scene.reject_loss is None:
+        raise InputError("This needs “{key}” in the scene.", key=SceneKeys.reject_loss.name)
+    return gda.reject_with_loss(demo.risk_model, demo.scene.reject_loss)
+
+
+def least_risk(demo: Demo) -> float:
+    """The risk of the best rule, which may reject if the stage shows a loss for that."""
+    rejects = demo.tab == "reject" and demo.scene.reject_loss is not None
+    return rejection(demo).risk if rejects else gda.bayes_risk(demo.risk_model)
+
+
+def fixed_alpha_rule(demo: Demo) -> NeymanPearson:
+    if demo.scene.alpha is None:
+        raise InputError("This needs “{key}” in the scene.", key=SceneKeys.alpha.name)
+    return gda.neyman_pearson(demo.model, demo.scene.alpha)
 
 
 def _on_boundary(s: Subject) -> bool:
@@ -103,7 +139,8 @@ def _excess_ratio(s: Subject) -> float:
 QUANTITIES: dict[str, Callable[[Subject], object]] = {
     "case": lambda s: s.model.case,
     "kind": lambda s: s.kind,
-    "equation": lambda s: gda.conic(s.model, *s.demo.scene.pair).coefficients,
+    "equation": lambda s: pair_equation(s.model, *s.demo.scene.pair).coefficients,
+    "thresholds": lambda s: gda.thresholds(s.demo.classifier),
     "branches": lambda s: count_branches(s.model, *s.demo.scene.pair, s.demo.scene.view)[0],
     "error": lambda s: gda.error_rate(s.model),
     "mean": lambda s: s.model.means[s.k],
@@ -119,6 +156,8 @@ QUANTITIES: dict[str, Callable[[Subject], object]] = {
     "on-boundary": _on_boundary,
     "distance": lambda s: s.rule.distances[s.k],
     "likelihood": lambda s: np.exp(s.rule.log_likelihoods[s.k]),
+    "product": lambda s: s.products[s.k],
+    "evidence": lambda s: s.products.sum(),
     "score": lambda s: s.rule.discriminants[s.k],
     "posterior": lambda s: s.rule.posteriors[s.k],
     "w": lambda s: s.line.w,
@@ -126,6 +165,14 @@ QUANTITIES: dict[str, Callable[[Subject], object]] = {
     "shift": lambda s: s.line.shift,
     "perpendicular": lambda s: s.line.perpendicular,
     "past-a-mean": lambda s: s.line.past_a_mean,
+    "missed": lambda s: missed_share(s.demo, s.k),
+    "risk": lambda s: least_risk(s.demo),
+    "conditional-risk": lambda s: s.demo.risk_model.risks([s.point])[0, s.k],
+    "action": lambda s: s.demo.classifier.predict_indices([s.point])[0] + 1,
+    "ratio": lambda s: ratio_test(s.demo.risk_model).threshold,
+    "conics": lambda s: s.demo.risk_model.rule.is_quadratic,
+    "rejected": lambda s: rejection(s.demo).rejected,
+    "power": lambda s: fixed_alpha_rule(s.demo).power,
     "counts": lambda s: np.bincount(s.demo.data.dataset.classes),
     "rows": lambda s: len(s.demo.data.dataset.classes),
     "likelihood-gap": _likelihood_gap,
