@@ -146,7 +146,7 @@ def test_no_shortcut_acts_behind_a_dialog(page, server, subtests):
         expect(page.locator(".st-key-view-present")).to_be_visible()
 
     with subtests.test("the next step of a lesson"):
-        stage = Stage.open(page, f"{server.url}/lessons")
+        stage = Stage.open(page, f"{server.url}/lessons?lesson=gaussian")
         heading = page.locator(".st-key-lesson-text h3")
         first = heading.inner_text()
         press_in_dialog("Share", "PageDown")

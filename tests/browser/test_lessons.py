@@ -130,3 +130,16 @@ def test_on_a_phone_formulas_fit_and_a_new_step_starts_at_the_top(new_page, serv
     expect(page).to_have_url(re.compile("lesson=many-classes&step=largest$"))
     page.get_by_role("radio", name="3").click()
     expect(page).to_have_url(re.compile("step=curved$"))
+
+
+def test_a_typed_loss_solves_its_challenge_and_opens_on_risk(page, server):
+    stage = open_step(page, server, "lesson=minimum-risk&step=miss-fewer")
+    expect(page.get_by_test_id("missed")).to_contain_text("21.2")
+    field = page.get_by_label("Loss of deciding normal when the class is abnormal")
+    field.fill("20")
+    field.press("Enter")
+    expect(page.get_by_test_id("challenge")).to_have_attribute("data-solved", "true")
+    stage.settle()
+    page.get_by_role("button", name="Open in Risk").click()
+    expect(page).to_have_url(re.compile(r"/risk\?.*loss=20,0.*name=abnormal.*tab=costs"))
+    expect(page.get_by_test_id("ratio-threshold")).to_have_text("2.222")

@@ -28,7 +28,7 @@ def board_at(lesson, step):
 
 def test_every_file_is_read():
     assert FAULTS == ()
-    assert len(LESSONS) >= 8
+    assert len(LESSONS) >= 10
 
 
 @steps()
@@ -53,7 +53,7 @@ def test_numbers_in_the_text_come_from_the_scene_or_a_claim(lesson, step):  # no
     # Case numbers, subscripts, one-digit fractions, years and versions are not quantities.
     labels = r"Case \d|_\d|_\{\w+\}|frac\d+|, \d{4}\)|versions? 1\.\d+( to 1\.\d+)?"
     text = re.sub(labels, " ", " ".join(prose))
-    for digits, percent in re.findall(r"(\d+(?:\.\d+)?)(%?)", text):
+    for digits, percent in re.findall(r"(\d+(?:\.\d+)?)\\?(%?)", text):
         values, places = known * (100 if percent else 1), len(digits.partition(".")[2])
         slack = 0.5 * 10**-places if places or percent else 0
         assert (abs(values - float(digits)) <= slack).any(), f"Nothing backs {digits}{percent}"
@@ -70,6 +70,10 @@ def test_challenge_is_solved_with_the_controls_on_offer(lesson, step):
         board.apply(edits.SetCovariance(k, c.cov))
     board.apply(edits.SetPriors(solution.priors))
     board.apply(edits.MoveProbe(solution.probe))
+    for (true_class, decision), loss in np.ndenumerate(solution.losses):
+        board.apply(edits.SetLoss(true_class, decision, float(loss)))
+    if solution.alpha is not None:
+        board.apply(edits.SetAlpha(solution.alpha))
     assert 'data-solved="true"' in board.picture(1.4, at_rest=True).readouts["challenge"]
 
 
@@ -88,12 +92,12 @@ def test_prediction_hides_its_answer(lesson, step):
     assert list(picture.readouts) == ["verdict"]
     assert "Predict, then look" in picture.readouts["verdict"]
     assert not picture.marks_of(
-        marks.MeanHandles, marks.EllipseHandles, marks.ProbeHandle, marks.PointHandles
+        marks.MeanHandles, marks.EllipseHandles, marks.WidthHandles, marks.ProbeHandle, marks.PointHandles
     )
     assert picture.sweep is None
     assert not any(probe.label for probe in picture.marks_of(marks.Probe))
     if not step.prediction.keep_boundary:
-        gaussians = {marks.Means, marks.Ellipses} if step.stage == "scene" else set()
+        gaussians = set() if step.new_demo().has_data else {marks.Means, marks.Ellipses, marks.Bells}
         assert set(map(type, picture.marks)) <= {marks.Points, marks.Sample, marks.Probe, *gaussians}
         assert all(len(ellipses.contours) == 1 for ellipses in picture.marks_of(marks.Ellipses))
     board = board_at(lesson, step)

@@ -98,6 +98,7 @@ def test_next_shows_the_answer_then_each_line_then_the_next_step():
     [
         ("lesson=case-1&step=linear", edits.SetMean(1, (-1, 2)), "mean"),
         ("lesson=case-3&step=circle", edits.RenameClass(0, "<b>"), "name"),
+        ("lesson=salmon-or-sea-bass&step=widths&guess=1", edits.SetCovariance(1, (49,)), "cov"),
         ("lesson=likelihood&step=fit", edits.MovePoint(0, (-4, 2)), "point"),
         ("lesson=likelihood&step=beat&guess=2", edits.SetMean(1, (3, 2)), "try"),
         ("lesson=discriminative&step=two-ways", edits.MovePoint(3, (5, 5)), "moved"),
