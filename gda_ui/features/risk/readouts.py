@@ -52,6 +52,9 @@ def _places(accuracy: float) -> int:
 def rule_risk_html(rule: gda.Model, truth: gda.Model, digits: int = 4) -> str:
     """The rule's risk on the true classes."""
     accuracy = gda.integration_accuracy(rule, truth) * float(truth.losses.max())
+    if rule is truth and truth.dimension == 2 and not truth.rule.is_quadratic:
+        # Two risks are equal on the boundary between them, so errors there cancel in the least risk.
+        accuracy /= 10
     return escape(format_risk(gda.bayes_risk(rule, truth), accuracy, digits))
 
 
