@@ -100,7 +100,10 @@ def _rejected(demo: Demo) -> list[Figure]:
 
 def _power(demo: Demo) -> list[Figure]:
     power = escape(format_percent(fixed_alpha_rule(demo).power))
-    return [("α", escape(format_percent(demo.scene.alpha or 0)), "fixed-alpha"), (tr("Power"), power, "power")]
+    return [
+        ("α", escape(format_percent(demo.scene.alpha or 0)), "fixed-alpha"),
+        (tr("Power"), power, "power"),
+    ]
 
 
 _FIGURES: dict[str, Callable[[Demo], list[Figure]]] = {
