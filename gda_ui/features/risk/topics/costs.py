@@ -158,7 +158,12 @@ def _show_costs(history: History) -> None:
 
 
 def _type_cost(history: History, k: int, text: str) -> None:
-    history.edit(with_class(history.scene, k, cost=read_number(text)))
+    scene, cost = history.scene, read_number(text)
+    if cost == 0:  # Only a loss table can hold this.
+        rows = tuple((0.0,) * len(row) if i == k else row for i, row in enumerate(scene.loss_table))
+        history.edit(with_losses(scene, rows))
+    else:
+        history.edit(with_class(scene, k, cost=cost))
 
 
 def _set_ratio(history: History, ratio: float) -> None:
