@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 import gda
-from gda.geometry import Intervals, decision_intervals, intervals_along
+from gda.geometry import Intervals, intervals_along
 from gda_ui.solution.content import Paragraph, Sentence, SolutionStep
 from gda_ui.solution.formatter import (
     LatexFormatter,
@@ -122,7 +122,7 @@ def _axis_of_feature(problem: Problem) -> tuple[list[Paragraph], _Axis]:
         )
         paragraphs.append(Sentence(text))
     deviations = [math.sqrt(variance) for variance in model.covariances.ravel().tolist()]
-    return paragraphs, _Axis(decision_intervals(model), model.means.ravel().tolist(), deviations)
+    return paragraphs, _Axis(problem.intervals, model.means.ravel().tolist(), deviations)
 
 
 def _axis_between_means(problem: Problem, comparison: Comparison) -> tuple[list[Paragraph], _Axis]:

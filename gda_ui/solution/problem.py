@@ -9,7 +9,7 @@ from itertools import combinations
 import gda
 from gda.caching import cached_property
 from gda.exercises import Derivation, ExactGaussian, ExactMatrix, ExactVector, as_fraction, miss_costs
-from gda.geometry import dominant_class
+from gda.geometry import Intervals, decision_intervals, dominant_class
 from gda.transforms import pair_of
 from gda_ui.editor import equation_digits
 from gda_ui.scene import Scene
@@ -77,6 +77,11 @@ class Problem:
     @property
     def probe(self) -> ExactVector:
         return tuple(map(as_fraction, self.scene.probe))
+
+    @cached_property
+    def intervals(self) -> Intervals:
+        """The decision regions, for one feature."""
+        return decision_intervals(self.model)
 
     @cached_property
     def signed_weights(self) -> ExactVector:

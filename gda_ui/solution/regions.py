@@ -2,8 +2,6 @@
 
 import math
 
-import gda
-from gda.geometry import decision_intervals
 from gda_ui.editor import equation_digits
 from gda_ui.solution.content import Paragraph, Sentence
 from gda_ui.solution.formatter import (
@@ -22,7 +20,7 @@ _ROUNDING = 1e-14
 
 def decision_regions(problem: Problem) -> list[Paragraph]:
     """The thresholds, and where each class is decided."""
-    points, decisions = thresholds(problem), decision_intervals(problem.model).decisions.tolist()
+    points, decisions = thresholds(problem), problem.intervals.decisions.tolist()
     if not points:
         return [
             Sentence(tr("There is no threshold: decide {symbol} everywhere.", symbol=omega(decisions[0])))
@@ -46,7 +44,7 @@ def thresholds(problem: Problem) -> list[float]:
     """The points where the decision changes."""
     model = problem.model
     noise = _ROUNDING * float(abs(model.means).min() + math.sqrt(model.covariances.min()))
-    return [point if abs(point) > noise else 0.0 for point in gda.thresholds(model).tolist()]
+    return [point if abs(point) > noise else 0.0 for point in problem.intervals.thresholds.tolist()]
 
 
 def threshold_digits(problem: Problem) -> int:
