@@ -49,7 +49,8 @@ def download_texts(name, data):
         body = data.partition(r"\begin{document}")[2]
         body = re.sub(r"\\glyphs(\{.*?\})\{.*?\}", r"\1", body)
         body = re.sub(r"(?s)\\formula\{(.*?)\}\n(?=\n|\\end\{minipage)", r"$\1$\n", body)
-        return [*advice, re.sub(r"\\(begin|end)\{\w+\}|\\(?!text\b)[A-Za-z]+|[\d.]+em\b", "", body)]
+        # A command leaves a space, or a formula of one symbol would become “$$”.
+        return [*advice, re.sub(r"\\(begin|end)\{\w+\}|\\(?!text\b)[A-Za-z]+|[\d.]+em\b", " ", body)]
     # A Python script and a scene file are code.
     return []
 
