@@ -5,7 +5,7 @@ import time
 import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -13,7 +13,10 @@ import gda
 from benchmarks.results import Row
 from gda.checks import Floats
 
-_SCENES, _SAMPLE_SIZE = 20, 100_000
+_Result = TypeVar("_Result")
+
+_SCENES, _SAMPLE_SIZE = 20, 30_000
+_VIEW = (-6, 6, -6, 6)
 _TIME_UNITS = [("years", 365 * 86_400.0), ("days", 86_400.0), ("h", 3600.0), ("s", 1.0), ("ms", 1e-3)]
 
 
@@ -36,18 +39,19 @@ class Problem(NamedTuple):
 
 
 _TWO_CLASSES = [Problem(f"2 classes, d = {dimension}", 2, dimension) for dimension in (1, 3, 6, 20)]
+_FIVE_WITH_LOSSES = Problem("5 classes with a loss table, d = 2", 5, 2, has_losses=True)
 _MORE_CLASSES = [
     Problem("5 classes, d = 1", 5, 1),
     Problem("3 classes, d = 3", 3, 3),
     Problem("5 classes, d = 3", 5, 3),
     Problem("4 classes, d = 6", 4, 6),
     Problem("3 classes with a loss table, d = 2", 3, 2, has_losses=True),
-    Problem("5 classes with a loss table, d = 2", 5, 2, has_losses=True),
+    _FIVE_WITH_LOSSES,
     Problem("3 classes with a loss table, d = 3", 3, 3, has_losses=True),
 ]
 
 
-def _timed(work: Callable[[], float]) -> tuple[float, float]:
+def _timed(work: Callable[[], _Result]) -> tuple[_Result, float]:
     """The result, and the seconds of CPU that it took."""
     start = time.process_time()
     return work(), time.process_time() - start
@@ -61,10 +65,14 @@ def _spread(seconds: list[float]) -> str:
     return f"{middle:,g} {name} ({least:,g} to {most:,g})"
 
 
+def _least_risks(model: gda.Model, points: Floats) -> Floats:
+    return np.asarray(model.risks(points).min(1))
+
+
 def _sampled_variance(model: gda.Model) -> float:
     """The variance of one point's least conditional risk, which is less than that of its counted loss."""
     points, _ = model.sample(_SAMPLE_SIZE, seed=0)
-    return float(model.risks(points).min(1).var())
+    return float(_least_risks(model, points).var())
 
 
 def _beside_sampling(problem: Problem) -> Row:
@@ -114,7 +122,26 @@ def _beside_gx2(problem: Problem) -> Row:
     return Row(f"Bayes error of {problem.name}", _spread(ours), f"gx2: {_spread(peer)}; {agreement}")
 
 
+def _edit(model: gda.Model) -> float:
+    """What a finished drag needs: the boundary and the risk."""
+    gda.boundary(model, _VIEW)
+    return gda.bayes_risk(model)
+
+
+def _edit_beside_grid(problem: Problem) -> Row:
+    ticks = np.linspace(*_VIEW[:2], 500)
+    grid = np.dstack(np.meshgrid(ticks, ticks)).reshape(-1, 2)
+    ours, peer = [], []
+    for seed in range(_SCENES):
+        model = problem.model(seed)
+        ours.append(_timed(partial(_edit, model))[1])
+        peer.append(_timed(partial(_least_risks, model, grid))[1])
+    work = f"Boundary and risk of {problem.name}"
+    return Row(work, _spread(ours), f"only the least risks on a 500 × 500 grid: {_spread(peer)}")
+
+
 def run() -> Iterator[Row]:
     """Each row has the median CPU time over seeded scenes, with the least and the most."""
     yield from map(_beside_sampling, _TWO_CLASSES + _MORE_CLASSES)
+    yield _edit_beside_grid(_FIVE_WITH_LOSSES)
     yield from map(_beside_gx2, _TWO_CLASSES)

@@ -62,7 +62,7 @@ def decision_changes(
 
     Origins and directions have shape (n, d), or one of them (d,). At D standard deviations from an origin,
     the log posteriors are right to about 10⁻¹⁶ D². A region that a line only grazes can be missed if its
-    decision saves less than the tolerance, as a share of the losses.
+    decision saves less than the tolerance, as a share of what is at stake there.
     """
     scores = _along_lines(rule.scores, *np.broadcast_arrays(np.atleast_2d(origins), directions))
     count = scores.shape[2]
@@ -116,17 +116,18 @@ def _isolate(
         intervals = _Intervals(np.tile(intervals.line, len(_CUTS) - 1), ends[:-1].ravel(), ends[1:].ravel())
         before = np.tile(contenders, len(_CUTS) - 1)
         pairs = before[:, None] & before
-        # A class matters in an interval if two of its contenders lose different amounts on it.
-        matters = (gaps.T != 0).astype(np.float32) @ pairs.reshape(len(gaps), -1).astype(np.float32) > 0
-        weights = _weight_bounds(scores, intervals, matters)
+        # For each class and interval, how much the contenders' losses differ.
+        stakes = np.abs(gaps.T) @ pairs.reshape(len(gaps), -1).astype(float)
+        weights = _weight_bounds(scores, intervals, stakes > 0)
         contenders = before & ~(_is_always_positive(gaps, weights).reshape(pairs.shape) & pairs).any(0)
 
         left = contenders.sum(0)
         alone, two = left == 1, np.flatnonzero(left == 2)
         decisions = rule.admissible[contenders[:, alone].argmax(0)]
         settled.append(_Starts(intervals.line[alone], intervals.low[alone], decisions))
+        is_straight = (stakes * weights.bend).sum(0) <= tolerance * (stakes * weights.most).sum(0)
         # Once a decision is ruled out other classes may matter, so the weights have to be bounded again.
-        simple = (weights.bend.sum(0) < tolerance) & (left == before.sum(0))
+        simple = is_straight & (left == before.sum(0))
         first, last = contenders[:, two].argmax(0), count - 1 - contenders[::-1, two].argmax(0)
         simple[two] |= _is_monotone(gaps[first * count + last].T, weights, two)
         simple |= intervals.high - intervals.low <= _ROUNDING * np.abs(intervals.low)

@@ -5,7 +5,6 @@ two sums has the same sign, never underflows, and is nearly a quadratic, which s
 """
 
 from itertools import combinations
-from typing import NamedTuple
 
 import numpy as np
 
@@ -20,33 +19,34 @@ _MAX_STEP, _CONVERGED = 3.0, 1e-3
 _SMALL_RATIO = 1.0
 
 
-class RiskRatios(NamedTuple):
-    """The log ratio at n points of the plane. It is positive where a pair's first decision is better."""
+class RiskRatios:
+    """The log ratio at n points of the plane, each for its own pair of decisions.
 
-    values: Floats  # (n,)
-    gradients: Floats  # (n, 2)
-    hessians: Floats  # (n, 2, 2)
+    It is positive where the pair's first decision is better. Points and pairs both have shape (n, 2).
+    """
 
+    @np.errstate(all="ignore")
+    def __init__(self, rule: DecisionRule, points: Floats, pairs: Indices) -> None:
+        self._scores = scores = rule.scores
+        gaps = rule.losses[:, pairs[:, 1]] - rule.losses[:, pairs[:, 0]]
+        z = (points - scores.centres[:, None]) @ scores.whiteners.mT
+        self._slopes = (2 * z @ scores.square + scores.linear[:, None]) @ scores.whiteners  # (K, n, 2)
+        log_terms = scores.evaluate_many(points, relative=True).T + np.log(np.abs(gaps))
+        # From here on, the first axis holds the sum of the positive terms and that of the negative terms.
+        log_terms = np.where([gaps > 0, gaps < 0], log_terms, -np.inf)
+        log_sums = np.logaddexp.reduce(log_terms, axis=1)
+        self._shares = np.exp(log_terms - log_sums[:, None])  # (2, K, n)
+        self._mean_slopes = np.einsum("skn,kna->sna", self._shares, self._slopes)
+        self.values: Floats = log_sums[0] - log_sums[1]  # (n,)
+        self.gradients: Floats = self._mean_slopes[0] - self._mean_slopes[1]  # (n, 2)
 
-@np.errstate(all="ignore")
-def risk_ratios(rule: DecisionRule, points: Floats, pairs: Indices) -> RiskRatios:
-    """The log ratio at each point, for its own pair of decisions. Both inputs have shape (n, 2)."""
-    scores, gaps = rule.scores, rule.losses[:, pairs[:, 1]] - rule.losses[:, pairs[:, 0]]
-    z = (points - scores.centres[:, None]) @ scores.whiteners.mT
-    slopes = (2 * z @ scores.square + scores.linear[:, None]) @ scores.whiteners
-    curvatures = 2 * scores.whiteners.mT @ scores.square @ scores.whiteners
-    log_terms = scores.evaluate_many(points, relative=True).T + np.log(np.abs(gaps))
-
-    def log_sum(logs: Floats) -> RiskRatios:
-        total = np.logaddexp.reduce(logs)
-        shares = np.exp(logs - total)
-        gradient = np.einsum("kn,kna->na", shares, slopes)
-        spread = (slopes - gradient).transpose(1, 0, 2)
-        hessian = np.tensordot(shares, curvatures, (0, 0)) + spread.mT @ (shares.T[..., None] * spread)
-        return RiskRatios(total, gradient, hessian)
-
-    gains, losses = (log_sum(np.where(side, log_terms, -np.inf)) for side in (gaps > 0, gaps < 0))
-    return RiskRatios(*(gain - loss for gain, loss in zip(gains, losses, strict=True)))
+    def hessians(self) -> Floats:
+        """The second derivatives, shape (n, 2, 2)."""
+        whiteners, shares = self._scores.whiteners, self._shares
+        curvatures = 2 * whiteners.mT @ self._scores.square @ whiteners
+        spread = (self._slopes - self._mean_slopes[:, None]).swapaxes(1, 2)
+        of_sums = np.tensordot(shares, curvatures, (1, 0)) + spread.mT @ (shares.mT[..., None] * spread)
+        return np.asarray(of_sums[0] - of_sums[1])
 
 
 def solve_in_plane(matrices: Floats, vectors: Floats) -> Floats:
@@ -70,8 +70,8 @@ def small_features(rule: DecisionRule) -> Floats:
     points, pairs, to_standard = frames.origin[starts], all_pairs[rows], np.linalg.inv(frames.axes)[starts]
     found = [np.empty((0, 2))]
     for _ in range(_NEWTON_STEPS):
-        ratios = risk_ratios(rule, points, pairs)
-        steps = solve_in_plane(ratios.hessians, ratios.gradients)
+        ratios = RiskRatios(rule, points, pairs)
+        steps = solve_in_plane(ratios.hessians(), ratios.gradients)
         lengths = np.linalg.norm(to_standard @ steps[..., None], axis=(1, 2))
         points = points - steps * np.minimum(1, _MAX_STEP / lengths)[:, None]
         is_small = (lengths < _CONVERGED) & (np.abs(ratios.values) < _SMALL_RATIO)

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from gda.checks import Floats, Indices
 from gda.geometry.decision_changes import decision_changes
 from gda.geometry.pieces import subdivide
-from gda.geometry.risk_ratios import risk_ratios, small_features, solve_in_plane
+from gda.geometry.risk_ratios import RiskRatios, small_features, solve_in_plane
 from gda.rule import DecisionRule
 
 # All lengths here are in the view's units, in which it is the square from −1 to 1.
@@ -28,7 +28,8 @@ _AROUND_CLASS = np.linspace(-5, 5, 21)
 _TOLERANCE, _RELATIVE_TOLERANCE = 1e-4, 0.04
 _NARROWEST_STRIP = 1e-5
 _MAX_PARTS, _MAX_REFINEMENTS, _MAX_LINES = 7, 12, 6000
-_NEWTON_STEPS = 4
+# Newton's method squares its error, so a step this short leaves only rounding.
+_NEWTON_STEPS, _LAST_STEP = 4, 1e-9
 
 
 class Curve(NamedTuple):
@@ -66,7 +67,9 @@ class Sweep:
             both = [np.concatenate(part) for part in zip(crossings, self._crossings(added), strict=True)]
             order = np.argsort(both[0], kind="stable")
             lines, crossings = np.union1d(lines, added), _Crossings(*(part[order] for part in both))
-        return [part for curve in self._joined(lines, crossings) for part in self._clipped(curve)]
+        curves = [part for curve in self._joined(lines, crossings) for part in _clipped(curve)]
+        self._correct_ends(curves)
+        return curves
 
     def _first_lines(self) -> Floats:
         scores = self.rule.scores.subset(self.rule.possible_classes)
@@ -96,8 +99,8 @@ class Sweep:
 
     def _ratios(self, points: Floats, pairs: Indices) -> tuple[Floats, Floats]:
         """The log ratio of each pair's risks, and its gradient, in the view's units."""
-        values, gradients, _ = risk_ratios(self.rule, self.centre + self.half * points, pairs)
-        return values, gradients * self.half
+        ratios = RiskRatios(self.rule, self.centre + self.half * points, pairs)
+        return ratios.values, ratios.gradients * self.half
 
     def _joined(self, lines: Floats, crossings: _Crossings) -> Iterator[Curve]:
         left, right, is_plain = _chords(lines, crossings)
@@ -135,46 +138,58 @@ class Sweep:
         point = start
         for _ in range(_NEWTON_STEPS if len(others) else 0):
             values, gradients = self._ratios(np.array([point, point]), np.array([[i, j], [i, others[0]]]))
-            point = point - solve_in_plane(gradients[None], values[None])[0]
+            step = solve_in_plane(gradients[None], values[None])[0]
+            point = point - step
             # Where a region thins out to nothing, its edges are parallel and the method fails.
             if not abs((point - start) @ _ACROSS) < 2 * _NARROWEST_STRIP:
                 point = start
                 break
+            if np.abs(step).max() < _LAST_STEP:
+                break
         values, gradients = self._ratios(np.tile(point, (len(ends), 1)), crossings.sides[ends])
         return point, np.flatnonzero(np.abs(values) < _TOLERANCE * np.linalg.norm(gradients, axis=1))
 
-    def _clipped(self, curve: Curve) -> Iterator[Curve]:
-        """The parts of a curve that are in the view."""
-        points = curve.points[np.append(True, np.diff(curve.points, axis=0).any(1))]
-        is_outside = np.abs(points).max(1) > 1
-        if is_outside.any() and (points[0] == points[-1]).all():
-            start = is_outside.argmax()
-            points = np.concatenate([points[start:-1], points[: start + 1]])
-        steps = np.diff(points, axis=0)
-        bounds = (np.array([-1, 1])[:, None, None] - points[:-1]) / steps
-        enter, leave = np.maximum(bounds.min(0).max(1), 0), np.minimum(bounds.max(0).min(1), 1)
-        visible = np.flatnonzero(enter < leave)
-        breaks = np.flatnonzero((np.diff(visible) > 1) | (enter[visible[1:]] > 0)) + 1
-        for run in filter(len, np.split(visible, breaks)):
-            first, last = run[0], run[-1]
-            part = points[first : last + 2].copy()
-            if enter[first] > 0:
-                part[0] = self._on_edge(points[first] + enter[first] * steps[first], curve.decisions)
-            if leave[last] < 1:
-                part[-1] = self._on_edge(points[last] + leave[last] * steps[last], curve.decisions)
-            yield Curve(curve.decisions, part)
-
-    def _on_edge(self, start: Floats, pair: tuple[int, int]) -> Floats:
-        """The point at which a curve crosses the view's edge, from the one at which its chord does."""
-        along = np.abs(start).argmin()
-        point = np.where(np.arange(2) == along, start, np.sign(start))
+    def _correct_ends(self, curves: list[Curve]) -> None:
+        """Move each end on the view's edge from where its chord crosses the edge to where the curve does."""
+        ends = [(curve, k) for curve in curves for k in (0, -1) if np.abs(curve.points[k]).max() == 1]
+        if not ends:
+            return
+        points = np.array([curve.points[k] for curve, k in ends])
+        pairs = np.array([curve.decisions for curve, _ in ends])
+        along_edge = np.arange(len(ends)), np.abs(points).argmin(1)
         for _ in range(_NEWTON_STEPS):
-            [value], [gradient] = self._ratios(point[None], np.array([pair]))
-            step = value / gradient[along]
-            if not 1e-14 < abs(step) < np.sqrt(_TOLERANCE):
-                break
-            point[along] -= step
-        return point
+            values, gradients = self._ratios(points, pairs)
+            steps = values / gradients[along_edge]
+            points[along_edge] -= np.where(np.abs(steps) < np.sqrt(_TOLERANCE), steps, 0)
+        for (curve, k), point in zip(ends, points, strict=True):
+            curve.points[k] = point
+
+
+def _clipped(curve: Curve) -> Iterator[Curve]:
+    """The parts of a curve that are in the view."""
+    points = curve.points[np.append(True, np.diff(curve.points, axis=0).any(1))]
+    is_outside = np.abs(points).max(1) > 1
+    if is_outside.any() and (points[0] == points[-1]).all():
+        start = is_outside.argmax()
+        points = np.concatenate([points[start:-1], points[: start + 1]])
+    steps = np.diff(points, axis=0)
+    bounds = (np.array([-1, 1])[:, None, None] - points[:-1]) / steps
+    enter, leave = np.maximum(bounds.min(0).max(1), 0), np.minimum(bounds.max(0).min(1), 1)
+    visible = np.flatnonzero(enter < leave)
+    breaks = np.flatnonzero((np.diff(visible) > 1) | (enter[visible[1:]] > 0)) + 1
+    for run in filter(len, np.split(visible, breaks)):
+        first, last = run[0], run[-1]
+        part = points[first : last + 2].copy()
+        if enter[first] > 0:
+            part[0] = _onto_edge(points[first] + enter[first] * steps[first])
+        if leave[last] < 1:
+            part[-1] = _onto_edge(points[last] + leave[last] * steps[last])
+        yield Curve(curve.decisions, part)
+
+
+def _onto_edge(point: Floats) -> Floats:
+    """A point that is on the view's edge but for rounding, put exactly on it."""
+    return np.where(np.arange(2) == np.abs(point).argmin(), point, np.sign(point))
 
 
 def _chords(lines: Floats, crossings: _Crossings) -> tuple[Indices, Indices, NDArray[np.bool_]]:

@@ -13,8 +13,8 @@ from gda.rule import DecisionRule
 _REACH = 6.0
 # How far past a change the next one is looked for, so that rounding does not find the same one again.
 _STEP_PAST = 1e-8
-# A region that a line only grazes may be missed if it saves less than this share of the losses.
-_MIN_SAVING = 1e-5
+# A region that a line only grazes may be missed if it saves less than this share of what is at stake.
+_MIN_SAVING = 1e-6
 # Numbers in one working array: few enough that the work stays in the processor's cache.
 _BLOCK_SIZE = 2**17
 

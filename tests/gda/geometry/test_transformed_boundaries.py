@@ -26,3 +26,11 @@ def test_a_line_between_logarithms_is_a_hyperbola():
     np.testing.assert_allclose(arc.points.prod(1), 1)
     assert np.linalg.norm(np.diff(arc.points, axis=0), axis=1).max() < 0.2
     assert log_feature_boundary(model, (-5, 0, 1, 2)) == []
+
+
+def test_one_feature_follows_a_loss_table():
+    model = gda.Model([[2], [0], [-2]], [[[1]]] * 3, losses=[[0, 1, 4], [1, 0, 1], [8, 1, 0]])
+    arcs = one_feature_boundary(model, (-9, 9, 0, 1))
+    assert [arc.classes for arc in arcs] == [(1, 2), (0, 1)]
+    for arc, x in zip(arcs, gda.thresholds(model), strict=True):
+        assert arc.points.tolist() == [[x, 1], [x, 0]]

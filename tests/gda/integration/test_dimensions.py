@@ -191,3 +191,18 @@ def test_the_two_class_tools_ignore_features_that_decide_nothing(dimension):
     model = random_model(1, 2, 1, losses=[[1, 4], [2, 0.5]])
     close(figures(padded(model, dimension)), figures(model), 1e-7)
     close(gda.roc(model).point, gda.confusion(model)[:, 1], 1e-9)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_five_classes_about_one_mean_agree_with_the_plane(seed):
+    # Their regions have many corners, which can lie just inside the end of a panel.
+    model = gda.Model(np.zeros((5, 2)), random_model(seed, 5, 2).covariances, [3, 2, 2, 3, 4])
+    close(gda.confusion(padded(model, 3)), gda.confusion(model), 1e-5)
+
+
+def test_a_narrow_class_under_unequal_losses_agrees_with_the_plane():
+    covariances = [np.diag([25, 86]), np.diag([0.07, 0.23]), np.diag([0.001, 0.012])]
+    model = gda.Model(
+        [[0, 0], [2, 1], [-1, 2]], covariances, losses=[[0, 100, 0.2], [3.5, 0, 0.3], [0.01, 0.02, 0]]
+    )
+    close(gda.confusion(padded(model, 3)), gda.confusion(model), 1e-5)
