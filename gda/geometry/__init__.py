@@ -6,7 +6,7 @@
 - linear_boundary: w and x₀, where that curve is a line.
 - arcs: the boundary within a view, as polylines. transformed_boundaries: the same for other features.
 - surfaces, meshes: the boundary and the ellipsoids of three features, as triangles.
-- decision_changes: where the decision changes along lines, for any loss table.
+- line_search: where the decision changes along lines, for any loss table.
 - regions: which classes are decided somewhere.
 - ellipses, density_surface, slices: the densities as contours, as a surface, and along a line.
 
@@ -24,7 +24,6 @@ Where a loss table makes it other than conics, sweep traces it, with the help of
 from gda.geometry.arcs import Arc, boundary, points_along
 from gda.geometry.canonical_form import ConicKind, QuadricKind, find_candidates
 from gda.geometry.conics import Conic, conic
-from gda.geometry.decision_changes import decision_changes
 from gda.geometry.density_surface import density_grid
 from gda.geometry.ellipses import ellipse_mass, ellipse_points, narrower_class
 from gda.geometry.equations import BoundaryKind, PairEquation, pair_equation
@@ -35,6 +34,7 @@ from gda.geometry.intervals import (
     normal_cdf,
     thresholds,
 )
+from gda.geometry.line_search import decision_changes
 from gda.geometry.linear_boundary import LinearBoundary, line_between
 from gda.geometry.meshes import Mesh
 from gda.geometry.pieces import Pieces, quadratic_roots, subdivide

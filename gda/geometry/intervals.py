@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from gda.checks import Floats, Indices
 from gda.classifier import Classifier
 from gda.errors import InputError
-from gda.geometry.decision_changes import decision_changes
+from gda.geometry.line_search import decision_changes
 from gda.geometry.pieces import quadratic_roots
 from gda.quadratic import Frames, Quadratics
 from gda.rule import DecisionRule

@@ -31,14 +31,14 @@ def zero_surface(field: Field, ticks: list[Floats]) -> Mesh:
     """
     nodes = np.stack(np.meshgrid(*ticks, indexing="ij"), -1)
     positive = (field(nodes.reshape(-1, 3)) > 0).reshape(nodes.shape[:3])
-    unit, cell_counts = np.eye(3, dtype=np.intp), np.array(positive.shape) - 1
+    unit, cell_counts = np.eye(3, dtype=np.intp), [len(axis) - 1 for axis in ticks]
     # An edge is known by its first node and its axis.
     crossed = [np.argwhere(np.diff(positive, axis=axis)) for axis in range(3)]
     starts, axes = np.concatenate(crossed), np.repeat(np.arange(3), [len(edges) for edges in crossed])
     crossings = _crossings(field, nodes[*starts.T], nodes[*(starts + unit[axes]).T])
     u, v = unit[(axes + 1) % 3], unit[(axes + 2) % 3]
     around = np.stack([starts, starts - u, starts - u - v, starts - v], 1)
-    exists = ((around >= 0) & (around < cell_counts)).all(2)
+    exists = np.asarray(((around >= 0) & (around < cell_counts)).all(2))
     cells, vertex = np.unique(np.ravel_multi_index(tuple(around[exists].T), cell_counts), return_inverse=True)
     sums = np.zeros((len(cells), 3))
     np.add.at(sums, vertex, crossings[np.nonzero(exists)[0]])

@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 
 from gda.classifier import Classifier
 from gda.geometry.canonical_form import diagonalise, find_candidates
-from gda.geometry.decision_changes import decision_changes
+from gda.geometry.line_search import decision_changes
 from gda.geometry.pieces import Pieces
 from gda.geometry.risk_ratios import small_features
 from gda.geometry.tracing import trace

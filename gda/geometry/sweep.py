@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gda.checks import Floats, Indices
-from gda.geometry.decision_changes import decision_changes
+from gda.geometry.line_search import decision_changes
 from gda.geometry.pieces import subdivide
 from gda.geometry.risk_ratios import RiskRatios, small_features, solve_in_plane
 from gda.rule import DecisionRule

@@ -62,13 +62,14 @@ def _classes_in_frame(lines: SearchedLines) -> tuple[Floats, Floats]:
     """The means and covariances of the rule's classes. Only Gaussian classes come with a loss table."""
     scores = lines.rule.scores.subset(lines.rule.possible_classes)
     roots = np.linalg.inv(scores.whiteners @ lines.axes)
-    return np.linalg.solve(lines.axes, scores.centres.T).T, roots @ roots.mT
+    return np.asarray(np.linalg.solve(lines.axes, scores.centres.T).T, float), roots @ roots.mT
 
 
 def _around_narrow(centres: Floats, deviations: Floats) -> Floats:
     """A loss table's boundary has no formula, but its small regions lie around the narrow classes."""
     narrow = deviations < _NARROW
-    return (centres[:, narrow, None] + deviations[narrow, None] * _AROUND_NARROW).reshape(len(centres), -1)
+    cuts: Floats = centres[:, narrow, None] + deviations[narrow, None] * _AROUND_NARROW
+    return cuts.reshape(len(centres), -1)
 
 
 @np.errstate(all="ignore")
@@ -141,7 +142,7 @@ def _is_on_boundary(leads: Expansion, points: Floats, classes: Indices) -> NDArr
     square, linear, constant = (part[0] for part in leads)
     values = np.einsum("kna,na->kn", points @ square + linear[:, None], points) + constant[:, None]
     near[near] = values.max(0) - values[classes[near], rows] < _MARGIN
-    return near
+    return np.asarray(near)
 
 
 def _in_rows(values: Floats, rows: Indices, count: int) -> Floats:

@@ -34,7 +34,7 @@ def _rule_with_derivative(count: int) -> tuple[Floats, Floats, Floats]:
     """Clenshaw–Curtis nodes on [0, 1], their weights, and the matrix that differentiates on them."""
     nodes, weights, to_coefficients = clenshaw_curtis(count)
     derivative = chebyshev.chebval(2 * nodes - 1, chebyshev.chebder(to_coefficients))
-    return nodes, weights, 2 * np.asarray(derivative)
+    return nodes, weights, np.asarray(2 * derivative, float)
 
 
 _NODES, _WEIGHTS, _DERIVATIVE = _rule_with_derivative(33)

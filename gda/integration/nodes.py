@@ -21,7 +21,7 @@ def clenshaw_curtis(count: int) -> QuadratureRule:
     points = -np.cos(np.linspace(0, np.pi, count))
     to_coefficients = np.linalg.inv(chebyshev.chebvander(points, count - 1))
     weights = chebyshev.chebval(1.0, chebyshev.chebint(to_coefficients, lbnd=-1)) / 2
-    return QuadratureRule((points + 1) / 2, np.asarray(weights), to_coefficients)
+    return QuadratureRule((points + 1) / 2, np.asarray(weights), np.asarray(to_coefficients, float))
 
 
 def gauss_lobatto(count: int) -> QuadratureRule:

@@ -81,5 +81,5 @@ def _first_panels(singularities: Floats, cuts: Floats) -> _Panels:
     order = ends.argsort(1)
     ends = np.take_along_axis(ends, order, 1)
     functions, starts = np.nonzero(np.diff(ends) > 0)
-    both_ends = functions[:, None], starts[:, None] + [0, 1]
+    both_ends = functions[:, None], np.column_stack([starts, starts + 1])
     return _Panels(functions, ends[both_ends], order[both_ends] < singularities.shape[1])

@@ -114,3 +114,11 @@ def test_a_slice_follows_a_loss_table(dimension):
 def test_fishers_direction_loses_nothing_for_a_shared_covariance(dimension):
     model = random_model(1, 2, dimension, shared=True, losses=[[1, 4], [2, 0.5]])
     assert on_fisher_direction(model).errors.sum() == pytest.approx(gda.error_rate(model), abs=1e-9)
+
+
+def test_variances_that_nearly_agree_under_a_loss_table():
+    # The classes cross again 1e13 standard deviations out, where rounding hides which score is the largest.
+    means, priors, losses = [[-0.3], [-2], [2.75]], [1, 1e-12, 1e-200], [[1, 3, 0], [1, 0, 1], [1e6, 1e-6, 1]]
+    found = gda.thresholds(gda.Model(means, [[[100 + 1e-11]], [[100]], [[100]]], priors, losses=losses))
+    shared = gda.thresholds(gda.Model(means, [[[100]]] * 3, priors, losses=losses))
+    assert found[np.abs(found) < 1e9] == pytest.approx(shared)

@@ -155,9 +155,7 @@ class _Weights(NamedTuple):
 def _weight_bounds(scores: Floats, intervals: _Intervals, matters: NDArray[np.bool_]) -> _Weights:
     """Bounds on the posteriors of the classes that matter, relative to the largest of them."""
     middle, half = (intervals.low + intervals.high) / 2, (intervals.high - intervals.low) / 2
-    own = scores.take(intervals.line, 2)
-    largest = np.where(matters, _values(own, middle), -np.inf).argmax(0)
-    a, b, c = own - scores[:, largest, intervals.line][:, None]
+    a, b, c = _minus_largest(scores.take(intervals.line, 2), middle, matters)
     # The logarithms are square × s² + slope × s + centre, for s from −1 to 1.
     centre = np.where(matters, (a * middle + b) * middle + c, -np.inf)
     square, slope = a * half**2, (2 * a * middle + b) * half
@@ -199,12 +197,19 @@ def _values(scores: Floats, t: Floats) -> Floats:
     return np.asarray((a * t + b) * t + c)
 
 
+def _minus_largest(scores: Floats, t: Floats, among: NDArray[np.bool_] | bool = True) -> Floats:
+    """Each column of scores minus the one that is largest at its t. That leaves the digits that matter."""
+    columns, differences = np.arange(len(t)), scores
+    # Far out the scores are so huge that the first choice can be wrong. Their differences correct it.
+    for _ in range(2):
+        largest = np.where(among, _values(differences, t), -np.inf).argmax(0)
+        differences = scores - scores[:, largest, columns][:, None]
+    return differences
+
+
 def _resolve(rule: DecisionRule, scores: Floats, intervals: _Intervals) -> list[_Starts]:
     """The decisions in intervals in which none is made twice."""
-    own = scores.take(intervals.line, 2)
-    middle = (intervals.low + intervals.high) / 2
-    # Far out the scores are huge, and only the differences of their coefficients have enough digits.
-    own -= scores[:, _values(own, middle).argmax(0), intervals.line][:, None]
+    own = _minus_largest(scores.take(intervals.line, 2), (intervals.low + intervals.high) / 2)
     before, after = (rule.least_risk(_values(own, t)) for t in (intervals.low, intervals.high))
     starts = [_Starts(intervals.line, intervals.low, before)]
     rows = np.flatnonzero(before != after)
