@@ -103,7 +103,7 @@ def _sample_traces(subject: Subject, box: Box) -> list[Trace]:
 
 def _boundary_traces(subject: Subject, box: Box) -> list[Trace]:
     """The surfaces, with their names in the legend. That of the scene's pair stands out."""
-    limits = np.column_stack([box.low, box.high]).ravel()
+    limits = np.column_stack([box.low, box.high]).ravel().tolist()
     if subject.edges:
         meshes = [mesh for edge in subject.edges for mesh in boundary_meshes(edge, limits).values()]
         return _named_surfaces(box, meshes, tr("Edges of the decision regions"), _VIOLET)

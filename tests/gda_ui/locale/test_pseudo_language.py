@@ -246,5 +246,5 @@ def test_refused_edits():
 def test_bad_links(visitor, page_id, link):
     visitor.open(page_id, link)
     assert visitor.link_was_refused
-    # The notice names the link's keys.
-    visitor.look(allowed=split_query(link))
+    # The notice names the link's keys, and “cov” where it is missing.
+    visitor.look(allowed=[*split_query(link), "cov"])

@@ -51,7 +51,7 @@ export class LargeChart {
   }
 
   draw() {
-    const mark = store.picture?.marks.find((mark) => mark.type === "LargeChart");
+    const mark = store.picture?.marks.find((own) => own.type === "LargeChart");
     this.#takeRoom(mark);
     if (!mark) return;
     setMarkup(this.#text, store.picture?.readouts.view ?? "");
