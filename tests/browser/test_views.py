@@ -28,7 +28,7 @@ def choose_view(page, name):
 
 def chart_3d(page):
     chart = page.get_by_test_id("large-chart")
-    expect(chart.locator(".gl-container .annotation").first).to_be_attached()
+    expect(chart.locator(".annotation-scene").first).to_be_attached()
     return chart
 
 
