@@ -11,7 +11,7 @@ from gda_ui.views.subject import Subject
 from gda_ui.views.view import ViewContent
 
 _ASPECT = 1.2
-_CAMERA = {"eye": {"x": -0.45, "y": -1.5, "z": 1.05}, "center": {"x": 0, "y": 0, "z": -0.2}}
+_CAMERA = {"eye": {"x": -0.45, "y": -1.5, "z": 1.05}, "center": {"x": -0.08, "y": 0, "z": -0.2}}
 
 
 def hills_view(subject: Subject) -> ViewContent:
@@ -61,7 +61,7 @@ def _figure(subject: Subject) -> Figure:
     ]
     return figure_3d(
         [surface, *boundary],
-        **box.axes(("x₁", "x₂", "")),
+        **box.axes(("x₁", "x₂", tr("Prior × density"))),
         aspectratio={"x": _ASPECT, "y": 1, "z": 0.6},
         camera=_CAMERA,
         annotations=labels,

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from gda.checks import Floats
 from gda.geometry import Slice, slice_along
 from gda_ui.charts import Figure, chart_axis, large_figure, translucent
 from gda_ui.limits import MAX_COORDINATE
@@ -15,6 +16,9 @@ from gda_ui.views.choice import Ends
 from gda_ui.views.line_charts import class_curves, threshold_lines
 from gda_ui.views.subject import Subject
 from gda_ui.views.view import ViewContent
+
+# As a share of the height of the small plane, on a phone too.
+_BELOW_ZOOM_BUTTONS = 0.74
 
 
 def slice_view(subject: Subject, ends: Ends) -> ViewContent:
@@ -43,7 +47,8 @@ def default_ends(scene: Scene) -> Ends:
     if abs(gap).max() < 1e-3 or abs(shares - 0.5).max() > 0.5:
         shares = np.array([(0.1, 0.4), (0.9, 0.6)])
     else:
-        shares += np.outer([-1, 1], gap * 0.25 / abs(gap).max())
+        step = gap * 0.25 / abs(gap).max()
+        shares = np.array([_beyond(shares[0], -step), _beyond(shares[1], step)])
     decimals = 2 - math.floor(math.log10(size.max()))
 
     def rounded(point: list[float]) -> Point:
@@ -52,6 +57,15 @@ def default_ends(scene: Scene) -> Ends:
 
     start, end = (corner + shares * size).clip(-MAX_COORDINATE, MAX_COORDINATE).tolist()
     return rounded(start), rounded(end)
+
+
+def _beyond(mean: Floats, step: Floats) -> Floats:
+    """A step on from a mean, in shares of the view. It is shortened to end below the zoom buttons."""
+    x, y = mean + step
+    if x > 0.5 and y > _BELOW_ZOOM_BUTTONS and step[1] > 0:
+        # Half a step at least, or the end's handle would lie on the mean's.
+        return mean + step * max(float((_BELOW_ZOOM_BUTTONS - mean[1]) / step[1]), 0.5)
+    return mean + step
 
 
 def _where_decision_changes(cut: Slice) -> str:

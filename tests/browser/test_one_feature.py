@@ -50,3 +50,19 @@ def test_fingers_drag_a_mean_and_zoom(new_page, server):
     stage.until(lambda: stage.scene.classes[0].mean[0] < -1)
     stage.touch(((60, 60), -30, 0), ((120, 60), 30, 0))
     stage.until(lambda: np.ptp(stage.scene.view[:2]) < 10)
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (390, 844)])
+def test_each_of_four_close_thresholds_has_a_value_that_no_line_crosses(new_page, server, size):
+    link = "/risk?mean=-2&mean=2&cov=0.25&cov=4&prior=0.9,0.1&loss=0,1&loss=6,0&tab=costs&view=-6,10"
+    stage = Stage.open(new_page(*size), server.url + link)
+    models = (stage.scene.model, stage.scene.risk_model)
+    columns = (np.concatenate([gda.thresholds(model) for model in models]) + 6) / 16 * stage.size[0]
+    for value in (text for model in models for text in threshold_texts(model)):
+        label = stage.root.locator("text").filter(has_text=value)
+        expect(label).to_be_visible()
+        left, right, middle = label.evaluate(
+            "(text) => { const b = text.getBBox(); return [b.x, b.x + b.width, b.y + b.height / 2]; }"
+        )
+        is_above_lines = middle < stage.lines("[data-boundary] path")[0][0, 1] - 6
+        assert is_above_lines or not ((left < columns) & (columns < right)).any(), value

@@ -24,6 +24,7 @@ import { ignoreDoubleClicks } from "./interaction/double-click.js";
 import { guardInputMethod } from "./interaction/input-method.js";
 import { guardLessonButtons } from "./interaction/lesson-clicks.js";
 import { scrollToLessonPlace } from "./interaction/lesson-scroll.js";
+import { hideMenuWhileScrolled, unpinPlotWhileTyping } from "./interaction/phone-scroll.js";
 import { stopShortcutsBehindDialogs } from "./interaction/shortcuts.js";
 import { Plot } from "./plot.js";
 import { onReconnect, sendMessage, watchNativeWidgets } from "./streamlit.js";
@@ -147,6 +148,8 @@ export function start(rerunPage) {
   guardLessonButtons();
   ignoreDoubleClicks();
   stopShortcutsBehindDialogs();
+  unpinPlotWhileTyping();
+  hideMenuWhileScrolled();
   // The style sheets dim what is out of date.
   store.watch(() => {
     document.body.classList.toggle("gda-stale", store.stale);

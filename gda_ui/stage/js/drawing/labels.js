@@ -17,6 +17,10 @@ import { text } from "./svg.js";
  */
 
 const SMALL = 0.85;
+// In pixels. The longer ones reach past neighbouring lines.
+const LEADER_LENGTHS = [10, 22, 36, 52];
+// A box with at most this half width stands for a line, which a leader may cross.
+const LINE_HALF_WIDTH = 2;
 /** @type {LabelStyle} Where curves run close together, only a leader line says which one is meant. */
 export const CURVE_LABEL = { bold: true, gap: 16, leader: true };
 
@@ -46,6 +50,11 @@ export class Labels {
     this.#taken.push([x, y, halfWidth, halfHeight]);
   }
 
+  /** @param {number[]} box */
+  #coveredBy([x, y, w, h]) {
+    return this.#taken.filter(([u, v, a, b]) => Math.abs(x - u) < w + a && Math.abs(y - v) < h + b);
+  }
+
   /**
    * Write at the first of the places that is free, or else at the least crowded.
    * @param {string} words
@@ -64,11 +73,7 @@ export class Labels {
     let best = optional ? undefined : places[0];
     let leastOverlap = optional ? 1 : Infinity;
     for (const place of inside) {
-      const [x, y] = place;
-      const covered = this.#taken.filter(
-        ([u, v, a, b]) => Math.abs(x - u) < w + a && Math.abs(y - v) < h + b,
-      );
-      const overlap = covered.reduce((sum, [, , halfWidth]) => sum + halfWidth, 0);
+      const overlap = this.#coveredBy([...place, w, h]).reduce((sum, [, , halfWidth]) => sum + halfWidth, 0);
       if (overlap < leastOverlap) [best, leastOverlap] = [place, overlap];
       if (!overlap) break;
     }
@@ -94,6 +99,38 @@ export class Labels {
     const columns = [offset, -offset].map((shift) => clamp(column + shift, first, last));
     const places = rows.flatMap((row) => columns.map((x) => [x, row]));
     this.writeAt(words, places, style);
+  }
+
+  /**
+   * Write as near to a vertical line as there is room, with a leader that says which line is meant.
+   * @param {string} words
+   * @param {number} column
+   * @param {number[]} rows
+   * @param {LabelStyle} style
+   * @returns {boolean} whether there was room
+   */
+  writeWithLeader(words, column, rows, style) {
+    const [w, h] = halfSize(words, this.fontSize * (style.scale ?? SMALL));
+    for (const reach of LEADER_LENGTHS.flatMap((length) => [length, -length])) {
+      const leaderIn = (/** @type {number} */ row) => [column + reach / 2, row, Math.abs(reach) / 2, h / 2];
+      const places = rows
+        .filter((row) => this.#coveredBy(leaderIn(row)).every(([, , half]) => half <= LINE_HALF_WIDTH))
+        .map((row) => [column + reach + Math.sign(reach) * w, row]);
+      const place = this.writeAt(words, places, { ...style, optional: true });
+      if (!place) continue;
+      this.#taken.push(leaderIn(place[1]));
+      this.#drawLeader([column, place[1]], [reach - 2 * Math.sign(reach), 0]);
+      return true;
+    }
+    return false;
+  }
+
+  /**
+   * @param {Point} from the point that is labelled
+   * @param {number[]} shift from there to the label
+   */
+  #drawLeader([x, y], shift) {
+    this.markup += `<path d="M${x} ${y}l${shift.join(" ")}" stroke="currentColor"/><circle cx="${x}" cy="${y}" r="3" fill="currentColor"/>`;
   }
 
   /**
@@ -130,7 +167,7 @@ export class Labels {
     const leader = offset.map(
       (way, axis) => Math.sign(way) * Math.max(Math.abs(way) - [w, h][axis] + gap - 2, 0),
     );
-    this.markup += `<path d="M${x} ${y}l${leader.join(" ")}" stroke="currentColor"/><circle cx="${x}" cy="${y}" r="3" fill="currentColor"/>`;
+    this.#drawLeader([x, y], leader);
   }
 
   /**
@@ -140,7 +177,7 @@ export class Labels {
    */
   addCurve(words, polylines) {
     const places = placesAlong(polylines, this.camera);
-    for (const place of places) this.avoid(place, 2);
+    for (const place of places) this.avoid(place, LINE_HALF_WIDTH);
     this.#curves.push({ words, places });
   }
 

@@ -19,13 +19,13 @@ const MAX_BOLD_LINES = 4;
 /** @type {Renderer<"Thresholds">} */
 export const Thresholds = {
   ...FOLLOWS_DRAGS,
+  reserve(mark, frame) {
+    for (const [column, top, , bottom] of linesAt(shownIntervals(mark.intervals, frame), frame))
+      frame.labels.avoid([column, (top + bottom) / 2], 2, (bottom - top) / 2);
+  },
   draw(mark, frame) {
-    const camera = axisCameraOf(frame);
     const intervals = shownIntervals(mark.intervals, frame);
-    const columns = intervals.thresholds.map((x) => camera.column(x));
-    const lines = columns
-      .filter((column) => camera.shows([column, 0]))
-      .map((column) => [column, camera.top - 0.6 * frame.labels.fontSize, column, camera.rugBottom]);
+    const lines = linesAt(intervals, frame);
     const style =
       mark.stroke === "solid" && lines.length > MAX_BOLD_LINES
         ? "thin"
@@ -34,13 +34,26 @@ export const Thresholds = {
     frame.svg.curves += `<g ${group}>${stroke(lines, style, mark.colour || "currentColor")}</g>`;
     if (intervals.draggable) addHandles(intervals, frame);
     writeValues(mark, intervals, frame);
-    frame.labels.addCurve("", lines);
     writeValuesOutOfView(mark, frame);
   },
 };
 
 /**
- * Each value above its line or, where that is taken, beside it. In a crowd, zooming in brings out the rest.
+ * The lines that are in view.
+ * @param {DecisionIntervals} intervals
+ * @param {Frame} frame
+ */
+function linesAt({ thresholds }, frame) {
+  const camera = axisCameraOf(frame);
+  return thresholds
+    .map((x) => camera.column(x))
+    .filter((column) => camera.shows([column, 0]))
+    .map((column) => [column, camera.top - 0.6 * frame.labels.fontSize, column, camera.rugBottom]);
+}
+
+/**
+ * Each value above its line or, where that is taken, beside it. It goes without the rule's name if both
+ * have no room. In a crowd, zooming in brings out the rest.
  * @param {MarkOf<"Thresholds">} mark
  * @param {DecisionIntervals} intervals
  * @param {Frame} frame
@@ -53,21 +66,13 @@ function writeValues({ label, stroke: style }, { thresholds, texts, current }, f
   const rows = Array.from({ length: count }, (_, n) => camera.top + n * lineHeight);
   thresholds.forEach((x, n) => {
     const column = camera.column(x);
-    const words = labelled(label, texts[n] ?? "");
-    if (!words || !camera.shows([column, 0])) return;
-    const look = { bold: style === "solid", optional: true, dim: !current, gap: 5 };
-    if (labels.writeAt(words, [[column, camera.top - lineHeight]], look)) return;
-    // Between close lines, only a value that sits on its line is clear.
-    const isCrowded = thresholds.some(
-      (other) => other !== x && Math.abs(camera.column(other) - column) < 3 * lineHeight,
-    );
-    if (isCrowded)
-      labels.writeAt(
-        words,
-        rows.map((row) => [column, row]),
-        look,
-      );
-    else labels.writeAcross(words, column, rows, look);
+    if (!camera.shows([column, 0])) return;
+    const value = texts[n] ?? "";
+    const look = { bold: style === "solid", optional: true, dim: !current };
+    for (const words of [labelled(label, value), value].filter(Boolean)) {
+      if (labels.writeAt(words, [[column, camera.top - lineHeight]], look)) return;
+      if (labels.writeWithLeader(words, column, rows, look)) return;
+    }
   });
 }
 

@@ -1,0 +1,75 @@
+"""What is pinned, covered or out of reach on a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.stage import Stage
+
+RISK = "/risk?mean=-2&mean=2&cov=0.25&cov=4&prior=0.9,0.1&loss=0,1&loss=6,0"
+IS_UNCOVERED = """(part) => {
+  const { left, width, top, bottom } = part.getBoundingClientRect();
+  return [top + 2, bottom - 2].every((y) => part.contains(document.elementFromPoint(left + width / 2, y)));
+}"""
+
+
+@pytest.fixture
+def phone(new_page):
+    return new_page(390, 844, touch=True)
+
+
+def scroll_to(stage, part, row):
+    """Scroll until the part's top is at this row of the window, or as near as the page allows."""
+    stage.page.locator(".stMain").evaluate(
+        "(main, by) => main.scrollBy(0, by)", part.bounding_box()["y"] - row
+    )
+    stage.painted()
+
+
+def test_a_tap_after_typing_reaches_its_control(phone, server):
+    stage = Stage.open(phone, f"{server.url}{RISK}&tab=costs")
+    stage.type("loss-field-1-0-0", "9")
+    undo = phone.get_by_role("button", name="Undo")
+    scroll_to(stage, undo, 200)
+    box = undo.bounding_box()
+    assert box["y"] + box["height"] < stage.size[1], "Undo must be where the plot would be pinned."
+    phone.touchscreen.tap(box["x"] + 20, box["y"] + 10)
+    expect(phone.get_by_test_id("loss-field-1-0-0")).to_have_value("6")
+    assert undo.evaluate(IS_UNCOVERED)
+
+    stage.touch((stage.on_screen("risks") - stage.on_screen((0, 0)), 0, 60))
+    stage.until(lambda: stage.root.bounding_box()["y"] == 0)
+
+
+def test_the_menu_leaves_with_the_links(phone, server):
+    stage = Stage.open(phone, f"{server.url}/?plot=slice")
+    menu = phone.get_by_test_id("stMainMenu")
+    scroll_to(stage, stage.root, -200)
+    expect(menu).to_be_hidden()
+    scroll_to(stage, stage.root, 500)
+    expect(menu).to_be_visible()
+
+
+def test_the_class_cards_and_their_refusal_are_in_sight(phone, server):
+    stage = Stage.open(phone, f"{server.url}{RISK}&tab=costs")
+    stage.click("Classes")
+    stage.type("cov-field-1-0", "-1")
+    expect(phone.get_by_role("alert").filter(has_text="variance")).to_be_in_viewport(ratio=1)
+    expect(phone.get_by_test_id("mean-field-0-0")).to_be_in_viewport(ratio=1)
+
+
+def test_the_slice_starts_clear_of_the_zoom_buttons(phone, server):
+    stage = Stage.open(phone, f"{server.url}/?plot=slice")
+    buttons = phone.locator(".gda-zoom").bounding_box()
+    assert stage.on_screen("segment-1")[1] - 7 > buttons["y"] + buttons["height"]
+
+
+@pytest.mark.parametrize(
+    ("lesson", "step", "control"),
+    [("salmon-or-sea-bass", "season", ".gda-priors"), ("minimum-risk", "roc", ".gda-alpha-handle")],
+)
+def test_a_control_scrolls_clear_of_back_and_next(phone, server, lesson, step, control):
+    stage = Stage.open(phone, f"{server.url}/lessons?lesson={lesson}&step={step}")
+    if step == "season":
+        stage.click("At a shorter length")
+    scroll_to(stage, phone.locator(control), 500)
+    assert phone.locator(control).evaluate(IS_UNCOVERED)
