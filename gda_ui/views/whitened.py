@@ -14,6 +14,8 @@ from gda_ui.views.subject import Subject
 from gda_ui.views.three_features import three_feature_figure
 from gda_ui.views.view import ViewContent
 
+# Without a frame, the outermost grid line looks like the edge of the chart.
+_FRAME = {"showline": True, "mirror": True, "linecolor": "#808896"}
 _NOTES_BY_CASE = {
     1: Message("This is Case 1 already, so whitening only rescales it."),
     2: Message(
@@ -61,6 +63,6 @@ def _plane_figure(subject: Subject) -> Figure:
     if len(model.means) == 2:
         traces.append(line_trace(model.means[:, 0], model.means[:, 1], width=1, hoverinfo="skip"))
     x0, x1, y0, y1 = widen_to_aspect(view, 1.2)
-    xaxis = chart_axis("z₁", range=[x0, x1], showgrid=True)
-    yaxis = chart_axis("z₂", range=[y0, y1], scaleanchor="x")
-    return large_figure(traces, xaxis=xaxis, yaxis=yaxis)
+    xaxis = chart_axis("z₁", range=[x0, x1], showgrid=True, **_FRAME)
+    yaxis = chart_axis("z₂", range=[y0, y1], scaleanchor="x", **_FRAME)
+    return large_figure(traces, xaxis=xaxis, yaxis=yaxis, legend={"bgcolor": "rgba(0,0,0,0)"})

@@ -44,12 +44,10 @@ export const AvoidableError = {
       }
     }
     frame.svg.areas += `<g data-area="avoidable">${stroke(hatches, "thin")}</g>`;
-    // The label points at the longest hatch that has room beside it.
-    const middles = hatches
-      .filter(([, top, , bottom]) => bottom - top >= 6)
-      .sort((a, b) => b[3] - b[1] - (a[3] - a[1]))
-      .map(([column, top, , bottom]) => [column, Math.max((top + bottom) / 2, camera.top)]);
-    frame.labels.writeBeside(tr("avoidable error"), middles, { bold: true, gap: 22, leader: true });
+    const longest = hatches.sort((a, b) => b[3] - b[1] - (a[3] - a[1]))[0];
+    if (!longest || longest[3] - longest[1] < 6) return;
+    const middle = [longest[0], Math.max((longest[1] + longest[3]) / 2, camera.top)];
+    frame.labels.writeBeside(tr("avoidable error"), [middle], { bold: true, gap: 22, leader: true });
   },
 };
 
