@@ -18,17 +18,22 @@ from gda.decision.fixed_error import NeymanPearson, neyman_pearson
 from gda.decision.minimax import Minimax, minimax_prior
 from gda.decision.posteriors import BayesRuleAtPoint, bayes_rule_at
 from gda.decision.ratio_test import RatioTest, ratio_classifier, ratio_test
-from gda.decision.reject_loss import RejectionRisk, reject_with_loss, rejecting_classifier
+from gda.decision.reject_loss import (
+    RejectionRisk,
+    largest_useful_reject_loss,
+    reject_with_loss,
+    rejecting_classifier,
+)
 from gda.decision.rejection import Rejection, reject_band_classifiers, reject_option
 from gda.decision.risk import bayes_risk, risk_against_prior
 from gda.decision.roc_curve import Roc, roc
-from gda.decision.single_threshold import SingleThreshold, single_threshold
+from gda.decision.single_threshold import SingleThreshold, best_single_threshold_error, single_threshold
 
 __all__ = [
     "BayesRuleAtPoint", "Minimax", "NeymanPearson", "RatioTest", "Rejection", "RejectionRisk", "Roc",
-    "SingleThreshold",
-    "bayes_risk", "bayes_rule_at", "bhattacharyya_bound", "chernoff_bound", "d_prime", "line_classifier",
-    "minimax_prior", "minimum_distance_classifier", "neyman_pearson", "ratio_classifier", "ratio_test",
+    "SingleThreshold", "bayes_risk", "bayes_rule_at", "best_single_threshold_error", "bhattacharyya_bound",
+    "chernoff_bound", "d_prime", "largest_useful_reject_loss", "line_classifier", "minimax_prior",
+    "minimum_distance_classifier", "neyman_pearson", "ratio_classifier", "ratio_test",
     "reject_band_classifiers", "reject_option", "reject_with_loss", "rejecting_classifier",
     "risk_against_prior", "roc", "single_threshold",
 ]  # fmt: skip

@@ -1,12 +1,14 @@
 """Rejecting as one more decision, with a loss of its own (Chow, 1970)."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gda.caching import cached_property
+from gda.caching import cached_per_object, cached_property
 from gda.checks import LARGEST, Floats, Labels, as_written, is_number_within
 from gda.classifier import Classifier
 from gda.errors import InputError
@@ -31,14 +33,26 @@ class _RejectingClassifier(Classifier):
     def __init__(self, model: Model, loss: float) -> None:
         super().__init__(model.labels, model.scores)
         self.columns = model.columns
-        self._losses = np.column_stack([model.losses, np.full(len(model.labels), loss)])
+        self._rule = _rule_maker(model)(loss)
 
     @cached_property
     def rule(self) -> DecisionRule:
-        return DecisionRule(self.scores, self._losses)
+        return self._rule
 
     def predict(self, X: ArrayLike) -> Labels:
         return np.asarray(np.array([*self.labels.tolist(), None], object)[self.predict_indices(X)])
+
+
+@cached_per_object
+def _rule_maker(model: Model) -> Callable[[float], DecisionRule]:
+    """From a loss for rejecting to the model's rule. The last rule is kept, and with it its integrals."""
+    scores, losses = model.scores, model.losses
+
+    @lru_cache(maxsize=1)
+    def rule(loss: float) -> DecisionRule:
+        return DecisionRule(scores, np.column_stack([losses, np.full(len(losses), loss)]))
+
+    return rule
 
 
 def rejecting_classifier(model: Model, loss: float) -> Classifier:
@@ -75,6 +89,24 @@ def reject_with_loss(model: Model, loss: float) -> RejectionRisk:
     accepted, rejected = min(1.0, wrong + float(joint.trace())), min(1.0, float(joint[:, -1].sum()))
     error = wrong / accepted if accepted else 0.0
     return RejectionRisk(float((joint * rule.losses).sum()), rejected, error, accepted, accuracy)
+
+
+def largest_useful_reject_loss(model: Model) -> float:
+    """The most that the best decision risks, whatever the posteriors. From this loss on, nothing is rejected.
+
+    By the minimax theorem, it is the worst class's loss under the best random choice of a decision.
+    """
+    from scipy.optimize import linprog
+
+    losses = model.losses[model.priors > 0]
+    classes, decisions = losses.shape
+    # The unknowns are each decision's probability, and then the worst loss.
+    is_worst = np.append(np.zeros(decisions), 1)
+    below_worst = np.column_stack([losses, -np.ones(classes)])
+    solution = linprog(is_worst, below_worst, np.zeros(classes), [1 - is_worst], [1]).x
+    choice = np.ones(decisions) if solution is None else solution[:-1].clip(0)
+    # Any choice gives an upper bound, so the solver's tolerance cannot make the answer too small.
+    return float((losses @ choice).max() / choice.sum())
 
 
 def _integrate_pair(rule: DecisionRule, model: Model) -> Floats:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gda.errors import InputError
-from gda.geometry import Intervals
+from gda.geometry import Intervals, thresholds
 from gda.model import Model, check_two_classes
 
 
@@ -32,3 +32,10 @@ def single_threshold(model: Model, threshold: float) -> SingleThreshold:
     )
     error = float(model.priors @ (first[1], second[0]))
     return SingleThreshold(intervals, error, (float(first[1]), float(second[1])))
+
+
+def best_single_threshold_error(model: Model) -> float:
+    """The least error that `single_threshold` can have, for a model without losses."""
+    # The error is stationary only at the Bayes rule's thresholds. Far away, one class is always decided.
+    errors = [single_threshold(model, place).error for place in thresholds(model)]
+    return min([*errors, float(model.priors.min())])

@@ -10,12 +10,12 @@ from scipy.stats import norm
 
 import gda
 from gda.decision.baselines import line_classifier
+from gda.decision.reject_loss import rejecting_classifier
 from gda.decision.rejection import reject_band_classifiers
-from gda.transforms import pair_of
 from gda_ui.links.keys import RiskKeys
 from gda_ui.links.query import split_query
 from gda_ui.scene import model_of
-from gda_ui.scene.examples import EXAMPLES
+from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
 from gda_ui.text.typeset import format_percent
 from tests.support.stage import Stage, link_to, numbers_in
 from tests.support.stage_checks import check_lines, check_regions, spread_pixels, true_lines
@@ -67,14 +67,13 @@ def test_the_scene_carries_over_and_every_topic_answers(page, server):
 
 
 def test_the_reject_band_follows_a_drag(page, server):
-    link = link_to(EXAMPLES["five-classes"])
-    stage = Stage.open(page, f"{server.url}/risk{link}&tab=reject&reject=0.9&pair=2,5")
+    stage = Stage.open(page, f"{server.url}/risk?tab=reject&reject=0.9")
     pixels = spread_pixels(stage)
-    with stage.holding("mean-4") as move:
+    with stage.holding("mean-1") as move:
         move(40, 25)
         colours, lines = stage.colours(pixels), stage.lines("[data-boundary] path")
-    stage.until(lambda: stage.scene.classes[4].mean != (0, 0))
-    pair = pair_of(stage.scene.model, 1, 4)
+    stage.until(lambda: stage.scene.classes != DEFAULT_SCENE.classes)
+    pair = stage.scene.model
     posteriors = pair.predict_proba(stage.to_plane(pixels + 0.5))
     regions = np.where(posteriors.max(1) < 0.9, 2, posteriors.argmax(1))
     assert len(np.unique(colours, axis=0)) == len(np.unique(np.c_[colours, regions], axis=0)) == 3
@@ -86,6 +85,37 @@ def test_the_reject_band_follows_a_drag(page, server):
     check_regions(stage, stage.scene.model)
     stage.visit("?tab=reject&prior=1,0")
     check_regions(stage, stage.scene.model)
+
+
+def test_the_reject_band_of_five_classes_follows_a_drag(page, server):
+    stage = Stage.open(page, f"{server.url}/risk{link_to(EXAMPLES['five-classes'])}&tab=reject&reject=0.7")
+    with stage.holding("mean-4") as move:
+        move(40, 25)
+        preview = stage.lines("[data-boundary=preview] path")
+    stage.until(lambda: stage.scene.classes[4].mean != (0, 0))
+    check_lines(stage, preview, true_lines(stage, rejecting_classifier(stage.scene.model, 0.3)), gap=3)
+
+
+def test_a_threshold_is_typed_and_its_field_follows_a_drag(page, server):
+    stage = Stage.open(page, f"{server.url}/risk?tab=beat&mean=0&mean=2&cov=1&cov=1")
+    field = page.get_by_role("textbox", name="Your threshold")
+    field.fill("1")
+    field.press("Enter")
+    expect(page.get_by_test_id("your-error")).to_have_text(format_percent(norm.sf(1)))
+    stage.drag("threshold-0", -150, 0)
+    stage.until(lambda: in_link(stage, RiskKeys.threshold) < 0.5)
+    stage.until(lambda: float(field.input_value()) == in_link(stage, RiskKeys.threshold))
+
+
+@pytest.mark.parametrize(
+    ("tab", "field", "later"),
+    [("costs", ".gda-losses", ".gda-risks"), ("roc", ".gda-alpha-field", ".gda-roc")],
+)
+def test_on_a_phone_a_topics_fields_come_straight_after_the_verdict(new_page, server, tab, field, later):
+    page = new_page(390, 844)
+    Stage.open(page, f"{server.url}/risk?tab={tab}&loss=0,1&loss=6,0")
+    tops = [page.locator(part).bounding_box()["y"] for part in ("[data-testid=bayes-risk]", field, later)]
+    assert tops == sorted(tops)
 
 
 def test_a_problem_with_losses_is_typed_on_a_phone(new_page, server):

@@ -6,6 +6,7 @@ import numpy as np
 
 import gda
 from gda.caching import cached_property
+from gda.messages import Message
 from gda.transforms import pair_of
 from gda_ui.scene import Scene
 from gda_ui.stage.marks import Rule
@@ -58,10 +59,22 @@ class RiskAnalysis:
     @property
     def losses_move_boundary(self) -> bool:
         """Whether some mistakes matter more than others."""
-        return has_unequal_losses(self.model)
+        return _has_unequal_losses(self.model)
+
+    @property
+    def ignores_losses(self) -> bool:
+        """Whether some mistakes matter more than others in the scene, but not in this topic."""
+        return not self.uses_losses and _has_unequal_losses(self._restricted(self.scene.risk_model))
+
+    @property
+    def rule_name(self) -> str:
+        """Which of the scene's two Bayes rules the model has, or "" if they are the same rule."""
+        if self.losses_move_boundary:
+            return Message("least risk")
+        return Message("least error") if self.ignores_losses else ""
 
 
-def has_unequal_losses(model: gda.Model) -> bool:
+def _has_unequal_losses(model: gda.Model) -> bool:
     costs = model.rule.costs
     return costs is None or not costs.all() or bool(np.ptp(costs))
 

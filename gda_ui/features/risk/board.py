@@ -6,7 +6,7 @@ from dataclasses import replace
 from gda_ui.editor import SceneBoard, blank_picture
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.drawing import Drawing
-from gda_ui.features.risk.own_threshold import check_threshold, threshold_after
+from gda_ui.features.risk.own_threshold import check_threshold, threshold_after, threshold_place
 from gda_ui.features.risk.topic import Topic
 from gda_ui.features.risk.topics.beat_bayes import BeatBayesTopic
 from gda_ui.features.risk.topics.costs import CostsTopic
@@ -64,6 +64,9 @@ class RiskBoard(SceneBoard):
     def update(self, topic: Topic) -> None:
         self.topics[topic.id] = topic
 
+    def move_threshold(self, place: float) -> None:
+        self.threshold = check_threshold(place)
+
     def apply(self, edit: Edit) -> None:
         """Edit the scene, or move the visitor's own line or threshold."""
         before, scene = self.analysis, self.scene
@@ -113,4 +116,5 @@ class RiskBoard(SceneBoard):
 
     def rerun_key(self) -> Hashable:
         scene, topic = self.scene, self.topic
-        return super().rerun_key(), self.tab, topic.slots(scene), topic.rerun_key(scene)
+        threshold = threshold_place(self.analysis) if scene.dimension == 1 else None
+        return super().rerun_key(), self.tab, threshold, topic.slots(scene), topic.rerun_key(scene)

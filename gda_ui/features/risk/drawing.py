@@ -46,14 +46,16 @@ class Drawing:
             return [marks.Regions(rule), marks.Boundary(self._tracing(classifier), rule, label)]
         return []
 
+    def rejecting_regions(self, loss: float) -> list[Mark]:
+        """The regions when rejecting is one more decision, with this loss."""
+        rule = replace(self.analysis.rule, reject_loss=loss)
+        return self.regions(rejecting_classifier(self.analysis.model, loss), rule)
+
     def reject_band(self, threshold: float) -> list[Mark]:
-        """The regions of two classes, with a band between them where neither posterior is high enough."""
+        """The classes' regions, with a band between them where no posterior is high enough."""
         model, rule = self.analysis.model, replace(self.analysis.rule, reject_below=threshold)
-        if threshold == 0.5:  # One of two posteriors always reaches this.
-            return self.regions(model, rule)
-        if self.dimension != 2:
-            # By Chow's rule, needing a posterior of t is the same as losing 1 − t by rejecting.
-            return self.regions(rejecting_classifier(model, 1 - threshold), rule)
+        if self.dimension != 2 or len(model.labels) > 2:
+            return self.rejecting_regions(1 - threshold)
         # Each edge is a conic, which is traced exactly however thin the band is.
         edges = reject_band_classifiers(model, threshold)
         arcs = [arc for edge in edges for arc in gda.boundary(edge, self.window)]

@@ -1,14 +1,18 @@
-"""The threshold that the visitor drags along one feature. Beat Bayes and ROC share it."""
+"""The threshold that the visitor drags or types for one feature. Beat Bayes and ROC share it."""
 
 import math
+
+import streamlit as st
 
 from gda.decision import SingleThreshold, single_threshold
 from gda.messages import Message
 from gda_ui.features.risk.analysis import RiskAnalysis
+from gda_ui.features.risk.topic import TopicBoard
 from gda_ui.limits import MAX_COORDINATE
 from gda_ui.scene import View, check_point, view_contains
 from gda_ui.stage.edits import Edit, MoveThreshold, ResetView, SetView
-from gda_ui.text import round_significant
+from gda_ui.text import read_number, round_significant, tr, write_number
+from gda_ui.widgets import bound
 
 
 def check_threshold(threshold: float | None) -> float | None:
@@ -40,3 +44,11 @@ def threshold_after(edit: Edit, before: RiskAnalysis, view: View) -> float | Non
 
 def own_rule(analysis: RiskAnalysis) -> SingleThreshold:
     return single_threshold(analysis.least_error_model, threshold_place(analysis))
+
+
+def threshold_field(analysis: RiskAnalysis, board: TopicBoard) -> None:
+    shown = write_number(threshold_place(analysis))
+    field = bound("own-threshold", shown, lambda text: board.move_threshold(read_number(text)))
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        st.markdown(f"**{tr('Your threshold')}**", width="content")
+        st.text_input(tr("Your threshold"), width=130, label_visibility="collapsed", **field)

@@ -7,9 +7,8 @@ from typing import TypeAlias
 import gda
 from gda.geometry import pair_equation
 from gda.integration import ACCURACY
-from gda.transforms import pair_of
 from gda_ui.editor import bayes_figure, case_title, describe_boundary
-from gda_ui.features.risk.analysis import RiskAnalysis, has_unequal_losses
+from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.text import (
     class_tag,
     confusion_corner,
@@ -20,6 +19,7 @@ from gda_ui.text import (
     html_table,
     join_sentences,
     tr,
+    translate,
 )
 
 Figure: TypeAlias = tuple[str, str, str]  # a title, a value and a test id, for `headline`
@@ -65,6 +65,16 @@ def fraction_html(top: str, bottom: str) -> str:
 
 def class_tags(analysis: RiskAnalysis) -> list[str]:
     return [class_tag(k, analysis.scene.names[k]) for k in analysis.class_indices]
+
+
+def bayes_label(analysis: RiskAnalysis) -> str:
+    """The name of the topic's Bayes rule beside another rule, on the stage."""
+    return translate(analysis.rule_name) or tr("Bayes")
+
+
+def bayes_row_title(analysis: RiskAnalysis) -> str:
+    """The name of the topic's Bayes rule in a table."""
+    return tr("Bayes ({rule})", rule=analysis.rule_name) if analysis.rule_name else tr("Bayes")
 
 
 def confusion_table(analysis: RiskAnalysis) -> str:
@@ -116,15 +126,14 @@ def risk_verdict(analysis: RiskAnalysis, figures: list[Figure], summary: str, eq
 
 def _omissions(analysis: RiskAnalysis) -> list[str]:
     """A sentence for each part of the scene that the topic leaves out."""
-    notes, scene, with_losses = [], analysis.scene, analysis.scene.risk_model
+    notes, scene = [], analysis.scene
     if len(analysis.class_indices) < len(scene.classes):
-        with_losses = pair_of(with_losses, *scene.pair)
         a, b = class_tags(analysis)
         notes.append(tr("Only {a} and {b} count here.", a=a, b=b))
         if any(scene.priors[k] for k in scene.pair):
             notes.append(tr("Their priors are scaled to add up to 1."))
         else:
             notes.append(tr("Both have prior 0, so they get equal priors and costs."))
-    if not analysis.uses_losses and has_unequal_losses(with_losses):
+    if analysis.ignores_losses:
         notes.append(tr("This view ignores the costs: all mistakes count the same."))
     return notes

@@ -12,7 +12,7 @@ from gda_ui.links import Key
 from gda_ui.scene import History, Scene, View
 from gda_ui.stage.edits import Edit
 from gda_ui.stage.marks import Mark, Rule
-from gda_ui.text import tr
+from gda_ui.text import tr, translate
 from gda_ui.views import Subject
 
 
@@ -24,9 +24,12 @@ class TopicBoard(Protocol):
     def update(self, topic: "Topic") -> None:
         """Keep this as the new state of its topic."""
 
+    def move_threshold(self, place: float) -> None:
+        """Put the visitor's own threshold there."""
+
 
 class Slots(NamedTuple):
-    """The stage's slots above and below a topic's own widgets. Results come first."""
+    """The stage's slots above and below a topic's own widgets. The verdict is above them all."""
 
     above: tuple[str, ...] = ("details",)
     below: tuple[str, ...] = ("priors",)
@@ -60,8 +63,7 @@ class Topic:
 
     def subject(self, analysis: RiskAnalysis, /) -> Subject:
         """The rule that the other views, and the scene of three features, draw."""
-        rule_name = Message("least risk") if analysis.losses_move_boundary else ""
-        subject = Subject(analysis.scene, analysis.model, analysis.class_indices, rule_name)
+        subject = Subject(analysis.scene, analysis.model, analysis.class_indices, analysis.rule_name)
         return replace(subject, shows_probe="probe-fields" in self.slots(analysis.scene).above)
 
     def slots(self, _scene: Scene, /) -> Slots:
@@ -82,7 +84,7 @@ class Topic:
 def bayes_marks(analysis: RiskAnalysis, drawing: Drawing) -> list[Mark]:
     """The Bayes rule's regions, and the boundary of least error if the losses have moved it."""
     if not analysis.losses_move_boundary:
-        return drawing.regions(analysis.model, analysis.rule)
+        return drawing.regions(analysis.model, analysis.rule, translate(analysis.rule_name))
     least_error = Rule("posterior", analysis.class_indices)
     return [
         *drawing.regions(analysis.model, analysis.rule, tr("least risk")),

@@ -80,6 +80,11 @@ def test_a_catalog_is_complete_and_sound(path):
         pytest.fail("\n".join([advice, *(f"{fault}: {text!r}" for fault, text in found)]), pytrace=False)
 
 
+def test_chinese_has_a_space_after_a_subject_which_may_end_in_a_symbol():
+    text = (CATALOG_FOLDER / "zh.po").read_text(encoding="utf-8")
+    assert not re.findall(r"\{subject\}[\u4e00-\u9fff].*", text)
+
+
 def catalog_of(english, translation=None, flags=()):
     catalog = Catalog()
     catalog.add(english, translation, flags=flags)

@@ -4,15 +4,15 @@ from dataclasses import replace
 from typing import ClassVar
 
 import gda
-from gda.decision import line_classifier, minimum_distance_classifier
+from gda.decision import best_single_threshold_error, line_classifier, minimum_distance_classifier
 from gda.integration import ACCURACY
 from gda.messages import Message
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.draggable_line import LineTopic
 from gda_ui.features.risk.drawing import Drawing
-from gda_ui.features.risk.own_threshold import own_rule
-from gda_ui.features.risk.readouts import percent_html
-from gda_ui.features.risk.topic import Display, Slots, bayes_verdict
+from gda_ui.features.risk.own_threshold import own_rule, threshold_field
+from gda_ui.features.risk.readouts import bayes_label, bayes_row_title, percent_html
+from gda_ui.features.risk.topic import Display, Slots, TopicBoard, bayes_verdict
 from gda_ui.features.risk.topics.roc import roc_mark
 from gda_ui.links import RiskKeys
 from gda_ui.scene import Scene
@@ -40,7 +40,7 @@ class BeatBayesTopic(LineTopic):
         pair, ends = analysis.model, self.ends(analysis)
         by_distance = Rule("distance", analysis.class_indices)
         marks = [
-            *drawing.regions(pair, analysis.rule, tr("Bayes")),
+            *drawing.regions(pair, analysis.rule, bayes_label(analysis)),
             *drawing.reference(minimum_distance_classifier(pair), by_distance, tr("nearest mean")),
             Segment(*ends, tr("your line"), endless=True, draggable=True),
         ]
@@ -59,26 +59,37 @@ class BeatBayesTopic(LineTopic):
         return replace(super().subject(analysis), note=note)
 
     def slots(self, scene: Scene) -> Slots:
-        return Slots(("details", "roc")) if scene.dimension == 1 else Slots()
+        return Slots(below=("roc", "priors")) if scene.dimension == 1 else Slots()
+
+    def show_panel(self, analysis: RiskAnalysis, board: TopicBoard) -> None:
+        if analysis.scene.dimension == 1:
+            threshold_field(analysis, board)
 
 
 def _with_threshold(analysis: RiskAnalysis, drawing: Drawing) -> Display:
     pair, own = analysis.model, own_rule(analysis)
     marks = [
         *drawing.own_threshold(own.intervals),
-        *drawing.reference(pair, analysis.rule, tr("Bayes")),
+        *drawing.reference(pair, analysis.rule, bayes_label(analysis)),
         replace(roc_mark(gda.roc(pair)), yours=own.roc_point),
     ]
     if gap := _points_above_bayes(own.error, pair):
         outcome = tr("The avoidable error is {gap} percentage points.", gap=gap)
-        if len(gda.thresholds(pair)) == 2:
-            outcome = join_sentences(outcome, tr("The Bayes rule needs two thresholds here."))
     else:
         outcome = tr("Your threshold is as good as the Bayes rule. Nothing can be better.")
     yours = f'<i class="gda-roc-yours"></i> {tr("Your threshold")}'
-    summary = tr("Drag your threshold until the avoidable error is gone. Can you get below the Bayes error?")
     details = _errors_table(analysis, (yours, own.error)) + caption(outcome)
-    return Display(marks, bayes_verdict(analysis, summary), {"details": details})
+    return Display(marks, bayes_verdict(analysis, _threshold_hint(pair)), {"details": details})
+
+
+def _threshold_hint(pair: gda.Model) -> str:
+    best = best_single_threshold_error(pair)
+    if _points_above_bayes(best, pair):
+        return tr(
+            "The Bayes rule needs two thresholds here. Drag yours: at best, its error is {error}.",
+            error=percent_html(best),
+        )
+    return tr("Drag your threshold until the avoidable error is gone. Can you get below the Bayes error?")
 
 
 def _points_above_bayes(error: float, pair: gda.Model) -> str:
@@ -94,7 +105,7 @@ def _errors_table(analysis: RiskAnalysis, yours: tuple[str, float] | None = None
     nearest_mean = gda.error_rate(minimum_distance_classifier(pair), pair)
     rows = [
         (tr("Nearest mean (minimum distance)"), percent_html(nearest_mean)),
-        (marker + tr("Bayes"), percent_html(gda.error_rate(pair))),
+        (marker + bayes_row_title(analysis), percent_html(gda.error_rate(pair))),
     ]
     if not yours:
         return html_table((), rows)

@@ -64,7 +64,7 @@ class CostsTopic(Topic):
 
     def slots(self, scene: Scene) -> Slots:
         table = ("losses",) if scene.losses else ()
-        return Slots(("probe-fields", "probe"), (*table, "priors", "details"))
+        return Slots((), (*table, "probe-fields", "probe", "priors", "details"))
 
     def show_panel(self, analysis: RiskAnalysis, board: TopicBoard) -> None:
         scene, history = analysis.scene, board.history

@@ -10,15 +10,17 @@ from gda.messages import Message
 from gda_ui.editor import equation_paragraph
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.drawing import Drawing
-from gda_ui.features.risk.own_threshold import own_rule
+from gda_ui.features.risk.own_threshold import own_rule, threshold_field
 from gda_ui.features.risk.readouts import (
+    bayes_label,
+    bayes_row_title,
     boundary_figure,
     class_tags,
     fraction_html,
     percent_html,
     risk_verdict,
 )
-from gda_ui.features.risk.topic import Display, Slots, Topic, bayes_marks, bayes_verdict
+from gda_ui.features.risk.topic import Display, Slots, Topic, TopicBoard, bayes_marks, bayes_verdict
 from gda_ui.scene import Scene
 from gda_ui.stage.marks import AvoidableError, RocCurve, Rule
 from gda_ui.text import caption, format_from_log, format_number, html_table, tr
@@ -33,8 +35,8 @@ class RocTopic(Topic):
         model, alpha = analysis.model, analysis.scene.alpha
         curve = gda.roc(model)
         chart = replace(roc_mark(curve), alpha=alpha, sets_alpha=True)
-        points = [("bayes", tr("Bayes"), curve.point)]
-        bayes = drawing.reference(model, analysis.rule, tr("Bayes"))
+        points = [("bayes", bayes_row_title(analysis), curve.point)]
+        bayes = drawing.reference(model, analysis.rule, bayes_label(analysis))
         if alpha is not None:
             test = gda.neyman_pearson(model, alpha)
             rule = Rule("likelihood", analysis.class_indices, log_ratio=test.log_ratio)
@@ -64,7 +66,11 @@ class RocTopic(Topic):
         return replace(subject, note=Message("The Neyman–Pearson rule is not drawn here."))
 
     def slots(self, scene: Scene) -> Slots:
-        return Slots(("roc", "details"), ("alpha", "priors") if scene.alpha is None else ("alpha",))
+        return Slots(("alpha", "roc", "details"), ("priors",) if scene.alpha is None else ())
+
+    def show_panel(self, analysis: RiskAnalysis, board: TopicBoard) -> None:
+        if analysis.scene.dimension == 1 and analysis.scene.alpha is None:
+            threshold_field(analysis, board)
 
 
 def roc_mark(curve: Roc) -> RocCurve:

@@ -131,7 +131,7 @@ def test_a_topic_either_uses_the_costs_or_says_that_it_ignores_them(topic):
 
 @pytest.mark.parametrize(("costs", "said"), [("2,2,2", False), ("1,1,5", False), ("1,5,1", True)])
 def test_only_costs_that_differ_within_the_pair_are_mentioned(costs, said):
-    assert ("ignores the costs" in visit(f"{THREE}&tab=reject&cost={costs}").text()) == said
+    assert ("ignores the costs" in visit(f"{THREE}&tab=beat&cost={costs}").text()) == said
 
 
 def test_a_lines_error_is_the_closed_form():

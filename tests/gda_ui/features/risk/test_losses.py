@@ -6,11 +6,12 @@ import numpy as np
 import pytest
 from scipy.stats import norm
 
+from gda.decision import rejecting_classifier
 from gda_ui.features.risk.board import RiskBoard
 from gda_ui.scene.examples import DEFAULT_SCENE
 from gda_ui.scene.history import History
 from gda_ui.stage import marks
-from gda_ui.stage.edits import ClearAlpha, MoveThreshold, SetAlpha, SetLoss, Undo
+from gda_ui.stage.edits import ClearAlpha, MoveProbe, MoveThreshold, SetAlpha, SetLoss, Undo
 from tests.support.boards import Visit
 
 BELLS = "mean=0&mean=2&cov=1&cov=1"
@@ -125,3 +126,69 @@ def test_a_bad_number_is_refused_by_name(edit, cause):
     before = page.link
     assert cause in page.send(edit)
     assert page.link == before
+
+
+@pytest.mark.parametrize("tab", ["errors", "costs", "roc", "priors", "beat"])
+def test_with_losses_each_bayes_threshold_is_named_by_its_rule(tab):
+    by_hand = {"least error": -0.5205, "least risk": -0.8198}
+    drawn = visit(f"{CELLS}&tab={tab}").picture().marks_of(marks.Thresholds)
+    named = {mark.label: max(mark.intervals.thresholds) for mark in drawn if mark.label != "your threshold"}
+    assert named
+    assert named == pytest.approx({label: by_hand[label] for label in named}, abs=5e-5)
+
+
+def test_a_table_names_the_bayes_rule_only_if_there_are_two():
+    assert "Bayes (least error) 1.166%" in visit(f"{CELLS}&tab=beat").text()
+    assert "Bayes (least risk) 0.9433%" in visit(f"{CELLS}&tab=roc").text()
+    assert "Bayes 15.87%" in visit(f"{BELLS}&cost=2,2&tab=beat").text()
+
+
+def test_a_needed_posterior_rejects_among_all_classes():
+    page = visit("mean=-2&mean=0&mean=2&cov=1&cov=1&cov=1&tab=reject&reject=0.7")
+    x, step = np.linspace(-10, 10, 2_000_001, retstep=True)
+    joint = norm.pdf(x, [[-2], [0], [2]]) / 3
+    rejected = joint[:, joint.max(0) < 0.7 * joint.sum(0)].sum() * step
+    assert number_after("Rejected", page) == pytest.approx(100 * rejected, abs=6e-3)
+    assert number_after("Error with no rejection", page) == pytest.approx(400 / 3 * norm.sf(1), abs=5e-3)
+
+
+@pytest.mark.parametrize(
+    ("link", "reason"),
+    [
+        ("reject_loss=0.7", "at most 0.5,"),
+        ("reject_loss=0.5", "at most 0.5,"),
+        (f"{CELLS}&reject_loss=0.9", "at most 0.8571,"),
+        (f"{PAIR}&mean=0,2&cov=1,0,1&reject_loss=0.7", "at most 0.6667,"),
+        ("reject=0.5", "always reaches 0.5."),
+    ],
+)
+def test_when_nothing_is_rejected_the_reason_is_given(link, reason):
+    text = visit(f"{link}&tab=reject").text()
+    assert "Rejected 0%" in text
+    assert reason in text
+    assert "grey" not in text
+
+
+def test_a_tiny_rejected_share_is_not_called_nothing():
+    assert "Almost nothing" in visit("mean=0&mean=99&cov=1&cov=1&tab=reject&reject_loss=0.4").text()
+
+
+def test_reject_says_which_losses_it_uses():
+    assert "loss table under Costs" in visit(f"{CELLS}&tab=reject&reject_loss=0.3").text()
+    assert "Each mistake loses 1" in visit("tab=reject&reject_loss=0.3").text()
+
+
+def test_moving_the_probe_keeps_the_rejecting_rule_and_so_its_integral():
+    page = visit(f"{CURVED}&tab=reject&reject_loss=0.5")
+    rule = rejecting_classifier(page.board.analysis.model, 0.5).rule
+    assert not page.send(MoveProbe((1, 1)))
+    assert rejecting_classifier(page.board.analysis.model, 0.5).rule is rule
+
+
+def test_the_hint_sets_a_goal_that_one_threshold_can_reach():
+    x = np.linspace(-9, 9, 100_001)
+    best = (norm.sf(x) + norm.cdf(x, 1, 3)).min() / 2
+    page = visit("mean=0&mean=1&cov=1&cov=9&tab=beat")
+    assert number_after("at best, its error is", page) == pytest.approx(100 * best, abs=5e-3)
+    # A second threshold far out in the tails saves nothing.
+    assert "error is gone" in visit("mean=0&mean=2&cov=1&cov=1.01&tab=beat").text()
