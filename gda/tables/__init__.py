@@ -20,17 +20,19 @@
 Both use `table` (the result), `limits`, `numerals` (numbers in cells) and `vocabulary` (known names).
 """
 
-from gda.tables.assembly import build_table, describe_format
+from gda.tables.assembly import build_table, describe_format, read_rows
 from gda.tables.label_file import parse_label_file
 from gda.tables.limits import MAX_BYTES
 from gda.tables.numerals import MISSING_MARKERS
 from gda.tables.parsing import ParsedFile, Progress, parse_file
 from gda.tables.reader import read_table
 from gda.tables.splitting import SEPARATOR_NAMES
-from gda.tables.table import Table, TableFormat
+from gda.tables.table import LAYOUT_NAMES, Rows, Table, TableFormat
 from gda.tables.workbooks import is_workbook
 
 __all__ = [
-    "MAX_BYTES", "MISSING_MARKERS", "SEPARATOR_NAMES", "ParsedFile", "Progress", "Table", "TableFormat",
-    "build_table", "describe_format", "is_workbook", "parse_file", "parse_label_file", "read_table",
+    "LAYOUT_NAMES", "MAX_BYTES", "MISSING_MARKERS", "SEPARATOR_NAMES", "ParsedFile", "Progress", "Rows",
+    "Table", "TableFormat",
+    "build_table", "describe_format", "is_workbook", "parse_file", "parse_label_file", "read_rows",
+    "read_table",
 ]  # fmt: skip

@@ -1,11 +1,12 @@
 """The fast step of reading: choose the class column and the features, and keep the complete rows."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from types import MappingProxyType
 
 import numpy as np
 
-from gda.checks import Indices, frozen
+from gda.checks import Indices, Labels, frozen
 from gda.errors import InputError
 from gda.messages import Message, plural
 from gda.phrases import quoted, quoted_list, sentences
@@ -14,9 +15,10 @@ from gda.tables.columns import Column
 from gda.tables.grid import row_numbers
 from gda.tables.label_file import match_rows
 from gda.tables.limits import MAX_CLASSES
-from gda.tables.parsing import ParsedFile
-from gda.tables.roles import feature_doubts, guess_class_column, why_not_a_feature
-from gda.tables.table import Table, TableFormat
+from gda.tables.parsing import ParsedFile, Source, parse_file
+from gda.tables.roles import feature_doubts, guess_class_column, why_an_id, why_not_a_feature
+from gda.tables.table import Rows, Table, TableFormat
+from gda.tables.vocabulary import is_id_name
 
 _SEPARATED_BY = {
     ",": Message("Commas separate the cells."),
@@ -64,10 +66,16 @@ def build_table(
     _check_classes(class_column, present, rows_left_out)
     doubts += _row_doubts(dict(zip(names, counts, strict=True)), len(parsed.rows))
 
+    unlabelled = _rows(
+        parsed, chosen, _complete_rows(parsed, chosen, np.where(classes < 0, 0, -1))[0], class_column
+    )
+    rows = _rows(parsed, chosen, kept, class_column)
+    groupings = {
+        column.name: _cells(column, kept)
+        for column in parsed.columns
+        if column is not class_column and 2 <= len(column.spellings or ()) <= MAX_CLASSES
+    }
     classes = (np.cumsum(counts > 0) - 1)[classes[kept]]
-    values = np.empty((len(kept), len(chosen)))
-    for j, column in enumerate(chosen):
-        values[:, j] = column.values[kept]
     # Fixed-width strings would give every row the memory of the longest name.
     labels = np.array(present, dtype=str if max(map(len, present)) <= 40 else object)[classes]
     left_out = [
@@ -75,7 +83,12 @@ def build_table(
         *(_rows_note(numbers, reason) for reason, numbers in rows_left_out.items()),
     ]
     return Table(
-        features=frozen(values),
+        features=rows.features,
+        ids=rows.ids,
+        id_name=rows.id_name,
+        unlabelled=unlabelled,
+        groupings=MappingProxyType(groupings),
+        restorable_rows=parsed.rows[:0],
         labels=frozen(labels),
         feature_names=tuple(column.name for column in chosen),
         notes=(describe_format(parsed.format), class_note, *doubts, *left_out),
@@ -88,6 +101,29 @@ def build_table(
         columns_left_out=MappingProxyType(columns_left_out),
         rows_left_out=MappingProxyType(rows_left_out),
     )
+
+
+def read_rows(source: Source, feature_names: Iterable[str]) -> Rows:
+    """Rows without classes. Columns are matched by name or, if the file names none, by order."""
+    parsed, names = parse_file(source, TableFormat()), list(feature_names)
+    unnamed = not parsed.format.header and len(parsed.columns) == len(names)
+    chosen = list(parsed.columns) if unnamed else [_column(parsed, name) for name in names]
+    kept, left_out = _complete_rows(parsed, chosen, np.zeros(len(parsed.rows), np.intp))
+    rows = _rows(parsed, chosen, kept, None)
+    return replace(rows, feature_names=tuple(names), doubts=parsed.doubts, rows_left_out=left_out)
+
+
+def _cells(column: Column, kept: Indices) -> Labels:
+    return frozen(np.array(list(column.cells()), dtype=object)[kept])
+
+
+def _rows(parsed: ParsedFile, chosen: list[Column], kept: Indices, class_column: Column | None) -> Rows:
+    others = (column for column in parsed.columns if column not in (*chosen, class_column))
+    key = next((c for c in others if why_an_id(parsed, c) or is_id_name(c.name)), None)
+    values = frozen(np.column_stack([column.values[kept] for column in chosen]))
+    names = tuple(column.name for column in chosen)
+    ids, id_name = (_cells(key, kept), key.name) if key else (None, None)
+    return Rows(values, names, frozen(parsed.rows[kept]), ids, id_name, (), {})
 
 
 def describe_format(found: TableFormat) -> Message:

@@ -6,6 +6,13 @@ from dataclasses import dataclass
 from gda.checks import Floats, Indices, Labels
 from gda.messages import Message
 
+LAYOUT_NAMES = {
+    "rows": Message("One observation a row"),
+    "columns": Message("One observation a column"),
+    "side_by_side": Message("Classes side by side"),
+    "parts": Message("One class a file or set"),
+}
+
 
 @dataclass(frozen=True)
 class TableFormat:
@@ -17,21 +24,34 @@ class TableFormat:
     header: int | None = None  # the row of column names, counted from 1; 0 if there is none
     sheet: str | int | None = None  # a name, or a position from 0
     missing: tuple[str, ...] | None = None  # the cells that mark a missing value, besides empty ones
+    layout: str | None = None  # a key of LAYOUT_NAMES
+    keep_rows: tuple[int, ...] = ()  # rows that are data, whatever they look like
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
-    """Labelled rows of numbers, with notes on how they were read. Its arrays are read-only."""
+class Rows:
+    """Rows of numbers. Its arrays are read-only."""
 
     features: Floats  # (n, d)
-    labels: Labels  # (n,), strings
     feature_names: tuple[str, ...]
+    rows: Indices  # (n,), each row's number in the file, from 1
+    ids: Labels | None  # (n,), the cells of the column that identifies the rows
+    id_name: str | None
+    doubts: tuple[Message, ...]  # the notes that the user should check
+    rows_left_out: Mapping[Message, Indices]  # reason: row numbers
+
+
+@dataclass(frozen=True, eq=False)
+class Table(Rows):
+    """Labelled rows of numbers, with notes on how they were read."""
+
+    labels: Labels  # (n,), strings
     notes: tuple[Message, ...]  # the format, the doubts, and what was left out
     classes: Indices  # (n,), positions in class_names
     class_names: tuple[str, ...]  # in natural order: 2 comes before 10
-    rows: Indices  # (n,), each row's number in the file, from 1
     label_name: str | None  # None when the labels come from a second file
     format: TableFormat
-    doubts: tuple[Message, ...]  # the notes that the user should check
     columns_left_out: Mapping[str, Message]  # name: reason
-    rows_left_out: Mapping[Message, Indices]  # reason: row numbers
+    unlabelled: Rows  # the rows that have every feature but no class
+    groupings: Mapping[str, Labels]  # name: cells (n,), for the other columns that have few values
+    restorable_rows: Indices  # the rows left out that `keep_rows` can put back
