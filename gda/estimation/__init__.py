@@ -8,6 +8,7 @@ To "fit" always means to estimate a model's parameters from rows.
 - singularity: whether a covariance is singular, and the explanation if it is.
 - gaussian_fit: LDA, QDA and naive Bayes.
 - cross_validation: for any learner. leave_one_out: its shortcut for Gaussian models, with no refitting.
+- holdout: a stratified share of test rows, and the confusion matrix of decisions.
 - fisher: Fisher's projection.
 """
 
@@ -21,6 +22,7 @@ from gda.estimation.cross_validation import (
 )
 from gda.estimation.fisher import Projection, fisher_projection
 from gda.estimation.gaussian_fit import fit, fit_indexed
+from gda.estimation.holdout import confusion_counts, stratified_holdout
 from gda.estimation.options import NAMED_MODELS, FitOptions
 from gda.estimation.sample import as_sample
 from gda.estimation.scatter import ROUNDING
@@ -28,6 +30,6 @@ from gda.estimation.singularity import SingularError
 
 __all__ = [
     "DEFAULT_FOLDS", "NAMED_MODELS", "ROUNDING", "FitOptions", "Learner", "Projection", "ScoredModel",
-    "SingularError", "Validation", "as_sample", "compare_models", "cross_validate", "fisher_projection",
-    "fit", "fit_indexed",
+    "SingularError", "Validation", "as_sample", "compare_models", "confusion_counts", "cross_validate",
+    "fisher_projection", "fit", "fit_indexed", "stratified_holdout",
 ]  # fmt: skip

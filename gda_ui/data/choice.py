@@ -1,14 +1,15 @@
 """Which data the visitor asked for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from gda import InputError
 from gda.messages import Message
+from gda_ui.data.holdout import Holdout
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.limits import MAX_CLASSES, MAX_PLACED_POINTS, MAX_SAMPLE_SIZE
 from gda_ui.links import DataKeys
-from gda_ui.scene import Point, check_point
+from gda_ui.scene import Point, Scene, check_point
 
 # Each point comes with its class if it was drawn, or with its row if it was moved.
 PlacedPoints: TypeAlias = tuple[tuple[Point, int], ...]
@@ -31,6 +32,7 @@ class DataChoice:
     left_out: tuple[int, ...] = ()  # features, in rising order
     take_logs: bool = False
     resamples: int = 0  # how many times a scenario's sample has been drawn again
+    holdout: Holdout = field(default_factory=Holdout)
 
     def __post_init__(self) -> None:
         if max(len(self.drawn), len(self.moved)) > MAX_PLACED_POINTS:
@@ -46,6 +48,10 @@ class DataChoice:
             raise InputError("A moved point's row must be from 1 to {size}.", size=self.size)
         if self.take_logs and self.source == "drawn":
             raise InputError("Drawn points are used as they are. Leave “log” out.")
+        if self.holdout.method not in self.holdout_methods:
+            raise InputError(
+                "“test” cannot be “{method}” for these data. Leave it out.", method=self.holdout.method
+            )
         if self.axes and self.axes[0] == self.axes[1]:
             raise InputError("The axes must be two different features, counted from 1.")
 
@@ -54,9 +60,21 @@ class DataChoice:
         """Whether the rows are a random sample, which can be drawn again."""
         return self.source == "sample" or self.source in SCENARIOS
 
+    @property
+    def holdout_methods(self) -> tuple[str, ...]:
+        """How test data can be obtained. Every point that is drawn by hand is meant to be fitted."""
+        if self.source == "table":
+            return "none", "share", "column", "table"
+        return ("none",) if self.source == "drawn" else ("none", "share")
 
-def default_choice(source: str) -> DataChoice:
-    """The choice that only names a source: a scenario has its own size, and a table all its features."""
+
+def default_choice(source: str, scene: Scene) -> DataChoice:
+    """The choice that only names a source.
+
+    A scenario has its own size. A table, or a sample of the scene, has all its features.
+    """
     if source in SCENARIOS:
         return DataChoice(source, size=SCENARIOS[source].size)
-    return DataChoice(source, axes=None) if source == "table" else DataChoice(source)
+    if source == "table" or (source == "sample" and scene.dimension > 2):
+        return DataChoice(source, axes=None)
+    return DataChoice(source)

@@ -1,15 +1,20 @@
 """Labelled points, from any source."""
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
 import gda
-from gda.checks import Floats, Indices
+from gda.checks import Floats, Indices, Labels
 from gda.messages import Message
 from gda.simulation import GaussianPopulation, LogNormalPopulation, Population
+
+if TYPE_CHECKING:
+    from gda.tables import Rows
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +29,11 @@ class Dataset:
     notes: tuple[str, ...] = ()  # who collected the data, or how the file was read
     row_numbers: Indices | None = None  # (n,), in the file, from 1
     population: Population | None = None  # what the rows were drawn from, if that is known
+    ids: Labels | None = None  # (n,), the cells of the column that identifies the rows
+    id_name: str | None = None
+    unlabelled: "Rows | None" = None  # the file's rows that have no class, never logged
+    groupings: Mapping[str, Labels] = field(default_factory=dict)  # columns that could mark test rows
+    names_before_logs: tuple[str, ...] | None = None  # None unless the features are logarithms
     version: str = field(default_factory=lambda: secrets.token_hex(4), init=False)
 
     @property
@@ -41,4 +51,30 @@ class Dataset:
         """The same rows with the logarithm of every feature."""
         names = tuple(Message("ln {name}", name=name) for name in self.feature_names)
         logged = self.population.log_population if isinstance(self.population, LogNormalPopulation) else None
-        return replace(self, features=np.log(self.features), feature_names=names, population=logged)
+        return replace(
+            self,
+            features=np.log(self.features),
+            feature_names=names,
+            population=logged,
+            names_before_logs=self.feature_names,
+        )
+
+    def subset(self, chosen: NDArray[np.bool_]) -> "Dataset":
+        """Some of the rows. They keep their numbers, and the classes keep their positions."""
+        numbers = np.arange(1, len(self.classes) + 1) if self.row_numbers is None else self.row_numbers
+        return replace(
+            self,
+            features=self.features[chosen],
+            classes=self.classes[chosen],
+            row_numbers=numbers[chosen],
+            ids=None if self.ids is None else self.ids[chosen],
+            groupings={name: cells[chosen] for name, cells in self.groupings.items()},
+        )
+
+    def without_feature(self, name: str) -> "Dataset":
+        """The same rows with one column fewer."""
+        kept = [k for k, other in enumerate(self.feature_names) if other != name]
+        names, unlabelled = tuple(self.feature_names[k] for k in kept), self.unlabelled
+        if unlabelled:
+            unlabelled = replace(unlabelled, features=unlabelled.features[:, kept], feature_names=names)
+        return replace(self, features=self.features[:, kept], feature_names=names, unlabelled=unlabelled)

@@ -35,9 +35,12 @@ class PointEditor:
 
     @property
     def moved_rows(self) -> tuple[int, ...]:
-        """The rows of the sample that were moved by hand."""
+        """Which of the training points of a sample were moved by hand."""
         choice = self._data.choice
-        return tuple(row for _, row in choice.moved) if choice.is_sample and self.enabled else ()
+        if not (choice.moved and choice.is_sample and self.enabled):
+            return ()
+        rows = self._rows_in_sample()
+        return tuple(rows.index(row) for _, row in choice.moved if row in rows)
 
     @property
     def other_drawing(self) -> PlacedPoints:
@@ -53,8 +56,10 @@ class PointEditor:
         if choice.source == "drawn":
             choice = replace(choice, drawn=self._edited_drawing(choice.drawn, edit))
         elif isinstance(edit, MovePoint):
-            others = ((at, row) for at, row in choice.moved if row != edit.row)
-            choice = replace(choice, moved=(*others, (edit.at, check_index(edit.row, choice.size))))
+            rows = self._rows_in_sample()
+            moved_row = rows[check_index(edit.row, len(rows))]
+            others = ((at, row) for at, row in choice.moved if row != moved_row)
+            choice = replace(choice, moved=(*others, (edit.at, moved_row)))
         else:
             raise InputError("To add or erase points, choose “Points that I draw”.")
         self._change(choice, final=edit.final)
@@ -79,6 +84,13 @@ class PointEditor:
         if stored := self.other_drawing:
             self._viewport.reset()
             self._data.choose(drawn=stored)
+
+    def _rows_in_sample(self) -> list[int]:
+        """Each training point's row in the whole sample, by which a link names it."""
+        dataset = self._data.dataset
+        if dataset.row_numbers is None:
+            return list(range(len(dataset.classes)))
+        return [number - 1 for number in dataset.row_numbers.tolist()]
 
     def _edited_drawing(self, drawn: PlacedPoints, edit: Edit) -> PlacedPoints:
         points = list(drawn)

@@ -6,6 +6,7 @@ from typing import Any
 
 from gda_ui.data.choice import DEFAULT_DRAWING, DataChoice, default_choice
 from gda_ui.data.chosen import ChosenData
+from gda_ui.data.holdout import Holdout
 from gda_ui.data.point_editor import PointEditor
 from gda_ui.data.sources import empty_table
 from gda_ui.data.viewport import Viewport
@@ -21,9 +22,15 @@ from gda_ui.links import (
     scene_query,
     write_fields,
 )
-from gda_ui.scene import History
+from gda_ui.scene import History, Scene
 from gda_ui.stage import Storage
 from gda_ui.stage.edits import Edit, Redo, ResetView, SetView, Undo
+
+# The link keys of each way to obtain test data, by the fields of a Holdout.
+_HOLDOUT_KEYS: dict[str, dict[str, Key[Any]]] = {
+    "share": {"percent": DataKeys.test_share, "seed": DataKeys.test_seed},
+    "column": {"marker": DataKeys.test_marker},
+}
 
 
 class DataSession:
@@ -53,13 +60,15 @@ class DataSession:
                 self.points.apply(edit)
 
     def query(self) -> dict[str, list[str]]:
-        return scene_query(self.data.history.scene) | _choice_query(self.data.choice)
+        scene = self.data.history.scene
+        return scene_query(scene) | _choice_query(self.data.choice, scene)
 
     def preview(self, query: Query) -> "DataSession":
         """A separate session with a link's data, so that the link is checked before anything changes."""
         other = DataSession(History(read_scene(query)))
         other.data.table, other.data.placeholder = self.data.table, empty_table(_table_class_count(query))
-        other.data.use(_read_choice(query))
+        other.data.test_table = self.data.test_table
+        other.data.use(_read_choice(query, other.data.history.scene))
         return other
 
     def open(self, query: Query) -> None:
@@ -80,26 +89,30 @@ class DataSession:
     def rerun_key(self) -> Hashable:
         """All that the data's controls show."""
         data, choice = self.data, replace(self.data.choice, drawn=(), moved=())
-        return choice, data.dataset.class_names, data.table_is_missing, bool(self.points.other_drawing)
+        tables = data.table_is_missing, data.test_table is None
+        return choice, data.dataset.class_names, tables, bool(self.points.other_drawing)
 
 
-def _choice_query(choice: DataChoice) -> dict[str, list[str]]:
+def _choice_query(choice: DataChoice, scene: Scene) -> dict[str, list[str]]:
     """The choice's keys. A table is only named, never included."""
-    keys = _keys(choice.source)
+    keys = _keys(choice.source, scene)
     if choice.source != "drawn":
         del keys["drawn"]
-    return write_fields(choice, keys)
+    method = choice.holdout.method
+    holdout = DataKeys.test.write(method) | write_fields(choice.holdout, _HOLDOUT_KEYS.get(method, {}))
+    return write_fields(choice, keys) | holdout
 
 
-def _read_choice(query: Query) -> DataChoice:
+def _read_choice(query: Query, scene: Scene) -> DataChoice:
     source = DataKeys.source.read(query)
-    keys = _keys(source)
+    keys = _keys(source, scene)
     # A link from the address bar has a scene, and leaves “n” out for the usual size, in a scenario too.
     if SceneKeys.means.name not in query:
-        keys["size"] = DataKeys.size.with_default(default_choice(source).size)
+        keys["size"] = DataKeys.size.with_default(default_choice(source, scene).size)
     fields = read_fields(query, keys)
     fields["left_out"] = tuple(sorted(set(fields["left_out"])))
-    return DataChoice(**fields)
+    method = DataKeys.test.read(query)
+    return DataChoice(**fields, holdout=Holdout(method, **read_fields(query, _HOLDOUT_KEYS.get(method, {}))))
 
 
 def _table_class_count(query: Query) -> int:
@@ -109,14 +122,14 @@ def _table_class_count(query: Query) -> int:
     return min(max(2, priors.count(",") + 1), MAX_CLASSES)
 
 
-def _keys(source: str) -> dict[str, Key[Any]]:
+def _keys(source: str, scene: Scene) -> dict[str, Key[Any]]:
     """The link key for each field of a DataChoice."""
     return {
         "source": DataKeys.source,
         "size": DataKeys.size,
         "drawn": DataKeys.drawn.with_default(DEFAULT_DRAWING),
         "moved": DataKeys.moved,
-        "axes": DataKeys.axes.with_default(default_choice(source).axes),
+        "axes": DataKeys.axes.with_default(default_choice(source, scene).axes),
         "take_logs": DataKeys.log,
         "resamples": DataKeys.draw,
         "left_out": DataKeys.left_out,

@@ -10,6 +10,8 @@ from gda.simulation import GaussianPopulation
 from gda_ui.data.bundled import BUNDLED, load_bundled
 from gda_ui.data.choice import DataChoice, PlacedPoints
 from gda_ui.data.dataset import Dataset
+from gda_ui.data.holdout import chosen_marker, without_marker
+from gda_ui.data.matching import match_test_table
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.scene import Scene, default_name
 
@@ -29,7 +31,7 @@ def load(choice: DataChoice, scene: Scene, table: Dataset | None) -> Dataset:
     if choice.source in BUNDLED:
         dataset = load_bundled(choice.source)
     elif choice.source == "table" and table:
-        dataset = table
+        dataset = table_for(choice, table)
     elif choice.source == "drawn":
         dataset = _drawing(choice.drawn)
     else:
@@ -37,6 +39,21 @@ def load(choice: DataChoice, scene: Scene, table: Dataset | None) -> Dataset:
     if choice.take_logs and not dataset.is_positive:
         raise InputError("These data are not all positive, so they have no logarithm. Leave “log” out.")
     return dataset.logarithms() if choice.take_logs else dataset
+
+
+def table_for(choice: DataChoice, table: Dataset) -> Dataset:
+    """The visitor's table, without a column that the choice uses to mark test rows."""
+    if choice.holdout.method == "column":
+        return without_marker(table, chosen_marker(table, choice.holdout))
+    return table
+
+
+def load_test_table(choice: DataChoice, table: Dataset, test_table: Dataset) -> Dataset:
+    """The rows of a test table, with the columns, classes and logarithms of the training table."""
+    test = match_test_table(table, test_table)
+    if choice.take_logs and not test.is_positive:
+        raise InputError("The test table is not all positive, so it has no logarithm. Turn “Take logs” off.")
+    return test.logarithms() if choice.take_logs else test
 
 
 def with_moved_points(dataset: Dataset, choice: DataChoice) -> Dataset:

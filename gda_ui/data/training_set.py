@@ -4,15 +4,38 @@ from collections.abc import Collection
 
 import numpy as np
 
+from gda import InputError
+from gda.checks import Floats, Indices
+from gda.phrases import quoted_list
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.scatter_plot import ScatterPlot
-from gda_ui.text import tr
+from gda_ui.text import tr, translate
+
+
+class HeldOutSet:
+    """The test rows, with the features and the classes of a training set."""
+
+    def __init__(self, dataset: Dataset, columns: list[int]) -> None:
+        self.dataset, self.classes, self.features = dataset, dataset.classes, dataset.features[:, columns]
+
+    def error(self, decisions: Indices) -> float:
+        """The share of the rows for which these decisions are wrong."""
+        return float(np.mean(decisions != self.classes))
 
 
 class TrainingSet:
-    """Every row, with two chosen features or all of them. InputError if they cannot be plotted."""
+    """The rows to fit, with two chosen features or all of them. InputError if they cannot be plotted.
 
-    def __init__(self, dataset: Dataset, axes: tuple[int, int] | None, left_out: Collection[int]) -> None:
+    The test rows are only in `test`, and nothing else is computed from them but the extent of the plot.
+    """
+
+    def __init__(
+        self,
+        dataset: Dataset,
+        axes: tuple[int, int] | None,
+        left_out: Collection[int],
+        test: Dataset | None = None,
+    ) -> None:
         every_column = list(range(len(dataset.feature_names)))
         self.available = [k for k in every_column if k not in left_out] or every_column
         self.columns = self.available
@@ -28,7 +51,24 @@ class TrainingSet:
         self.population = dataset.population if self.dimension == len(every_column) else None
         self.true_model = dataset.true_model if self.population else None
         self.plot = ScatterPlot(dataset, self.features, self.feature_names)
+        self.test = HeldOutSet(test, self.columns) if test else None
         self.version = f"{dataset.version} {hash(tuple(self.columns))}"
+
+    @property
+    def source_names(self) -> list[str]:
+        """The names of the fitted features before any logarithm was taken."""
+        names = self.dataset.names_before_logs or self.dataset.feature_names
+        return [names[k] for k in self.columns]
+
+    def prepare(self, measurements: Floats) -> Floats:
+        """New rows with the columns of `source_names`, as the models take them; or InputError."""
+        if self.dataset.names_before_logs is None:
+            return measurements
+        if (measurements <= 0).any():
+            raise InputError(
+                "The new rows are not all positive, so they have no logarithm. Turn “Take logs” off."
+            )
+        return np.log(measurements)
 
     def caveats(self) -> list[str]:
         """What the plot leaves out or distorts, as sentences of plain text."""
@@ -41,4 +81,7 @@ class TrainingSet:
             notes.append(tr("There is one feature; points are spread up and down only to show them all."))
         elif self.plot.stretched:
             notes.append(tr("The axis scales differ, so angles and shapes are stretched."))
+        if self.test and (untrained := set(self.test.classes.tolist()) - set(self.present_classes)):
+            names = quoted_list([translate(self.dataset.class_names[k]) for k in sorted(untrained)])
+            notes.append(tr("Only test rows are of {classes}, so those are all errors.", classes=names))
         return notes
