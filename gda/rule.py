@@ -82,13 +82,17 @@ class DecisionRule:
 
     def least_risk(self, scores: Floats) -> Indices:
         """The decision for each column of scores, which have shape (K, n)."""
-        losses = self.losses[:, self.admissible]
-        risks = (losses - losses.min(1, keepdims=True)).T @ np.exp(scores - scores.max(0))
-        best = risks.argmin(0)
-        close = (risks <= risks.min(0) * (1 + SAFE_MARGIN) + _TINY).sum(0) > 1
-        if close.any():
-            best[close] = _compare_in_pairs(scores[:, close], losses)
-        return np.asarray(self.admissible[best])
+        return np.asarray(self.admissible[least_risk(scores, self.losses[:, self.admissible])])
+
+
+def least_risk(scores: Floats, losses: Floats) -> Indices:
+    """The column of losses (K, M) with the least risk, for each column of log posteriors (K, n)."""
+    risks = (losses - losses.min(1, keepdims=True)).T @ np.exp(scores - scores.max(0))
+    best: Indices = risks.argmin(0)
+    close = (risks <= risks.min(0) * (1 + SAFE_MARGIN) + _TINY).sum(0) > 1
+    if close.any():
+        best[close] = _compare_in_pairs(scores[:, close], losses)
+    return best
 
 
 def _compare_in_pairs(scores: Floats, losses: Floats) -> Indices:

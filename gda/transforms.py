@@ -10,6 +10,7 @@ from gda.model import Model
 
 __all__ = [
     "pair_of", "pooled_covariance", "projected_model", "whitened_model", "with_absent_classes",
+    "with_losses",
 ]  # fmt: skip
 
 
@@ -24,10 +25,22 @@ def pair_of(model: Model, i: int, j: int) -> Model:
 
 
 def with_absent_classes(model: Model, names: Sequence[str], present: list[int]) -> Model:
-    """A model of all the named classes, from one of those at the `present` positions. Others get prior 0."""
+    """A model of all the named classes, from one of those at the `present` positions.
+
+    The others get prior 0. Deciding one loses as much as the worst other decision, so the decisions stay.
+    """
     source, priors = np.zeros(len(names), np.intp), np.zeros(len(names))
     source[present], priors[present] = np.arange(len(present)), model.priors
-    return Model(model.means[source], model.covariances[source], priors, labels=names)
+    losses = 1 - np.eye(len(names))
+    losses[present] = model.losses.max(1, keepdims=True)
+    losses[np.ix_(present, present)] = model.losses
+    return Model(model.means[source], model.covariances[source], priors, labels=names, losses=losses)
+
+
+def with_losses(model: Model, losses: Floats | None) -> Model:
+    """The same classes with another loss table. With None every mistake loses 1."""
+    changed = Model(model.means, model.covariances, model.priors, labels=model.labels, losses=losses)
+    return changed.with_columns(model.columns)
 
 
 def projected_model(model: Model, centre: Floats, directions: Floats) -> Model:

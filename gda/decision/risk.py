@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gda.checks import Floats
+from gda.checks import Floats, Indices
 from gda.classifier import Classifier
 from gda.decision.ratio_test import least_losses_and_costs
 from gda.integration import LogLikelihoodRatio, confusion, log_likelihood_ratio, match_truth
@@ -25,6 +25,11 @@ def bayes_risk(model: Classifier, truth: Model | None = None) -> float:
     source, order = match_truth(model, truth)
     losses = source.losses[np.ix_(order, order)]
     return float(source.priors[order] @ (confusion(model, truth) * losses).sum(1))
+
+
+def average_loss(losses: Floats, classes: Indices, decisions: Indices) -> float:
+    """The mean loss of some decisions on rows of known classes, which is the empirical risk."""
+    return float(losses[classes, decisions].mean())
 
 
 def risk_against_prior(model: Model) -> tuple[Floats, Floats]:

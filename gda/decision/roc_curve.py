@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gda.checks import Floats
+from gda.checks import Floats, Indices
 from gda.decision.ratio_test import ratio_test
+from gda.errors import InputError
 from gda.integration import LogLikelihoodRatio, log_likelihood_ratio
-from gda.model import Model
+from gda.model import Model, check_two_classes
 
 # Between points of the curve, in fpr + tpr.
 _SPACING = 2 / 150
@@ -54,6 +55,29 @@ def roc(model: Model) -> Roc:
         own_rates = _rates(ratio, own_threshold)
     own_fpr, own_tpr = own_rates.ravel().tolist()
     return Roc(fpr, tpr, area, (own_fpr, own_tpr))
+
+
+def empirical_roc(model: Model, X: Floats, classes: Indices) -> Roc:
+    """The ROC curve of a model's likelihood ratio on rows of its classes 0 and 1 (Fawcett, 2006).
+
+    Only the corners are kept. Rows with equal ratios give a slanted step, and so count half in the area.
+
+    >>> model = gda.Model([[0], [2]], [[[1]], [[1]]])
+    >>> empirical_roc(model, np.array([[0], [1.5], [1.2], [3]]), np.array([0, 0, 1, 1])).auc
+    0.75
+    """
+    check_two_classes(model)
+    totals = np.bincount(classes, minlength=2)
+    if not totals.all():
+        raise InputError("An ROC curve needs rows of both classes.")
+    first, second = model.log_densities.evaluate_many(model.checked_points(X), relative=True).T
+    ratios, ranks = np.unique(first - second, return_inverse=True)
+    steps = np.array([np.bincount(ranks[classes == k], minlength=len(ratios)) for k in (0, 1)])
+    turns = steps[0, :-1] * steps[1, 1:] != steps[1, :-1] * steps[0, 1:]
+    corners = steps.cumsum(1)[:, np.append(turns, True)]
+    fpr, tpr = np.column_stack([np.zeros(2), corners / totals[:, None]])
+    own_fpr, own_tpr = (np.bincount(classes, model.predict_indices(X)) / totals).tolist()
+    return Roc(fpr, tpr, float(np.trapezoid(tpr, fpr)), (own_fpr, own_tpr))
 
 
 def _rates(ratio: LogLikelihoodRatio, thresholds: Floats) -> Floats:

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 
 from gda.checks import Indices, Labels, is_whole
 from gda.classifier import Classifier
+from gda.decision import average_loss
 from gda.densities import gaussian_log_densities
 from gda.errors import InputError
 from gda.estimation.estimator import Estimator
@@ -26,6 +27,8 @@ from gda.rule import DecisionRule, log_weights
 Learner: TypeAlias = Callable[..., Classifier]
 
 DEFAULT_FOLDS = 10
+# Chance gives so many standard errors about once in 700 tests.
+_CLEAR_Z = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,11 +39,19 @@ class Validation:
     folds: int
     unscored: int  # the rows of those folds without which no model could be fitted
     predictions: Labels  # (n,), with None for each unscored row
+    average_loss: float  # of the scored rows; without a loss table it equals the error
 
     @property
     def error(self) -> float:
         """The share of the scored rows that were misclassified."""
         return self.errors / (len(self.predictions) - self.unscored)
+
+    def is_clearly_below(self, test_errors: int, test_rows: int) -> bool:
+        """Whether a test's error is higher than chance explains, by the z-test of two proportions."""
+        rows = len(self.predictions) - self.unscored
+        pooled = (self.errors + test_errors) / (rows + test_rows)
+        standard_error = np.sqrt(pooled * (1 - pooled) * (1 / rows + 1 / test_rows))
+        return bool(test_errors / test_rows - self.error > _CLEAR_Z * standard_error)
 
 
 @dataclass(frozen=True, eq=False)
@@ -158,7 +169,10 @@ def _validate(
             for method, decided in zip(methods, decisions, strict=True):
                 decided[rows] = _decide_fold(sample, rows, training, method)
     fold_count = len(sample.points) if folds is None else len(folds)
-    return [_count_errors(sample, decided, fold_count) for decided in decisions]
+    return [
+        _count_errors(sample, method, decided, fold_count)
+        for method, decided in zip(methods, decisions, strict=True)
+    ]
 
 
 def _training_scatters(
@@ -199,11 +213,13 @@ def _decide_fold(
         return UNDECIDED
     # Building a Model would check the estimates again, which takes most of a small fold's time.
     densities = gaussian_log_densities(training.means, np.broadcast_to(covariances, training.matrices.shape))
-    rule = DecisionRule(densities.plus(log_weights(weights)), 1 - np.eye(len(present)))
+    rule = DecisionRule(densities.plus(log_weights(weights)), method.losses)
     return present[rule.decide(sample.points[rows])]
 
 
-def _count_errors(sample: Sample, decided: Indices, fold_count: int) -> Validation | None:
+def _count_errors(
+    sample: Sample, method: Estimator | Learner, decided: Indices, fold_count: int
+) -> Validation | None:
     scored = decided != UNDECIDED
     if not scored.any():
         return None
@@ -212,4 +228,6 @@ def _count_errors(sample: Sample, decided: Indices, fold_count: int) -> Validati
         predictions = predictions.astype(object)
         predictions[~scored] = None
     errors = np.count_nonzero(scored & (decided != sample.classes))
-    return Validation(int(errors), fold_count, int(np.count_nonzero(~scored)), predictions)
+    losses = method.losses if isinstance(method, Estimator) else 1 - np.eye(len(sample.labels))
+    loss = average_loss(losses, sample.classes[scored], decided[scored])
+    return Validation(int(errors), fold_count, int(np.count_nonzero(~scored)), predictions, loss)

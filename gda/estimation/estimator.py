@@ -5,12 +5,12 @@ from typing import Self
 
 import numpy as np
 
-from gda.checks import LARGEST, PRIOR, Floats, Indices, Labels, Quantity, as_floats, as_weights
+from gda.checks import LARGEST, PRIOR, Floats, Indices, Labels, Quantity, as_floats, as_losses, as_weights
 from gda.errors import InputError
 from gda.estimation.options import CovarianceForm, FitOptions
 from gda.estimation.scatter import ROUNDING, Scatter
 from gda.messages import Message
-from gda.name_matching import ClassOrder
+from gda.name_matching import ClassOrder, losses_in_order
 
 _PRIOR_COUNT = Quantity(Message("prior count"), Message("prior counts"))
 
@@ -29,10 +29,11 @@ class Estimator:
     shrinkage: float
     priors: Floats | None
     prior_counts: Floats
+    losses: Floats  # (K, K)
 
     @classmethod
     def for_classes(cls, labels: Labels, options: FitOptions) -> Self:
-        """Check the options' priors or prior counts, and put them in the order of the labels."""
+        """Check the options' priors, prior counts and losses, and put them in the order of the labels."""
         order = ClassOrder(tuple(labels.tolist()))
         priors, prior_counts = None, np.ones(len(labels))
         if options.priors is not None:
@@ -44,12 +45,16 @@ class Estimator:
                     "Give one prior count, or {count} of them, each finite and above 0.", count=len(labels)
                 )
             prior_counts[:] = given
-        shared, unbiased = bool(options.shared), bool(options.unbiased)
-        return cls(options.covariance, shared, unbiased, float(options.shrinkage), priors, prior_counts)
+        losses = 1 - np.eye(len(labels))
+        if options.losses is not None:
+            losses = as_losses(losses_in_order(options.losses, order), labels)
+        shared, unbiased, shrinkage = bool(options.shared), bool(options.unbiased), float(options.shrinkage)
+        return cls(options.covariance, shared, unbiased, shrinkage, priors, prior_counts, losses)
 
     def subset(self, classes: Indices) -> Self:
         priors = None if self.priors is None else self.priors[classes]
-        return replace(self, priors=priors, prior_counts=self.prior_counts[classes])
+        losses = self.losses[np.ix_(classes, classes)]
+        return replace(self, priors=priors, prior_counts=self.prior_counts[classes], losses=losses)
 
     def prior_weights(self, counts: Indices) -> Floats:
         """The priors before they are normalised: as given, or the mode Nₖ + aₖ − 1 of their posterior."""

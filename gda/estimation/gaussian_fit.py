@@ -25,6 +25,7 @@ def fit(
     priors: PerClass | None = FitOptions.priors,
     shrinkage: float = FitOptions.shrinkage,
     prior_counts: PerClass | None = FitOptions.prior_counts,
+    losses: PerClass | None = FitOptions.losses,
     feature_names: Sequence[str] | None = None,
 ) -> Model:
     """Fit one Gaussian to each class by maximum likelihood: LDA, QDA or naive Bayes.
@@ -43,6 +44,7 @@ def fit(
         The diagonal D holds each column's pooled variance or, if that is 0, its variance between classes.
     prior_counts : one number, or one for each class, given like the priors
         The parameters of a Beta or Dirichlet distribution. The priors are then their MAP estimate.
+    losses : a loss table, as for `Model`. It changes the decisions, but no estimate.
     feature_names : d names, which messages use for the columns
 
     Examples
@@ -52,7 +54,7 @@ def fit(
     ([[1.0], [6.0]], [[[1.0]], [[1.0]]])
     """
     sample = as_sample(X, y, feature_names)
-    options = FitOptions(covariance, shared, unbiased, shrinkage, priors, prior_counts)
+    options = FitOptions(covariance, shared, unbiased, shrinkage, priors, prior_counts, losses)
     return fit_sample(sample, options)
 
 
@@ -76,5 +78,6 @@ def fit_sample(sample: Sample, options: FitOptions) -> Model:
     if not is_regular(covariances, scatter, estimator):
         raise explain_singularity(covariances, sample, estimator)
     covariances = np.broadcast_to(covariances, scatter.matrices.shape)
-    model = Model(scatter.means, covariances, estimator.prior_weights(scatter.counts), labels=sample.labels)
+    priors = estimator.prior_weights(scatter.counts)
+    model = Model(scatter.means, covariances, priors, labels=sample.labels, losses=estimator.losses)
     return model.with_columns(sample.columns)

@@ -7,7 +7,7 @@ from gda.covariance import Covariance
 from gda.estimation.estimator import Estimator
 from gda.estimation.sample import Sample
 from gda.estimation.scatter import Scatter
-from gda.rule import log_weights
+from gda.rule import least_risk, log_weights
 
 UNDECIDED = -1
 # Subtracting a row that leaves less than this share of some variance would cancel too many digits.
@@ -83,5 +83,5 @@ def _decide(
             deviances = covariances.squared_distance(gaps) + covariances.log_det
         else:
             deviances = (gaps**2 / variances + np.log(variances)).sum(2)
-    discriminants = log_weights(estimator.prior_weights(counts)) - deviances / 2
-    return np.where(safe, discriminants.argmax(1), UNDECIDED)
+    scores = log_weights(estimator.prior_weights(counts)) - deviances / 2
+    return np.where(safe, least_risk(scores.T, estimator.losses), UNDECIDED)

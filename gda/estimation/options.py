@@ -13,7 +13,7 @@ COVARIANCE_FORMS: tuple[CovarianceForm, ...] = get_args(CovarianceForm)
 
 @dataclass(frozen=True)
 class FitOptions:
-    """The options of `fit`, which describes each. The priors are checked later, against the classes."""
+    """The options of `fit`, which describes each. Those given by class are checked later."""
 
     covariance: CovarianceForm = "full"
     shared: bool = True
@@ -21,6 +21,7 @@ class FitOptions:
     shrinkage: float = 0.0
     priors: PerClass | None = None
     prior_counts: PerClass | None = None
+    losses: PerClass | None = None
 
     def __post_init__(self) -> None:
         if not isinstance(self.covariance, str) or self.covariance not in COVARIANCE_FORMS:
