@@ -33,7 +33,16 @@ from gda.decision import (
     roc,
 )
 from gda.errors import InputError
-from gda.estimation import Projection, SingularError, Validation, cross_validate, fisher_projection, fit
+from gda.estimation import (
+    MeanPosterior,
+    Projection,
+    SingularError,
+    Validation,
+    cross_validate,
+    fisher_projection,
+    fit,
+    mean_posterior,
+)
 from gda.geometry import Arc, Conic, boundary, conic, thresholds
 from gda.integration import confusion, error_rate, integration_accuracy
 from gda.model import Model
@@ -51,9 +60,10 @@ else:
 
 
 __all__ = [
-    "Arc", "Classifier", "Conic", "InputError", "Logistic", "Minimax", "Model", "NeymanPearson", "Projection",
-    "Rejection", "RejectionRisk", "Roc", "SingularError", "Table", "Validation", "bayes_risk",
-    "bhattacharyya_bound", "boundary", "chernoff_bound", "confusion", "conic", "cross_validate", "d_prime",
-    "error_rate", "fisher_projection", "fit", "fit_logistic", "integration_accuracy", "minimax_prior",
-    "neyman_pearson", "read_table", "reject_option", "reject_with_loss", "roc", "thresholds",
+    "Arc", "Classifier", "Conic", "InputError", "Logistic", "MeanPosterior", "Minimax", "Model",
+    "NeymanPearson", "Projection", "Rejection", "RejectionRisk", "Roc", "SingularError", "Table",
+    "Validation", "bayes_risk", "bhattacharyya_bound", "boundary", "chernoff_bound", "confusion", "conic",
+    "cross_validate", "d_prime", "error_rate", "fisher_projection", "fit", "fit_logistic",
+    "integration_accuracy", "mean_posterior", "minimax_prior", "neyman_pearson", "read_table",
+    "reject_option", "reject_with_loss", "roc", "thresholds",
 ]  # fmt: skip

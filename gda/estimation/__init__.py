@@ -10,8 +10,10 @@ To "fit" always means to estimate a model's parameters from rows.
 - cross_validation: for any learner. leave_one_out: its shortcut for Gaussian models, with no refitting.
 - holdout: a stratified share of test rows, and the confusion matrix of decisions.
 - fisher: Fisher's projection.
+- bayesian_mean: the posterior of one Gaussian's mean.
 """
 
+from gda.estimation.bayesian_mean import MeanPosterior, mean_posterior
 from gda.estimation.cross_validation import (
     DEFAULT_FOLDS,
     Learner,
@@ -29,7 +31,7 @@ from gda.estimation.scatter import ROUNDING
 from gda.estimation.singularity import SingularError
 
 __all__ = [
-    "DEFAULT_FOLDS", "NAMED_MODELS", "ROUNDING", "FitOptions", "Learner", "Projection", "ScoredModel",
-    "SingularError", "Validation", "as_sample", "compare_models", "confusion_counts", "cross_validate",
-    "fisher_projection", "fit", "fit_indexed", "stratified_holdout",
+    "DEFAULT_FOLDS", "NAMED_MODELS", "ROUNDING", "FitOptions", "Learner", "MeanPosterior", "Projection",
+    "ScoredModel", "SingularError", "Validation", "as_sample", "compare_models", "confusion_counts",
+    "cross_validate", "fisher_projection", "fit", "fit_indexed", "mean_posterior", "stratified_holdout",
 ]  # fmt: skip
