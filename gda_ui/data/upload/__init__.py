@@ -1,8 +1,11 @@
-"""The dialog that opens a visitor's own table.
+"""The dialogs that open a visitor's own table, and a test table.
 
-- reading: a file with the visitor's corrections, and the result of reading it
-- dialog: the dialog's layout, and what it keeps between runs
-- review, controls: show how the file was read, and correct that
+- reading: files with the visitor's corrections, and the result of reading them
+- pairing: which column and class of a test table is which of the training table
+- state: what a dialog keeps between runs
+- dialog: the dialogs' layout
+- uploader, file_controls: take files, and add or remove one
+- review, controls: show how the files were read, and correct that
 - stored_corrections: the last corrections, in the browser's storage
 - absent_sessions: a limit on the memory held for visitors who have gone
 """

@@ -1,23 +1,24 @@
 """Controls that correct the guesses about a table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeAlias
+from itertools import islice
+from typing import Any
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from gda import InputError
 from gda.messages import Message
-from gda.tables import MISSING_MARKERS, SEPARATOR_NAMES, is_workbook
-from gda_ui.data.upload.reading import ReadRequest, ReadResult
+from gda.tables import LAYOUT_NAMES, MISSING_MARKERS, SEPARATOR_NAMES, TableFormat, is_workbook
+from gda_ui.data.dataset import Dataset
+from gda_ui.data.upload.reading import ReadResult
+from gda_ui.data.upload.review import show_names_as_read
+from gda_ui.data.upload.state import Update
 from gda_ui.editor import titled_options
-from gda_ui.text import notice, read_number, tr, translate
+from gda_ui.text import escape_markdown, notice, read_number, tr, translate
 from gda_ui.widgets import bound, take_callback_error
-
-# It takes a function of the request, so that two changes in one rerun both count.
-Update: TypeAlias = Callable[[Callable[[ReadRequest], ReadRequest]], None]
 
 _ENCODINGS = {
     "utf-8": "UTF-8",
@@ -38,15 +39,26 @@ _ENCODINGS = {
 _DECIMAL_MARKS = {".": Message("Point: 1,234.5"), ",": Message("Comma: 1.234,5")}
 # The option that leaves a field to be guessed. To a select box, None means that nothing is chosen.
 _GUESS = ""
+_PAIR_WIDTH = 160
+_MAX_COLUMN_PAIRS = 30
 
 _bound = partial(bound, in_dialog=True)
 
 
-def column_controls(result: ReadResult, update: Update) -> None:
+def column_controls(result: ReadResult, update: Update, *, with_features: bool = True) -> None:
+    """The layout, the class column and the features."""
     parsed, labels, table, request = result.parsed, result.parsed_labels, result.table, result.request
+    first, left, right = st.columns([3, 2, 7])
+    layout = request.format.layout or (parsed.format.layout if parsed else None)
+    first.selectbox(
+        tr("Layout"),
+        **titled_options(LAYOUT_NAMES),
+        index=0 if layout else None,
+        placeholder=tr("Choose a layout"),
+        **_bound("upload-layout", layout, lambda chosen: _change_format(update, layout=chosen)),
+    )
     if parsed is None:
         return
-    left, right = st.columns([1, 3])
     label = request.label or (table.label_name if table else None)
     if labels and len(labels.columns) == 1:
         left.text_input(tr("Class column"), tr("From the second file"), disabled=True)
@@ -60,6 +72,8 @@ def column_controls(result: ReadResult, update: Update) -> None:
             placeholder=tr("Choose a column"),
             **_bound("upload-label", label, lambda name: update(lambda old: old.with_label(name))),
         )
+    if not with_features:
+        return
     numeric = [column.name for column in parsed.columns if len(column.numbers)]
     offered = [name for name in numeric if labels or name != label]
     chosen = [name for name in (table.feature_names if table else request.features or ()) if name in offered]
@@ -77,6 +91,78 @@ def column_controls(result: ReadResult, update: Update) -> None:
     )
 
 
+def encoding_control(result: ReadResult, update: Update) -> None:
+    """For a file that is not UTF-8: the names as they were read, beside the choice of the encoding."""
+    if result.encoding_is_doubtful:
+        left, right = st.columns([3, 9], vertical_alignment="bottom")
+        _format_picker(result.request.format, update, left, tr("Encoding"), "encoding", _ENCODINGS)
+        with right:
+            show_names_as_read(result)
+
+
+def pairing_controls(result: ReadResult, training: Dataset, update: Update) -> None:
+    """For a test table: a choice for each column and class whose name has no match."""
+    pairing, parsed = result.pairing, result.parsed
+    if not (pairing and parsed and (pairing.columns or pairing.classes)):
+        return
+
+    def choose_column(feature: str, column: str) -> None:
+        update(lambda old: replace(old, column_pairs={**old.column_pairs, feature: column or None}))
+
+    def choose_class(name: str, other: str) -> None:
+        update(lambda old: replace(old, class_pairs={**old.class_pairs, name: other or None}))
+
+    label = result.table.label_name if result.table else None
+    numeric = [column.name for column in parsed.columns if len(column.numbers) and column.name != label]
+    with st.container(horizontal=True, gap="small", key="upload-pairs"):
+        for number, (name, other) in enumerate(pairing.classes.items()):
+            st.selectbox(
+                tr("Test class “{name}” is", name=escape_markdown(name)),
+                **titled_options({"": tr("None: leave it out"), **{k: k for k in training.class_names}}),
+                width=_PAIR_WIDTH,
+                **_bound(f"upload-class-{number}", other or "", partial(choose_class, name)),
+            )
+        for number, (name, column) in enumerate(islice(pairing.columns.items(), _MAX_COLUMN_PAIRS)):
+            st.selectbox(
+                tr("Test column for “{name}”", name=escape_markdown(name)),
+                **titled_options({"": tr("Choose a column"), **{k: k for k in numeric}}),
+                width=_PAIR_WIDTH,
+                **_bound(f"upload-column-{number}", column or "", partial(choose_column, name)),
+            )
+
+
+def row_control(result: ReadResult, update: Update) -> None:
+    """The choice among the rows that were left out, but have all that a row needs."""
+    kept, table = result.request.format.keep_rows, result.table
+    offered = sorted({*kept, *(table.restorable_rows.tolist() if table else ())})
+    if offered:
+        st.multiselect(
+            tr("Put rows back"),
+            offered,
+            format_func=lambda row: tr("Row {row}", row=row),
+            placeholder=tr("Choose rows that are data after all"),
+            **_bound("upload-rows", list(kept), lambda rows: _change_format(update, keep_rows=tuple(rows))),
+        )
+
+
+def _change_format(update: Update, **fields: Any) -> None:  # noqa: ANN401
+    update(lambda old: old.with_format(replace(old.format, **fields)))
+
+
+def _format_picker(
+    given: TableFormat,
+    update: Update,
+    column: DeltaGenerator,
+    label: str,
+    field: str,
+    names: Mapping[str, str],
+) -> None:
+    value = getattr(given, field) if getattr(given, field) in names else _GUESS
+    options = titled_options({_GUESS: tr("Guess"), **names})
+    binding = _bound(f"upload-{field}", value, lambda new: _change_format(update, **{field: new or None}))
+    column.selectbox(label, **options, **binding)
+
+
 def _read_header_row(text: str) -> int | None:
     if not text.strip():
         return None
@@ -90,21 +176,15 @@ def format_controls(result: ReadResult, update: Update) -> None:
     """The guesses that are seldom wrong."""
     request, given = result.request, result.request.format
 
-    def change(**fields: Any) -> None:  # noqa: ANN401
-        update(lambda old: old.with_format(replace(old.format, **fields)))
-
-    def picker(column: DeltaGenerator, label: str, field: str, names: Mapping[str, str]) -> None:
-        value = getattr(given, field) if getattr(given, field) in names else _GUESS
-        options = titled_options({_GUESS: tr("Guess"), **names})
-        binding = _bound(f"upload-{field}", value, lambda option: change(**{field: option or None}))
-        column.selectbox(label, **options, **binding)
-
+    change = partial(_change_format, update)
     first, second, third, fourth = st.columns(4)
-    if is_workbook(request.file.data):
+    picker = partial(_format_picker, given, update)
+    if result.sheets or is_workbook(request.files[0].data):
         picker(first, tr("Sheet"), "sheet", {name: tr("“{name}”", name=name) for name in result.sheets})
     else:
         picker(first, tr("Separator"), "separator", SEPARATOR_NAMES)
-        picker(second, tr("Encoding"), "encoding", _ENCODINGS)
+        if not result.encoding_is_doubtful:
+            picker(second, tr("Encoding"), "encoding", _ENCODINGS)
     picker(third, tr("Decimal mark"), "decimal", _DECIMAL_MARKS)
     # A browser's number field would drop full-width digits.
     header = "" if given.header is None else str(given.header)

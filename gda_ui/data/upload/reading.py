@@ -1,5 +1,6 @@
-"""A visitor's file, their corrections to how it is read, and the result. It stays in their session."""
+"""A visitor's files, their corrections to how those are read, and the result. It stays in their session."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 import gda
@@ -17,41 +18,70 @@ class File:
 
 @dataclass(frozen=True)
 class ReadRequest:
-    """A file and how to read it. Whatever is None is guessed."""
+    """One table, or one file for each class, and how to read it. Whatever is None is guessed."""
 
-    file: File
+    files: tuple[File, ...]
     label_file: File | None = None
     format: TableFormat = field(default_factory=TableFormat)
     label: str | None = None
     features: tuple[str, ...] | None = None
     match_case: bool = False
+    # For a test table: the visitor's answers where names do not match. See `Pairing`.
+    column_pairs: Mapping[str, str | None] = field(default_factory=dict)
+    class_pairs: Mapping[str, str | None] = field(default_factory=dict)
+
+    @property
+    def all_files(self) -> tuple[File, ...]:
+        return (*self.files, self.label_file) if self.label_file else self.files
 
     def with_format(self, new: TableFormat) -> "ReadRequest":
-        """Another format may give other columns, and then the choice among them starts again."""
-        same_columns = replace(new, decimal=self.format.decimal, missing=self.format.missing) == self.format
-        return replace(self, format=new) if same_columns else ReadRequest(self.file, self.label_file, new)
+        """Another format may give other rows and columns, and then the choice among them starts again."""
+        old = self.format
+        if replace(new, decimal=old.decimal, missing=old.missing, keep_rows=old.keep_rows) == old:
+            return replace(self, format=new)
+        return ReadRequest(self.files, self.label_file, replace(new, keep_rows=()))
+
+    def with_files(self, files: tuple[File, ...]) -> "ReadRequest":
+        """Other files have other rows and columns. What was said about their text still holds."""
+        return ReadRequest(files, None, replace(self.format, layout=None, keep_rows=()))
+
+    def with_labels(self, label_file: File | None) -> "ReadRequest":
+        """With a file of labels, or without it, the columns have other roles."""
+        return ReadRequest(self.files, label_file, self.format, match_case=self.match_case)
 
     def with_label(self, label: str | None) -> "ReadRequest":
         """The class column cannot be a feature too."""
         features = tuple(name for name in self.features or () if name != label)
-        return replace(self, label=label, features=features or None)
+        return replace(self, label=label, features=features or None, column_pairs={}, class_pairs={})
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """How a test table fits the training table, where the names alone do not say. None is no match."""
+
+    columns: Mapping[str, str | None]  # a training feature: its column in the test table
+    classes: Mapping[str, str | None]  # a test class: its class in the training table
+    doubts: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class ReadResult:
-    """A table, or a problem together with as much as could be read."""
+    """A table, or a problem, together with as much as could be read."""
 
     request: ReadRequest
     parsed: ParsedFile | None = None
     parsed_labels: ParsedFile | None = None
     table: Table | None = None
+    dataset: Dataset | None = None  # None exactly if there is a problem
     problem: Message | None = None
     sheets: tuple[str, ...] = ()
+    encoding_is_doubtful: bool = False  # It stays true after the visitor has chosen one.
+    pairing: Pairing | None = None
 
     @cached_property
     def memory(self) -> int:
         """About how many bytes it holds, counting the training set's copy of the features."""
-        total = sum(len(file.data) for file in (self.request.file, self.request.label_file) if file)
+        total = sum(len(file.data) for file in self.request.all_files)
         total += sum(parsed.memory for parsed in (self.parsed, self.parsed_labels) if parsed)
         if self.table:
             total += 2 * self.table.features.nbytes + self.table.labels.nbytes
@@ -59,26 +89,56 @@ class ReadResult:
 
 
 def read(request: ReadRequest, earlier: ReadResult | None, progress: Progress) -> ReadResult:
-    """Read a file. It is parsed again only if it or its format has changed since the earlier result."""
-    parsed = labels = None
-    if earlier and earlier.request.format == request.format:
-        parsed = earlier.parsed if earlier.request.file is request.file else None
+    """Read a table. It is parsed again only if its files or format have changed since the earlier result."""
+    result = parse(request, earlier, progress)
+    return result if result.problem else with_table(result, request.label, request.features)
+
+
+def parse(request: ReadRequest, earlier: ReadResult | None, progress: Progress) -> ReadResult:
+    """The slow part of `read`. The result has no table yet."""
+    if earlier is None or earlier.request.files != request.files:
+        earlier = ReadResult(request)
+    parsed = labels = problem = None
+    if earlier.request.format == request.format:
+        parsed = earlier.parsed
         labels = earlier.parsed_labels if earlier.request.label_file is request.label_file else None
     try:
-        parsed = parsed or parse_file(request.file.data, request.format, progress)
+        sources = [(file.name, file.data) for file in request.files]
+        parsed = parsed or parse_file(sources if sources[1:] else sources[0][1], request.format, progress)
         if request.label_file and not labels:
             labels = parse_label_file(request.label_file.data, request.format.missing)
-        table = build_table(parsed, request.label, request.features, labels, request.match_case)
     except gda.InputError as error:
+        problem = error.message
+    return ReadResult(
+        request,
+        parsed,
+        labels,
+        problem=problem,
         # After a sheet that cannot be read, the others can still be chosen.
-        known = earlier.sheets if earlier and earlier.request.file is request.file else ()
-        return ReadResult(request, parsed, labels, None, error.message, parsed.sheets if parsed else known)
-    return ReadResult(request, parsed, labels, table, sheets=parsed.sheets)
+        sheets=parsed.sheets if parsed else earlier.sheets,
+        encoding_is_doubtful=earlier.encoding_is_doubtful or bool(parsed and encoding_doubt(parsed)),
+    )
 
 
-def as_dataset(table: Table) -> Dataset:
+def encoding_doubt(parsed: ParsedFile) -> Message | None:
+    return next((doubt for doubt in parsed.doubts if "encoding" in doubt.template), None)
+
+
+def with_table(result: ReadResult, label: str | None, features: tuple[str, ...] | None) -> ReadResult:
+    """The fast part of `read`: the parsed result with the table of these columns, or with a problem."""
+    assert result.parsed
+    try:
+        table = build_table(result.parsed, label, features, result.parsed_labels, result.request.match_case)
+    except gda.InputError as error:
+        return replace(result, problem=error.message)
+    return replace(result, table=table, dataset=as_dataset(table, len(result.request.files)))
+
+
+def as_dataset(table: Table, file_count: int = 1) -> Dataset:
     """The table's rows, with notes of where the classes come from and of what was left out."""
-    if table.label_name:
+    if file_count > 1:
+        notes = [Message("Read from {count} files.", count=file_count)]
+    elif table.label_name:
         notes = [Message("Classes from “{column}”.", column=table.label_name)]
     else:
         notes = [Message("Classes from a second file.")]
@@ -87,5 +147,15 @@ def as_dataset(table: Table) -> Dataset:
     if columns := len(table.columns_left_out):
         notes.append(plural("Left out {count:,} column.", "Left out {count:,} columns.", count=columns))
     return Dataset(
-        "table", table.features, table.classes, table.class_names, table.feature_names, (*notes,), table.rows
+        "table",
+        table.features,
+        table.classes,
+        table.class_names,
+        table.feature_names,
+        notes=tuple(notes),
+        row_numbers=table.rows,
+        ids=table.ids,
+        id_name=table.id_name,
+        unlabelled=table.unlabelled if len(table.unlabelled.rows) else None,
+        groupings=table.groupings,
     )

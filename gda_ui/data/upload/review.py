@@ -1,5 +1,7 @@
 """Show how a table was read."""
 
+import re
+from collections.abc import Sequence
 from html import escape
 from itertools import islice
 
@@ -7,19 +9,25 @@ import numpy as np
 import streamlit as st
 
 from gda.checks import Indices
+from gda.phrases import listed, quoted_list
 from gda.tables import ParsedFile, Table, describe_format
-from gda_ui.data.upload.reading import ReadResult
+from gda_ui.data.dataset import Dataset
+from gda_ui.data.upload.reading import ReadRequest, ReadResult, encoding_doubt
 from gda_ui.text import class_tag, html_table, notice, tr, tr_plural, translate
 
 _PREVIEW_ROWS, _PREVIEW_COLUMNS = 4, 40
 _MAX_CELL_LENGTH = 30
 _MAX_RANGES = 2000
+_MAX_FILE_NAMES = 12
+_TEST_FILE_NAME = re.compile(r"(?<![a-z])test|测试", re.IGNORECASE)
 
 
-def show_summary(result: ReadResult) -> None:
-    """The file's name and format, then its classes and the guesses to check, or why it was refused."""
-    table, files = result.table, (result.request.file, result.request.label_file)
-    names = " + ".join(translate(file.name) for file in files if file)
+def show_summary(result: ReadResult, training: Dataset | None = None) -> None:
+    """The files' names and format, then the classes and the guesses to check, or why they were refused."""
+    table, request = result.table, result.request
+    names = translate(listed([file.name for file in request.files], _MAX_FILE_NAMES))
+    if request.label_file:
+        names += f" + {request.label_file.name}"
     title = f"<b>{escape(names)}</b>"
     if table:
         rows = tr_plural("{count:,} row", "{count:,} rows", count=len(table.rows))
@@ -27,8 +35,27 @@ def show_summary(result: ReadResult) -> None:
         title = tr("{file}: {rows}, {features}", file=title, rows=rows, features=features)
     if result.parsed:
         title += f"<br><small>{escape(translate(describe_format(result.parsed.format)))}</small>"
-    body = _classes_and_doubts(table) if table else notice(result.problem or "")
+    if result.dataset:
+        body = f"<p>{_class_counts(result.dataset, training)}</p>"
+        body += _doubts_html(_doubts(result, is_test=training is not None))
+    else:
+        body = notice(result.problem or "")
+        body += "" if training else _doubts_html(_test_file_doubts(request))
     st.html(_box("summary", f"<p>{title}</p>{body}"))
+
+
+def show_names_as_read(result: ReadResult) -> None:
+    """The doubt about a guessed encoding, or the names in the encoding that the visitor chose."""
+    if result.parsed is None:
+        return
+    if doubt := encoding_doubt(result.parsed):
+        html = _doubts_html([doubt])
+    else:
+        classes = result.table.class_names if result.table else ()
+        names = [*(column.name for column in result.parsed.columns), *classes]
+        shown = quoted_list(sorted(names, key=str.isascii))
+        html = f"<p>{escape(tr('The names now read {names}.', names=shown))}</p>"
+    st.html(_box("encoding", html))
 
 
 def show_preview(parsed: ParsedFile, table: Table | None) -> None:
@@ -59,20 +86,53 @@ def show_preview(parsed: ParsedFile, table: Table | None) -> None:
 def show_left_out(table: Table) -> None:
     columns, rows = table.columns_left_out.items(), table.rows_left_out.items()
     items = [tr("Column “{name}”: {reason}", name=name, reason=reason) for name, reason in columns]
-    items += [_rows_left_out(numbers, reason) for reason, numbers in rows]
+    items += [rows_left_out_text(numbers, reason) for reason, numbers in rows]
     heading = f"<b>{tr('Left out')}</b>" if items else tr("Nothing was left out.")
     bullets = "".join(f"<li>{escape(item)}</li>" for item in items)
-    st.html(_box("left-out", f"<p>{heading}</p><ul>{bullets}</ul>"))
+    html = f"<p>{heading}</p><ul>{bullets}</ul>"
+    if sum(map(len, table.rows_left_out.values())) > len(table.restorable_rows):
+        why = tr("A row can be put back only if it has a class, and a number for every feature.")
+        html += f"<small>{why}</small>"
+    st.html(_box("left-out", html))
 
 
-def _classes_and_doubts(table: Table) -> str:
-    counts = zip(table.class_names, np.bincount(table.classes), strict=True)
-    tags = (f"{class_tag(k, _shortened(name))}({count:,})" for k, (name, count) in enumerate(counts))
-    doubts = "".join(f"<p>{escape(translate(doubt))}</p>" for doubt in table.doubts)
-    return f'<p>{" &ensp;".join(tags)}</p><div class="gda-upload-doubts">{doubts}</div>'
+def _class_counts(dataset: Dataset, training: Dataset | None) -> str:
+    """Each class's marker, name and count. A test class has the marker that it has in training."""
+    known, tags = (training or dataset).class_names, []
+    for name, count in zip(dataset.class_names, np.bincount(dataset.classes), strict=True):
+        tag = class_tag(known.index(name), _shortened(name)) if name in known else _cell(name, struck=True)
+        tags.append(f"{tag}({count:,})")
+    return " &ensp;".join(tags)
 
 
-def _rows_left_out(rows: Indices, reason: str) -> str:
+def _doubts(result: ReadResult, *, is_test: bool) -> list[str]:
+    """All the doubts but that about the encoding, which stands beside its control."""
+    elsewhere = encoding_doubt(result.parsed) if result.parsed else None
+    doubts: list[str] = [] if is_test else _test_file_doubts(result.request)
+    doubts += result.pairing.doubts if result.pairing else ()
+    doubts += [doubt for doubt in result.table.doubts if doubt != elsewhere] if result.table else ()
+    return doubts
+
+
+def _test_file_doubts(request: ReadRequest) -> list[str]:
+    """A lab's files are easily chosen all together, with the test file among them."""
+    tests = [file.name for file in request.files if _TEST_FILE_NAME.search(file.name)]
+    if not tests or len(tests) == len(request.files):
+        return []
+    advice = tr(
+        "Test data do not belong here. If {files} is for testing, remove it, "
+        "and open it afterwards under “Test data”.",
+        files=quoted_list(tests),
+    )
+    return [advice]
+
+
+def _doubts_html(doubts: Sequence[str]) -> str:
+    paragraphs = "".join(f"<p>{escape(translate(doubt))}</p>" for doubt in doubts)
+    return f'<div class="gda-upload-doubts">{paragraphs}</div>'
+
+
+def rows_left_out_text(rows: Indices, reason: str) -> str:
     """Row numbers, as in "5 rows (2–5, 9)", and the reason."""
     if len(rows) == 1:
         return tr("Row {row}: {reason}", row=rows[0], reason=reason)

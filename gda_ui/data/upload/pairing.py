@@ -1,0 +1,148 @@
+"""Read a test table for a training table: which column is which feature, and which class is which.
+
+Names decide, as `gda_ui.data.matching` compares them. Where they do not match, a guess is shown
+in a control, and the visitor has the last word.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from gda import InputError
+from gda.messages import Message
+from gda.phrases import quoted_list
+from gda.tables import Progress
+from gda_ui.data.dataset import Dataset
+from gda_ui.data.matching import match_names, match_test_table
+from gda_ui.data.upload.reading import Pairing, ReadRequest, ReadResult, parse, with_table
+
+
+def read_test_table(
+    request: ReadRequest,
+    earlier: ReadResult | None,
+    progress: Progress,
+    training: Dataset,
+    training_label: str | None = None,
+) -> ReadResult:
+    """Like `read`, but the dataset has the training table's names. `training_label` is its class column."""
+    result = parse(request, earlier, progress)
+    if result.problem or not result.parsed:
+        return result
+    label = request.label or _same_class_column(result, training_label)
+    offered = [
+        column.name for column in result.parsed.columns if len(column.numbers) and column.name != label
+    ]
+    wanted = training.feature_names
+    columns = _by_name(wanted, offered) if _are_named(wanted) else dict.fromkeys(wanted)
+    in_doubt = [name for name, column in columns.items() if column is None]
+    if in_doubt:
+        guessed = with_table(result, label, None)
+        if not guessed.table:
+            return guessed
+        label, found = guessed.table.label_name or label, guessed.table.feature_names
+        if len(found) == len(wanted) and not (_are_named(found) and _are_named(wanted)):
+            columns = dict(zip(wanted, found, strict=True))
+        elif not _are_named(wanted):
+            columns = _by_name(wanted, found)
+        columns |= {name: request.column_pairs[name] for name in in_doubt if name in request.column_pairs}
+        if all(name == column for name, column in columns.items()) and not request.column_pairs:
+            in_doubt = []
+        if problem := _column_problem(columns, found):
+            pairing = Pairing({name: columns[name] for name in in_doubt}, {})
+            return replace(guessed, dataset=None, problem=problem, pairing=pairing)
+    result = with_table(result, label, tuple(column for column in columns.values() if column))
+    return _with_training_names(result, training, {name: columns[name] for name in in_doubt})
+
+
+def guess_class(name: str, training_classes: Sequence[str]) -> str | None:
+    """The one training class that a name abbreviates, spells out, or has among its words.
+
+    >>> [guess_class(name, ["FEMALE", "MALE"]) for name in ("m", "test_male", "Females", "1")]
+    ['MALE', 'MALE', 'FEMALE', None]
+    """
+
+    def fits(other: str) -> bool:
+        ours, theirs = _words(name), _words(other)
+        if ours == theirs:
+            return bool(ours)
+        if len(ours) != 1 or len(theirs) != 1:
+            return False
+        short, long = sorted([*ours, *theirs], key=len)
+        # "m" is short for "male", and 男 for 男生, but 1 is not short for 10.
+        return short.isalpha() and long.startswith(short)
+
+    found = [other for other in training_classes if fits(other)]
+    return found[0] if len(found) == 1 else None
+
+
+def _words(name: str) -> list[str]:
+    """A name's words and numbers, without those that only say which part of the data it is."""
+    rest = re.sub(r"(?:train(?:ing)?|test(?:ing)?|训练|测试)(?:集|样本|\d+)?", " ", name.casefold())
+    return re.findall(r"[^\W_]+|[-+−]$|^[-+−]", rest)
+
+
+def _are_named(columns: Sequence[str]) -> bool:
+    """Whether a file gave the columns their names. The reader's own, such as "Column 1", are Messages."""
+    return not all(isinstance(name, Message) for name in columns)
+
+
+def _by_name(names: Sequence[str], among: Sequence[str]) -> dict[str, str | None]:
+    positions = match_names(names, among)
+    return {name: None if at is None else among[at] for name, at in zip(names, positions, strict=True)}
+
+
+def _same_class_column(result: ReadResult, training_label: str | None) -> str | None:
+    parsed = result.parsed_labels or result.parsed
+    if not (parsed and training_label and _are_named([training_label])) or len(result.request.files) > 1:
+        return None
+    return _by_name([training_label], [column.name for column in parsed.columns])[training_label]
+
+
+def _column_problem(columns: dict[str, str | None], found: Sequence[str]) -> Message | None:
+    if missing := [name for name, column in columns.items() if column is None]:
+        return Message(
+            "The test table has no column for {missing}; its features are {found}. "
+            "Say below which is which, or leave out of the training table what the test table lacks.",
+            missing=quoted_list(missing),
+            found=quoted_list(found),
+        )
+    chosen = list(columns.values())
+    if twice := [name for name, column in columns.items() if chosen.count(column) > 1]:
+        return Message("{names} have the same column. Choose one for each.", names=quoted_list(twice))
+    return None
+
+
+def _with_training_names(result: ReadResult, training: Dataset, columns: dict[str, str | None]) -> ReadResult:
+    test, answers = result.dataset, result.request.class_pairs
+    if test is None:
+        return replace(result, pairing=Pairing(columns, {}))
+    by_name = _by_name(test.class_names, training.class_names)
+    # A class that the test table has under its own name is not what another name stands for.
+    free = [name for name in training.class_names if name not in by_name.values()]
+    classes = {
+        name: answers.get(name, guess_class(name, free)) for name, found in by_name.items() if found is None
+    }
+    names = [by_name[name] or classes[name] or name for name in test.class_names]
+    distinct = tuple(dict.fromkeys(names))
+    positions = np.array([distinct.index(name) for name in names], np.intp)
+    test = replace(
+        test, feature_names=training.feature_names, class_names=distinct, classes=positions[test.classes]
+    )
+    doubts: list[str] = []
+    if columns and not result.request.column_pairs:
+        doubts.append(Message("One table does not name its columns, so they were matched by their order."))
+    if any(name not in answers for name, found in classes.items() if found):
+        doubts.append(Message("The classes have other names in the training table. Check the pairs below."))
+    try:
+        doubts += match_test_table(training, test).notes
+    except InputError:
+        problem = Message(
+            "The test table’s classes are {test}, but the training table’s are {training}. "
+            "Say below which is which.",
+            test=quoted_list(distinct),
+            training=quoted_list(training.class_names),
+        )
+        return replace(result, dataset=None, problem=problem, pairing=Pairing(columns, classes))
+    return replace(result, dataset=test, pairing=Pairing(columns, classes, tuple(doubts)))

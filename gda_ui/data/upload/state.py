@@ -1,0 +1,66 @@
+"""What a dialog keeps between runs. Widgets forget their values when it closes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from gda.tables import Progress
+from gda_ui.data.dataset import Dataset
+from gda_ui.data.upload.pairing import read_test_table
+from gda_ui.data.upload.reading import ReadRequest, ReadResult, read
+
+# It takes a function of the request, so that two changes in one rerun both count.
+Update: TypeAlias = Callable[[Callable[[ReadRequest], ReadRequest]], None]
+
+
+@dataclass(eq=False)
+class DialogState:
+    """The table under review, and the table in use."""
+
+    request: ReadRequest | None = None
+    result: ReadResult | None = None
+    in_use: ReadResult | None = None
+    # In the dialog for a test table: what it is for, and the name of that table's class column.
+    training: Dataset | None = None
+    training_label: str | None = None
+
+    def update(self, change: Callable[[ReadRequest], ReadRequest]) -> None:
+        if self.request:
+            self.request = change(self.request)
+
+    @property
+    def needs_reading(self) -> bool:
+        return self.request is not None and (self.result is None or self.result.request != self.request)
+
+    def read(self, progress: Progress) -> None:
+        if self.request and self.training:
+            self.result = read_test_table(
+                self.request, self.result, progress, self.training, self.training_label
+            )
+        elif self.request:
+            self.result = read(self.request, self.result, progress)
+
+    def follow_training(self, training: Dataset, label: str | None) -> None:
+        """Keep the test files for another training table. They are read again, to be matched with it."""
+        if training is not self.training:
+            self.training, self.training_label = training, label
+            self.result = self.in_use = None
+            self.update(lambda old: old.with_label(old.label))
+
+    def return_to_table_in_use(self) -> None:
+        if self.in_use:
+            self.request, self.result = self.in_use.request, self.in_use
+
+    @property
+    def file_is_unreadable(self) -> bool:
+        """Whether nothing of a single file could be read, and the user has corrected nothing."""
+        result = self.result
+        if result is None or result.parsed:
+            return False
+        return self.request == ReadRequest(result.request.files[:1])
+
+    @property
+    def memory(self) -> int:
+        """About how many bytes the table under review and the table in use hold."""
+        results = [self.result] if self.result is self.in_use else [self.result, self.in_use]
+        return sum(result.memory for result in results if result)

@@ -1,0 +1,47 @@
+"""Streamlit's uploader, set up to hand its files over and be empty again."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from gda.tables import MAX_BYTES
+from gda_ui import streamlit_internals
+from gda_ui.data.upload.reading import File
+from gda_ui.text import notice, tr
+
+
+def file_uploader(
+    name: str, label: str, take: Callable[..., None], *, several: bool = False, show_label: bool = True
+) -> None:
+    """An uploader that calls `take` with its File, or with `several` its Files, as the arguments."""
+    key = f"upload-{name}-{st.session_state.get('uploader-version', 0)}"
+
+    def changed() -> None:
+        if chosen := st.session_state.get(key):
+            uploads = chosen if several else [chosen]
+            take(*(File(upload.name, upload.getvalue()) for upload in uploads))
+            empty_uploaders()
+            for upload in uploads:
+                streamlit_internals.release_upload(upload.file_id)
+
+    with st.container(key=f"uploader-{name}", gap=None):
+        # No filter by type: it would refuse iris.data.
+        st.file_uploader(
+            label,
+            key=key,
+            on_change=changed,
+            accept_multiple_files=several,
+            label_visibility="visible" if show_label else "collapsed",
+        )
+        # The browser refuses a large file without telling Python, so streamlit.css reveals this message.
+        refusal = tr(
+            "This file was not opened. Choose one file of up to {megabytes} MB. "
+            "If yours is larger, keep a sample of its rows.",
+            megabytes=MAX_BYTES // 2**20,
+        )
+        st.html(notice(refusal))
+
+
+def empty_uploaders() -> None:
+    """Give the uploaders new keys, which is the only way to empty them."""
+    st.session_state["uploader-version"] = st.session_state.get("uploader-version", 0) + 1
