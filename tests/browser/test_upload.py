@@ -82,9 +82,9 @@ def test_corrections_outlast_the_dialog_and_a_refusal(page, dialog):
 
 def test_the_format_can_be_corrected(page, dialog):
     upload(dialog, TEXT.replace("Größe", "Długość").encode("cp1250"))
-    dialog.get_by_text("Format, and labels").click()
     choose(page, "Encoding", "Central European")
     expect(dialog.get_by_test_id("upload-preview")).to_contain_text("Długość")
+    dialog.get_by_text("Format and missing values").click()
     dialog.get_by_label("Markers of missing values").fill("NA a")
     page.keyboard.press("Enter")
     expect(dialog.get_by_role("alert")).to_contain_text("only the class “b”")
@@ -95,7 +95,6 @@ def test_pasted_points_with_labels_in_a_second_file(page, dialog):
     dialog.get_by_label("Table to paste").fill("\n".join(f"{u:.3f}\t{v:.3f}" for u, v, _ in POINTS))
     dialog.get_by_role("button", name="Read", exact=True).click()
     expect(dialog.get_by_role("alert")).to_contain_text("second file")
-    dialog.get_by_text("Format, and labels").click()
     expect(dialog.get_by_text("Labels in a second file, one")).to_be_visible()
     upload(dialog, b"<b>x</b>\n*y*\n" * 37, "labels.dat", at=-1)
     expect(dialog.get_by_test_id("upload-summary")).to_contain_text("<b>x</b>(37)")

@@ -21,7 +21,7 @@ from gda_ui.stage.edits import (
 )
 from tests.support.boards import Visit
 
-FILE = File("survey.csv", b"a,b")
+FILES = (File("survey.csv", b"a,b"),)
 # Entries of format 1, which every later version must read.
 FORMAT_1 = {
     "gda-explorer/1/data/drawing": "[[100,0.5,1],[-2,3,3]]",
@@ -31,7 +31,7 @@ FORMAT_1 = {
     '"header":2,"sheet":null,"missing":["-9"]}',
 }
 POINTS = (((100, 0.5), 0), ((-2, 3), 2))
-CORRECTED = ReadRequest(FILE, None, TableFormat("big5", ";", ",", 2, None, ("-9",)), "b", ("a",), True)
+CORRECTED = ReadRequest(FILES, None, TableFormat("big5", ";", ",", 2, None, ("-9",)), "b", ("a",), True)
 
 
 def arrive(link):
@@ -88,16 +88,16 @@ def test_damaged_entries_are_ignored(text):
     storage.load(json.dumps(dict.fromkeys(FORMAT_1, text)))
     session.use_source("drawn")
     assert session.data.choice.drawn == DEFAULT_DRAWING
-    assert corrected_request(storage, FILE) == ReadRequest(FILE)
+    assert corrected_request(storage, FILES) == ReadRequest(FILES)
 
 
 def test_corrections_apply_to_the_same_bytes_only():
     loaded, written = Storage(), Storage()
     loaded.load(json.dumps(FORMAT_1))
     write_corrections(written, CORRECTED)
-    other = File(FILE.name, b"a,c")
+    other = (File(FILES[0].name, b"a,c"),)
     for storage in (loaded, written):
-        assert corrected_request(storage, FILE) == CORRECTED
+        assert corrected_request(storage, FILES) == CORRECTED
         assert corrected_request(storage, other) == ReadRequest(other)
-    write_corrections(written, ReadRequest(FILE))
+    write_corrections(written, ReadRequest(FILES))
     assert written.names("data") == []

@@ -31,7 +31,7 @@ def review_script():
 
 def review(name="rows.csv"):
     app = AppTest.from_function(review_script, default_timeout=30)
-    app.session_state.request = ReadRequest(File(name, TEXT.encode()))
+    app.session_state.request = ReadRequest((File(name, TEXT.encode()),))
     assert not app.run().exception
     return app
 
@@ -54,5 +54,5 @@ def test_a_correction_is_kept_by_its_id_and_can_be_guessed_again():
 
 
 def test_the_notes_of_a_table_name_its_class_column_and_count_what_was_left_out():
-    table = read(ReadRequest(File("rows.csv", TEXT.encode())), None, str).table
+    table = read(ReadRequest((File("rows.csv", TEXT.encode()),)), None, str).table
     assert as_dataset(table).notes == ("Classes from “kind”.", "Left out 1 row.", "Left out 1 column.")

@@ -200,7 +200,7 @@ def test_the_dialog_for_a_table(visitor):
     visitor.open("fit")
     visitor.look_in("own-data")
     for text in FILES:
-        visitor.app.session_state["upload-state"].request = ReadRequest(File("1", text.encode()))
+        visitor.app.session_state["upload-state"].request = ReadRequest((File("1", text.encode()),))
         visitor.look_in("own-data")
 
 
