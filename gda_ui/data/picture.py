@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from gda_ui.data.scatter_plot import ScatterPlot
+from gda.checks import Floats, Indices
 from gda_ui.data.session import DataSession
+from gda_ui.data.training_set import HeldOutSet, TrainingSet
 from gda_ui.stage import Axes, Picture, UndoState
-from gda_ui.stage.marks import LargeData, PointHandles, PointRows, Points
+from gda_ui.stage.marks import HeldOutPoints, LargeData, PointHandles, PointRows, Points
 from gda_ui.text import tr
 
 
@@ -15,15 +16,30 @@ def data_picture(session: DataSession, aspect: float) -> Picture:
     picture = Picture(
         view=session.viewport.view,
         window=session.viewport.window(aspect),
-        marks=(Points(LargeData(training.version, lambda: _point_rows(training.plot))),),
+        marks=(
+            Points(
+                LargeData(training.version, lambda: _point_rows(training.plot.points, training.plot.classes))
+            ),
+        ),
         axes=Axes(training.plot.axis_titles(), equal_scales=not training.plot.stretched),
         hint=_hint(session),
         undo=UndoState(data.point_steps.can_undo, data.point_steps.can_redo),
     )
+    if training.test:
+        picture = picture.with_marks(_held_out_points(training, training.test))
     if not session.points.enabled:
         return picture
     tool = session.points.tool if data.choice.source == "drawn" else "move"
     return picture.with_marks(PointHandles("add", tool) if isinstance(tool, int) else PointHandles(tool))
+
+
+def _held_out_points(training: TrainingSet, test: HeldOutSet) -> HeldOutPoints:
+    version = f"{training.version} {test.dataset.version}"
+    return HeldOutPoints(
+        LargeData(version, lambda: _point_rows(test.points, test.classes[test.plot_rows])),
+        tr("{count:,} training", count=len(training.classes)),
+        tr("{count:,} test", count=len(test.classes)),
+    )
 
 
 def _hint(session: DataSession) -> str:
@@ -34,9 +50,9 @@ def _hint(session: DataSession) -> str:
     return tr("Drag a point") if session.data.choice.is_sample else tr("Drag a point, or pick a tool below")
 
 
-def _point_rows(plot: ScatterPlot) -> PointRows:
+def _point_rows(points: Floats, classes: Indices) -> PointRows:
     """The points, rounded to about a millionth of their range, so that less is sent."""
-    spans = np.ptp(plot.points, axis=0) if len(plot.points) else np.ones(2)
+    spans = np.ptp(points, axis=0) if len(points) else np.ones(2)
     x_places, y_places = (6 - int(np.floor(np.log10(span))) if span else 99 for span in spans)
-    points = [[round(x, x_places), round(y, y_places)] for x, y in plot.points.tolist()]
-    return PointRows(points, plot.classes.tolist())
+    rounded = [[round(x, x_places), round(y, y_places)] for x, y in points.tolist()]
+    return PointRows(rounded, classes.tolist())

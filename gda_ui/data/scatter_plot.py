@@ -21,6 +21,25 @@ _SPREAD_RATIO_OF_SAMPLES = 30
 _NARROWEST_VIEW = 1e-60
 
 
+def view_of(points: Floats) -> View:
+    """A view of these plotted points, with a margin."""
+    if not len(points):
+        return -5, 5, -4, 4
+    low, high = points.min(0), points.max(0)
+    padding_of_constant = np.where(high == 0, 1, 0.5 * np.abs(high))
+    padding = np.where(high > low, 0.05 * (high - low), padding_of_constant)
+    return view_around(low - padding, high + padding, least=_NARROWEST_VIEW)
+
+
+def plotted_rows(classes: Indices) -> Indices:
+    """The rows that are plotted: all, or a seeded subsample that leaves no class out."""
+    if len(classes) <= MAX_DRAWN_ROWS:
+        return np.arange(len(classes))
+    order = np.random.default_rng(0).permutation(len(classes))
+    first_of_each = np.unique(classes[order], return_index=True)[1]
+    return np.sort(np.r_[order[first_of_each], np.delete(order, first_of_each)][:MAX_DRAWN_ROWS])
+
+
 class ScatterPlot:
     """Two features as they are, more in Fisher's projection, or one with a random height."""
 
@@ -33,13 +52,7 @@ class ScatterPlot:
 
     @cached_property
     def rows(self) -> Indices:
-        """The rows that are plotted: all, or a seeded subsample that leaves no class out."""
-        classes = self._dataset.classes
-        if len(classes) <= MAX_DRAWN_ROWS:
-            return np.arange(len(classes))
-        order = np.random.default_rng(0).permutation(len(classes))
-        first_of_each = np.unique(classes[order], return_index=True)[1]
-        return np.sort(np.r_[order[first_of_each], np.delete(order, first_of_each)][:MAX_DRAWN_ROWS])
+        return plotted_rows(self._dataset.classes)
 
     @property
     def classes(self) -> Indices:
@@ -47,7 +60,10 @@ class ScatterPlot:
 
     @cached_property
     def points(self) -> Floats:
-        features = self._features[self.rows]
+        return self.coordinates(self._features[self.rows])
+
+    def coordinates(self, features: Floats) -> Floats:
+        """Where any rows of these features are drawn."""
         if self.projection:
             return self.projection.transform(features)[:, :2]
         if self.has_one_feature:
@@ -79,13 +95,8 @@ class ScatterPlot:
 
     @property
     def bounds(self) -> View:
-        """A view of all the plotted points."""
-        if not len(self.points):
-            return -5, 5, -4, 4
-        low, high = self.points.min(0), self.points.max(0)
-        padding_of_constant = np.where(high == 0, 1, 0.5 * np.abs(high))
-        padding = np.where(high > low, 0.05 * (high - low), padding_of_constant)
-        return view_around(low - padding, high + padding, least=_NARROWEST_VIEW)
+        """A view of all the plotted training points."""
+        return view_of(self.points)
 
     def plotted_model(self, model: gda.Model) -> gda.Model:
         """The classes of a model of these features, in the plot's one or two coordinates."""

@@ -8,15 +8,18 @@ from gda import InputError
 from gda.checks import Floats, Indices
 from gda.phrases import quoted_list
 from gda_ui.data.dataset import Dataset
-from gda_ui.data.scatter_plot import ScatterPlot
+from gda_ui.data.scatter_plot import ScatterPlot, plotted_rows, view_of
+from gda_ui.scene import View
 from gda_ui.text import tr, translate
 
 
 class HeldOutSet:
     """The test rows, with the features and the classes of a training set."""
 
-    def __init__(self, dataset: Dataset, columns: list[int]) -> None:
+    def __init__(self, dataset: Dataset, columns: list[int], plot: ScatterPlot) -> None:
         self.dataset, self.classes, self.features = dataset, dataset.classes, dataset.features[:, columns]
+        self.plot_rows = plotted_rows(self.classes)
+        self.points = plot.coordinates(self.features[self.plot_rows])
 
     def error(self, decisions: Indices) -> float:
         """The share of the rows for which these decisions are wrong."""
@@ -51,8 +54,13 @@ class TrainingSet:
         self.population = dataset.population if self.dimension == len(every_column) else None
         self.true_model = dataset.true_model if self.population else None
         self.plot = ScatterPlot(dataset, self.features, self.feature_names)
-        self.test = HeldOutSet(test, self.columns) if test else None
+        self.test = HeldOutSet(test, self.columns, self.plot) if test else None
         self.version = f"{dataset.version} {hash(tuple(self.columns))}"
+
+    @property
+    def bounds(self) -> View:
+        """A view of the training points and the test points."""
+        return view_of(np.vstack([self.plot.points, self.test.points])) if self.test else self.plot.bounds
 
     @property
     def source_names(self) -> list[str]:
@@ -77,6 +85,8 @@ class TrainingSet:
             notes.append(tr("Fitted to {used} of the {total} features.", used=self.dimension, total=total))
         if len(self.plot.rows) < len(self.features):
             notes.append(tr("Fitted to all rows; a random {count:,} are drawn.", count=len(self.plot.rows)))
+        if self.test and (count := len(self.test.plot_rows)) < len(self.test.classes):
+            notes.append(tr("Tested on all test rows; a random {count:,} are drawn.", count=count))
         if self.dimension == 1:
             notes.append(tr("There is one feature; points are spread up and down only to show them all."))
         elif self.plot.stretched:

@@ -30,7 +30,7 @@ class Viewport:
 
     def move_to(self, view: View) -> None:
         """Show another rectangle, or raise InputError if it cannot be drawn in the data's units."""
-        x0, x1, y0, y1 = self._data.training.plot.bounds
+        x0, x1, y0, y1 = self._data.training.bounds
         for (low, high), span in ((view[:2], x1 - x0), (view[2:], y1 - y0)):
             reach = max(abs(low), abs(high))
             too_narrow = high - low < max(span / _MAX_ZOOM, MIN_RELATIVE_VIEW_SPAN * reach / 2)
@@ -46,11 +46,14 @@ class Viewport:
         # Without the seed, so that a new sample moves the boundary and not the axes.
         data, choice = self._data, self._data.choice
         columns = tuple(data.training.columns)
-        return choice.source, choice.size, choice.take_logs, data.history.scene.classes, data.table, columns
+        tables = data.table, data.test_table if choice.holdout.method == "table" else None
+        # Fisher's axes come from the training rows, so another split has other axes.
+        axes = columns, choice.holdout if data.training.plot.projection else None
+        return choice.source, choice.size, choice.take_logs, data.history.scene.classes, tables, axes
 
     def _first_view(self) -> View:
         """All the points and, for a sample of the Explorer's scene, what was in sight there."""
-        bounds, scene = self._data.training.plot.bounds, self._data.history.scene
+        bounds, scene = self._data.training.bounds, self._data.history.scene
         is_same_plane = self._data.choice.source == "sample" and scene.dimension == 2
         if not is_same_plane or not view_contains(scene.view, scene.classes[0].mean):
             return bounds

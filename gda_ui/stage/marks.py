@@ -272,10 +272,20 @@ class Points(Mark):
 
 
 @dataclass(frozen=True)
+class HeldOutPoints(Mark):
+    """Test points, which are hollow, and a legend that tells them from the `Points`."""
+
+    rows: LargeData[PointRows]
+    training_label: str
+    test_label: str
+
+
+@dataclass(frozen=True)
 class CircledPoints(Mark):
     """A circle around some of the `Points`, such as the misclassified ones."""
 
     rows: tuple[int, ...]
+    held_out_rows: tuple[int, ...] = ()  # of the `HeldOutPoints`
 
 
 @dataclass(frozen=True)

@@ -118,7 +118,7 @@ def _likelihood_gap(s: Subject) -> float:
 
 def _lda_lead(s: Subject) -> float:
     """Logistic regression's error on unseen data, minus LDA's."""
-    lda, logistic = s.comparison.test_error("lda"), s.comparison.test_error("logistic")
+    lda, logistic = s.comparison.expected_error("lda"), s.comparison.expected_error("logistic")
     if lda is None or logistic is None:
         raise InputError("LDA and logistic regression cannot both be scored on these data.")
     return logistic - lda

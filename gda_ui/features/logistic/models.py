@@ -62,7 +62,7 @@ class ModelComparison:
         self.present_classes: list[int] = np.unique(classes).tolist()
         self._models: dict[str, Classifier | None] = {}
         self._failures: dict[str, Message] = {}
-        self._test_errors: dict[str, float | None] = {}
+        self._expected_errors: dict[str, float | None] = {}
 
     def fitted(self, key: str) -> Classifier | None:
         if key not in self._models:
@@ -90,11 +90,11 @@ class ModelComparison:
     def training_error(self, key: str) -> float:
         return float(np.mean(self.model(key).predict(self.features) != self.classes))
 
-    def test_error(self, key: str) -> float | None:
+    def expected_error(self, key: str) -> float | None:
         """The true error if the population is known, or else the cross-validated one, if there is one."""
-        if key not in self._test_errors:
-            self._test_errors[key] = self._estimate_test_error(key)
-        return self._test_errors[key]
+        if key not in self._expected_errors:
+            self._expected_errors[key] = self._estimate_error(key)
+        return self._expected_errors[key]
 
     def parameter_count(self, key: str) -> int | None:
         if is_generative(key):
@@ -122,7 +122,7 @@ class ModelComparison:
         first, second = (self.features[self.classes == k] @ w + b for k in pair)
         return bool(self.separation and first.max() < 0 < second.min())
 
-    def _estimate_test_error(self, key: str) -> float | None:
+    def _estimate_error(self, key: str) -> float | None:
         model = self.fitted(key)
         if model is None:
             return None

@@ -28,7 +28,7 @@ def error_headline(comparison: ModelComparison) -> str:
     """The two linear models' errors on unseen data, and the Bayes error if it is known."""
     population, figures = comparison.population, []
     for key in ("lda", "logistic"):
-        name, error = MODELS[key].name, comparison.test_error(key)
+        name, error = MODELS[key].name, comparison.expected_error(key)
         if population:
             figures.append((tr("{model}, true error", model=name), _percent(error, 2), f"{key}-error"))
         else:
@@ -88,7 +88,7 @@ def _model_row(comparison: ModelComparison, key: str) -> tuple[str, ...]:
         _JOINT if is_generative(key) else _CONDITIONAL,
         str(comparison.parameter_count(key) or "–"),
         _percent(comparison.training_error(key)) if comparison.fitted(key) else tr("no fit"),
-        _percent(comparison.test_error(key)),
+        _percent(comparison.expected_error(key)),
     )
 
 

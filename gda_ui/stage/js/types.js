@@ -57,7 +57,8 @@
  *   | {type: "AvoidableError", intervals: DecisionIntervals}
  *   | {type: "Probe", at: Point, label: string}
  *   | {type: "Points", rows: LargeData<PointRows>}
- *   | {type: "CircledPoints", rows: number[]}
+ *   | {type: "HeldOutPoints", rows: LargeData<PointRows>, training_label: string, test_label: string}
+ *   | {type: "CircledPoints", rows: number[], held_out_rows: number[]}
  *   | {type: "Sample", noise: LargeData<Noise>}
  *   | {type: "LargeChart", figure: LargeData<object> | null, description: string, keeps_plane: boolean}
  *   | {type: "MeanHandles", classes: number[]}

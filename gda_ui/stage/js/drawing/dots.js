@@ -12,6 +12,7 @@ const OPACITY = 0.85;
 // As multiples of a dot's radius.
 const CIRCLE_RADIUS = 1.8;
 const CIRCLE_WIDTH = 0.33;
+const OUTLINE_WIDTH = 0.38;
 
 /** @param {number} density dots for each square pixel */
 function dotRadius(density) {
@@ -24,29 +25,39 @@ export class DotCanvas {
   canvas = document.createElement("canvas");
   /** @type {Dot[]} */
   all = [];
+  /** @type {Dot[]} */
+  #hollow = [];
   #shapes = settings.styles.map(({ path }) => new Path2D(path));
   #radius = 3;
   #painted = "";
 
   /** @param {Frame} frame */
-  show({ dots, camera }) {
-    this.all = dots;
-    this.canvas.hidden = dots.length === 0;
-    const textColour = dots.length ? getComputedStyle(this.canvas).color : "";
-    const state = JSON.stringify([dots, camera, textColour]);
+  show({ dots, hollowDots, camera }) {
+    [this.all, this.#hollow] = [dots, hollowDots];
+    const count = dots.length + hollowDots.length;
+    this.canvas.hidden = count === 0;
+    const textColour = count ? getComputedStyle(this.canvas).color : "";
+    const state = JSON.stringify([dots, hollowDots, camera, textColour]);
     if (state === this.#painted) return;
     this.#painted = state;
-    this.#radius = dotRadius(dots.length / (camera.width * camera.height));
-    const ratio = dots.length ? devicePixelRatio : 0;
+    this.#radius = dotRadius(count / (camera.width * camera.height));
+    const ratio = count ? devicePixelRatio : 0;
     Object.assign(this.canvas, { width: camera.width * ratio, height: camera.height * ratio });
     const context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
     const scale = this.#radius * ratio;
-    Object.assign(context, { globalAlpha: OPACITY, strokeStyle: textColour, lineWidth: CIRCLE_WIDTH });
-    for (const { at, classIndex, circled } of this.#visible(camera)) {
+    context.globalAlpha = OPACITY;
+    for (const { at, classIndex, circled, hollow } of this.#visible(camera)) {
       context.setTransform(scale, 0, 0, scale, at[0] * ratio, at[1] * ratio);
-      context.fillStyle = settings.styles[classIndex].colour;
-      context.fill(this.#shapes[classIndex]);
+      const { colour } = settings.styles[classIndex];
+      if (hollow) {
+        Object.assign(context, { strokeStyle: colour, lineWidth: OUTLINE_WIDTH });
+        context.stroke(this.#shapes[classIndex]);
+      } else {
+        context.fillStyle = colour;
+        context.fill(this.#shapes[classIndex]);
+      }
       if (!circled) continue;
+      Object.assign(context, { strokeStyle: textColour, lineWidth: CIRCLE_WIDTH });
       context.beginPath();
       context.arc(0, 0, CIRCLE_RADIUS, 0, 2 * Math.PI);
       context.stroke();
@@ -55,7 +66,11 @@ export class DotCanvas {
 
   /** @param {Camera} camera */
   #visible(camera) {
-    return this.all.filter(({ at }) => camera.shows(at, 10));
+    const dots = [
+      ...this.all.map((dot) => ({ ...dot, hollow: false })),
+      ...this.#hollow.map((dot) => ({ ...dot, hollow: true })),
+    ];
+    return dots.filter(({ at }) => camera.shows(at, 10));
   }
 
   /**
@@ -65,10 +80,11 @@ export class DotCanvas {
   toSvg(camera) {
     const radius = this.#radius;
     const circle = `r="${CIRCLE_RADIUS * radius}" fill="none" stroke="currentColor" stroke-width="${CIRCLE_WIDTH * radius}"`;
-    const dots = this.#visible(camera).map(
-      ({ at, classIndex, circled }) =>
-        marker(classIndex, at, radius) + (circled ? `<circle cx="${at[0]}" cy="${at[1]}" ${circle}/>` : ""),
-    );
+    const dots = this.#visible(camera).map(({ at, classIndex, circled, hollow }) => {
+      const outline = `fill-opacity="0" stroke="${settings.styles[classIndex].colour}" stroke-width="${OUTLINE_WIDTH}"`;
+      const shape = marker(classIndex, at, radius, hollow ? outline : "");
+      return shape + (circled ? `<circle cx="${at[0]}" cy="${at[1]}" ${circle}/>` : "");
+    });
     return `<g opacity="${OPACITY}">${dots.join("")}</g>`;
   }
 }

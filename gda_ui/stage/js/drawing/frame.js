@@ -13,8 +13,10 @@ export class Frame {
   painters = [];
   /** @type {Dot[]} one for each row, in view or not */
   dots = [];
+  /** @type {Dot[]} the same for test rows, which cannot be moved */
+  hollowDots = [];
   /** SVG text, from back to front. */
-  svg = { regions: "", areas: "", ellipses: "", curves: "", guides: "", markers: "" };
+  svg = { regions: "", areas: "", ellipses: "", curves: "", guides: "", markers: "", legend: "" };
   /** @type {Handle[]} */
   handles = [];
   /** @type {MarkOf<"PointHandles"> | undefined} */

@@ -201,7 +201,7 @@ export class Labels {
  * @param {string} words
  * @param {number} size
  */
-function halfSize(words, size) {
+export function halfSize(words, size) {
   const ems = [...words].reduce((sum, character) => sum + (character > "\u2e7f" ? 1 : 0.52), 0);
   return [(ems * size) / 2 + 1, 0.55 * size];
 }

@@ -9,7 +9,7 @@ import { Callout, Curve, Fan } from "./curves.js";
 import { EllipseHandles } from "./ellipse-handles.js";
 import { Ellipses } from "./ellipses.js";
 import { ClassLabel, MeanHandles, Means } from "./means.js";
-import { CircledPoints, PointHandles, Points, Sample } from "./points.js";
+import { CircledPoints, HeldOutPoints, PointHandles, Points, Sample } from "./points.js";
 import { Probe, ProbeHandle } from "./probe.js";
 import { ErrorShading, PosteriorShading, Regions } from "./regions.js";
 import { Segment } from "./segment.js";
@@ -43,6 +43,7 @@ const RENDERERS = {
   WidthHandles,
   PointHandles,
   Points,
+  HeldOutPoints,
   Sample,
   CircledPoints,
   Bells,

@@ -1,28 +1,65 @@
 // Data points and samples.
 
+import { halfSize } from "../drawing/labels.js";
+import { text } from "../drawing/svg.js";
 import { AxisCamera } from "../math/axis-camera.js";
+import { BACKGROUND } from "../streamlit.js";
 
 /** @import {Frame} from "../drawing/frame.js" */
-/** @import {Noise, PointRows, ShownClass} from "../types.js" */
+/** @import {MarkOf, Noise, PointRows, ShownClass} from "../types.js" */
 /** @import {Renderer} from "./index.js" */
 
 // Among so few points each one counts, so no label may hide one.
 const FEW_POINTS = 60;
+// In pixels. The legend is under the zoom buttons.
+const LEGEND_TOP = 58;
+const LEGEND_MARGIN = 8;
 
 /**
  * @param {PointRows} rows
  * @param {Frame} frame
  */
-function drawRows({ points, classes }, frame) {
+function dotsOf({ points, classes }, frame) {
   const { camera } = frame;
   const lanes = classes.reduce((most, k) => Math.max(most, k + 1), frame.picture.classes.length);
-  frame.dots = points.map((point, row) => ({
+  const dots = points.map((point, row) => ({
     at:
       camera instanceof AxisCamera ? camera.inRug(point[0], classes[row], lanes, row) : camera.toPixel(point),
     classIndex: classes[row],
     circled: false,
   }));
-  if (points.length <= FEW_POINTS) for (const { at } of frame.dots) frame.labels.avoid(at, 4);
+  if (points.length <= FEW_POINTS) for (const { at } of dots) frame.labels.avoid(at, 4);
+  return dots;
+}
+
+/**
+ * The legend's place and size in pixels, and the size of its text.
+ * @param {MarkOf<"HeldOutPoints">} mark
+ * @param {Frame} frame
+ */
+function legendBox({ training_label, test_label }, { camera, labels }) {
+  const size = 0.85 * labels.fontSize;
+  const longest = Math.max(...[training_label, test_label].map((words) => 2 * halfSize(words, size)[0]));
+  const [width, height] = [longest + 2.2 * size, 3.1 * size];
+  return { left: camera.width - width - LEGEND_MARGIN, width, height, size };
+}
+
+/**
+ * @param {MarkOf<"HeldOutPoints">} mark
+ * @param {Frame} frame
+ */
+function legend(mark, frame) {
+  const { left, width, height, size } = legendBox(mark, frame);
+  const box = `<rect x="${left}" y="${LEGEND_TOP}" width="${width}" height="${height}" rx="6" fill="${BACKGROUND}" opacity="0.85"/>`;
+  const lines = [
+    [mark.training_label, "currentColor"],
+    [mark.test_label, "none"],
+  ].map(([words, fill], line) => {
+    const y = LEGEND_TOP + (0.9 + 1.3 * line) * size;
+    const dot = `<circle cx="${left + 0.9 * size}" cy="${y}" r="${0.3 * size}" fill="${fill}" stroke="currentColor" stroke-width="1.3"/>`;
+    return dot + text(words, [left + 1.6 * size, y], size, "");
+  });
+  return `<g data-testid="legend">${box}${lines.join("")}</g>`;
 }
 
 /**
@@ -51,7 +88,7 @@ export function sampleOf(classes, { uniforms, normals }) {
 /** @type {Renderer<"Points">} */
 export const Points = {
   draw({ rows }, frame) {
-    if (rows.data) drawRows(rows.data, frame);
+    if (rows.data) frame.dots = dotsOf(rows.data, frame);
   },
   preview(mark, edit) {
     const { version, data } = mark.rows;
@@ -61,17 +98,30 @@ export const Points = {
   },
 };
 
+/** @type {Renderer<"HeldOutPoints">} */
+export const HeldOutPoints = {
+  reserve(mark, frame) {
+    const { left, width, height } = legendBox(mark, frame);
+    frame.labels.avoid([left + width / 2, LEGEND_TOP + height / 2], width / 2, height / 2);
+  },
+  draw(mark, frame) {
+    if (mark.rows.data) frame.hollowDots = dotsOf(mark.rows.data, frame);
+    frame.svg.legend += legend(mark, frame);
+  },
+};
+
 /** @type {Renderer<"Sample">} */
 export const Sample = {
   draw({ noise }, frame) {
-    if (noise.data) drawRows(sampleOf(frame.picture.classes, noise.data), frame);
+    if (noise.data) frame.dots = dotsOf(sampleOf(frame.picture.classes, noise.data), frame);
   },
 };
 
 /** @type {Renderer<"CircledPoints">} */
 export const CircledPoints = {
-  draw({ rows }, { dots }) {
+  draw({ rows, held_out_rows }, { dots, hollowDots }) {
     for (const row of rows) if (dots[row]) dots[row].circled = true;
+    for (const row of held_out_rows) if (hollowDots[row]) hollowDots[row].circled = true;
   },
 };
 

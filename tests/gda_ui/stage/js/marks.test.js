@@ -59,7 +59,7 @@ test("a drag takes the old decision off the probe's label", () => {
 test("a moved point is previewed without changing the data that the browser keeps", () => {
   const data = { points: [[0, 0]], classes: [1] };
   const marks = [
-    { type: "CircledPoints", rows: [0] },
+    { type: "CircledPoints", rows: [0], held_out_rows: [] },
     { type: "Points", rows: { version: "1", data } },
   ];
   const { dots } = drawn(preview(picture({ marks }), { type: "MovePoint", row: 0, at: [1, 0] }));
