@@ -3,6 +3,7 @@
 - `exact_numbers`: fractions with a logarithm added.
 - `exact_matrices`, `exact_quadratics`, `exact_conics`, `exact_losses`: what is built from such numbers.
 - `derivation`: the discriminants and the boundary of two classes, in exact numbers.
+- `exact_fit`: the estimates from labelled points, in exact numbers.
 - `problems`: the problem that belongs to a case and a seed.
 - `tokeniser`, `parser`, `algebra`: from typed text to tokens, to expression trees, to polynomials.
 - `answers`: a typed answer as conics, read with those three.
@@ -15,6 +16,7 @@ from gda.exercises.answer_curve import trace_answer
 from gda.exercises.answers import Answer, read_answer
 from gda.exercises.derivation import Derivation, ExactGaussian
 from gda.exercises.exact_conics import ExactConic
+from gda.exercises.exact_fit import ExactFit, ExactSample
 from gda.exercises.exact_losses import miss_costs
 from gda.exercises.exact_matrices import ExactMatrix, ExactVector, determinant, eigenvalues, submatrix
 from gda.exercises.exact_numbers import ExactNumber, as_fraction
@@ -24,8 +26,8 @@ from gda.exercises.parser import SIGNS, Node
 from gda.exercises.problems import generate_problem
 
 __all__ = [
-    "SIGNS", "Answer", "Derivation", "ExactConic", "ExactGaussian", "ExactMatrix", "ExactNumber",
-    "ExactQuadratic", "ExactVector", "Grade", "Node", "Square", "SumOfSquares", "as_fraction", "determinant",
-    "eigenvalues", "generate_problem", "grade_answer", "miss_costs", "read_answer", "submatrix",
-    "trace_answer",
+    "SIGNS", "Answer", "Derivation", "ExactConic", "ExactFit", "ExactGaussian", "ExactMatrix", "ExactNumber",
+    "ExactQuadratic", "ExactSample", "ExactVector", "Grade", "Node", "Square", "SumOfSquares", "as_fraction",
+    "determinant", "eigenvalues", "generate_problem", "grade_answer", "miss_costs", "read_answer",
+    "submatrix", "trace_answer",
 ]  # fmt: skip

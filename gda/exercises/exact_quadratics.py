@@ -1,6 +1,7 @@
 """Quadratic polynomials with exact coefficients, in one, two or three features."""
 
 from collections.abc import Iterator
+import math
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations, combinations_with_replacement
@@ -64,6 +65,14 @@ class ExactQuadratic:
 
     def at(self, x: ExactVector) -> ExactNumber:
         return self.constant + (dot(x, multiply(self.square, x)) + dot(self.linear, x))
+
+    def with_whole_terms(self) -> Self:
+        """The multiple whose terms in x are the smallest whole numbers, with the first of them positive."""
+        terms = [term for term in self.terms if term]
+        factor = Fraction(math.lcm(*(t.denominator for t in terms)), math.gcd(*(t.numerator for t in terms)))
+        factor = factor if terms[0] > 0 else -factor
+        scaled = tuple(term * factor for term in self.terms)
+        return self.from_coefficients(scaled, self.constant * factor, self.dimension)
 
     def sum_of_squares(self) -> SumOfSquares:
         """Complete one square after another (Lagrange's method)."""

@@ -10,20 +10,22 @@
   - `probe`: the decision at one point.
   - `error`: the Bayes error or risk.
   - `answer`, `regions`: the result, which with one feature is a list of intervals.
-- `screen`, `dialog`: showing it on the page, and the button that opens it.
+- `from_points`, `estimates`: a solution that starts from labelled points, and its first steps.
+- `screen`, `dialog`: showing it on the page or as Markdown, and the button that opens it.
 - `document`: writing it as a document, with the preamble that every LaTeX export uses.
 - `escaping`: a user's text in such a document.
 """
 
-from gda_ui.solution.content import Formula, Paragraph, Sentence
-from gda_ui.solution.dialog import solution_button
-from gda_ui.solution.document import latex_document, paragraphs_latex, solution_document, steps_latex
+from gda_ui.solution.content import Formula, Paragraph, Sentence, SolutionStep
+from gda_ui.solution.dialog import solution_button, steps_button
+from gda_ui.solution.document import latex_document, paragraphs_latex, solution_document, steps_document, steps_latex
 from gda_ui.solution.formatter import join_with_or
+from gda_ui.solution.from_points import PointProblem
 from gda_ui.solution.screen import show_paragraphs, show_solution
 from gda_ui.solution.steps import given_parameters, solution_steps
 
 __all__ = [
-    "Formula", "Paragraph", "Sentence", "given_parameters", "join_with_or", "latex_document",
-    "paragraphs_latex", "show_paragraphs", "show_solution", "solution_button", "solution_document",
-    "solution_steps", "steps_latex",
+    "Formula", "Paragraph", "PointProblem", "Sentence", "SolutionStep", "given_parameters", "join_with_or",
+    "latex_document", "paragraphs_latex", "show_paragraphs", "show_solution", "solution_button",
+    "solution_steps", "steps_button", "steps_document", "steps_latex", "solution_document",
 ]  # fmt: skip

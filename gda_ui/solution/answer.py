@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from gda.decision import bayes_rule_at
-from gda.exercises import ExactConic, ExactQuadratic
+from gda.exercises import Derivation, ExactConic, ExactQuadratic
 from gda_ui.solution.content import Paragraph, Sentence
 from gda_ui.solution.error import error_result
 from gda_ui.solution.formatter import (
@@ -22,6 +22,8 @@ from gda_ui.solution.problem import Comparison, Problem
 from gda_ui.solution.regions import decision_regions
 from gda_ui.text import tr
 
+_MAX_WHOLE_COEFFICIENT = 999
+
 
 def answer(problem: Problem, *, probe: bool) -> list[Paragraph]:
     """The boundary and, where it is not the whole answer, the error and the decision at the probe."""
@@ -33,7 +35,7 @@ def answer(problem: Problem, *, probe: bool) -> list[Paragraph]:
     elif dimension == 1:
         paragraphs = decision_regions(problem)
     elif comparison:
-        paragraphs = _boundary(comparison)
+        paragraphs = _boundary(comparison, is_fitted=problem.is_fitted)
     else:
         paragraphs = weighted_risks(problem)
     if problem.is_boundary_only:
@@ -61,7 +63,7 @@ def _at_probe(problem: Problem) -> list[Paragraph]:
     return [Sentence(text), formula(*statements)]
 
 
-def _boundary(comparison: Comparison) -> list[Paragraph]:
+def _boundary(comparison: Comparison, *, is_fitted: bool = False) -> list[Paragraph]:
     derivation, (a, b) = comparison.derivation, map(omega, comparison.pair)
     if derivation.kind == "tie":
         return [Sentence(tr("There is no boundary: {a} and {b} tie everywhere.", a=a, b=b))]
@@ -74,25 +76,45 @@ def _boundary(comparison: Comparison) -> list[Paragraph]:
     paragraphs: list[Paragraph] = [Sentence(_name(derivation.kind, a, b))]
     if len(comparison.classes) > 2:
         paragraphs.append(Sentence(tr("It decides only where these two beat all other classes.")))
-    if equation.dimension == 2:
-        curves = derivation.lines() or [ExactConic.of(equation)]
-        exact, decimal = (
-            join_with_or(_equation(latex, curve, decimal=decimal) for curve in curves)
-            for decimal in (False, True)
-        )
-        if derivation.kind == "parallel lines" and is_rounded(exact):
-            exact = _parallel_lines_with_root(latex, ExactConic.of(equation))
-    else:
-        exact, decimal = (f"{latex.polynomial(equation, decimal=decimal)} = 0" for decimal in (False, True))
+    whole = _with_whole_numbers(latex, equation) if is_fitted else None
+    exact, decimal = whole or _equations(latex, derivation)
     if not is_rounded(exact):
         paragraphs.append(formula(exact))
     if is_rounded(decimal):
         paragraphs += [Sentence(tr("In rounded decimals:")), formula(decimal)]
     elif decimal != exact:
         paragraphs += [Sentence(tr("In decimals:")), formula(decimal)]
-    if equation.dimension == 3 or comparison.has_costs:
+    if equation.dimension == 3 or comparison.has_costs or is_fitted:
         paragraphs += _side_of_first(comparison, equation)
     return paragraphs
+
+
+def _equations(latex: LatexFormatter, derivation: Derivation) -> tuple[str, str]:
+    """The boundary in exact numbers, and in decimals."""
+    equation = derivation.equation
+    assert equation
+    if equation.dimension == 3:
+        return f"{latex.polynomial(equation)} = 0", f"{latex.polynomial(equation, decimal=True)} = 0"
+    curves = derivation.lines() or [ExactConic.of(equation)]
+    exact, decimal = (
+        join_with_or(_equation(latex, curve, decimal=decimal) for curve in curves)
+        for decimal in (False, True)
+    )
+    if derivation.kind == "parallel lines" and is_rounded(exact):
+        exact = _parallel_lines_with_root(latex, ExactConic.of(equation))
+    return exact, decimal
+
+
+def _with_whole_numbers(latex: LatexFormatter, equation: ExactQuadratic) -> tuple[str, str] | None:
+    """A line or a plane as ax₁ + bx₂ = c, exactly and in decimals, if a and b are short whole numbers."""
+    if any(map(any, equation.square)):
+        return None
+    whole = equation.with_whole_terms()
+    if max(map(abs, whole.linear)) > _MAX_WHOLE_COEFFICIENT:
+        return None
+    left = latex.sum((term, f"x_{n}") for n, term in enumerate(whole.linear, 1))
+    right = whole.constant * Fraction(-1)
+    return f"{left} = {latex.number(right)}", f"{left} = {latex.decimal(right)}"
 
 
 def _side_of_first(comparison: Comparison, difference: ExactQuadratic) -> list[Paragraph]:

@@ -30,7 +30,12 @@ _PREAMBLE = r"""\usepackage[a4paper,margin=22mm]{geometry}
 
 def solution_document(scene: Scene, *, losses: bool = False) -> str:
     """The scene's worked solution, as a complete document."""
-    return latex_document(tr("Worked solution"), steps_latex(solution_steps(scene, losses=losses)))
+    return steps_document(solution_steps(scene, losses=losses))
+
+
+def steps_document(steps: Sequence[SolutionStep]) -> str:
+    """A worked solution, as a complete document."""
+    return latex_document(tr("Worked solution"), steps_latex(steps))
 
 
 def latex_document(title: str, body: str) -> str:

@@ -63,6 +63,7 @@ class Problem:
     scene: Scene
     classes: Sequence[ExactGaussian]
     losses: ExactMatrix = ()  # rows by true class
+    is_fitted: bool = False  # whether the classes were estimated from points
 
     @property
     def model(self) -> gda.Model:

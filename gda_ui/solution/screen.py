@@ -1,11 +1,11 @@
-"""Show a solution on the page."""
+"""Show a solution on the page, or write it as Markdown."""
 
 from collections.abc import Iterable, Sequence
 
 import streamlit as st
 
-from gda_ui.solution.content import NAME_PLACEHOLDER, Formula, Paragraph, SolutionStep
-from gda_ui.text import escape_markdown
+from gda_ui.solution.content import NAME_PLACEHOLDER, Formula, Paragraph, Sentence, SolutionStep
+from gda_ui.text import escape_markdown, tr
 
 
 def show_paragraphs(paragraphs: Iterable[Paragraph]) -> None:
@@ -14,7 +14,20 @@ def show_paragraphs(paragraphs: Iterable[Paragraph]) -> None:
         if isinstance(paragraph, Formula):
             st.latex(paragraph.latex, width="content")
         else:
-            st.markdown(paragraph.text.replace(NAME_PLACEHOLDER, escape_markdown(paragraph.class_name)))
+            st.markdown(_markdown(paragraph))
+
+
+def steps_markdown(steps: Sequence[SolutionStep]) -> str:
+    """The solution as a Markdown document, with its formulas between dollar signs."""
+    blocks = [f"# {tr('Worked solution')}"]
+    for number, step in enumerate(steps, 1):
+        blocks.append(f"## {number}. {step.title}")
+        blocks += (f"$$\n{p.latex}\n$$" if isinstance(p, Formula) else _markdown(p) for p in step.paragraphs)
+    return "\n\n".join(blocks) + "\n"
+
+
+def _markdown(sentence: Sentence) -> str:
+    return sentence.text.replace(NAME_PLACEHOLDER, escape_markdown(sentence.class_name))
 
 
 def show_solution(steps: Sequence[SolutionStep]) -> None:

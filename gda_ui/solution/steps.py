@@ -28,19 +28,25 @@ def solution_steps(
     classes as fractions, if they are known better than the scene's floats tell.
     """
     problem = Problem(scene, exact or exact_classes(scene), exact_losses(scene) if losses else ())
-    note = [] if losses else _note_on_unused_losses(scene)
-    given = note + _note_on_pair(problem) + _parameters(problem)
-    if losses:
-        steps = [SolutionStep(tr("Given"), given + loss_table(problem.losses)), least_risk_step(problem)]
-    else:
-        steps = [SolutionStep(tr("Given"), given)]
+    given = notes_on_problem(problem) + _parameters(problem) + (loss_table(problem.losses) if losses else [])
+    return [SolutionStep(tr("Given"), given), *solving_steps(problem, probe=probe)]
+
+
+def notes_on_problem(problem: Problem) -> list[Paragraph]:
+    """What of the scene the solution leaves out."""
+    return _note_on_unused_losses(problem) + _note_on_pair(problem)
+
+
+def solving_steps(problem: Problem, *, probe: bool) -> list[SolutionStep]:
+    """The steps from known parameters to the answer."""
+    steps = [least_risk_step(problem)] if problem.losses else []
     if problem.comparison:
         steps += _boundary_steps(problem.comparison)
     if probe:
         steps.append(probe_step(problem))
     if has_error_step(problem) and not problem.is_boundary_only:
         steps.append(error_step(problem))
-    return [*steps, SolutionStep(tr("Answer"), note + answer(problem, probe=probe))]
+    return [*steps, SolutionStep(tr("Answer"), _note_on_unused_losses(problem) + answer(problem, probe=probe))]
 
 
 def given_parameters(scene: Scene) -> list[Paragraph]:
@@ -79,10 +85,10 @@ def _note_on_pair(problem: Problem) -> list[Paragraph]:
     return [Sentence(text)]
 
 
-def _note_on_unused_losses(scene: Scene) -> list[Paragraph]:
-    if not scene.has_unequal_losses:
+def _note_on_unused_losses(problem: Problem) -> list[Paragraph]:
+    if problem.losses or not problem.scene.has_unequal_losses:
         return []
-    if scene.losses:
+    if problem.scene.losses:
         text = tr(
             "The loss table is not used, because this solution is for minimum error. "
             "The Risk page has the solution for minimum risk."
