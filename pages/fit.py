@@ -1,16 +1,24 @@
 """The Fit page: learn the model from data."""
 
 from gda_ui.data import data_credit, point_tools, shared_data_session, source_controls
-from gda_ui.features.fit import FitBoard, fit_tools, model_controls, result_tabs
+from gda_ui.features.fit import (
+    FitBoard,
+    fit_solution,
+    fit_tools,
+    model_controls,
+    result_tabs,
+    worked_solution_button,
+)
 from gda_ui.shell import open_page
 from gda_ui.widgets import session_object
 
 session = shared_data_session()
 board = session_object("fit-board", lambda: FitBoard(session))
-tools, panel = open_page("fit", board, board.scene)
+tools, panel = open_page("fit", board, board.scene, solution=lambda: fit_solution(board))
 
 with tools:
     point_tools(session)
+    worked_solution_button(board)
     fit_tools(board)
 
 with panel:

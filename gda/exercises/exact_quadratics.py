@@ -1,7 +1,7 @@
 """Quadratic polynomials with exact coefficients, in one, two or three features."""
 
-from collections.abc import Iterator
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations, combinations_with_replacement

@@ -1,6 +1,6 @@
 """The data that the Fit and Versus logistic pages share: choosing, editing and plotting them.
 
-- dataset: labelled points; bundled, scenarios and upload/ supply them
+- dataset: labelled points; bundled, scenarios, typed/ and upload/ supply them
 - choice, sources: what the visitor asked for, and the rows that this gives
 - holdout, matching: the rows that are held out for testing, and a second table of them
 - training_set, scatter_plot: the features that are fitted, and where each row is drawn

@@ -7,6 +7,7 @@ from gda import InputError
 from gda.messages import Message
 from gda_ui.data.holdout import Holdout
 from gda_ui.data.scenarios import SCENARIOS
+from gda_ui.data.typed.points import DEFAULT_TYPED, TypedPoints, check_typed
 from gda_ui.limits import MAX_CLASSES, MAX_PLACED_POINTS, MAX_SAMPLE_SIZE
 from gda_ui.links import DataKeys
 from gda_ui.scene import Point, Scene, check_point
@@ -33,6 +34,7 @@ class DataChoice:
     take_logs: bool = False
     resamples: int = 0  # how many times a scenario's sample has been drawn again
     holdout: Holdout = field(default_factory=Holdout)
+    typed: TypedPoints = DEFAULT_TYPED
 
     def __post_init__(self) -> None:
         if max(len(self.drawn), len(self.moved)) > MAX_PLACED_POINTS:
@@ -42,6 +44,7 @@ class DataChoice:
             )
         for at, _ in self.drawn + self.moved:
             check_point(at, Message("A point"))
+        check_typed(self.typed)
         if not all(0 <= k < MAX_CLASSES for _, k in self.drawn):
             raise InputError("A point's class must be from 1 to {limit}.", limit=MAX_CLASSES)
         if not all(0 <= row < self.size for _, row in self.moved):
@@ -62,19 +65,19 @@ class DataChoice:
 
     @property
     def holdout_methods(self) -> tuple[str, ...]:
-        """How test data can be obtained. Every point that is drawn by hand is meant to be fitted."""
+        """How test data can be obtained. Every point that is drawn or typed is meant to be fitted."""
         if self.source == "table":
             return "none", "share", "column", "table"
-        return ("none",) if self.source == "drawn" else ("none", "share")
+        return ("none",) if self.source in ("drawn", "typed") else ("none", "share")
 
 
 def default_choice(source: str, scene: Scene) -> DataChoice:
     """The choice that only names a source.
 
-    A scenario has its own size. A table, or a sample of the scene, has all its features.
+    A scenario has its own size. A table, typed points and a sample of the scene have all their features.
     """
     if source in SCENARIOS:
         return DataChoice(source, size=SCENARIOS[source].size)
-    if source == "table" or (source == "sample" and scene.dimension > 2):
+    if source in ("table", "typed") or (source == "sample" and scene.dimension > 2):
         return DataChoice(source, axes=None)
     return DataChoice(source)

@@ -82,8 +82,9 @@ class ChosenData:
         self.use(replace(self.choice, **changes))
 
     def use_source(self, source: str) -> None:
-        """Switch to another source, with its default options. The drawing is kept for later."""
-        choice = replace(default_choice(source, self.history.scene), drawn=self.choice.drawn)
+        """Switch to another source, with its default options. Drawn and typed points are kept for later."""
+        choice = default_choice(source, self.history.scene)
+        choice = replace(choice, drawn=self.choice.drawn, typed=self.choice.typed)
         if source == "table":
             choice = replace(choice, holdout=self._first_holdout())
         if choice.axes is None:
@@ -192,7 +193,7 @@ class ChosenData:
         choice, scene = self.choice, self.history.scene
         sample = choice.size, choice.resamples, scene.classes, scene.seed
         marker = choice.holdout.marker if choice.holdout.method == "column" else None
-        return choice.source, choice.take_logs, choice.drawn, self.table, marker, sample
+        return choice.source, choice.take_logs, choice.drawn, choice.typed, self.table, marker, sample
 
 
 def _matches(table: Dataset, test_table: Dataset | None) -> bool:

@@ -10,6 +10,7 @@ from gda_ui.data.chosen import ChosenData
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.data.session import DataSession
 from gda_ui.data.sources import SOURCES
+from gda_ui.data.typed.dialog import type_points_button
 from gda_ui.editor import menu, resample_button, segments, shared_history, titled_options
 from gda_ui.limits import MAX_CLASSES
 from gda_ui.scene import default_name
@@ -36,7 +37,10 @@ def source_controls(session: DataSession) -> None:
     offered = {key: title for key, title in SOURCES.items() if key == choice.source or key not in hidden}
     with control_row():
         menu(tr("Data"), **titled_options(offered), **bound("source", choice.source, session.use_source))
-        open_table_button(data.use_table)
+        if choice.source == "typed":
+            type_points_button(choice.typed, session.use_typed)
+        else:
+            open_table_button(data.use_table)
     if data.table_is_missing:
         advice = tr(
             "The table is not open. A link never holds a table, and the app forgets one after a reload, "

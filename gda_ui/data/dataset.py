@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 class Dataset:
     """Rows of features, each with its class. Names and notes are Messages, or a user's plain text."""
 
-    kind: Literal["sample", "drawn", "table"]  # The bundled data sets are tables too.
+    kind: Literal["sample", "drawn", "typed", "table"]  # The bundled data sets are tables too.
     features: Floats  # (n, d)
     classes: Indices  # (n,), positions in class_names
     class_names: tuple[str, ...]

@@ -29,9 +29,10 @@ class PointEditor:
 
     @property
     def enabled(self) -> bool:
-        """Whether points can be moved. Measurements cannot, so that a slip never alters real data."""
+        """Whether points can be moved. Given ones cannot, so that a slip never alters real data."""
         dataset = self._data.dataset
-        return dataset.kind != "table" and len(dataset.feature_names) == self._data.training.dimension == 2
+        is_editable = dataset.kind in ("sample", "drawn")
+        return is_editable and len(dataset.feature_names) == self._data.training.dimension == 2
 
     @property
     def moved_rows(self) -> tuple[int, ...]:

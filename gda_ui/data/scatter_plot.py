@@ -90,7 +90,8 @@ class ScatterPlot:
         if self.projection or not len(self.points) or self._dataset.kind == "drawn":
             return False
         low, high = sorted(self.points.std(0).tolist())
-        limit = _SPREAD_RATIO_OF_SAMPLES if self._dataset.population else _SPREAD_RATIO
+        has_one_unit = self._dataset.population or self._dataset.kind == "typed"
+        limit = _SPREAD_RATIO_OF_SAMPLES if has_one_unit else _SPREAD_RATIO
         return self.has_one_feature or bool(high > low * limit)
 
     @property

@@ -9,6 +9,7 @@ from gda_ui.data.chosen import ChosenData
 from gda_ui.data.holdout import Holdout
 from gda_ui.data.point_editor import PointEditor
 from gda_ui.data.sources import empty_table
+from gda_ui.data.typed.points import DEFAULT_TYPED, TypedPoints
 from gda_ui.data.viewport import Viewport
 from gda_ui.limits import MAX_CLASSES
 from gda_ui.links import (
@@ -46,6 +47,11 @@ class DataSession:
         self.data.use_source(source)
         self.points.follow_storage()
 
+    def use_typed(self, points: TypedPoints) -> None:
+        """Show other typed points, with all their features."""
+        self.data.choose(typed=points, axes=None, left_out=(), take_logs=False)
+        self.viewport.reset()
+
     def apply(self, edit: Edit) -> None:
         match edit:
             case SetView(view):
@@ -79,6 +85,8 @@ class DataSession:
             self.points.has_own_drawing = DataKeys.drawn.name in query
         else:
             choice = replace(choice, drawn=self.data.choice.drawn)
+        if choice.source != "typed":
+            choice = replace(choice, typed=self.data.choice.typed)
         if choice != self.data.choice:
             self.viewport.reset()
         self.data.history.follow_link(linked.history.scene)
@@ -98,6 +106,8 @@ def _choice_query(choice: DataChoice, scene: Scene) -> dict[str, list[str]]:
     keys = _keys(choice.source, scene)
     if choice.source != "drawn":
         del keys["drawn"]
+    if choice.source != "typed":
+        del keys["typed"]
     method = choice.holdout.method
     holdout = DataKeys.test.write(method) | write_fields(choice.holdout, _HOLDOUT_KEYS.get(method, {}))
     return write_fields(choice, keys) | holdout
@@ -128,6 +138,7 @@ def _keys(source: str, scene: Scene) -> dict[str, Key[Any]]:
         "source": DataKeys.source,
         "size": DataKeys.size,
         "drawn": DataKeys.drawn.with_default(DEFAULT_DRAWING),
+        "typed": DataKeys.typed.with_default(DEFAULT_TYPED),
         "moved": DataKeys.moved,
         "axes": DataKeys.axes.with_default(default_choice(source, scene).axes),
         "take_logs": DataKeys.log,

@@ -13,11 +13,13 @@ from gda_ui.data.dataset import Dataset
 from gda_ui.data.holdout import chosen_marker, without_marker
 from gda_ui.data.matching import match_test_table
 from gda_ui.data.scenarios import SCENARIOS
+from gda_ui.data.typed.points import TypedPoints
 from gda_ui.scene import Scene, default_name
 
 SOURCES = {
     "sample": Message("Sample of the Explorer’s scene"),
     "drawn": Message("Points that I draw"),
+    "typed": Message("Points that I type"),
     **{key: about.title for key, about in BUNDLED.items()},
     "table": Message("My own table"),
     **{key: Message("Scenario: {title}", title=scenario.title) for key, scenario in SCENARIOS.items()},
@@ -34,6 +36,8 @@ def load(choice: DataChoice, scene: Scene, table: Dataset | None) -> Dataset:
         dataset = table_for(choice, table)
     elif choice.source == "drawn":
         dataset = _drawing(choice.drawn)
+    elif choice.source == "typed":
+        dataset = _typed(choice.typed)
     else:
         dataset = _sample(choice, scene)
     if choice.take_logs and not dataset.is_positive:
@@ -84,6 +88,12 @@ def _drawing(points: PlacedPoints) -> Dataset:
     features = np.array([at for at, _ in points], float).reshape(-1, 2)
     classes = np.array([k for _, k in points], np.intp)
     return Dataset("drawn", features, classes, _default_names(classes.max(initial=1) + 1), COORDINATES)
+
+
+def _typed(by_class: TypedPoints) -> Dataset:
+    features = np.concatenate(by_class, dtype=float)
+    classes = np.repeat(np.arange(len(by_class)), [len(points) for points in by_class])
+    return Dataset("typed", features, classes, _default_names(len(by_class)), _SYMBOLS[features.shape[1]])
 
 
 def _sample(choice: DataChoice, scene: Scene) -> Dataset:

@@ -18,14 +18,34 @@
 
 from gda_ui.solution.content import Formula, Paragraph, Sentence, SolutionStep
 from gda_ui.solution.dialog import solution_button, steps_button
-from gda_ui.solution.document import latex_document, paragraphs_latex, solution_document, steps_document, steps_latex
+from gda_ui.solution.document import (
+    latex_document,
+    paragraphs_latex,
+    solution_document,
+    steps_document,
+    steps_latex,
+)
 from gda_ui.solution.formatter import join_with_or
 from gda_ui.solution.from_points import PointProblem
 from gda_ui.solution.screen import show_paragraphs, show_solution
 from gda_ui.solution.steps import given_parameters, solution_steps
 
 __all__ = [
-    "Formula", "Paragraph", "PointProblem", "Sentence", "SolutionStep", "given_parameters", "join_with_or",
-    "latex_document", "paragraphs_latex", "show_paragraphs", "show_solution", "solution_button",
-    "solution_steps", "steps_button", "steps_document", "steps_latex", "solution_document",
+    "Formula",
+    "Paragraph",
+    "PointProblem",
+    "Sentence",
+    "SolutionStep",
+    "given_parameters",
+    "join_with_or",
+    "latex_document",
+    "paragraphs_latex",
+    "show_paragraphs",
+    "show_solution",
+    "solution_button",
+    "solution_document",
+    "solution_steps",
+    "steps_button",
+    "steps_document",
+    "steps_latex",
 ]  # fmt: skip

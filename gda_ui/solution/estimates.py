@@ -22,9 +22,7 @@ def listed_points(fit: ExactFit) -> list[Paragraph]:
         if _is_listed(sample):
             paragraphs.append(_list(with_class(r"\omega_#", k), map(_vector, sample.points)))
         else:
-            text = tr(
-                "{symbol} has {count:,} points, too many to list.", symbol=omega(k), count=sample.count
-            )
+            text = tr("{symbol} has {count:,} points, too many to list.", symbol=omega(k), count=sample.count)
             paragraphs.append(Sentence(text))
     return paragraphs
 

@@ -46,7 +46,10 @@ def solving_steps(problem: Problem, *, probe: bool) -> list[SolutionStep]:
         steps.append(probe_step(problem))
     if has_error_step(problem) and not problem.is_boundary_only:
         steps.append(error_step(problem))
-    return [*steps, SolutionStep(tr("Answer"), _note_on_unused_losses(problem) + answer(problem, probe=probe))]
+    return [
+        *steps,
+        SolutionStep(tr("Answer"), _note_on_unused_losses(problem) + answer(problem, probe=probe)),
+    ]
 
 
 def given_parameters(scene: Scene) -> list[Paragraph]:

@@ -13,7 +13,6 @@ from gda_ui.scene import default_name
 from gda_ui.text import caption, class_tag, notice, tr, tr_plural
 from gda_ui.widgets import open_dialog, session_object
 
-
 _MAX_SHOWN = 6  # points of each class
 
 

@@ -6,32 +6,35 @@ from typing import NamedTuple
 
 from gda import InputError
 from gda.full_width import half_width
+from gda_ui.limits import MAX_FEATURES, MAX_TYPED_LENGTH
 from gda_ui.text import quote, read_number
 
 # Applied in order, they leave plain numbers, brackets, separators and labels.
 _REWRITES = (
     (r"\r\n?", "\n"),
+    (r" ?\\\\\s*", ";"),
     (r"[^\S\n]+|\\[,;! ]|\\q?quad|~", " "),
     (r"\$|\\left|\\right|\\(?=[{}])", ""),
     (r"\\[dt]?frac ?\{([^{}]*)\} ?\{([^{}]*)\}", r"\1/\2"),
     (r"\\begin\{[pb]matrix\}", "["),
     (r"\\end\{[pb]matrix\}", "]"),
-    (r" ?\\\\\s*", ";"),
     (r"[、&]", ","),
     (r"_\{(\w*)\}|\^\{?\((\d+)\)\}?", r"\1\2"),  # the indices of names
     (r"\\(?=[a-zA-Z])", ""),
     (r"(?<=[)\]]) ?\^? ?(\{ ?)?(?:math\w\w ?\{?T\}?|top|intercal|[Ttᵀᵗ⊤'′’](?![a-zA-Z]))(?(1) ?\})", " "),
     (r"([+-]) (?=[\d.])", r"\1"),
     (r" ?/ ?", "/"),
+    (r"\b(?:against|versus|vs\b\.?)", "\n:"),  # an empty label starts the next class
     (r"\band\b|[和与及]|\.(?= *(?:\n|$))", " "),
 )
 _LABEL = re.compile(
     r"(?:\by ?= ?[+-]?\d+ ?:"  # y = 1:
     r"|^ ?[+-]?\d* ?:"  # 1: or +:
-    r"|(?<![\w.])[^\W\d][^,;:=()\[\]{}\n]*(?:\([^(),\n]*\) ?:|[:=]|(?=\{))"  # ω₁ = or Class A (+):
+    r"|(?<![\w.])[^\W\d][^,;:=()\[\]{}\n]{0,120}(?:\([^(),\n]*\) ?:|[:=]|(?=\{))"  # ω₁ = or Class A (+):
     r"|^ ?[^\W\d][^,;:=()\[\]{}\n]*$)",  # a heading on a line of its own
     re.MULTILINE,
 )
+_POINT_NAME = re.compile(r"[xX]_?[\d₀-₉]|[A-Z] ?=")
 _BRACKETS = re.compile(r"[(\[]([^()\[\]{}]*)[)\]]|\{([^()\[\]{}]*)\}")
 _BETWEEN_POINTS = " \n,;.()[]{}"
 
@@ -45,6 +48,10 @@ class PointSet(NamedTuple):
 
 def find_sets(text: str) -> list[PointSet]:
     """The sets in a text, which labels or braces keep apart. Anything not understood raises InputError."""
+    if len(text) > MAX_TYPED_LENGTH:
+        raise InputError(
+            "The text has more than {limit:,} characters. Open it as a table.", limit=MAX_TYPED_LENGTH
+        )
     text = half_width("".join(c for c in text if unicodedata.category(c) != "Cf"))
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text)
@@ -54,10 +61,10 @@ def find_sets(text: str) -> list[PointSet]:
 
 def _labelled_sections(text: str) -> list[str]:
     """The text under each class's label. In “x₁ = (0, 0), x₂ = (2, 0)” the labels name points instead."""
-    pieces, sections = _LABEL.split(text), list[str]()
-    names_points = [False] + [bool(re.match(r"[xX]\W?\d|[xX][₀-₉]|[A-Z] ?=", label.strip())) for label in _LABEL.findall(text)]
-    for piece, names_point in zip(pieces, names_points, strict=True):
-        if names_point and _is_one_point(piece):
+    first, *pieces = _LABEL.split(text)
+    sections = [first]
+    for label, piece in zip(_LABEL.findall(text), pieces, strict=True):
+        if _POINT_NAME.match(label.strip()) and _is_one_point(piece):
             sections[-1] += f"\n{piece}"
         else:
             sections.append(piece)
@@ -65,7 +72,8 @@ def _labelled_sections(text: str) -> list[str]:
 
 
 def _is_one_point(text: str) -> bool:
-    return "{" not in text and len(_BRACKETS.findall(text)) <= 1 and len(re.findall(r"[\d.]+(?:/\d+)?", text)) <= 3
+    number_count = len(re.findall(r"[\d.]+(?:/\d+)?", text))
+    return "{" not in text and len(_BRACKETS.findall(text)) <= 1 and number_count <= MAX_FEATURES
 
 
 def _braced_sets(text: str) -> list[str]:

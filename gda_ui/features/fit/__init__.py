@@ -3,10 +3,12 @@
 - board: the options, the open tab, and the parameters dragged in “Beat the maximum”
 - priors, result, remedies: how the priors are set; one fit with its scores; what to do if it fails
 - picture: the fit on the stage, and the fits to other samples
+- solution: the worked solution, from the points to the boundary
 - verdict, tabs, controls, predictions: the text beside the stage, the panel, and the download
 """
 
 from gda_ui.features.fit.board import FitBoard
 from gda_ui.features.fit.controls import fit_tools, model_controls, result_tabs
+from gda_ui.features.fit.solution import fit_solution, worked_solution_button
 
-__all__ = ["FitBoard", "fit_tools", "model_controls", "result_tabs"]
+__all__ = ["FitBoard", "fit_solution", "fit_tools", "model_controls", "result_tabs", "worked_solution_button"]

@@ -8,8 +8,10 @@ from dataclasses import replace
 import pytest
 
 import gda
+from gda.estimation import NAMED_MODELS
 from gda_ui.features.exercises.exercise import Exercise
 from gda_ui.features.exercises.sheets import key_document, sheet_document, variants
+from gda_ui.features.fit.solution import fit_solution
 from gda_ui.links.query import split_query
 from gda_ui.links.scene_keys import read_scene
 from gda_ui.scene.changes import with_name
@@ -17,6 +19,7 @@ from gda_ui.scene.examples import EXAMPLES
 from gda_ui.solution.document import latex_document, solution_document, steps_latex
 from gda_ui.solution.steps import solution_steps
 from gda_ui.text.translation import set_language
+from tests.gda_ui.features.fit.test_solution import CUBE, ON_A_LINE, OPTIONS, SQUARES, opened, random_points
 from tests.gda_ui.solution.test_dimensions_and_losses import (
     QUADRICS,
     SAFE_CHOICE,
@@ -64,7 +67,19 @@ def dimensions_and_losses():
     return latex_document("", "\\clearpage\n".join(map(steps_latex, steps)))
 
 
+def from_points():
+    """One document with solutions from points, for every model and option, and one that stops early."""
+    links = [SQUARES, CUBE, ON_A_LINE, "data=iris&model=qda", "data=drawn", "n=10&model=qda"]
+    links += [
+        f"{random_points(k, 1 + k % 3)}&model={model}{options}"
+        for k, model in enumerate(NAMED_MODELS)
+        for options in OPTIONS
+    ]
+    return latex_document("", "\\clearpage\n".join(steps_latex(fit_solution(opened(link))) for link in links))
+
+
 DOCUMENTS = {
+    "from points": from_points,
     "dimensions and losses": dimensions_and_losses,
     "names": lambda: solution_document(named_scene()),
     "conics": every_conic,
