@@ -5,6 +5,7 @@ import streamlit as st
 from gda_ui.data import data_credit, point_tools, shared_data_session, source_controls
 from gda_ui.features.logistic import (
     LogisticBoard,
+    confusion_model_picker,
     learning_curve_chart,
     model_tools,
     scenario_picker,
@@ -38,5 +39,7 @@ with panel:
 with chart:
     if board.tab == "sigmoid":
         sigmoid_chart(board)
+    elif board.tab == "confusion":
+        confusion_model_picker(board)
     elif board.tab == "curves":
         learning_curve_chart(board)

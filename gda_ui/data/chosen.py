@@ -129,7 +129,7 @@ class ChosenData:
                 choice = replace(choice, holdout=replace(choice.holdout, marker=next(iter(offered), "")))
             before, after = (table_for(each, self.table).feature_names for each in (self.choice, choice))
             choice = _with_same_features(choice, before, after)
-        self.use(choice)
+        self._use_if_plottable(choice)
 
     def use_two_features(self, two: bool) -> None:
         """Use two features, or all of them."""

@@ -8,10 +8,10 @@
 
 from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.features.logistic.charts import learning_curve_chart, sigmoid_chart
-from gda_ui.features.logistic.controls import model_tools, scenario_picker, tab_picker
+from gda_ui.features.logistic.controls import confusion_model_picker, model_tools, scenario_picker, tab_picker
 from gda_ui.features.logistic.models import ModelComparison
 
 __all__ = [
-    "LogisticBoard", "ModelComparison", "learning_curve_chart", "model_tools", "scenario_picker",
-    "sigmoid_chart", "tab_picker",
+    "LogisticBoard", "ModelComparison", "confusion_model_picker", "learning_curve_chart", "model_tools",
+    "scenario_picker", "sigmoid_chart", "tab_picker",
 ]  # fmt: skip

@@ -40,6 +40,7 @@ class LogisticBoard:
         self.session, self.data = session, session.data
         self.shown = LogisticKeys.shown.default
         self.tab = LogisticKeys.tab.default
+        self._confusion_model = LogisticKeys.confusion.default
         self._pair = ClassSetting(self.data, _DEFAULT_PAIR)
         self._comparison = LatestValue[ModelComparison]()
         self._before_moves = LatestValue[ModelComparison]()
@@ -48,7 +49,7 @@ class LogisticBoard:
     @property
     def comparison(self) -> ModelComparison:
         training = self.data.training
-        arguments = training.features, training.classes, training.population
+        arguments = training.features, training.classes, training.population, training.test
         return self._comparison.get(training, lambda: ModelComparison(*arguments))
 
     @property
@@ -59,6 +60,14 @@ class LogisticBoard:
 
     def choose_pair(self, pair: tuple[int, int]) -> None:
         self._pair.set(pair)
+
+    @property
+    def confusion_model(self) -> str | None:
+        """The model whose confusion matrices are shown: the chosen one, while it is on the stage."""
+        return self._confusion_model if self._confusion_model in self.shown else next(iter(self.shown), None)
+
+    def choose_confusion_model(self, key: str) -> None:
+        self._confusion_model = key
 
     def show_models(self, keys: Iterable[str]) -> None:
         self.shown = tuple(sorted(set(keys), key=list(MODELS).index))
@@ -148,7 +157,7 @@ class LogisticBoard:
         if self.session.points.moved_rows and len(comparison.present_classes) == 2:
             return [readouts.rotation(self._comparison_before_moves(), comparison), *notes]
         scenario = SCENARIOS.get(choice.source)
-        if scenario and choice.size == scenario.size and training.population:
+        if scenario and choice.size == scenario.size and training.population and not training.test:
             if choice.source != "separable":
                 return [escape(translate(scenario.explanation)), *notes]
             # Another sample of these classes may overlap. If not, the explanation replaces the warning.
@@ -161,10 +170,13 @@ class LogisticBoard:
     def _details(self) -> str:
         if self.tab == "table":
             return readouts.model_table(self.comparison, self.shown)
+        if self.tab == "confusion":
+            return readouts.confusion_tables(self.comparison, self.data.training, self.confusion_model)
         return readouts.weight_table(self.comparison, self.pair) if self.tab == "sigmoid" else ""
 
     def query(self) -> Query:
         query = self.session.query() | LogisticKeys.shown.write(self.shown) | LogisticKeys.tab.write(self.tab)
+        query |= LogisticKeys.confusion.write(self._confusion_model)
         # While its table is not open, the pair waits in the link.
         pair = self.pair if len(self.data.dataset.classes) else self._pair.get()
         if pair != _DEFAULT_PAIR:
@@ -173,7 +185,7 @@ class LogisticBoard:
 
     def open(self, query: Query) -> None:
         tab, shown = LogisticKeys.tab.read(query), _read_shown(query)
-        pair = LogisticKeys.sigmoid_pair.read(query)
+        pair, confusion_model = LogisticKeys.sigmoid_pair.read(query), LogisticKeys.confusion.read(query)
         if pair != _DEFAULT_PAIR:
             linked = self.session.preview(query).data
             count = len(linked.dataset.class_names)
@@ -183,13 +195,13 @@ class LogisticBoard:
                 )
         self.session.open(query)
         self.show_models(shown)
-        self.tab = tab
+        self.tab, self._confusion_model = tab, confusion_model
         self._pair.open(pair, query)
 
     def rerun_key(self) -> Hashable:
         """All that the controls show, and all that the open chart depends on."""
         charted = {"sigmoid": (self.data.dataset, self.pair), "curves": self._curves_key()}
-        return self.session.rerun_key(), charted.get(self.tab), self.shown, self.tab
+        return self.session.rerun_key(), charted.get(self.tab), self.shown, self.tab, self.confusion_model
 
     def _curves_key(self) -> Hashable:
         """All that the learning curves depend on. Of a known population they draw their own samples."""

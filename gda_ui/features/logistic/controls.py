@@ -12,7 +12,7 @@ from gda_ui.features.logistic.models import MODELS
 from gda_ui.text import tr
 from gda_ui.widgets import bound, quiet_button, tab_bar
 
-_TABS = {"table": Message("Models"), "sigmoid": Message("Sigmoids"), "curves": Message("Learning curves")}
+_TABS = {"table": Message("Models"), "confusion": Message("Confusion"), "sigmoid": Message("Sigmoids"), "curves": Message("Learning curves")}
 _pills = partial(st.pills, label_visibility="collapsed")
 
 
@@ -33,3 +33,11 @@ def scenario_picker(board: LogisticBoard) -> None:
 
 def tab_picker(board: LogisticBoard) -> None:
     tab_bar("versus-tab", _TABS, board.tab, partial(setattr, board, "tab"))
+
+
+def confusion_model_picker(board: LogisticBoard) -> None:
+    """Which of the models on the stage has its confusion matrices shown."""
+    if chosen := board.confusion_model:
+        options = titled_options({key: MODELS[key].short_name or MODELS[key].name for key in board.shown})
+        binding = bound("confusion-model", chosen, board.choose_confusion_model)
+        _pills(tr("Model"), required=True, wrap=True, **options, **binding)

@@ -14,7 +14,7 @@ from gda.integration import ACCURACY
 from gda.messages import Message
 from gda.regression import LinearWeights, Logistic, linear_weights
 from gda.simulation import Population
-from gda_ui.data import MODEL_NAMES
+from gda_ui.data import MODEL_NAMES, HeldOutSet
 from gda_ui.stage.marks import Stroke
 from gda_ui.text import ROSE, VIOLET
 
@@ -55,10 +55,16 @@ def is_generative(key: str) -> bool:
 
 
 class ModelComparison:
-    """All of MODELS on the same rows, each fitted when first asked for."""
+    """All of MODELS on the same rows, each fitted when first asked for. The test rows are only classified."""
 
-    def __init__(self, features: Floats, classes: Indices, population: Population | None = None) -> None:
-        self.features, self.classes, self.population = features, classes, population
+    def __init__(
+        self,
+        features: Floats,
+        classes: Indices,
+        population: Population | None = None,
+        test: HeldOutSet | None = None,
+    ) -> None:
+        self.features, self.classes, self.population, self.test = features, classes, population, test
         self.present_classes: list[int] = np.unique(classes).tolist()
         self._models: dict[str, Classifier | None] = {}
         self._failures: dict[str, Message] = {}
@@ -87,8 +93,18 @@ class ModelComparison:
             return Message("{model} cannot be fitted; the Fit page says why and offers a remedy.", model=name)
         return Message("{model} cannot be fitted. {reason}", model=name, reason=self._failures[key])
 
+    def decisions(self, key: str, features: Floats) -> Indices:
+        """The class that a model decides for each row; or InputError."""
+        return self.model(key).predict(features).astype(np.intp)
+
     def training_error(self, key: str) -> float:
-        return float(np.mean(self.model(key).predict(self.features) != self.classes))
+        return float(np.mean(self.decisions(key, self.features) != self.classes))
+
+    def test_error(self, key: str) -> float | None:
+        """The error on the test rows, if there are any and the model has a fit."""
+        if not (self.test and self.fitted(key)):
+            return None
+        return self.test.error(self.decisions(key, self.test.features))
 
     def expected_error(self, key: str) -> float | None:
         """The true error if the population is known, or else the cross-validated one, if there is one."""

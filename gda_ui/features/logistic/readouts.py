@@ -6,6 +6,7 @@ from html import escape
 from gda import InputError
 from gda.regression import angle_between
 from gda.simulation import GaussianPopulation, MixturePopulation
+from gda_ui.data import TrainingSet, confusion_matrices
 from gda_ui.features.logistic.models import MAX_VALIDATED_ROWS, MODELS, ModelComparison, is_generative
 from gda_ui.scene import subscript
 from gda_ui.text import (
@@ -28,11 +29,14 @@ def error_headline(comparison: ModelComparison) -> str:
     """The two linear models' errors on unseen data, and the Bayes error if it is known."""
     population, figures = comparison.population, []
     for key in ("lda", "logistic"):
-        name, error = MODELS[key].name, comparison.expected_error(key)
-        if population:
-            figures.append((tr("{model}, true error", model=name), _percent(error, 2), f"{key}-error"))
+        name = MODELS[key].name
+        if comparison.test:
+            title, error = tr("{model}, test error", model=name), _percent(comparison.test_error(key))
+        elif population:
+            title, error = tr("{model}, true error", model=name), _percent(comparison.expected_error(key), 2)
         else:
-            figures.append((tr("{model}, cross-validated", model=name), _percent(error), f"{key}-error"))
+            title, error = tr("{model}, cross-validated", model=name), _percent(comparison.expected_error(key))
+        figures.append((title, error, f"{key}-error"))
     if population and population.bayes_error is not None:
         figures.append((tr("Bayes error"), escape(format_percent(population.bayes_error)), "bayes-error"))
     return headline(*figures)
@@ -67,8 +71,10 @@ def rotation(before: ModelComparison, after: ModelComparison) -> str:
 
 def model_table(comparison: ModelComparison, shown: Sequence[str]) -> str:
     """What each model maximises, its number of parameters and its errors."""
-    test_error = tr("True<br>error") if comparison.population else tr("Cross-<br>validated")
-    head = "", tr("Maximises"), tr("Para-<br>meters"), tr("Training<br>error"), test_error
+    expected = tr("True<br>error") if comparison.population else tr("Cross-<br>validated")
+    head = ["", tr("Maximises"), tr("Para-<br>meters"), tr("Training<br>error"), expected]
+    if comparison.test:
+        head.append(tr("Test<br>error"))
     explanation = tr(
         "<b>Generative</b> models maximise the joint likelihood {joint}: they describe the points too, "
         "then apply Bayes’ rule. <b>Discriminative</b> ones maximise only {conditional}.",
@@ -89,6 +95,7 @@ def _model_row(comparison: ModelComparison, key: str) -> tuple[str, ...]:
         str(comparison.parameter_count(key) or "–"),
         _percent(comparison.training_error(key)) if comparison.fitted(key) else tr("no fit"),
         _percent(comparison.expected_error(key)),
+        *([_percent(comparison.test_error(key))] if comparison.test else []),
     )
 
 
@@ -102,6 +109,16 @@ def _remarks(comparison: ModelComparison, shown: Sequence[str]) -> Iterator[str]
         yield tr("True errors here are measured on a large test sample.")
     if not population and len(comparison.classes) > MAX_VALIDATED_ROWS:
         yield tr("Cross-validation uses a random {count:,} rows.", count=MAX_VALIDATED_ROWS)
+
+
+def confusion_tables(comparison: ModelComparison, training: TrainingSet, key: str | None) -> str:
+    """One model's confusion matrices, or the reason that it has none."""
+    if key is None:
+        return caption(tr("Pick at least one model under the plot."))
+    if not comparison.fitted(key):
+        return caption(escape(translate(comparison.failure(key))))
+    test_decisions = comparison.decisions(key, training.test.features) if training.test else None
+    return confusion_matrices(training, comparison.decisions(key, training.features), test_decisions)
 
 
 def weight_table(comparison: ModelComparison, pair: tuple[int, int]) -> str:
