@@ -71,3 +71,23 @@ def test_the_sample_follows_a_scene_that_changed_its_dimension(link):
     opened.board.data.follow_scene()
     assert opened.board.data.dataset.features.shape[1] == scene.dimension
     assert opened.picture().marks_of(marks.Points)
+
+
+def test_a_sample_of_three_features_starts_on_all_three():
+    link = THREE.removesuffix("&axes=fisher")
+    assert visit(link).board.data.training.dimension == 3
+    data = data_session().data
+    data.history.edit(read_scene(split_query(link)))
+    data.follow_scene()
+    assert data.training.dimension == 3
+    data.use_source("iris")
+    data.use_source("sample")
+    assert data.training.dimension == 3
+
+
+def test_two_chosen_features_of_three_stay_in_the_link_and_through_a_new_sample():
+    opened = visit(THREE)
+    opened.board.data.use_two_features(True)
+    opened.board.data.resample()
+    opened.board.data.follow_scene()
+    assert visit(opened.link).board.data.training.columns == [0, 1]
