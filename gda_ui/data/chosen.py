@@ -124,9 +124,6 @@ class ChosenData:
         """Change some fields of the Holdout, or raise InputError and keep it."""
         choice = replace(self.choice, holdout=replace(self.choice.holdout, **changes))
         if choice.source == "table" and self.table:
-            offered = markers(self.table)
-            if choice.holdout.method == "column" and choice.holdout.marker not in offered:
-                choice = replace(choice, holdout=replace(choice.holdout, marker=next(iter(offered), "")))
             before, after = (table_for(each, self.table).feature_names for each in (self.choice, choice))
             choice = _with_same_features(choice, before, after)
         self._use_if_plottable(choice)

@@ -7,6 +7,7 @@ import streamlit as st
 
 from gda_ui.data.choice import SAMPLE_SIZES
 from gda_ui.data.chosen import ChosenData
+from gda_ui.data.holdout_controls import holdout_controls
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.data.session import DataSession
 from gda_ui.data.sources import SOURCES
@@ -28,7 +29,7 @@ def shared_data_session() -> DataSession:
 
 
 def source_controls(session: DataSession) -> None:
-    """Where the data come from, and which features are used."""
+    """Where the data come from, which features are used, and which rows are held out."""
     # Imported here, so that the table reader loads after the stage has been sent.
     from gda_ui.data.upload.dialog import open_table_button
 
@@ -56,6 +57,7 @@ def source_controls(session: DataSession) -> None:
         _log_switch(data)
     if choice.left_out:
         quiet_button(tr("Put the left-out features back"), "add", lambda: data.choose(left_out=()))
+    holdout_controls(data)
 
 
 def point_tools(session: DataSession) -> None:

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import gda
+from gda.caching import cached_property
 from gda.checks import Floats, Indices, Labels
 from gda.messages import Message
 from gda.simulation import GaussianPopulation, LogNormalPopulation, Population
@@ -47,6 +48,11 @@ class Dataset:
         stays_positive = self.population is None or isinstance(self.population, LogNormalPopulation)
         return stays_positive and bool((self.features > 0).all())
 
+    @cached_property
+    def grouping_values(self) -> dict[str, list[str]]:
+        """The different cells of each of the groupings, in order."""
+        return {name: sorted(set(cells.tolist())) for name, cells in self.groupings.items()}
+
     def logarithms(self) -> "Dataset":
         """The same rows with the logarithm of every feature."""
         names = tuple(Message("ln {name}", name=name) for name in self.feature_names)
@@ -68,7 +74,7 @@ class Dataset:
             classes=self.classes[chosen],
             row_numbers=numbers[chosen],
             ids=None if self.ids is None else self.ids[chosen],
-            groupings={name: cells[chosen] for name, cells in self.groupings.items()},
+            groupings={},  # They serve only to choose such rows.
         )
 
     def without_feature(self, name: str) -> "Dataset":

@@ -51,8 +51,7 @@ class Split(NamedTuple):
 def markers(table: Dataset) -> dict[str, Marker]:
     """Every way to mark a table's test rows, by its checksum. Those that say so themselves come first."""
     found = evident_markers(table)
-    for column, cells in table.groupings.items():
-        values = sorted(set(cells.tolist()))
+    for column, values in table.grouping_values.items():
         if len(values) > 1 and table.feature_names != (column,):
             found += [Marker(column, value) for value in values]
     return {marker.checksum: marker for marker in found}
@@ -61,14 +60,14 @@ def markers(table: Dataset) -> dict[str, Marker]:
 def evident_markers(table: Dataset) -> list[Marker]:
     """The columns that can only mean training and test, such as is_train with 0 and 1."""
     found = []
-    for column, cells in table.groupings.items():
-        value = _evident_test_value(column, set(cells.tolist()))
+    for column, values in table.grouping_values.items():
+        value = _evident_test_value(column, values)
         if value is not None and table.feature_names != (column,):
             found.append(Marker(column, value))
     return found
 
 
-def _evident_test_value(column: str, values: set[str]) -> str | None:
+def _evident_test_value(column: str, values: list[str]) -> str | None:
     by_word = {value.casefold(): value for value in values}
     if len(by_word) < len(values):
         return None

@@ -12,7 +12,12 @@ from gda_ui.features.logistic.models import MODELS
 from gda_ui.text import tr
 from gda_ui.widgets import bound, quiet_button, tab_bar
 
-_TABS = {"table": Message("Models"), "confusion": Message("Confusion"), "sigmoid": Message("Sigmoids"), "curves": Message("Learning curves")}
+_TABS = {
+    "table": Message("Models"),
+    "confusion": Message("Confusion"),
+    "sigmoid": Message("Sigmoids"),
+    "curves": Message("Learning curves"),
+}
 _pills = partial(st.pills, label_visibility="collapsed")
 
 

@@ -35,7 +35,10 @@ def error_headline(comparison: ModelComparison) -> str:
         elif population:
             title, error = tr("{model}, true error", model=name), _percent(comparison.expected_error(key), 2)
         else:
-            title, error = tr("{model}, cross-validated", model=name), _percent(comparison.expected_error(key))
+            title, error = (
+                tr("{model}, cross-validated", model=name),
+                _percent(comparison.expected_error(key)),
+            )
         figures.append((title, error, f"{key}-error"))
     if population and population.bayes_error is not None:
         figures.append((tr("Bayes error"), escape(format_percent(population.bayes_error)), "bayes-error"))

@@ -8,7 +8,9 @@ from gda import InputError
 from gda.estimation import confusion_counts, stratified_holdout
 
 
-@pytest.mark.parametrize(("seed", "rows"), [(0, [1, 2, 3, 11, 13, 15, 20, 21, 25]), (7, [4, 6, 10, 11, 13, 20, 21, 23, 24])])
+@pytest.mark.parametrize(
+    ("seed", "rows"), [(0, [1, 2, 3, 11, 13, 15, 20, 21, 25]), (7, [4, 6, 10, 11, 13, 20, 21, 23, 24])]
+)
 def test_a_seed_keeps_its_split(seed, rows):
     """Links depend on these rows, so they must never change."""
     assert np.flatnonzero(stratified_holdout(np.arange(30) % 3, 30, seed)).tolist() == rows

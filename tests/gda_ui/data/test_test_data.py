@@ -127,7 +127,7 @@ def test_another_column_is_a_feature_except_while_it_marks_the_test_rows():
 def test_a_link_names_the_marked_rows_without_their_names_and_waits_for_the_table():
     visit = Visit(FitBoard(session_with(marked("batch", 1, 2))))
     visit.board.data.hold_out(method="column", marker=Marker("batch", "2").checksum)
-    assert visit.link.endswith("data=table&test=column&test_marker=CHECKSUM")
+    assert visit.link.endswith("data=table&test=column&test_marker=1432ab4d")
     reloaded = Visit(FitBoard(data_session()), visit.link)
     reloaded.board.data.use_table(marked("batch", 1, 2))
     assert contents(reloaded) == contents(visit)
@@ -187,11 +187,13 @@ def test_a_test_table_outlasts_a_look_at_other_data_but_not_another_table():
 
 def test_a_link_keeps_its_test_rows():
     visit = Visit(LogisticBoard(data_session()), "data=iris&test=share&test_share=4&test_seed=5")
-    assert visit.board.data.training.test.dataset.row_numbers.tolist() == IRISROWS
+    assert visit.board.data.training.test.dataset.row_numbers.tolist() == [32, 49, 89, 100, 113, 130]
     assert contents(Visit(LogisticBoard(data_session()), visit.link)) == contents(visit)
 
 
-@pytest.mark.parametrize("link", ["data=iris&test=table", "data=drawn&test=share", "test=share&test_share=100"])
+@pytest.mark.parametrize(
+    "link", ["data=iris&test=table", "data=drawn&test=share", "test=share&test_share=100"]
+)
 def test_a_link_with_impossible_test_data_is_refused(link):
     assert "“test" in Visit(FitBoard(data_session()), link).notice
 
