@@ -8,7 +8,7 @@ from gda import InputError, Model
 from gda.checks import Indices
 from gda.estimation import FitOptions, fit_indexed
 from gda.messages import Message
-from gda.transforms import with_absent_classes
+from gda.transforms import with_absent_classes, with_losses
 from gda_ui.data.session import DataSession
 from gda_ui.data.training_set import TrainingSet
 from gda_ui.limits import MAX_FEATURES, MAX_NAME_LENGTH
@@ -37,13 +37,14 @@ def fit_gaussians(training: TrainingSet, options: FitOptions) -> Model:
 
 
 def for_classes_in(classes: Indices, options: FitOptions) -> FitOptions:
-    """The options without the priors of classes that have no rows."""
+    """The options without the priors and losses of classes that have no rows."""
     present = np.flatnonzero(np.bincount(classes))
     priors, counts = (
         None if values is None else np.asarray(values)[present]
         for values in (options.priors, options.prior_counts)
     )
-    return replace(options, priors=priors, prior_counts=counts)
+    losses = None if options.losses is None else np.asarray(options.losses)[np.ix_(present, present)]
+    return replace(options, priors=priors, prior_counts=counts, losses=losses)
 
 
 def fitted_scene(session: DataSession, model: Model, options: FitOptions) -> Scene:
@@ -52,9 +53,12 @@ def fitted_scene(session: DataSession, model: Model, options: FitOptions) -> Sce
     if training.dimension > MAX_FEATURES:
         raise InputError("This needs a fit to at most three features. Choose “Two features”.")
     names = _short_names([translate(name) for name in training.dataset.class_names])
-    classes = tuple(c._replace(name=name) for c, name in zip(classes_of(model), names, strict=True))
+    unnamed = classes_of(with_losses(model, None))
+    classes = tuple(c._replace(name=name) for c, name in zip(unnamed, names, strict=True))
     case_if_shared = 1 if options.covariance == "spherical" else 2
     scene = Scene.from_classes(classes, case_if_shared if options.shared else 3)
+    if options.losses is not None:
+        scene = replace(scene, losses=tuple(map(tuple, model.losses.tolist())))
     # A scene has equal axis scales, so a stretched view would not suit it.
     if training.dimension != 2 or training.plot.stretched:
         return scene

@@ -3,10 +3,12 @@
 - `board`, `scene_marks`: the scene on the stage, and the edits to it.
 - `verdict`: the result beside the stage, made of `equation`, `description` (with `shapes`) and `regions`.
 - `probe`: Bayes' rule at one point.
+- `bounds`: the Bayes error beside its upper bounds.
 - `controls`, `help`: the widgets.
 """
 
 from gda_ui.editor.board import SceneBoard, blank_picture, edited, visible_view
+from gda_ui.editor.bounds import bounds_table
 from gda_ui.editor.controls import (
     case_switch,
     dimension_switch,
@@ -30,8 +32,9 @@ from gda_ui.editor.regions import decision_sentences
 from gda_ui.editor.verdict import bayes_figure, case_title, format_error, pair_title
 
 __all__ = [
-    "SceneBoard", "bayes_figure", "blank_picture", "case_switch", "case_title", "decision_sentences",
-    "describe_boundary", "dimension_switch", "edited", "equation_digits", "equation_paragraph",
+    "SceneBoard", "bayes_figure", "blank_picture", "bounds_table", "case_switch", "case_title",
+    "decision_sentences", "describe_boundary", "dimension_switch", "edited", "equation_digits",
+    "equation_paragraph",
     "examples_menu", "format_error", "help_menu", "history_buttons", "layers_menu", "losses_note", "menu",
     "model_class_tag", "pair_picker", "pair_title", "probe_at", "resample_button", "scene_pair_picker",
     "segments", "shared_history", "shown_posterior", "titled_options", "visible_view",

@@ -20,6 +20,7 @@ from gda_ui.stage.drawing import (
     MASS_CONTOURS,
     boundary_arcs,
     construction_mark,
+    roc_mark,
     sample_mark,
     shown_classes,
     trace_boundary,
@@ -52,6 +53,7 @@ __all__ = [
     "MASS_CONTOURS", "ONE_FEATURE_AXES", "Axes", "Board", "Constraint", "Picture", "Storage", "Sweep",
     "UndoState", "boundary_arcs", "construction_mark", "copy_box", "draggable_threshold_marks", "edits",
     "follow_address_bar", "follow_lesson", "is_compact", "javascript_templates", "marks", "one_feature_marks",
-    "page_url", "sample_mark", "send_modules", "shown_classes", "slot", "stage", "storage", "threshold_texts",
-    "thresholds_mark", "trace_boundary", "tracing_of", "visitor_channel", "visitor_language",
+    "page_url", "roc_mark", "sample_mark", "send_modules", "shown_classes", "slot", "stage", "storage",
+    "threshold_texts", "thresholds_mark", "trace_boundary", "tracing_of", "visitor_channel",
+    "visitor_language",
 ]  # fmt: skip

@@ -6,6 +6,7 @@ import numpy as np
 
 import gda
 from gda.classifier import Classifier
+from gda.decision import Roc
 from gda.geometry import Arc, ellipse_mass, line_between, one_feature_boundary
 from gda.sampling import draw_noise
 from gda_ui.scene import View, classes_of
@@ -17,6 +18,7 @@ from gda_ui.stage.marks import (
     LargeData,
     Noise,
     Path,
+    RocCurve,
     Sample,
     Tracing,
 )
@@ -63,6 +65,10 @@ def construction_mark(model: gda.Model, pair: tuple[int, int]) -> Construction:
     line = line_between(model, *pair)
     (w1, w2), (x1, x2) = line.w.tolist(), line.x0.tolist()
     return Construction(pair, Hyperplane((w1, w2), (x1, x2), through_midpoint=line.shift == 0), uses_costs)
+
+
+def roc_mark(curve: Roc) -> RocCurve:
+    return RocCurve(curve.fpr.round(5).tolist(), curve.tpr.round(5).tolist(), curve.point)
 
 
 def sample_mark(seed: int) -> Sample:

@@ -10,15 +10,18 @@ from gda.messages import Message
 from gda_ui.data import ClassSetting, DataSession, LatestValue, TrainingSet, data_picture, fitted_scene
 from gda_ui.editor import edited
 from gda_ui.features.fit import tabs
+from gda_ui.features.fit.losses import LossChoice, read_losses
 from gda_ui.features.fit.picture import other_samples_mark, with_dragged_parameters, with_fit
 from gda_ui.features.fit.priors import Priors, read_priors
 from gda_ui.features.fit.result import FitResult, model_id_of, with_model
+from gda_ui.features.fit.roc import PairRoc, pair_roc, roc_chart, roc_readouts
 from gda_ui.features.fit.verdict import verdict
 from gda_ui.links import DataKeys, FitKeys, Key, Query, read_fields, write_fields
 from gda_ui.scene import Gaussian, Scene, View
 from gda_ui.scene.changes import with_parameters
 from gda_ui.stage import Picture
-from gda_ui.stage.edits import Edit, SetCovariance, SetMean, SetPriors
+from gda_ui.stage.edits import Edit, SetCovariance, SetLoss, SetMean, SetPriors, check_index
+from gda_ui.stage.marks import LossTable
 
 _OPTION_KEYS: dict[str, Key[Any]] = {"unbiased": FitKeys.unbiased, "shrinkage": FitKeys.shrinkage}
 
@@ -41,15 +44,18 @@ class FitBoard:
         self.leave_one_out = False
         self.tab = FitKeys.tab.default
         self.shows_other_samples = False
-        self._options = FitOptions()  # without the priors, which belong to particular classes
+        self._options = FitOptions()  # without priors and losses, which belong to particular classes
         self._priors = ClassSetting(self.data, Priors())
+        self._losses = ClassSetting(self.data, LossChoice())
+        self._roc_pair = ClassSetting(self.data, FitKeys.roc_pair.default)
+        self._roc = LatestValue[PairRoc]()
         self._result = LatestValue[FitResult]()
         self._dragged: _Dragged | None = None
         self._window_at_rest: View | None = None
 
     @property
     def options(self) -> FitOptions:
-        return self.priors.applied_to(self._options)
+        return replace(self.priors.applied_to(self._options), losses=self.losses.in_use or None)
 
     @property
     def model_id(self) -> str:
@@ -62,6 +68,25 @@ class FitBoard:
 
     def use_priors(self, priors: Priors) -> None:
         self._priors.set(priors)
+
+    @property
+    def losses(self) -> LossChoice:
+        losses = self._losses.get()
+        return losses if len(losses.table) == len(self.data.dataset.class_names) else LossChoice()
+
+    def switch_losses(self, on: bool) -> None:
+        self._losses.set(self.losses.switched(on, len(self.data.dataset.class_names)))
+
+    @property
+    def roc_pair(self) -> tuple[int, int]:
+        """The chosen two classes, or the first two that have rows."""
+        present, pair = self.data.training.present_classes, self._roc_pair.get()
+        return pair if set(pair) <= set(present) or len(present) < 2 else (present[0], present[1])
+
+    def use_roc_pair(self, pair: tuple[int, int]) -> None:
+        if not set(pair) <= set(self.data.training.present_classes):
+            raise InputError("One of these classes has no training rows. Choose another pair.")
+        self._roc_pair.set(pair)
 
     def use_model(self, model_id: str) -> None:
         self._options = with_model(self._options, model_id)
@@ -141,17 +166,22 @@ class FitBoard:
             scene = edited(self.scene(), edit)
             _check_covariance_form(scene, self.options)
             self._dragged = _Dragged(self.data.training, self.model_id, scene.classes)
+        elif isinstance(edit, SetLoss):
+            names = self.data.dataset.class_names
+            true, decided = (check_index(k, len(names)) for k in (edit.true_class, edit.decision))
+            self._losses.set(self.losses.with_loss(true, decided, edit.loss, names))
         else:
             self.session.apply(edit)
 
     def picture(self, aspect: float, *, at_rest: bool) -> Picture:
         """The points, the fitted classes and their boundary, and the open tab."""
         result, picture = self.result, data_picture(self.session, aspect)
+        loss_marks = [LossTable(self.losses.table)] if self.losses.is_on and result.model else []
         if self.tab == "beat" and result.model and not self.drag_problem():
             dragged = self.scene().model
-            picture = with_dragged_parameters(picture, result, result.model, dragged)
+            picture = with_dragged_parameters(picture, result, result.model, dragged).with_marks(*loss_marks)
             return replace(picture, readouts=tabs.likelihood_readouts(result, result.model, dragged))
-        picture, training = with_fit(picture, result), result.training
+        picture, training = with_fit(picture, result).with_marks(*loss_marks), result.training
         if self.shows_other_samples and result.model and self.can_show_other_samples and training.population:
             # The window is held during a pan or a zoom, so that the samples are not fitted at every step.
             if at_rest or not self._window_at_rest:
@@ -160,6 +190,10 @@ class FitBoard:
                 other_samples_mark(self.data.unmoved, training.population, self.options, self._window_at_rest)
             )
         readouts = {"verdict": verdict(result), "details": tabs.details(result, self.tab)}
+        if self.tab == "roc" and (model := result.model):
+            curves = self._roc.get((result, self.roc_pair), lambda: pair_roc(training, model, self.roc_pair))
+            picture = picture.with_marks(roc_chart(curves))
+            readouts |= roc_readouts(training, curves)
         return replace(picture, readouts=readouts)
 
     def query(self) -> Query:
@@ -168,6 +202,9 @@ class FitBoard:
         query |= FitKeys.leave_one_out.write(self.leave_one_out)
         if self.priors.values:
             query |= self._priors.query()
+        if losses := self._losses.get().in_use:
+            query |= FitKeys.losses.write(losses) | self._losses.query()
+        query |= FitKeys.roc_pair.write(self._roc_pair.get()) | self._roc_pair.query()
         query |= FitKeys.tab.write(self.tab) | FitKeys.fan.write(self.shows_other_samples)
         # Means and covariances would reveal a table's contents, which stay out of links.
         if self.data.choice.source != "table":
@@ -180,17 +217,22 @@ class FitBoard:
         options = replace(NAMED_MODELS[model_id], **read_fields(query, _OPTION_KEYS))
         preview = self.session.preview(query)
         _check_prior_count(priors, query, preview)
+        is_open = not (preview.data.table_is_missing or _names_its_table(query, preview))
+        names = preview.data.dataset.class_names if is_open else None
+        losses, roc_pair = read_losses(query, names), FitKeys.roc_pair.read(query)
         dragged = _read_dragged(query, preview, NAMED_MODELS[model_id])
         self.session.open(query)
         self._options = options
         self._priors.open(priors, query)
+        self._losses.open(losses, query)
+        self._roc_pair.open(roc_pair, query)
         self.leave_one_out, self.tab, self.shows_other_samples = leave_one_out, tab, other_samples
         if dragged or self.data.choice.source != "table":
             self._dragged = _Dragged(self.data.training, model_id, dragged) if dragged else None
 
     def rerun_key(self) -> Hashable:
         problems = str(self.result.failure), self.scene_problem()
-        settings = self.options, self.leave_one_out, self.tab, self.shows_other_samples
+        settings = self.options, self.leave_one_out, self.tab, self.shows_other_samples, self.roc_pair
         return self.session.rerun_key(), problems, settings
 
 
@@ -220,11 +262,14 @@ def _check_covariance_form(scene: Scene, options: FitOptions) -> None:
         raise InputError("In this model Σ stays diagonal. Choose another model to free it.")
 
 
+def _names_its_table(query: Query, preview: DataSession) -> bool:
+    """Whether a link says which table its priors and losses are for. They are not applied to another."""
+    return preview.data.choice.source == "table" and bool(DataKeys.class_checksums.read(query))
+
+
 def _check_prior_count(priors: Priors, query: Query, preview: DataSession) -> None:
     given, count = len(priors.values), len(preview.data.dataset.class_names)
-    # Priors that name their table are simply not applied to another.
-    names_its_table = preview.data.choice.source == "table" and DataKeys.class_checksums.read(query)
-    if given not in (0, count) and not names_its_table:
+    if given not in (0, count) and not _names_its_table(query, preview):
         raise InputError(
             "It gives {given} numbers for the priors of {count} classes. Give one for each.",
             given=given,

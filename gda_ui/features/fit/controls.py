@@ -6,11 +6,11 @@ import streamlit as st
 
 from gda.estimation import DEFAULT_FOLDS
 from gda.messages import Message
-from gda_ui.editor import menu, titled_options
+from gda_ui.editor import menu, pair_picker, titled_options
 from gda_ui.features.fit.board import FitBoard
 from gda_ui.features.fit.picture import SAMPLE_COUNT
 from gda_ui.features.fit.predictions import predictions_csv
-from gda_ui.features.fit.priors import PRIOR_RULES, even_priors
+from gda_ui.features.fit.priors import PRIOR_RULES, even_priors, priors_by_hand
 from gda_ui.features.fit.remedies import remedies
 from gda_ui.features.fit.tabs import TABS
 from gda_ui.stage import slot
@@ -30,9 +30,11 @@ _MODEL_TITLES = {
 def model_controls(board: FitBoard) -> None:
     with control_row():
         menu(tr("Model"), **titled_options(_MODEL_TITLES), **bound("model", board.model_id, board.use_model))
-        with st.popover(tr("Options"), icon=":material/tune:", size="medium"):
-            _divisor_control(board)
+        with st.popover(tr("Priors, losses"), size="medium").container(key="priors-and-losses"):
             _prior_controls(board)
+            _loss_controls(board)
+        with st.popover(tr("Options"), size="medium"):
+            _divisor_control(board)
             _shrinkage_control(board)
             _validation_control(board)
 
@@ -59,16 +61,22 @@ def _divisor_control(board: FitBoard) -> None:
 
 
 def _prior_controls(board: FitBoard) -> None:
+    """The rule, and a field for each class. Typing over a class's share sets the priors by hand."""
     priors, names = board.priors, board.data.dataset.class_names
+    rule, model = priors.rule, board.result.model
+    if rule == "shares" and model and model.priors.all():
+        priors = priors_by_hand(model.priors.tolist())
 
     def type_value(class_index: int, text: str) -> None:
         board.use_priors(priors.with_value(class_index, read_number(text)))
 
-    binding = bound("prior-rule", priors.rule, lambda rule: board.use_priors(even_priors(rule, len(names))))
+    binding = bound("prior-rule", rule, lambda new: board.use_priors(even_priors(new, len(names))))
     st.segmented_control(tr("Priors φ"), required=True, **titled_options(PRIOR_RULES), **binding)
-    if priors.rule == "shares":
+    if not priors.values:
         return
-    if priors.rule == "hand":
+    if rule == "shares":
+        st.caption(tr("Type over them to set your own."))
+    elif rule == "hand":
         st.caption(tr("They are scaled to add up to 1."))
     elif len(names) == 2:
         st.caption(tr("φ ~ Beta(a, b): give a and b."))
@@ -82,6 +90,12 @@ def _prior_controls(board: FitBoard) -> None:
             st.text_input(escape_markdown(name), width=110, **binding)
 
 
+def _loss_controls(board: FitBoard) -> None:
+    st.toggle(tr("Decide by a loss table"), **bound("uses-losses", board.losses.is_on, board.switch_losses))
+    if board.losses.is_on and board.result.model:
+        slot("losses")
+
+
 def result_tabs(board: FitBoard) -> None:
     """The open tab, or the remedies when there is no fit."""
     tab_bar("fit-tab", TABS, board.tab, partial(setattr, board, "tab"))
@@ -92,6 +106,11 @@ def result_tabs(board: FitBoard) -> None:
                     st.button(escape_markdown(label), on_click=guarded(apply), type="primary", size="medium")
         elif board.tab == "beat":
             _beat_the_maximum(board)
+        elif board.tab == "roc":
+            pair_picker(board.result.class_names, board.roc_pair, board.use_roc_pair)
+            with st.container(key="fitted-roc"):
+                slot("roc")
+                slot("roc-legend")
     with st.container(key="results"):
         slot("details")
 

@@ -10,6 +10,7 @@ from gda.checks import Indices
 from gda.estimation import FitOptions
 from gda.geometry import Arc
 from gda.simulation import Population
+from gda.transforms import with_losses
 from gda_ui.data import Dataset, for_classes_in
 from gda_ui.features.fit.result import FitResult
 from gda_ui.scene import View
@@ -36,10 +37,11 @@ def with_fit(picture: Picture, result: FitResult) -> Picture:
     if result.model:
         picture = _with_axes_for(result.model, picture)
     if training.true_model and not training.plot.projection:
-        picture, label = _with_other_boundary(picture, training.true_model, "wide", tr("Bayes")), tr("fitted")
+        bayes = with_losses(training.true_model, result.loss_table) if result.losses else training.true_model
+        picture, label = _with_other_boundary(picture, bayes, "wide", tr("Bayes")), tr("fitted")
     if not result.model:
         return picture
-    model = training.plot.plotted_model(result.model)
+    model = result.plane_model or training.plot.plotted_model(result.model)
     return _with_classes(picture, result, model, result.decisions[training.plot.rows], label)
 
 
@@ -77,16 +79,19 @@ def _with_classes(
 ) -> Picture:
     """The picture with a model's classes and boundary, and circles around the misclassified points."""
     plot, present = result.training.plot, tuple(result.training.present_classes)
-    named = zip(shown_classes(model), result.class_names, strict=True)
+    rule = (
+        marks.Rule("risk", losses=tuple(map(tuple, model.losses.tolist()))) if result.losses else marks.Rule()
+    )
+    named = zip(shown_classes(with_losses(model, None)), result.class_names, strict=True)
     picture = replace(picture, classes=tuple(replace(shown, name=translate(name)) for shown, name in named))
     misclassified = tuple(np.flatnonzero(decisions != plot.classes).tolist())
     picture = picture.with_marks(marks.CircledPoints(misclassified))
     if plot.has_one_feature:
-        return picture.with_marks(*one_feature_marks(model, label=label, classes=present))
+        return picture.with_marks(*one_feature_marks(model, rule, label=label, classes=present))
     picture = picture.with_marks(marks.Means(present), marks.Ellipses(present))
-    if result.boundary_is_plotted:
-        boundary = marks.Boundary(trace_boundary(model, picture.window), label=label)
-        picture = picture.with_marks(marks.Regions(), boundary)
+    if result.plane_model:
+        boundary = marks.Boundary(trace_boundary(model, picture.window), rule, label)
+        picture = picture.with_marks(marks.Regions(rule), boundary)
     return picture
 
 

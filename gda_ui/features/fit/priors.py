@@ -1,5 +1,6 @@
 """How the priors of a fit are set."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from gda import InputError
@@ -7,6 +8,7 @@ from gda.estimation import FitOptions
 from gda.messages import Message
 from gda_ui.limits import MAX_PRIOR_WEIGHT
 from gda_ui.links import FitKeys, Query
+from gda_ui.text import round_significant
 
 PRIOR_RULES = {"shares": Message("Class shares"), "hand": Message("By hand"), "map": Message("MAP")}
 
@@ -41,6 +43,11 @@ class Priors:
 
     def query(self) -> dict[str, list[str]]:
         return (FitKeys.priors if self.rule == "hand" else FitKeys.dirichlet).write(self.values)
+
+
+def priors_by_hand(values: Iterable[float]) -> Priors:
+    """Priors to go on typing from, as their fields show them."""
+    return Priors("hand", tuple(round_significant(value, 4) for value in values))
 
 
 def even_priors(rule: str, class_count: int) -> Priors:

@@ -1,15 +1,26 @@
 """One fit and its scores, each computed when first asked for."""
 
 from dataclasses import replace
+from typing import cast
 
 import numpy as np
 
 import gda
 from gda import InputError
 from gda.caching import cached_property
-from gda.checks import Indices
-from gda.estimation import DEFAULT_FOLDS, NAMED_MODELS, FitOptions, ScoredModel, Validation, compare_models
+from gda.checks import Floats, Indices
+from gda.estimation import (
+    DEFAULT_FOLDS,
+    NAMED_MODELS,
+    FitOptions,
+    ScoredModel,
+    Validation,
+    compare_models,
+    fit_indexed,
+)
+from gda.transforms import with_absent_classes, with_losses
 from gda_ui.data import TrainingSet, fit_gaussians, for_classes_in
+from gda_ui.scene import Losses
 
 
 def with_model(options: FitOptions, model_id: str) -> FitOptions:
@@ -31,6 +42,7 @@ class FitResult:
         self.training, self.options, self.model_id = training, options, model_id_of(options)
         self.folds = None if leave_one_out else DEFAULT_FOLDS
         self.class_names = training.dataset.class_names
+        self.losses = cast("Losses", options.losses or ())  # empty unless a table is in use
         self.model: gda.Model | None = None
         self.failure: InputError | None = None
         try:
@@ -47,6 +59,17 @@ class FitResult:
     @property
     def training_errors(self) -> int:
         return int(np.count_nonzero(self.decisions != self.training.classes))
+
+    @cached_property
+    def test_decisions(self) -> Indices | None:
+        """The class decided for each test row, if there are any."""
+        test = self.training.test
+        return self.model.predict_indices(test.features) if self.model and test else None
+
+    @property
+    def loss_table(self) -> Floats:
+        """The losses in force. Without a table, every mistake loses 1."""
+        return np.array(self.losses) if self.losses else 1 - np.eye(len(self.class_names))
 
     @cached_property
     def validation(self) -> Validation | None:
@@ -81,3 +104,23 @@ class FitResult:
         """
         plain_lda = self.model_id == "lda" and not self.options.shrinkage
         return self.training.dimension <= 2 or (plain_lda and len(self.training.present_classes) <= 3)
+
+    @cached_property
+    def plane_model(self) -> gda.Model | None:
+        """The classifier whose regions are drawn, if there is one.
+
+        Where the plot does not hold the whole boundary, it is the same kind of model, fitted to the two
+        plotted coordinates alone.
+        """
+        training = self.training
+        if self.model and self.boundary_is_plotted:
+            return with_losses(training.plot.plotted_model(self.model), self.model.losses)
+        if not (self.model and training.plot.projection):
+            return None
+        points = training.plot.projection.transform(training.features)[:, :2]
+        options = for_classes_in(training.classes, self.options)
+        try:
+            model = fit_indexed(points, training.classes, self.class_names, options)
+        except InputError:
+            return None
+        return with_absent_classes(model, self.class_names, training.present_classes)

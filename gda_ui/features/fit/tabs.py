@@ -6,21 +6,15 @@ from html import escape
 import numpy as np
 
 import gda
-from gda import InputError
-from gda.estimation import NAMED_MODELS, ScoredModel
-from gda.integration import ACCURACY
 from gda.messages import Message
-from gda.transforms import with_absent_classes
-from gda_ui.data import MODEL_NAMES
+from gda_ui.data import MODEL_NAMES, confusion_matrices
+from gda_ui.features.fit.comparison import comparison
 from gda_ui.features.fit.result import FitResult
-from gda_ui.features.fit.verdict import error_share, validated_error
 from gda_ui.scene import subscript
 from gda_ui.text import (
     caption,
     class_tag,
-    confusion_corner,
     format_number,
-    format_share,
     headline,
     html_matrix,
     html_table,
@@ -34,6 +28,7 @@ TABS = {
     "estimates": Message("Estimates"),
     "confusion": Message("Confusion"),
     "compare": Message("Compare"),
+    "roc": Message("ROC"),
     "beat": Message("Beat the maximum"),
 }
 # Larger matrices would be too wide for the panel.
@@ -43,7 +38,7 @@ _MAX_MATRIX_SIZE = 6
 def details(result: FitResult, tab: str) -> str:
     """The tab's table. When there is no fit, the comparison shows which models do have one."""
     if not result.model or tab == "compare":
-        return _comparison(result)
+        return comparison(result)
     if tab == "estimates":
         return caption(join_sentences(*_how_estimated(result))) + _estimates(result, result.model)
     return _confusion(result) if tab == "confusion" else ""
@@ -110,56 +105,21 @@ def _how_estimated(result: FitResult) -> Iterator[str]:
 
 
 def _confusion(result: FitResult) -> str:
-    """How many training rows of each class get each decision."""
-    tags, classes = _class_tags(result), result.training.classes
-    counts = np.bincount(classes * len(tags) + result.decisions, minlength=len(tags) ** 2)
-    rows = [
-        (tags[i], *(f"<b>{n:,}</b>" if i == j else f"{n:,}" for j, n in enumerate(row)))
-        for i, row in enumerate(counts.reshape(len(tags), -1).tolist())
-    ]
-    errors, total = result.training_errors, len(classes)
-    summary = tr("Training errors: {errors:,} of {total:,}.", errors=errors, total=total)
-    held_out = ""
-    if validation := result.validation:
-        errors, total, folds = validation.errors, total - validation.unscored, validation.folds
-        if result.folds is None:
-            held_out = tr("Leaving one out: {errors:,} of {total:,}.", errors=errors, total=total)
-        else:
-            held_out = tr(
-                "With {k} stratified folds: {errors:,} of {total:,}.", k=folds, errors=errors, total=total
-            )
-    return caption(join_sentences(summary, held_out)) + html_table((confusion_corner(), *tags), rows)
-
-
-def _comparison(result: FitResult) -> str:
-    """Every covariance model's number of parameters and errors."""
-    training, scores = result.training, result.comparison
-    head = ["", tr("Parameters"), tr("Training<br>error"), tr("Cross-<br>validated")]
-    if training.true_model:
-        head.append(tr("True<br>error"))
-    rows = []
-    for key, score in scores.items():
-        count = NAMED_MODELS[key].parameter_count(max(len(training.present_classes), 2), training.dimension)
-        errors = [tr("cannot fit"), "–", "–"] if isinstance(score, InputError) else _errors(result, score)
-        rows.append([MODEL_NAMES[key], f"{count:,}", *errors][: len(head)])
-    html = html_table(head, rows, [list(scores).index(result.model_id)])
-    if any(isinstance(score, ScoredModel) and _lacks_folds(score) for score in scores.values()):
-        html += caption(tr("*Some folds could not be fitted, so a figure would not be comparable."))
-    return html
-
-
-def _lacks_folds(score: ScoredModel) -> bool:
-    return score.validation is not None and score.validation.unscored > 0
-
-
-def _errors(result: FitResult, score: ScoredModel) -> list[str]:
-    training = result.training
-    validated = "–*" if _lacks_folds(score) else validated_error(score.validation)
-    errors = [error_share(score.training_errors, training), validated]
-    if training.true_model:
-        model = with_absent_classes(score.model, result.class_names, training.present_classes)
-        errors.append(escape(format_share(max(gda.error_rate(model, training.true_model), ACCURACY))))
-    return errors
+    """How many rows of each class get each decision, and how many are wrong in cross-validation."""
+    html = confusion_matrices(result.training, result.decisions, result.test_decisions)
+    if not (validation := result.validation):
+        return html
+    errors, total = validation.errors, len(result.decisions) - validation.unscored
+    if result.folds is None:
+        return html + caption(tr("Leaving one out: {errors:,} of {total:,}.", errors=errors, total=total))
+    return html + caption(
+        tr(
+            "With {k} stratified folds: {errors:,} of {total:,}.",
+            k=validation.folds,
+            errors=errors,
+            total=total,
+        )
+    )
 
 
 def likelihood_readouts(result: FitResult, best: gda.Model, dragged: gda.Model) -> dict[str, str]:

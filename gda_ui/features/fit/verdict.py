@@ -6,12 +6,14 @@ from html import escape
 import numpy as np
 
 import gda
+from gda.decision import average_loss
 from gda.estimation import Validation
 from gda_ui.data import MODEL_NAMES, TrainingSet
 from gda_ui.editor import decision_sentences, equation_paragraph, format_error
 from gda_ui.features.fit.result import FitResult
 from gda_ui.text import (
     class_tag,
+    format_number,
     format_share,
     headline,
     join_sentences,
@@ -29,12 +31,16 @@ def verdict(result: FitResult) -> str:
     title = _size_of(training), MODEL_NAMES[result.model_id], "model-name"
     if not model:
         return headline(title) + notice(result.failure.message if result.failure else "")
-    html = headline(
-        title,
+    figures = [
         (tr("Training error"), error_share(result.training_errors, training), "training-error"),
         (tr("Cross-validated"), validated_error(result.validation), "validated-error"),
-    )
-    notes = [*_boundary_notes(result, model), *map(escape, training.caveats()), *_fit_notes(result)]
+    ]
+    if training.test and result.test_decisions is not None:
+        error = training.test.error(result.test_decisions)
+        figures.append((tr("Test error"), escape(format_share(error)), "test-error"))
+    html = headline(title, *figures)
+    notes = [_average_losses(result), _test_warning(result), *_boundary_notes(result, model)]
+    notes += [*map(escape, training.caveats()), *_fit_notes(result)]
     if len(result.class_names) == 2 and training.dimension == 2:
         if _rounding_spoils_equation(model):
             notes.append(tr("The boundary has no equation here, because rounding would spoil its numbers."))
@@ -53,6 +59,43 @@ def validated_error(validation: Validation | None) -> str:
         return "–"
     share = escape(format_share(validation.error))
     return f"{share}*" if validation.unscored else share
+
+
+def format_loss(loss: float) -> str:
+    return format_number(loss, 3)
+
+
+def _average_losses(result: FitResult) -> str:
+    if not result.losses:
+        return ""
+
+    def figure(loss: float | None, test_id: str) -> str:
+        return f'<b class="gda-live" data-testid="{test_id}">{"–" if loss is None else format_loss(loss)}</b>'
+
+    table, training = result.loss_table, result.training
+    losses = {
+        "training": figure(average_loss(table, training.classes, result.decisions), "training-loss"),
+        "validated": figure(result.validation.average_loss if result.validation else None, "validated-loss"),
+    }
+    if training.test is None or result.test_decisions is None:
+        return tr("Average loss: {training} in training, {validated} cross-validated.", **losses)
+    losses["test"] = figure(average_loss(table, training.test.classes, result.test_decisions), "test-loss")
+    return tr(
+        "Average loss: {training} in training, {validated} cross-validated, {test} in the test.", **losses
+    )
+
+
+def _test_warning(result: FitResult) -> str:
+    test, validation = result.training.test, result.validation
+    if not (test and validation):
+        return ""
+    errors = int(np.count_nonzero(result.test_decisions != test.classes))
+    if not validation.is_clearly_below(errors, len(test.classes)):
+        return ""
+    return tr(
+        "<b>Trust the test error.</b> Cross-validation is too hopeful when the training rows "
+        "are more like each other than like new ones, as with rows from one person."
+    )
 
 
 def _size_of(training: TrainingSet) -> str:
@@ -78,6 +121,13 @@ def _boundary_notes(result: FitResult, model: gda.Model) -> Iterator[str]:
         )
     if training.dimension == 1:
         yield decision_sentences(model)
+    elif result.plane_model and not result.boundary_is_plotted:
+        yield tr(
+            "The regions are those of <b>{model} fitted in this plane alone</b>. "
+            "Errors and circles are for all {count} features.",
+            model=MODEL_NAMES[result.model_id],
+            count=training.dimension,
+        )
     elif not result.boundary_is_plotted:
         yield tr(
             "<b>The boundary is in {count} dimensions, so none is drawn.</b> "
@@ -101,7 +151,8 @@ def _fit_notes(result: FitResult) -> Iterator[str]:
         yield tr("The priors are set by hand.")
     if result.options.shrinkage:
         yield tr("Shrinkage {amount:g} is on.", amount=result.options.shrinkage)
-    if result.training_errors:
+    # The note on the regions has named the circles already.
+    if result.training_errors and (result.boundary_is_plotted or not result.plane_model):
         yield tr("Misclassified points are circled.")
 
 

@@ -11,17 +11,17 @@ from gda.messages import Message
 from gda.simulation import running_error
 from gda.transforms import pair_of
 from gda_ui.charts import TEXT_COLOUR, band_trace, chart_axis, line_trace, show_chart
-from gda_ui.editor import resample_button, scene_pair_picker
+from gda_ui.editor import bounds_table, resample_button, scene_pair_picker
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.drawing import Drawing
-from gda_ui.features.risk.readouts import confusion_table, percent_html
+from gda_ui.features.risk.readouts import confusion_table
 from gda_ui.features.risk.topic import Display, Topic, TopicBoard, bayes_marks, bayes_verdict
 from gda_ui.links import RiskKeys
 from gda_ui.scene import Scene
 from gda_ui.scene.changes import with_next_seed
 from gda_ui.stage import sample_mark
 from gda_ui.stage.marks import ErrorShading
-from gda_ui.text import VIOLET, class_tag, html_table, tr
+from gda_ui.text import VIOLET, class_tag, tr
 from gda_ui.views import Subject
 from gda_ui.widgets import bound, control_row
 
@@ -71,10 +71,8 @@ class ErrorsTopic(Topic):
 
 def _bounds_table(scene: Scene) -> str:
     pair, (a, b) = pair_of(scene.model, *scene.pair), (class_tag(k, scene.names[k]) for k in scene.pair)
-    head = "", tr("Bayes<br>error"), tr("≤ Chernoff<br>bound"), tr("≤ Bhattacharyya<br>bound")
-    errors = gda.error_rate(pair), gda.chernoff_bound(pair), gda.bhattacharyya_bound(pair)
     subject = tr("Exact") if len(scene.classes) == 2 else tr("{a} {b} alone", a=a, b=b)
-    return html_table(head, [(subject, *map(percent_html, errors))])
+    return bounds_table(pair, subject)
 
 
 def _show_convergence(model: gda.Model, seed: int) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from html import escape
 
 import gda
-from gda.decision import NeymanPearson, Roc
+from gda.decision import NeymanPearson
 from gda.integration import log_likelihood_ratio
 from gda.messages import Message
 from gda_ui.editor import equation_paragraph
@@ -22,7 +22,8 @@ from gda_ui.features.risk.readouts import (
 )
 from gda_ui.features.risk.topic import Display, Slots, Topic, TopicBoard, bayes_marks, bayes_verdict
 from gda_ui.scene import Scene
-from gda_ui.stage.marks import AvoidableError, RocCurve, Rule
+from gda_ui.stage import roc_mark
+from gda_ui.stage.marks import AvoidableError, Rule
 from gda_ui.text import caption, format_from_log, format_number, html_table, tr
 from gda_ui.views import Subject
 
@@ -71,10 +72,6 @@ class RocTopic(Topic):
     def show_panel(self, analysis: RiskAnalysis, board: TopicBoard) -> None:
         if analysis.scene.dimension == 1 and analysis.scene.alpha is None:
             threshold_field(analysis, board)
-
-
-def roc_mark(curve: Roc) -> RocCurve:
-    return RocCurve(curve.fpr.round(5).tolist(), curve.tpr.round(5).tolist(), curve.point)
 
 
 def _model_deciding_as(test: NeymanPearson, model: gda.Model) -> gda.Model | None:

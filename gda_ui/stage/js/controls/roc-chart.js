@@ -84,6 +84,7 @@ export class RocChart {
     this.root.hidden = !roc;
     if (!roc) return;
     const curve = roc.fpr.map((fpr, n) => `${fpr},${1 - roc.tpr[n]}`).join(" ");
+    const empirical = roc.empirical.map(([fpr, tpr]) => `${fpr},${1 - tpr}`).join(" ");
     const ticks = TICKS.map(
       (tick) =>
         `<span class="gda-roc-tick-x" style="${placeAt([tick, 0])}">${tick}</span>` +
@@ -92,7 +93,9 @@ export class RocChart {
     setMarkup(
       this.#drawing,
       `<svg viewBox="0 0 1 1" preserveAspectRatio="none"><polygon points="${curve} 1,1"/>` +
-        `<path d="M0 1L1 0"/><polyline points="${curve}"/></svg>${ticks.join("")}` +
+        `<path d="M0 1L1 0"/><polyline points="${curve}"/>` +
+        (empirical && `<polyline class="gda-roc-empirical" points="${empirical}"/>`) +
+        `</svg>${ticks.join("")}` +
         `<i class="gda-roc-bayes" style="${placeAt(roc.bayes)}"></i>` +
         (roc.yours
           ? `<i class="gda-roc-yours" data-testid="your-point" style="${placeAt(roc.yours)}"></i>`
