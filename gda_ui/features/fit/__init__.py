@@ -1,7 +1,8 @@
 """The Fit page: learn Gaussian classes from data.
 
 - board: the options, the open tab, and the parameters dragged in “Beat the maximum”
-- priors, losses, result, remedies: how priors and losses are set; one fit with its scores; what to do if it fails
+- priors, losses: how they are set
+- result, remedies: one fit with its scores; what to do if it fails
 - comparison, roc: every model's scores; the ROC curves and the bounds
 - picture: the fit on the stage, and the fits to other samples
 - solution: the worked solution, from the points to the boundary

@@ -140,12 +140,13 @@ def test_the_true_error_is_the_closed_form():
 
 @pytest.mark.parametrize("name", ["iris", "wine", "penguins"])
 @pytest.mark.parametrize("options", ["", "divisor=unbiased&phi=1,5,2", "shrinkage=0.5", "model=qda"])
-def test_fishers_plane_has_a_boundary_only_where_it_is_the_whole_one(name, options):
+def test_fishers_plane_says_whether_its_boundary_is_the_whole_one(name, options):
     page = visit(f"data={name}&axes=fisher&{options}")
     fit, boundaries = page.board.result, page.picture().marks_of(Boundary)
     flat = fit.training.plot.plotted_model(fit.model).predict_proba(fit.training.plot.points)
     whole = np.allclose(flat, fit.model.predict_proba(fit.training.features), atol=1e-6)
-    assert whole == any(mark.tracing.paths for mark in boundaries) == ("whole boundary" in page.text())
+    assert any(mark.tracing.paths for mark in boundaries)
+    assert whole == ("whole boundary" in page.text()) == ("in this plane alone" not in page.text())
 
 
 def test_the_other_samples_come_from_the_chosen_data():
