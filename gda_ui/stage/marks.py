@@ -4,7 +4,7 @@ Marks refer to classes by their index in `Picture.classes`, so that they all fol
 Their order matters only among curves. Texts are plain, not HTML, and already translated.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
@@ -360,6 +360,7 @@ class RocCurve(Mark):
     fpr: list[float]
     tpr: list[float]
     bayes: tuple[float, float]  # the point that the priors and losses choose
-    yours: tuple[float, float] | None = None  # the point of the visitor's own threshold
+    yours: tuple[float, float] | None = None  # the point of the visitor's own threshold, or of test rows
     alpha: float | None = None  # the false positive rate, if it is fixed
     sets_alpha: bool = False  # whether a drag along the curve fixes it
+    empirical: Sequence[Sequence[float]] = ()  # the corners of the curve of test rows

@@ -6,12 +6,12 @@ from dataclasses import replace
 import numpy as np
 
 from gda import InputError, Model, fit
-from gda.checks import Indices
+from gda.checks import Floats, Indices
 from gda.estimation import FitOptions
 from gda.geometry import Arc
 from gda.simulation import Population
 from gda.transforms import with_losses
-from gda_ui.data import Dataset, for_classes_in
+from gda_ui.data import Dataset, TrainingSet, for_classes_in
 from gda_ui.features.fit.result import FitResult
 from gda_ui.scene import View
 from gda_ui.stage import (
@@ -42,7 +42,7 @@ def with_fit(picture: Picture, result: FitResult) -> Picture:
     if not result.model:
         return picture
     model = result.plane_model or training.plot.plotted_model(result.model)
-    return _with_classes(picture, result, model, result.decisions[training.plot.rows], label)
+    return _with_classes(picture, result, model, _misclassified(training, result.model), label)
 
 
 def with_dragged_parameters(picture: Picture, result: FitResult, best: Model, dragged: Model) -> Picture:
@@ -59,8 +59,7 @@ def with_dragged_parameters(picture: Picture, result: FitResult, best: Model, dr
     label = ""
     if not np.array_equal(best.discriminants(best.means), dragged.discriminants(best.means)):
         picture, label = _with_other_boundary(picture, best, "dotted", tr("maximum")), tr("yours")
-    decisions = dragged.predict_indices(result.training.features[result.training.plot.rows])
-    return _with_classes(picture, result, dragged, decisions, label)
+    return _with_classes(picture, result, dragged, _misclassified(result.training, dragged), label)
 
 
 def _with_axes_for(model: Model, picture: Picture) -> Picture:
@@ -75,7 +74,7 @@ def _with_other_boundary(picture: Picture, model: Model, stroke: marks.Stroke, l
 
 
 def _with_classes(
-    picture: Picture, result: FitResult, model: Model, decisions: Indices, label: str
+    picture: Picture, result: FitResult, model: Model, circles: marks.CircledPoints, label: str
 ) -> Picture:
     """The picture with a model's classes and boundary, and circles around the misclassified points."""
     plot, present = result.training.plot, tuple(result.training.present_classes)
@@ -84,8 +83,7 @@ def _with_classes(
     )
     named = zip(shown_classes(with_losses(model, None)), result.class_names, strict=True)
     picture = replace(picture, classes=tuple(replace(shown, name=translate(name)) for shown, name in named))
-    misclassified = tuple(np.flatnonzero(decisions != plot.classes).tolist())
-    picture = picture.with_marks(marks.CircledPoints(misclassified))
+    picture = picture.with_marks(circles)
     if plot.has_one_feature:
         return picture.with_marks(*one_feature_marks(model, rule, label=label, classes=present))
     picture = picture.with_marks(marks.Means(present), marks.Ellipses(present))
@@ -93,6 +91,18 @@ def _with_classes(
         boundary = marks.Boundary(trace_boundary(model, picture.window), rule, label)
         picture = picture.with_marks(marks.Regions(rule), boundary)
     return picture
+
+
+def _misclassified(training: TrainingSet, model: Model) -> marks.CircledPoints:
+    """The drawn points, of the training and the test rows, for which the model decides wrongly."""
+
+    def wrong(features: Floats, classes: Indices, rows: Indices) -> tuple[int, ...]:
+        decisions = model.predict_indices(features[rows])
+        return tuple(np.flatnonzero(decisions != classes[rows]).tolist())
+
+    test = training.test
+    in_test = wrong(test.features, test.classes, test.plot_rows) if test else ()
+    return marks.CircledPoints(wrong(training.features, training.classes, training.plot.rows), in_test)
 
 
 def other_samples_mark(

@@ -52,8 +52,8 @@ def roc_readouts(training: TrainingSet, curves: PairRoc) -> dict[str, str]:
         columns.append((f'<i class="gda-roc-yours"></i> {tr("Test")}', curves.of_test))
     rows = [
         (tr("Area"), *(f"{curve.auc:.3f}" for _, curve in columns)),
-        (tr("True +"), *(escape(format_share(curve.point[1])) for _, curve in columns)),
-        (tr("False +"), *(escape(format_share(curve.point[0])) for _, curve in columns)),
+        (tr("True positive rate"), *(escape(format_share(curve.point[1])) for _, curve in columns)),
+        (tr("False positive rate"), *(escape(format_share(curve.point[0])) for _, curve in columns)),
     ]
     notes = [
         tr(

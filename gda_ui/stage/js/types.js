@@ -67,7 +67,7 @@
  *   | {type: "ProbeHandle"}
  *   | {type: "PointHandles", tool: "move" | "erase" | "add", class_index: number}
  *   | {type: "LossTable", rows: number[][]}
- *   | {type: "RocCurve", fpr: number[], tpr: number[], bayes: Point, yours: Point | null, alpha: number | null, sets_alpha: boolean}
+ *   | {type: "RocCurve", fpr: number[], tpr: number[], bayes: Point, yours: Point | null, alpha: number | null, sets_alpha: boolean, empirical: Point[]}
  * )} Mark
  */
 

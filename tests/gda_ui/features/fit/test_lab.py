@@ -57,7 +57,9 @@ def test_the_test_error_and_loss_are_scikit_learns_in_the_verdict_and_the_tabs(m
 @pytest.mark.parametrize("shift", [0, 3])
 def test_cross_validation_is_doubted_only_when_the_test_contradicts_it(shift):
     rng, classes = np.random.default_rng(0), np.arange(200) % 2
-    training, test = (table(rng.normal(size=(200, 2)) + 3 * classes[:, None] + s, classes) for s in (0, shift))
+    training, test = (
+        table(rng.normal(size=(200, 2)) + 3 * classes[:, None] + s, classes) for s in (0, shift)
+    )
     page = visit("data=table&tab=compare", training)
     assert "independent rows" in page.text()
     page.board.data.use_test_table(test)
@@ -107,7 +109,7 @@ def test_a_link_with_a_table_of_another_size_is_refused(losses):
 
 @pytest.mark.parametrize("name", TABLES)
 def test_awkward_data_take_losses_and_a_test_in_every_tab(name):
-    page = visit("data=table&test=share&model=naive-bayes", TABLES[name])
+    page = visit("data=table&axes=1,2&test=share&model=naive-bayes", TABLES[name])
     assert page.send(SetLoss(0, 1, 7)) == page.send(SetLoss(1, 1, 2)) == ""
     for page.board.tab in TABS:
         assert bool(page.picture().classes) != bool(page.board.result.failure)
@@ -119,7 +121,9 @@ def test_the_roc_in_13_dimensions_has_its_closed_form_and_scikit_learns_area():
     gap = model.means[2] - model.means[1]
     d_prime = np.sqrt(gap @ gap / model.covariances[0, 0, 0])
     [chart] = page.picture().marks_of(RocCurve)
-    np.testing.assert_allclose(chart.tpr, norm.cdf(norm.ppf(chart.fpr) + d_prime), atol=1e-3)
+    # The chart's rates are rounded to five places.
+    low, high = (norm.cdf(norm.ppf(np.clip(np.add(chart.fpr, e), 0, 1)) + d_prime) + e for e in (-1e-5, 1e-5))
+    assert ((low <= chart.tpr) & (chart.tpr <= high)).all()
     rows = test.classes > 0
     area = roc_auc_score(test.classes[rows] == 2, test.features[rows] @ gap)
     assert np.trapezoid(*np.transpose(chart.empirical)[::-1]) == pytest.approx(area, abs=1e-4)
