@@ -67,8 +67,12 @@ class ExactQuadratic:
         return self.constant + (dot(x, multiply(self.square, x)) + dot(self.linear, x))
 
     def with_whole_terms(self) -> Self:
-        """The multiple whose terms in x are the smallest whole numbers, with the first of them positive."""
-        terms = [term for term in self.terms if term]
+        """The multiple with the smallest whole coefficients, of which the first is positive.
+
+        A constant with a logarithm is only scaled along.
+        """
+        constant = _ZERO if self.constant.factor else self.constant.rational
+        terms = [term for term in (*self.terms, constant) if term]
         factor = Fraction(math.lcm(*(t.denominator for t in terms)), math.gcd(*(t.numerator for t in terms)))
         factor = factor if terms[0] > 0 else -factor
         scaled = tuple(term * factor for term in self.terms)

@@ -35,7 +35,7 @@ def answer(problem: Problem, *, probe: bool) -> list[Paragraph]:
     elif dimension == 1:
         paragraphs = decision_regions(problem)
     elif comparison:
-        paragraphs = _boundary(comparison, is_fitted=problem.is_fitted)
+        paragraphs = _boundary(comparison)
     else:
         paragraphs = weighted_risks(problem)
     if problem.is_boundary_only:
@@ -63,7 +63,7 @@ def _at_probe(problem: Problem) -> list[Paragraph]:
     return [Sentence(text), formula(*statements)]
 
 
-def _boundary(comparison: Comparison, *, is_fitted: bool = False) -> list[Paragraph]:
+def _boundary(comparison: Comparison) -> list[Paragraph]:
     derivation, (a, b) = comparison.derivation, map(omega, comparison.pair)
     if derivation.kind == "tie":
         return [Sentence(tr("There is no boundary: {a} and {b} tie everywhere.", a=a, b=b))]
@@ -76,7 +76,7 @@ def _boundary(comparison: Comparison, *, is_fitted: bool = False) -> list[Paragr
     paragraphs: list[Paragraph] = [Sentence(_name(derivation.kind, a, b))]
     if len(comparison.classes) > 2:
         paragraphs.append(Sentence(tr("It decides only where these two beat all other classes.")))
-    whole = _with_whole_numbers(latex, equation) if is_fitted else None
+    whole = _with_whole_numbers(latex, equation) if comparison.is_fitted else None
     exact, decimal = whole or _equations(latex, derivation)
     if not is_rounded(exact):
         paragraphs.append(formula(exact))
@@ -84,7 +84,7 @@ def _boundary(comparison: Comparison, *, is_fitted: bool = False) -> list[Paragr
         paragraphs += [Sentence(tr("In rounded decimals:")), formula(decimal)]
     elif decimal != exact:
         paragraphs += [Sentence(tr("In decimals:")), formula(decimal)]
-    if equation.dimension == 3 or comparison.has_costs or is_fitted:
+    if equation.dimension == 3 or comparison.has_costs or comparison.is_fitted:
         paragraphs += _side_of_first(comparison, equation)
     return paragraphs
 

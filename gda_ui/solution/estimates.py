@@ -138,6 +138,9 @@ def _covariance(fit: ExactFit) -> Iterator[Paragraph]:
         yield from map(_matrix_formula, names, fit.constrained_covariances)
     if fit.shrinkage:
         yield from _shrinkage(fit, raw_symbols)
+    if not fit.options.shared and len(set(fit.covariances)) == 1:
+        shared = r"\sigma^2" if fit.dimension == 1 else r"\Sigma"
+        yield Sentence(tr("The estimates are equal, so the classes share one ${symbol}$.", symbol=shared))
 
 
 def _divisor_sentence(fit: ExactFit) -> str:

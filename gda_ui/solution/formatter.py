@@ -121,9 +121,12 @@ class LatexFormatter:
     """Writes numbers in LaTeX. Where it must round, it keeps `digits` significant digits."""
 
     digits: int = 4
+    is_fitted: bool = False  # whether the parameters were worked out from points, and not typed
 
     def given(self, value: Fraction) -> str:
-        """A given number, as the user would have typed it."""
+        """A given number, as the user would have typed it, or as the step that estimated it wrote it."""
+        if self.is_fitted:
+            return self.number(value)
         # A computed number, such as a scaled prior, has 15 digits often enough to pass for a typed one.
         if _is_exact_decimal(value, 15 if abs(value) >= 1 else 12):
             return format_number(float(value), 15, LATEX)
@@ -134,7 +137,7 @@ class LatexFormatter:
         if isinstance(value, ExactNumber) and not value.factor:
             value = value.rational
         if isinstance(value, Fraction) and _is_exact_decimal(value, max(self.digits, _SHORT_DECIMAL)):
-            return self.given(value)
+            return LatexFormatter(self.digits).given(value)
         return rounded(float(value), self.digits)
 
     def number(self, value: _Number) -> str:

@@ -28,6 +28,7 @@ class Comparison:
     pair: tuple[int, int]
     has_costs: bool = False
     is_reversed: bool = False  # whether the smaller discriminant is decided
+    is_fitted: bool = False
 
     @cached_property
     def derivation(self) -> Derivation:
@@ -38,7 +39,7 @@ class Comparison:
 
     @cached_property
     def latex(self) -> LatexFormatter:
-        return LatexFormatter(equation_digits(pair_of(self.model, *self.pair)))
+        return LatexFormatter(equation_digits(pair_of(self.model, *self.pair)), self.is_fitted)
 
     @property
     def case(self) -> int:
@@ -117,7 +118,7 @@ class Problem:
         """The rule as a comparison of discriminants, unless the losses give it another form."""
         scene = self.scene
         if not self.losses:
-            return Comparison(self.classes, scene.model, scene.pair)
+            return Comparison(self.classes, scene.model, scene.pair, is_fitted=self.is_fitted)
         weights = self.signed_weights
         if len(weights) == 2:
             is_comparison = weights[0] * weights[1] > 0
@@ -130,7 +131,9 @@ class Problem:
         model = gda.Model(
             scene.model.means, scene.model.covariances, [float(c.prior / total) for c in classes]
         )
-        return Comparison(classes, model, scene.pair, has_costs=True, is_reversed=weights[0] < 0)
+        return Comparison(
+            classes, model, scene.pair, has_costs=True, is_reversed=weights[0] < 0, is_fitted=self.is_fitted
+        )
 
 
 def exact_classes(scene: Scene) -> list[ExactGaussian]:

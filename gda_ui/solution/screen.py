@@ -23,7 +23,8 @@ def steps_markdown(steps: Sequence[SolutionStep]) -> str:
     for number, step in enumerate(steps, 1):
         blocks.append(f"## {number}. {step.title}")
         blocks += (f"$$\n{p.latex}\n$$" if isinstance(p, Formula) else _markdown(p) for p in step.paragraphs)
-    return "\n\n".join(blocks) + "\n"
+    # Not every Markdown viewer knows this command, and a display does not break anyway.
+    return "\n\n".join(blocks).replace(r"\allowbreak", "") + "\n"
 
 
 def _markdown(sentence: Sentence) -> str:

@@ -61,12 +61,13 @@ def _dialog(draft: _Draft, use: Callable[[TypedPoints], None]) -> None:
     for k, text in enumerate(draft.texts):
         st.session_state[_key(k)] = text
         st.text_area(default_name(k), key=_key(k), on_change=partial(draft.take, k), height="content")
-    reading = _review(draft.texts)
     with st.container(horizontal=True, horizontal_alignment="distribute"):
         can_add = len(draft.texts) < MAX_CLASSES
         st.button(tr("Add a class"), on_click=draft.texts.append, args=("",), disabled=not can_add)
         # It is never disabled, because a box reports its corrected text only with the click.
         pressed = st.button(tr("Use these points"), type="primary")
+    # Below the buttons, which must not move while a click takes the focus from a box.
+    reading = _review(draft.texts)
     if pressed and reading:
         try:
             use(reading.classes)
@@ -88,12 +89,13 @@ def _review(texts: list[str]) -> TypedReading | None:
         return None
     lines = [tr("Each column is taken as a point.")] if reading.by_columns else []
     for k, points in enumerate(reading.classes):
+        shown = [write_points([point]).replace(" ", "&nbsp;") for point in points[:_MAX_SHOWN]]
         line = tr_plural(
             "{name} has {count} point: {points}",
             "{name} has {count} points: {points}",
             count=len(points),
             name=class_tag(k, default_name(k)),
-            points=write_points(points[:_MAX_SHOWN]) + (", …" if len(points) > _MAX_SHOWN else ""),
+            points=", ".join(shown + ["…"] * (len(points) > len(shown))),
         )
         lines.append(line)
     st.html(caption("<br>".join(lines)))

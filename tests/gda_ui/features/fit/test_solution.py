@@ -80,7 +80,8 @@ def test_the_corners_of_a_cube_give_a_plane():
     steps = solution(CUBE)
     assert r"\tfrac{3}{16} & \tfrac{1}{16} & \tfrac{1}{16}" in steps["The covariance"]
     assert matrix("8 & -4 & -4", "-4 & 8 & 4", "-4 & 4 & 8") in steps["Determinant and inverse"]
-    assert r"x_1 - x_2 - x_3 = -\frac{1}{2}" in steps["Answer"]
+    assert "0.1875" not in steps["Determinant and inverse"]
+    assert "2x_1 - 2x_2 - 2x_3 = -1" in steps["Answer"]
 
 
 def test_the_points_of_duda_hart_and_stork_give_their_parabola():
