@@ -1,32 +1,26 @@
-"""The fast step of reading: choose the class column and the features, and keep the complete rows."""
+"""The fast stage of reading: choose the class column and the features, and keep the complete rows."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
 
 import numpy as np
+from numpy.typing import NDArray
 
-from gda.checks import Indices, Labels, frozen
+from gda.checks import Indices, frozen
 from gda.errors import InputError
 from gda.messages import Message, plural
 from gda.phrases import quoted, quoted_list, sentences
-from gda.tables.classes import read_classes, too_many_classes
+from gda.tables.blocks import row_numbers
+from gda.tables.classes import markers, read_classes, too_many_classes
 from gda.tables.columns import Column
-from gda.tables.grid import row_numbers
 from gda.tables.label_file import match_rows
 from gda.tables.limits import MAX_CLASSES
-from gda.tables.parsing import ParsedFile, Source, parse_file
-from gda.tables.roles import feature_doubts, guess_class_column, why_an_id, why_not_a_feature
-from gda.tables.table import Rows, Table, TableFormat
-from gda.tables.vocabulary import is_id_name
+from gda.tables.parsing import ParsedFile
+from gda.tables.roles import feature_doubts, guess_class_column, identifies_rows, why_not_a_feature
+from gda.tables.table import Rows, Table, describe_format
 
-_SEPARATED_BY = {
-    ",": Message("Commas separate the cells."),
-    ";": Message("Semicolons separate the cells."),
-    "\t": Message("Tabs separate the cells."),
-    " ": Message("Spaces separate the cells."),
-    "|": Message("Vertical bars separate the cells."),
-}
+_MAX_GROUPINGS = 20
 
 
 def build_table(
@@ -35,117 +29,118 @@ def build_table(
     features: Iterable[str | int] | None = None,
     label_file: ParsedFile | None = None,
     match_case: bool = False,
+    min_classes: int = 2,
 ) -> Table:
     """The table with this class column and these features. The options are those of `read_table`."""
-    if len(parsed.rows) < 2:
+    if len(parsed.rows) < min_classes:
         raise InputError("The table has fewer than two rows of data. Give each observation a row of its own.")
-    doubts = list(parsed.doubts)
-    if isinstance(features, str | int):
-        features = [features]
-    requested = None if features is None else list(dict.fromkeys(_column(parsed, key) for key in features))
-    class_file = label_file or parsed
-    if label is not None:
-        class_column = _column(class_file, label)
-    elif label_file and len(label_file.columns) == 1:
-        class_column = label_file.columns[0]
+    doubts, class_file = list(parsed.doubts), label_file or parsed
+    keys = [features] if isinstance(features, str | int) else features
+    requested = None if keys is None else list(dict.fromkeys(find_column(parsed, key) for key in keys))
+    if label is not None or (label_file and len(label_file.columns) == 1):
+        class_column = find_column(class_file, label or 0)
     else:
         candidates = [column for column in class_file.columns if column not in (requested or ())]
-        class_column = guess_class_column(class_file, candidates, doubts)
-    classes, names = read_classes(class_column, parsed.format.missing, match_case, doubts)
-    if label_file:
-        classes = classes[match_rows(parsed, label_file)]
-        class_note = Message("The classes come from the second file.")
-    else:
-        class_note = Message("The class is {name}.", name=quoted(class_column.name))
-    chosen, columns_left_out = _choose_features(parsed, class_column, requested)
-    doubts += [doubt for column in chosen for doubt in feature_doubts(column)]
-
-    kept, rows_left_out = _complete_rows(parsed, chosen, classes)
-    counts = np.bincount(classes[kept], minlength=len(names))
-    present = [name for name, count in zip(names, counts, strict=True) if count]
-    _check_classes(class_column, present, rows_left_out)
-    doubts += _row_doubts(dict(zip(names, counts, strict=True)), len(parsed.rows))
-
-    unlabelled = _rows(
-        parsed, chosen, _complete_rows(parsed, chosen, np.where(classes < 0, 0, -1))[0], class_column
-    )
-    rows = _rows(parsed, chosen, kept, class_column)
-    groupings = {
-        column.name: _cells(column, kept)
-        for column in parsed.columns
-        if column is not class_column and 2 <= len(column.spellings or ()) <= MAX_CLASSES
-    }
-    classes = (np.cumsum(counts > 0) - 1)[classes[kept]]
-    # Fixed-width strings would give every row the memory of the longest name.
-    labels = np.array(present, dtype=str if max(map(len, present)) <= 40 else object)[classes]
-    left_out = [
-        *(_column_note(name, reason) for name, reason in columns_left_out.items()),
-        *(_rows_note(numbers, reason) for reason, numbers in rows_left_out.items()),
+        class_column = class_file.class_column or guess_class_column(class_file, candidates, doubts)
+    positions = match_rows(parsed, label_file) if label_file else np.arange(len(parsed.rows))
+    put_back = class_column.texts[positions[np.isin(parsed.rows, parsed.format.keep_rows)]]
+    missing = markers(class_column, parsed.format.missing) - set(filter(None, put_back))
+    classes, names = read_classes(class_column, missing, match_case, doubts)
+    classes = classes[positions]
+    advice = [
+        Message(
+            "{name} was read as no class. If it is one, take it out of the markers of missing values, "
+            "or put its rows back.",
+            name=quoted(cell),
+        )
+        for cell in sorted(missing)
+        if any(map(str.isalnum, cell))
     ]
+    chosen, columns_left_out = _choose_features(parsed, class_column, requested)
+    others = [column for column in parsed.columns if column is not class_column]
+    rows, kept = take_rows(parsed, others, chosen, classes >= 0)
+    unlabelled, positions_unlabelled = take_rows(parsed, others, chosen, classes < 0, explain=False)
+    is_marked = class_column.texts[positions[positions_unlabelled]] != ""
+
+    counts = dict(zip(names, np.bincount(classes[kept], minlength=len(names)).tolist(), strict=True))
+    present = [name for name, count in counts.items() if count]
+    _check_classes(class_column, present, min_classes, rows.rows_left_out, advice)
+    doubts += [*(doubt for column in chosen for doubt in feature_doubts(column)), *advice]
+    doubts += _row_doubts(counts, len(parsed.rows) - len(unlabelled.rows))
+    classes = (np.cumsum(np.array(list(counts.values())) > 0) - 1)[classes[kept]]
+    groupings = [column for column in others if 2 <= len(column.spellings) <= MAX_CLASSES]
+    groupings = sorted(groupings, key=chosen.__contains__)[:_MAX_GROUPINGS]
+    notes = (
+        describe_format(parsed.format),
+        Message("The classes come from the second file.")
+        if label_file
+        else Message("The class is {name}.", name=quoted(class_column.name)),
+        *doubts,
+        *(_column_note(name, reason) for name, reason in columns_left_out.items()),
+        *(_rows_note(numbers, reason) for reason, numbers in rows.rows_left_out.items()),
+    )
     return Table(
-        features=rows.features,
-        ids=rows.ids,
-        id_name=rows.id_name,
-        unlabelled=unlabelled,
-        groupings=MappingProxyType(groupings),
-        restorable_rows=parsed.rows[:0],
-        labels=frozen(labels),
-        feature_names=tuple(column.name for column in chosen),
-        notes=(describe_format(parsed.format), class_note, *doubts, *left_out),
+        **vars(rows) | {"doubts": tuple(doubts)},
+        # Fixed-width strings would give every row the memory of the longest name.
+        labels=frozen(np.array(present, dtype=str if max(map(len, present)) <= 40 else object)[classes]),
+        notes=notes,
         classes=frozen(classes),
         class_names=tuple(present),
-        rows=frozen(parsed.rows[kept]),
         label_name=None if label_file else class_column.name,
         format=parsed.format,
-        doubts=tuple(doubts),
         columns_left_out=MappingProxyType(columns_left_out),
-        rows_left_out=MappingProxyType(rows_left_out),
+        unlabelled=unlabelled,
+        groupings=MappingProxyType(
+            {column.name: frozen(column.texts[kept].astype(object)) for column in groupings}
+        ),
+        restorable_rows=frozen(
+            np.union1d(np.array(parsed.restorable_rows, np.intp), unlabelled.rows[is_marked])
+        ),
     )
 
 
-def read_rows(source: Source, feature_names: Iterable[str]) -> Rows:
-    """Rows without classes. Columns are matched by name or, if the file names none, by order."""
-    parsed, names = parse_file(source, TableFormat()), list(feature_names)
-    unnamed = not parsed.format.header and len(parsed.columns) == len(names)
-    chosen = list(parsed.columns) if unnamed else [_column(parsed, name) for name in names]
-    kept, left_out = _complete_rows(parsed, chosen, np.zeros(len(parsed.rows), np.intp))
-    rows = _rows(parsed, chosen, kept, None)
-    return replace(rows, feature_names=tuple(names), doubts=parsed.doubts, rows_left_out=left_out)
+def take_rows(
+    parsed: ParsedFile,
+    columns: list[Column],
+    features: list[Column],
+    wanted: NDArray[np.bool_],
+    explain: bool = True,
+) -> tuple[Rows, Indices]:
+    """The wanted rows that have every feature, and their positions. One of the columns may give their ids."""
+    left_out: dict[Message, list[int]] = defaultdict(list)
+    for row, reason in parsed.left_out.items():
+        left_out[reason].append(row)
+    left_out[Message("The class is missing.")] = parsed.rows[~wanted].tolist()
+    keep = wanted.copy()
+    for column in features:
+        name, is_text = quoted(column.name), keep & column.is_text
+        cell = quoted(column.texts[is_text.argmax()])
+        left_out[Message("{name} holds unusable values, such as {cell}.", name=name, cell=cell)] = (
+            parsed.rows[is_text].tolist()
+        )
+        is_absent = keep & np.isnan(column.values)
+        left_out[Message("{name} is missing.", name=name)] = parsed.rows[is_absent & ~is_text].tolist()
+        keep &= ~is_absent
+    in_order = sorted(
+        (reason for reason in left_out if explain and left_out[reason]),
+        key=lambda reason: min(left_out[reason]),
+    )
+    key = next(
+        (column for column in columns if column not in features and identifies_rows(parsed, column)), None
+    )
+    rows = Rows(
+        features=frozen(np.column_stack([column.values[keep] for column in features])),
+        feature_names=tuple(column.name for column in features),
+        rows=frozen(parsed.rows[keep]),
+        ids=frozen(key.texts[keep].astype(object)) if key else None,
+        id_name=key.name if key else None,
+        doubts=parsed.doubts if explain else (),
+        rows_left_out=MappingProxyType({reason: np.unique(left_out[reason]) for reason in in_order}),
+    )
+    return rows, np.flatnonzero(keep)
 
 
-def _cells(column: Column, kept: Indices) -> Labels:
-    return frozen(np.array(list(column.cells()), dtype=object)[kept])
-
-
-def _rows(parsed: ParsedFile, chosen: list[Column], kept: Indices, class_column: Column | None) -> Rows:
-    others = (column for column in parsed.columns if column not in (*chosen, class_column))
-    key = next((c for c in others if why_an_id(parsed, c) or is_id_name(c.name)), None)
-    values = frozen(np.column_stack([column.values[kept] for column in chosen]))
-    names = tuple(column.name for column in chosen)
-    ids, id_name = (_cells(key, kept), key.name) if key else (None, None)
-    return Rows(values, names, frozen(parsed.rows[kept]), ids, id_name, (), {})
-
-
-def describe_format(found: TableFormat) -> Message:
-    """How a file was read, in a few sentences."""
-    if found.sheet:
-        parts = [Message("Read from the sheet {name}.", name=quoted(found.sheet))]
-    else:
-        parts = [Message("Read as {encoding} text.", encoding=found.encoding)]
-    if found.separator in _SEPARATED_BY:
-        parts.append(_SEPARATED_BY[found.separator])
-    elif found.separator and found.separator.isprintable():
-        parts.append(Message("{separator} separates the cells.", separator=quoted(found.separator)))
-    if found.decimal == ",":
-        parts.append(Message("Numbers have decimal commas."))
-    if found.header:
-        parts.append(Message("The column names are in row {row}.", row=found.header))
-    else:
-        parts.append(Message("There is no row of column names."))
-    return sentences(*parts)
-
-
-def _column(parsed: ParsedFile, key: str | int) -> Column:
+def find_column(parsed: ParsedFile, key: str | int) -> Column:
     """The column at this position or with this name. Letter case matters only if it has to."""
     columns = parsed.columns
     if isinstance(key, int | np.integer) and -len(columns) <= key < len(columns):
@@ -187,41 +182,26 @@ def _choose_features(
     return chosen, {name: reasons.get(name, Message("It was not chosen.")) for name in unused}
 
 
-def _complete_rows(
-    parsed: ParsedFile, features: list[Column], classes: Indices
-) -> tuple[Indices, dict[Message, Indices]]:
-    """The positions of the rows with a class and every feature, and the other rows' numbers by reason."""
-    left_out = dict(parsed.rows_left_out)
-    keep = classes >= 0
-    if not keep.all():
-        left_out[Message("The class is missing.")] = parsed.rows[~keep]
-    for column in features:
-        name, text = quoted(column.name), keep & column.is_text
-        if text.any():
-            cell = quoted(column.cell(int(text.argmax())))
-            reason = Message("{name} holds unusable values, such as {cell}.", name=name, cell=cell)
-            left_out[reason] = parsed.rows[text]
-        if (missing := keep & ~text & np.isnan(column.values)).any():
-            left_out[Message("{name} is missing.", name=name)] = parsed.rows[missing]
-        keep &= ~(text | missing)
-    return np.flatnonzero(keep), left_out
-
-
-def _check_classes(class_column: Column, present: list[str], left_out: dict[Message, Indices]) -> None:
+def _check_classes(
+    column: Column,
+    present: list[str],
+    minimum: int,
+    left_out: Mapping[Message, Indices],
+    advice: list[Message],
+) -> None:
     if len(present) > MAX_CLASSES:
-        raise too_many_classes(class_column, len(present))
-    if len(present) >= 2:
+        raise too_many_classes(column, len(present))
+    if len(present) >= minimum:
         return
-    name, only = quoted(class_column.name), quoted_list(present)
+    name, only = quoted(column.name), quoted_list(present)
     if present:
         cause = Message("In the complete rows, {name} has only the class {only}.", name=name, only=only)
     else:
         cause = Message("In the complete rows, {name} has no class.", name=name)
-    parts = [cause, Message("Two classes are needed.")]
-    if left_out:
-        reason = max(left_out, key=lambda reason: len(left_out[reason]))
-        parts.append(_rows_note(left_out[reason], reason))
-    raise InputError(sentences(*parts, Message("Choose another class column, or other features.")))
+    commonest = sorted(left_out, key=lambda reason: len(left_out[reason]))[-1:]
+    notes = [_rows_note(left_out[reason], reason) for reason in commonest]
+    remedy = advice or [Message("Choose another class column, or other features.")]
+    raise InputError(sentences(cause, Message("Two classes are needed."), *notes, *remedy))
 
 
 def _row_doubts(counts: dict[str, int], total: int) -> Iterator[Message]:

@@ -2,86 +2,90 @@
 
 import re
 import unicodedata
-from collections import Counter, defaultdict
 
 import numpy as np
 
 from gda.checks import Indices
 from gda.errors import InputError
+from gda.full_width import half_width
 from gda.messages import Message
 from gda.phrases import quoted, quoted_list
+from gda.tables.cells import MISSING_MARKERS, missing_codes, parse_number
 from gda.tables.columns import MAX_SPELLINGS, Column
 from gda.tables.limits import MAX_CLASSES
-from gda.tables.numerals import MISSING_MARKERS, parse_number
 
 
-def classes_by_spelling(
-    column: Column, missing: tuple[str, ...] | None, match_case: bool = False
-) -> dict[str, str]:
-    """The class that each spelling names. Markers of missing values are left out."""
-    spellings = column.spellings or Counter()
-    markers = {"", *(MISSING_MARKERS if missing is None else missing)}
-    others = [cell for cell in spellings if cell not in markers]
+def markers(column: Column, missing: tuple[str, ...] | None) -> set[str]:
+    """The column's cells that mean that the class is missing."""
+    names = {cell: half_width(_tidy(cell, column.decimal_marks)) for cell in column.spellings}
+    words = ("", *(MISSING_MARKERS if missing is None else missing))
+    found = {cell for cell, name in names.items() if name in words or cell in words}
+    others = [cell for cell in names if cell not in found]
+    if missing is not None:
+        return found
     # Among codes such as EU and AS, NA is North America.
-    if missing is None and others and all(re.fullmatch("[A-Z]{2}", cell) for cell in others):
-        markers.remove("NA")
-    tidied = {
-        cell: _tidy(cell, column.decimal_marks) for cell, _ in spellings.most_common() if cell not in markers
+    if others and all(re.fullmatch("[A-Z]{2}", cell) for cell in others):
+        found.discard("NA")
+    values = missing_codes(column.numbers) if others else []
+    codes = {cell for cell in others if parse_number(cell) in values}
+    return found | codes if len(others) - len(codes) >= 2 else found
+
+
+def classes_by_spelling(column: Column, missing: set[str], match_case: bool = False) -> dict[str, str]:
+    """The class that each cell names, in its commonest spelling."""
+    names = {
+        cell: _tidy(cell, column.decimal_marks)
+        for cell, _ in column.spellings.most_common()
+        if cell not in missing
     }
-    tidied = {cell: name for cell, name in tidied.items() if name not in markers}
+    loose = {name: half_width(name).casefold().rstrip(".,;: ") or name for name in names.values()}
     # Case may be all that tells the classes apart, as with the genotypes AA, Aa and aa.
-    ignore_case = not match_case and len({name.casefold() for name in tidied.values()}) > 1
-    commonest_name: dict[float | str, str] = {}
+    is_exact = match_case or len(set(loose.values())) == 1
+    commonest: dict[float | str, str] = {}
     classes = {}
-    for cell, name in tidied.items():
-        value = parse_number(name, column.decimal_marks) if name[-1].isdigit() else None
+    for cell, name in names.items():
         # A longer number has more digits than a float, so it is compared as text.
-        text = name.casefold() if ignore_case else name
-        key = value if value is not None and len(name) < 16 else text
-        classes[cell] = commonest_name.setdefault(key, name)
+        value = parse_number(name, column.decimal_marks) if name[-1].isdigit() and len(name) < 16 else None
+        text = name if is_exact else loose[name]
+        classes[cell] = commonest.setdefault(text if value is None else value, name)
     return classes
 
 
 def _tidy(cell: str, decimal_marks: str) -> str:
     """The cell without extra spaces, single quotes around it, or the .0 of a whole number."""
-    name = unicodedata.normalize("NFC", " ".join(cell.split()))
-    if len(name) > 2 and name[0] == name[-1] == "'":
-        name = name[1:-1]
+    name = re.sub(r"^'(.+)'$", r"\1", unicodedata.normalize("NFC", " ".join(cell.split())))
     is_decimal = re.fullmatch(r"[+-]?\d+[.,]\d*([eE][+-]?\d+)?", name[:80])
     value = parse_number(name, decimal_marks) if is_decimal else None
     return str(int(value)) if value is not None and value.is_integer() else name
 
 
 def read_classes(
-    column: Column, missing: tuple[str, ...] | None, match_case: bool, doubts: list[Message]
+    column: Column, missing: set[str], match_case: bool, doubts: list[Message]
 ) -> tuple[Indices, list[str]]:
     """Each row's class, or -1 where it has none, and the classes' names."""
-    if column.spellings is None:
+    if not column.spellings:
         raise too_many_classes(column, f"{MAX_SPELLINGS}+")
     classes = classes_by_spelling(column, missing, match_case)
     names = sorted(set(classes.values()), key=_natural_order)
-    spellings_of = defaultdict(list)
-    for cell, name in classes.items():
-        spellings_of[name].append(cell)
-    doubts += [
-        Message("{names} were read as one class.", names=quoted_list(cells))
-        for cells in spellings_of.values()
-        if len(cells) > 1
-    ]
-    if "NA" in names and missing is None:
-        doubts.append(Message("“NA” was read as a class. If it marks a missing value, set the markers."))
+    groups = ([cell for cell in classes if classes[cell] == name] for name in names)
+    doubts += [Message("{names} were read as one class.", names=quoted_list(g)) for g in groups if len(g) > 1]
+    if suspects := sorted(classes.keys() & {"NA", *markers(column, None)}):
+        doubts.append(
+            Message(
+                "{names} was read as a class. If it means no class, add it to the markers of missing values.",
+                names=quoted_list(suspects),
+            )
+        )
     codes = {cell: names.index(classes[cell]) if cell in classes else -1 for cell in column.spellings}
-    return np.fromiter(map(codes.__getitem__, column.cells()), np.intp, len(column.values)), names
+    return np.fromiter(map(codes.__getitem__, column.texts.tolist()), np.intp), names
 
 
 def too_many_classes(column: Column, count: int | str) -> InputError:
     return InputError(
         "{name} has {count} different values, and the limit is {limit} classes. "
         "Choose another class column, or merge classes.",
-        name=quoted(column.name),
-        count=count,
-        limit=MAX_CLASSES,
-    )
+        name=quoted(column.name), count=count, limit=MAX_CLASSES,
+    )  # fmt: skip
 
 
 def _natural_order(name: str) -> tuple[float, list[str], str]:

@@ -1,20 +1,24 @@
-"""One column: its cells, its numbers and its distinct values."""
+"""A block's columns: their names, their decimal marks and their numbers."""
 
 import contextlib
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import compress, islice
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gda.checks import LARGEST, Floats
-from gda.full_width import half_width
-from gda.tables.grid import CELL_SEPARATOR
-from gda.tables.numerals import decimal_evidence, is_missing, parse_number
+from gda.caching import cached_property
+from gda.checks import LARGEST, Floats, Labels
+from gda.messages import Message
+from gda.phrases import quoted
+from gda.tables.blocks import Block
+from gda.tables.cells import is_missing, parse_number
+from gda.tables.table import Progress, TableFormat
 
-# A column with more distinct cells than this is not a class column, so counting them stops.
+# A column with more distinct cells than this is not a class column.
 MAX_SPELLINGS = 200
 
 
@@ -24,82 +28,109 @@ class Column:
 
     name: str  # unique, and never empty
     has_header: bool  # whether the file gave the name
-    blocks: list[str]  # the cells, joined as in a Grid
+    texts: Labels  # the cells as they are written
     values: Floats  # NaN where there is no number
     is_text: NDArray[np.bool_]
-    spellings: Counter[str] | None  # each distinct cell; None if there are too many
     decimal_marks: str  # in the order tried
 
     def cells(self) -> Iterator[str]:
-        for block in self.blocks:
-            yield from block.split(CELL_SEPARATOR)
-
-    def cell(self, position: int) -> str:
-        return next(islice(self.cells(), position, None))
+        return iter(self.texts)
 
     @property
     def numbers(self) -> Floats:
         return self.values[~np.isnan(self.values)]
 
-    @property
+    @cached_property
+    def spellings(self) -> Counter[str]:
+        """How often each cell occurs; empty if there are too many different ones."""
+        counts = Counter(self.texts[:1000].tolist())
+        if len(counts) <= MAX_SPELLINGS:
+            counts.update(self.texts[1000:].tolist())
+        return counts if len(counts) <= MAX_SPELLINGS else Counter()
+
+    @cached_property
     def is_numeric(self) -> bool:
         """Whether it is mostly numbers, and its text is a few typos or one marker of missing values."""
         numbers, texts = len(self.numbers), int(self.is_text.sum())
-        if numbers <= texts:
-            return False
-        return texts <= max(2, 0.1 * numbers) or len(set(compress(self.cells(), self.is_text))) == 1
+        return numbers > texts and (texts <= max(2, 0.1 * numbers) or len(set(self.texts[self.is_text])) == 1)
 
-    @property
+    @cached_property
     def is_integer(self) -> bool:
-        return self.is_numeric and bool((self.numbers % 1 == 0).all())
+        return self.is_numeric and bool((self.numbers == self.numbers.round()).all())
 
 
-def decimal_evidence_in(blocks: list[str]) -> tuple[set[str], str | None]:
-    """`decimal_evidence` for a sample of a column's cells."""
-    cells: list[str] = []
-    blocks = [half_width(block) for block in blocks]
-    for mark in ".,":
-        with_mark = (
-            cell for block in blocks if mark in block for cell in block.split(CELL_SEPARATOR) if mark in cell
+def read_columns(
+    block: Block, given: TableFormat, doubts: list[Message], progress: Progress
+) -> tuple[list[Column], str]:
+    """The columns that have a name or a cell, and the table's decimal mark."""
+    evidence = [(set(), "") if given.decimal else _decimal_evidence(texts) for texts in block.cells.T]
+    proven = {mark for marks, _ in evidence for mark in marks}
+    ambiguous = [cell for _, cell in evidence if cell]
+    only_commas = given.separator != "," and ambiguous and all("," in cell for cell in ambiguous)
+    default = given.decimal or (min(proven) if len(proven) == 1 else "," if only_commas else ".")
+    columns: list[Column] = []
+    for j, (header, texts, (marks, cell)) in enumerate(
+        zip(block.header.names, block.cells.T, evidence, strict=True)
+    ):
+        progress(Message("Checking column {number} of {total}", number=j + 1, total=len(evidence)))
+        if not header and not (texts != "").any():
+            continue
+        name = (
+            header if isinstance(header, Message) else unicodedata.normalize("NFC", " ".join(header.split()))
         )
-        cells += islice(with_mark, 100)
-    return decimal_evidence(cells)
+        name = name or Message("Column {number}", number=j + 1)
+        while any(name == column.name for column in columns):
+            name += f" ({j + 1})"
+        mark = min(marks) if len(marks) == 1 else default
+        if len(marks) == 2:
+            doubts.append(Message("{name} has both decimal points and decimal commas.", name=quoted(name)))
+        elif cell and not marks and not (mark in cell and (proven or (mark, given.separator) == (".", ","))):
+            doubt = Message(
+                "In {name}, {cell} was read as {value:g}. If that is wrong, set the decimal mark.",
+                name=quoted(name),
+                cell=quoted(cell),
+                value=parse_number(cell, mark),
+            )
+            doubts.append(doubt)
+        order = given.decimal or (".," if mark == "." else ",.")
+        values = _parse(texts.tolist(), order, given.missing or ())
+        is_text = np.abs(values) > LARGEST
+        codes = [parse_number(marker, order) for marker in given.missing or ()]
+        values[is_text | np.isin(values, [code for code in codes if code is not None])] = np.nan
+        columns.append(Column(name, not isinstance(name, Message), texts, values, is_text, order))
+    return columns, default
 
 
-def read_column(
-    name: str, has_header: bool, blocks: list[str], decimal_marks: str, missing: tuple[str, ...] | None
-) -> Column:
-    spellings: Counter[str] | None = Counter()
-    parts = []
-    for block in blocks:
-        parts.append(_parse_block(block, decimal_marks, missing))
-        if spellings is not None:
-            spellings.update(block.split(CELL_SEPARATOR))
-            spellings = spellings if len(spellings) <= MAX_SPELLINGS else None
-    values = np.concatenate(parts)
-    is_text = np.abs(values) > LARGEST
-    markers = [parse_number(marker, decimal_marks) for marker in missing or ()]
-    is_marker = np.isin(values, [value for value in markers if value is not None])
-    values[is_text | is_marker] = np.nan
-    return Column(name, has_header, blocks, values, is_text & ~is_marker, spellings, decimal_marks)
+def _decimal_evidence(texts: Labels) -> tuple[set[str], str]:
+    """The decimal marks that a column proves, and a cell such as 1,234 that could have either."""
+    cells = texts.tolist()
+    whole = "".join(cells)
+    sample = [
+        cell for mark in ".,．，。" if mark in whole for cell in islice((c for c in cells if mark in c), 100)
+    ]
+    readings = [(cell, parse_number(cell, "."), parse_number(cell, ",")) for cell in sample]
+    proven = {
+        "." if comma is None else "," for _, point, comma in readings if (point is None) != (comma is None)
+    }
+    ambiguous = next((cell for cell, point, comma in readings if point and comma and point != comma), "")
+    if not proven and any(sign in ambiguous for sign in "$£¥￥₹€"):
+        # Sums of money seldom have three decimals, but $3.499 is a price of petrol.
+        return {"," if "€" in ambiguous and "." in ambiguous else "."}, ""
+    return proven, ambiguous
 
 
-def _parse_block(block: str, decimal_marks: str, missing: tuple[str, ...] | None) -> Floats:
+def _parse(cells: list[str], decimal_marks: str, missing: tuple[str, ...]) -> Floats:
     """Each cell's number: NaN if it is missing, and infinity if it is text."""
-    cells = block.split(CELL_SEPARATOR)
     # Python's float is far faster than parse_number, but it accepts 1_000 and knows only the point.
-    float_is_safe = "_" not in block and (decimal_marks[0] == "." or "." not in block)
-    with_points = block.replace(",", ".").split(CELL_SEPARATOR) if decimal_marks[0] == "," else cells
-    if float_is_safe:
-        with contextlib.suppress(ValueError):
-            return np.fromiter(map(float, with_points), float, len(cells))
-    known: dict[str, float] = {}
-    for cell, with_point in dict(zip(cells, with_points, strict=True)).items():
+    whole = "\0".join(cells).replace("_", "x")
+    plain = (whole if decimal_marks[0] == "." else whole.replace(".", "x").replace(",", ".")).split("\0")
+    with contextlib.suppress(ValueError):
+        return np.fromiter(map(float, plain), float, len(cells))
+    known = {}
+    for cell, plain_cell in dict(zip(cells, plain, strict=True)).items():
         try:
-            value = float(with_point) if float_is_safe else parse_number(cell, decimal_marks)
+            known[cell] = float(plain_cell)
         except ValueError:
-            value = parse_number(cell, decimal_marks)
-        if value is None:
-            value = np.nan if is_missing(cell) or cell in (missing or ()) else np.inf
-        known[cell] = value
+            no_number = np.nan if is_missing(cell) or cell in missing else np.inf
+            known[cell] = no_number if (value := parse_number(cell, decimal_marks)) is None else value
     return np.fromiter(map(known.__getitem__, cells), float, len(cells))

@@ -8,9 +8,10 @@ from gda.checks import Indices
 from gda.errors import InputError
 from gda.messages import Message, plural
 from gda.phrases import quoted, sentences
+from gda.tables.blocks import WRONG_LENGTH
 from gda.tables.columns import Column
-from gda.tables.grid import WRONG_LENGTH
-from gda.tables.parsing import ParsedFile, Source, parse_file
+from gda.tables.files import Source
+from gda.tables.parsing import ParsedFile, parse_file
 from gda.tables.roles import why_an_id
 from gda.tables.splitting import ONE_COLUMN
 from gda.tables.table import TableFormat
@@ -19,7 +20,7 @@ from gda.tables.vocabulary import is_id_name
 
 def parse_label_file(source: Source, missing: tuple[str, ...] | None) -> ParsedFile:
     """`parse_file` for labels, which may also be written on one line, or have spaces in them."""
-    given = TableFormat(missing=missing)
+    given = TableFormat(missing=missing, layout="rows")
     whole_lines = replace(given, separator=ONE_COLUMN)
     try:
         try:
@@ -28,8 +29,8 @@ def parse_label_file(source: Source, missing: tuple[str, ...] | None) -> ParsedF
             # Labels of one word and of two look like rows of different lengths.
             return parse_file(source, whole_lines)
         if len(parsed.rows) == 1 and len(parsed.columns) > 2 and not parsed.format.header:
-            return parse_file("\n".join(column.cell(0) for column in parsed.columns).encode(), given)
-        if parsed.format.separator == " " and (parsed.rows_left_out or not _is_unique(parsed.columns[0])):
+            return parse_file("\n".join(column.texts[0] for column in parsed.columns).encode(), given)
+        if parsed.format.separator == " " and (parsed.left_out or not _is_unique(parsed.columns[0])):
             return parse_file(source, whole_lines)
     except InputError as error:
         raise InputError(sentences(Message("The file of labels cannot be read."), error.message)) from None
@@ -42,18 +43,18 @@ def match_rows(data: ParsedFile, labels: ParsedFile) -> Indices:
         data_key = next((column for column in data.columns if column.name == key.name), None)
         is_id = key.has_header and (is_id_name(key.name) or why_an_id(labels, key))
         if data_key and is_id and _is_unique(key):
-            positions = {cell: position for position, cell in enumerate(key.cells())}
-            if absent := next((cell for cell in data_key.cells() if cell not in positions), None):
+            positions = {cell: position for position, cell in enumerate(key.texts)}
+            if absent := next((cell for cell in data_key.texts if cell not in positions), None):
                 raise InputError(
                     "The file of labels has no row whose {column} is {cell}. Add that row.",
                     column=quoted(key.name),
                     cell=quoted(absent),
                 )
-            if all(data_key.cells()):
-                return np.array([positions[cell] for cell in data_key.cells()], dtype=np.intp)
+            if all(data_key.texts):
+                return np.array([positions[cell] for cell in data_key.texts], dtype=np.intp)
     # A row that was left out for its length still has a label.
-    rows = np.sort(np.concatenate([data.rows, data.rows_left_out.get(WRONG_LENGTH, data.rows[:0])]))
-    if len(rows) != len(labels.rows) or WRONG_LENGTH in labels.rows_left_out:
+    rows = np.sort([*data.rows, *(row for row, reason in data.left_out.items() if reason == WRONG_LENGTH)])
+    if len(rows) != len(labels.rows) or WRONG_LENGTH in labels.left_out.values():
         mismatch = plural(
             "The table has {rows:,} rows, but the second file has {count:,} label.",
             "The table has {rows:,} rows, but the second file has {count:,} labels.",
@@ -61,8 +62,8 @@ def match_rows(data: ParsedFile, labels: ParsedFile) -> Indices:
             count=len(labels.rows),
         )
         raise InputError(sentences(mismatch, Message("Give one label for each row, in the same order.")))
-    return np.searchsorted(rows, data.rows)
+    return np.searchsorted(rows, data.rows) if len(rows) > len(data.rows) else np.arange(len(rows))
 
 
 def _is_unique(column: Column) -> bool:
-    return len(set(column.cells())) == len(column.values)
+    return len(set(column.texts)) == len(column.values)

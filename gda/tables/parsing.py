@@ -1,28 +1,22 @@
-"""The slow step of reading: from a file to its columns, before any is chosen as class or feature."""
+"""The slow stages of reading: from files to columns, before any is chosen as class or feature."""
 
-import os
-import sys
-import unicodedata
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from itertools import chain, islice
-from pathlib import Path
-from typing import TypeAlias
+from itertools import chain
+
+import numpy as np
 
 from gda.checks import Indices
 from gda.errors import InputError
 from gda.messages import Message
 from gda.phrases import quoted, quoted_list, sentences
-from gda.tables.columns import Column, decimal_evidence_in, read_column
-from gda.tables.decoding import decode
-from gda.tables.grid import CELL_SEPARATOR, Grid, read_grid
-from gda.tables.limits import MAX_BYTES, TOO_MANY_BYTES
-from gda.tables.splitting import ONE_COLUMN, Row, split_rows
-from gda.tables.table import TableFormat
-from gda.tables.workbooks import is_workbook, read_sheet
+from gda.tables import layouts
+from gda.tables.blocks import Block, read_block, top_rows
+from gda.tables.columns import Column, read_columns
+from gda.tables.files import Grid, Sources, load, read_grids
+from gda.tables.summaries import find_summaries
+from gda.tables.table import LAYOUT_NAMES, Progress, TableFormat
 
-Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview
-Progress: TypeAlias = Callable[[Message], object]
+_SUMMARY = Message("Totals and other summaries are not data.")
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,126 +24,121 @@ class ParsedFile:
     """A file's columns, and how they were found. Fields with the names of a Table's mean the same."""
 
     columns: tuple[Column, ...]
+    class_column: Column | None  # if the layout gives the classes
     rows: Indices
-    rows_left_out: dict[Message, Indices]
+    left_out: dict[int, Message]  # row: reason
+    restorable_rows: list[int]
     format: TableFormat
     sheets: tuple[str, ...]
+    parts: tuple[tuple[str, int], ...]  # each of several files, and what was added to its rows' numbers
     doubts: tuple[Message, ...]
+    encoding_doubt: Message | None  # one of the doubts
 
     @property
     def memory(self) -> int:
         """About how many bytes the columns take."""
         return sum(
-            column.values.nbytes + column.is_text.nbytes + sum(map(sys.getsizeof, column.blocks))
-            for column in self.columns
+            column.values.nbytes + column.is_text.nbytes + column.texts.nbytes for column in self.columns
         )
 
 
-def parse_file(source: Source, given: TableFormat, progress: Progress = lambda _: None) -> ParsedFile:
-    """Read a file's columns. What the given format leaves open is guessed."""
+def parse_file(sources: Sources, given: TableFormat, progress: Progress = lambda _: None) -> ParsedFile:
+    """Read the columns of a file, or of several. What the given format leaves open is guessed."""
     if given.decimal not in (None, ".", ","):
         raise InputError("The decimal mark must be a point or a comma.")
     if given.header is not None and not (isinstance(given.header, int) and given.header >= 0):
         raise InputError("Give the row of column names as a number from 1, or 0 if there is none.")
-    rows, found, sheets = _read_rows(_load(source), given)
-    grid = read_grid(rows, given.header, found.separator, progress)
-    doubts = list(grid.layout.doubts)
-    if len(sheets) > 1 and given.sheet is None:
-        sheet, others = quoted(found.sheet), quoted_list([name for name in sheets if name != found.sheet])
-        doubts.append(Message("Only the sheet {sheet} was read, not {others}.", sheet=sheet, others=others))
-    if (guess := found.encoding) and not guess.startswith("utf") and given.encoding is None:
-        doubt = Message("The encoding {name} is a guess. If names look wrong, choose another.", name=guess)
-        doubts.append(doubt)
-    names = _column_names(grid)
-    marks, decimal = _decimal_marks(grid, names, found, doubts)
-    columns = []
-    for j, name in names.items():
-        progress(Message("Checking column {number} of {total}", number=j + 1, total=grid.layout.width))
-        columns.append(read_column(name, bool(grid.layout.names[j]), grid.blocks[j], marks[j], given.missing))
-    found = replace(found, header=grid.layout.header, decimal=decimal)
-    return ParsedFile(tuple(columns), grid.rows, grid.rows_left_out, found, sheets, tuple(doubts))
-
-
-def _load(source: Source) -> bytes:
-    if isinstance(source, str | os.PathLike):
-        try:
-            with Path(source).open("rb") as file:
-                source = file.read(MAX_BYTES + 1)
-        except (OSError, ValueError):
-            path = quoted(source)
-            raise InputError("Cannot open {path}. Give a file's path, or its bytes.", path=path) from None
-    elif not isinstance(source, bytes | bytearray | memoryview):
-        raise InputError("Give the table as a file's path, or as its bytes.")
-    if len(source) > MAX_BYTES:
-        raise InputError(TOO_MANY_BYTES)
-    return bytes(source)
-
-
-def _read_rows(data: bytes, given: TableFormat) -> tuple[Iterator[Row], TableFormat, tuple[str, ...]]:
-    """The rows, the format as far as it is now known, and the names of a workbook's sheets."""
-    if not is_workbook(data):
-        text, encoding = decode(data, given.encoding)
-        rows, separator = split_rows(text, given.separator)
-        return rows, replace(given, encoding=encoding, separator=separator, sheet=None), ()
-    rows, sheet, sheets = read_sheet(data, given.sheet)
-    found = replace(given, encoding=None, separator=None, sheet=sheet)
-    first = list(islice(rows, 1))
-    rows = chain(first, rows)
-    if first and len(first[0][1]) == 1:
-        # A CSV file that was opened with the wrong separator has each line in one cell.
-        text = "\n".join(" ".join(cells).replace("\n", " ") for _, cells in rows)
-        rows, separator = split_rows(text, given.separator)
-        found = replace(found, separator=None if separator == ONE_COLUMN else separator)
-    return rows, found, sheets
-
-
-def _column_names(grid: Grid) -> dict[int, str]:
-    """A unique name for each column that has a name or a cell, by position."""
-    names: dict[int, str] = {}
-    for j, (given, blocks) in enumerate(zip(grid.layout.names, grid.blocks, strict=True)):
-        if given or any(block.strip(CELL_SEPARATOR) for block in blocks):
-            name = unicodedata.normalize("NFC", " ".join(given.split()))
-            name = name or Message("Column {number}", number=j + 1)
-            while name in names.values():
-                name += f" ({j + 1})"
-            names[j] = name
-    return names
-
-
-def _decimal_marks(
-    grid: Grid, names: dict[int, str], found: TableFormat, doubts: list[Message]
-) -> tuple[dict[int, str], str]:
-    """Each column's decimal marks in the order to try, and the table's mark, which is their default."""
-    if found.decimal:
-        return dict.fromkeys(names, found.decimal), found.decimal
-    evidence = {j: decimal_evidence_in(grid.blocks[j]) for j in names}
-    proven = {mark for marks, _ in evidence.values() for mark in marks}
-    ambiguous = [cell for _, cell in evidence.values() if cell]
-    if len(proven) == 1:
-        [default] = proven
-    elif found.separator != "," and ambiguous and all("," in cell for cell in ambiguous):
-        default = ","
-    else:
-        default = "."
-    order = {}
-    for j, (marks, cell) in evidence.items():
-        mark = next(iter(marks)) if len(marks) == 1 else default
-        order[j] = ".," if mark == "." else ",."
-        name = quoted(names[j])
-        is_supported = bool(proven) or (mark, found.separator) == (".", ",")
-        if len(marks) == 2:
-            doubts.append(Message("{name} has both decimal points and decimal commas.", name=name))
-        elif cell and not marks and not (mark in cell and is_supported):
-            doubts.append(_decimal_doubt(name, cell, mark))
-    return order, default
-
-
-def _decimal_doubt(name: Message, cell: str, mark: str) -> Message:
-    example = quoted(cell)
-    if mark in cell:
-        guess = Message("In {name}, {cell} was read as having a decimal mark.", name=name, cell=example)
-    else:
-        guess = Message(
-            "In {name}, {cell} was read as having a separator of thousands.", name=name, cell=example
+    if given.layout not in (None, *LAYOUT_NAMES):
+        raise InputError("The layout must be one of {names}.", names=quoted_list(list(LAYOUT_NAMES)))
+    grids, blocks, offsets, is_transposed = _read_blocks(sources, given, progress)
+    block, layout, gives_classes = _arrange(blocks, "columns" if is_transposed else given.layout)
+    found, sheets = grids[0].format, grids[0].sheets
+    doubts = list(dict.fromkeys(doubt for part in blocks for doubt in part.header.doubts))
+    if found.sheet and given.sheet is None and (others := [name for name in sheets if name != found.sheet]):
+        doubts.append(
+            Message(
+                "Only {sheet} was read, not {others}.", sheet=quoted(found.sheet), others=quoted_list(others)
+            )
         )
-    return sentences(guess, Message("If that is wrong, set the decimal mark."))
+    columns, decimal = read_columns(block, found, doubts, progress)
+
+    is_summary = np.isin(block.rows, np.setdiff1d(block.rows[find_summaries(columns)], given.keep_rows))
+    summaries = dict.fromkeys(block.rows[is_summary].tolist(), _SUMMARY)
+    keep = ~is_summary if summaries else slice(None)
+    columns = [
+        replace(c, texts=c.texts[keep], values=c.values[keep], is_text=c.is_text[keep]) for c in columns
+    ]
+    guesses = [grid.format.encoding for grid in grids if grid.format.encoding and not given.encoding]
+    encoding_doubt = next(
+        (_encoding_doubt(name, columns) for name in guesses if not name.startswith("utf")), None
+    )
+    return ParsedFile(
+        columns=tuple(columns),
+        class_column=columns[-1] if gives_classes else None,
+        rows=block.rows[keep],
+        left_out={row: reason for part in blocks for row, reason in part.left_out.items()} | summaries,
+        restorable_rows=[*summaries, *(row for part in blocks for row in part.restorable)],
+        format=replace(found, header=block.header.row, decimal=decimal, layout=layout),
+        sheets=sheets,
+        parts=tuple(zip((part.name for part in blocks), offsets, strict=True)) if len(blocks) > 1 else (),
+        doubts=(encoding_doubt, *doubts) if encoding_doubt else tuple(doubts),
+        encoding_doubt=encoding_doubt,
+    )
+
+
+def _read_blocks(
+    sources: Sources, given: TableFormat, progress: Progress
+) -> tuple[list[Grid], list[Block], list[int], bool]:
+    """The grids, their blocks, what was added to their rows' numbers, and whether they were transposed."""
+    files, grids, blocks, offsets = load(sources), list[Grid](), list[Block](), [0]
+    is_transposed = given.layout == "columns"
+    for file_name, data in files:
+        name, is_several = file_name, len(files) > 1
+        try:
+            own = read_grids(name, data, replace(given, layout=None) if is_several else given)
+            for grid in own:
+                name, is_several = (grid.name, True) if len(own) > 1 else (name, is_several)
+                rows, top = grid.rows, top_rows(grid.rows, given.header or 0)
+                if not blocks and given.layout is None:
+                    is_transposed = layouts.is_transposed(top, is_several)
+                if is_transposed:
+                    rows = layouts.transpose(chain(top, rows))
+                    top = top_rows(rows, given.header or 0)
+                blocks.append(block := read_block(grid.name, top, rows, grid.format, offsets[-1], progress))
+                offsets.append(max([int(block.rows[-1]), *block.left_out]))
+        except InputError as error:
+            where = Message("{name} cannot be read.", name=quoted(name))
+            raise InputError(sentences(where, error.message) if is_several else error.message) from None
+        grids += own
+    return grids, blocks, offsets[:-1], is_transposed
+
+
+def _arrange(blocks: list[Block], layout: str | None) -> tuple[Block, str, bool]:
+    """One block with an observation in each row, the layout, and whether its last column is the class."""
+    if len(blocks) == 1 and layout in (None, "side_by_side"):
+        if groups := layouts.split_side_by_side(blocks[0], is_certain=layout is not None):
+            blocks, layout = groups, "side_by_side"
+        elif layout:
+            raise InputError(
+                "The columns do not form groups of one size. Repeat the features' names for each class, "
+                "or put each class's name above its first column."
+            )
+    if len(blocks) == 1:
+        if layout == "parts":
+            raise InputError(
+                "There is only one file or set. Give one for each class, or choose another layout."
+            )
+        return blocks[0], layout or "rows", False
+    are_classes = layout == "parts" or (layout != "rows" and not layouts.has_class_column(blocks))
+    block = layouts.stack(blocks, Message("Class") if are_classes else Message("Source"))
+    return block, layout or ("parts" if are_classes else "rows"), are_classes
+
+
+def _encoding_doubt(encoding: str, columns: list[Column]) -> Message:
+    words = chain((column.name for column in columns), *(column.spellings for column in columns))
+    shown = [word for word in words if not word.isascii()] or [column.name for column in columns]
+    return Message(
+        "The file is not UTF-8, and was read as {encoding}: {names}. "
+        "If that looks wrong, choose another encoding.",
+        encoding=encoding, names=quoted_list(shown),
+    )  # fmt: skip

@@ -1,15 +1,22 @@
-"""Read a table in one call."""
+"""Read a table, or rows without classes, in one call."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from gda.tables.assembly import build_table
+import numpy as np
+
+from gda.errors import InputError
+from gda.phrases import quoted_list
+from gda.tables.assembly import build_table, find_column, take_rows
+from gda.tables.files import Source, Sources
 from gda.tables.label_file import parse_label_file
-from gda.tables.parsing import Source, parse_file
-from gda.tables.table import Table, TableFormat
+from gda.tables.parsing import parse_file
+from gda.tables.roles import why_not_a_feature
+from gda.tables.table import Rows, Table, TableFormat
 
 
 def read_table(
-    source: Source,
+    source: Sources,
     *,
     label: str | int | None = None,
     features: Iterable[str | int] | None = None,
@@ -21,6 +28,8 @@ def read_table(
     sheet: str | int | None = None,
     missing: Iterable[str] | None = None,
     match_case: bool = False,
+    layout: str | None = None,
+    keep_rows: Iterable[int] = (),
 ) -> Table:
     r"""Read labelled rows from a text table or a workbook. Each option that is None is guessed.
 
@@ -29,10 +38,10 @@ def read_table(
 
     Parameters
     ----------
-    source : a path or bytes
+    source : a path or bytes, or a list of them, or of (name, bytes), with one class in each
     label, features : a column and a list of columns, by name or by position from 0
     label_source : a second file that holds the labels. `label` is then a column of that file.
-    encoding, separator, decimal, header, sheet, missing : see `TableFormat`
+    encoding, separator, decimal, header, sheet, missing, layout, keep_rows : see `TableFormat`
     match_case : whether to keep classes apart whose names differ only in letter case
 
     Examples
@@ -46,6 +55,34 @@ def read_table(
     if isinstance(missing, str | int | float):
         missing = [missing]
     markers = None if missing is None else tuple(map(str, missing))
-    parsed = parse_file(source, TableFormat(encoding, separator, decimal, header, sheet, markers))
+    given = TableFormat(encoding, separator, decimal, header, sheet, markers, layout, tuple(keep_rows))
+    parsed = parse_file(source, given)
     label_file = None if label_source is None else parse_label_file(label_source, markers)
     return build_table(parsed, label, features, label_file, match_case)
+
+
+def read_rows(source: Sources, feature_names: Sequence[str], all_names: Sequence[str] | None = None) -> Rows:
+    """Read rows without classes. Columns are matched by name or, if the file gives no names, by order.
+
+    By order, they are either the features or `all_names`, which holds those and the ones not in use.
+    """
+    parsed = parse_file(source, TableFormat(layout="rows"))
+    columns = list(parsed.columns)
+    if parsed.format.header:
+        chosen = [find_column(parsed, name) for name in feature_names]
+    else:
+        orders = [list(names) for names in (feature_names, all_names) if names]
+        numeric = [column for column in columns if not why_not_a_feature(parsed, column)]
+        matches = [
+            (names, found) for found in (columns, numeric) for names in orders if len(names) == len(found)
+        ]
+        if not matches:
+            raise InputError(
+                "Each row has {count} values, but the features are {names}. "
+                "Give one value for each, or name the columns.",
+                count=len(columns), names=quoted_list(feature_names),
+            )  # fmt: skip
+        names, found = matches[0]
+        chosen = [found[names.index(name)] for name in feature_names]
+    rows, _ = take_rows(parsed, columns, chosen, np.ones(len(parsed.rows), bool))
+    return replace(rows, feature_names=tuple(feature_names))

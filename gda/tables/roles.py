@@ -1,28 +1,28 @@
 """Guess which column is the class, and which are features."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, islice
 
 import numpy as np
 
 from gda.errors import InputError
 from gda.messages import Message
-from gda.phrases import quoted, quoted_list
-from gda.tables.classes import classes_by_spelling
+from gda.phrases import listed, quoted, quoted_list
+from gda.tables.cells import missing_codes
+from gda.tables.classes import classes_by_spelling, markers
 from gda.tables.columns import Column
 from gda.tables.limits import MAX_CLASSES
 from gda.tables.parsing import ParsedFile
-from gda.tables.vocabulary import is_class_name, is_id_name, is_year_name, may_be_class_name
+from gda.tables.vocabulary import is_class_name, is_id_name, is_split_name, is_year_name, may_be_class_name
 
 # With fewer rows, a column of 1, 2, 3, … may well be a feature of an exercise.
 _MANY_ROWS = 20
-_MISSING_CODES = (-99, -999, -9999, -99999, 999, 9999, 99999)
 
 
 def guess_class_column(parsed: ParsedFile, columns: Sequence[Column], doubts: list[Message]) -> Column:
     """The likeliest class column. It may have too many classes or too few, for the caller to refuse."""
     counts = {
-        column: len(set(classes_by_spelling(column, parsed.format.missing).values())) for column in columns
+        column: len(set(classes_by_spelling(column, markers(column, parsed.format.missing)).values()))
+        for column in columns
     }
     rows = len(parsed.rows)
     candidates = [column for column in columns if _could_be_class(column, counts[column], rows)]
@@ -47,15 +47,15 @@ def guess_class_column(parsed: ParsedFile, columns: Sequence[Column], doubts: li
         points = -3 * counts[column] / rows
         if may_be_class_name(column.name):
             points += 12 if is_class_name(column.name) else 4
-        if is_year_name(column.name) or is_id_name(column.name):
+        if is_year_name(column.name) or is_id_name(column.name) or is_split_name(column.name):
             points -= 5
         if not column.is_numeric:
             points += text_bonus
         if column is last:
-            points += 4.5 if set(column.spellings or ()) == {"0", "1"} else 2.5
+            points += 4.5 if set(column.spellings) == {"0", "1"} else 2.5
         elif column is first:
             points += 1.5
-        runs = sum(1 for _ in groupby(islice(column.cells(), 5000)))
+        runs = 1 + np.count_nonzero(column.texts[1:] != column.texts[:-1])
         is_sorted = runs <= counts[column] and rows >= 2 * runs
         return points + 1.5 if is_sorted else points
 
@@ -80,13 +80,11 @@ def guess_class_column(parsed: ParsedFile, columns: Sequence[Column], doubts: li
 
 
 def _could_be_class(column: Column, class_count: int, rows: int) -> bool:
-    if not 2 <= class_count <= MAX_CLASSES:
-        return False
-    if is_class_name(column.name):
-        return True
-    if not column.is_numeric:
-        return class_count < rows or rows < 4
-    return class_count < rows and (column.is_integer or class_count <= rows / 5)
+    if column.is_numeric:
+        repeats = class_count < rows and (column.is_integer or class_count <= rows / 5)
+    else:
+        repeats = class_count < rows or rows < 4
+    return 2 <= class_count <= MAX_CLASSES and (repeats or is_class_name(column.name))
 
 
 def why_an_id(parsed: ParsedFile, column: Column) -> Message | None:
@@ -109,13 +107,21 @@ def why_an_id(parsed: ParsedFile, column: Column) -> Message | None:
     return None
 
 
+def identifies_rows(parsed: ParsedFile, column: Column) -> bool:
+    """Whether the column holds ids, or is the first and holds a different name in each row."""
+    are_names = (
+        column is parsed.columns[0] and column.is_text.all() and len(set(column.texts)) == len(column.texts)
+    )
+    return bool(are_names or is_id_name(column.name) or why_an_id(parsed, column))
+
+
 def why_not_a_feature(parsed: ParsedFile, column: Column) -> Message | None:
     """Why the column is left out unless the user asks for it, or None if it is a feature."""
     numbers = column.numbers
     if not column.is_numeric:
         if not column.is_text.any():
             return Message("It is empty.")
-        cell = column.cell(int(column.is_text.argmax()))
+        cell = column.texts[column.is_text.argmax()]
         return Message("It holds text, such as {cell}.", cell=quoted(cell))
     if len(numbers) < len(parsed.rows) / 2:
         return Message("Most of its values are missing.")
@@ -127,20 +133,17 @@ def why_not_a_feature(parsed: ParsedFile, column: Column) -> Message | None:
 def feature_doubts(column: Column) -> Iterator[Message]:
     """What the user should know about a column that is used as a feature."""
     name, numbers = quoted(column.name), column.numbers
-    low, high = float(numbers.min()), float(numbers.max())
-    if low == high:
+    if numbers.min() == numbers.max():
         yield Message("{name} has the same value in every row.", name=name)
+    elif codes := [f"{code:g}" for code in missing_codes(numbers)]:
+        yield Message(
+            "{name} holds {codes}. If that means a missing value, add it to the markers of missing values.",
+            name=name,
+            codes=listed(codes),
+        )
     if _counts_up(column):
         yield Message("{name} counts up by one. If it only numbers the rows, leave it out.", name=name)
-    for value in low, high:
-        others = numbers[numbers != value]
-        if value in _MISSING_CODES and len(others) and np.abs(others).max() < abs(value) / 2:
-            yield Message(
-                "{name} holds {value:g}. If that means a missing value, add it to the markers.",
-                name=name,
-                value=value,
-            )
-    if any("%" in block for block in column.blocks):
+    if np.strings.endswith(column.texts, "%").any():
         yield Message("Per cent signs in {name} were dropped: 5% was read as 5.", name=name)
 
 

@@ -1,16 +1,27 @@
 """A table that has been read, and the format of its file."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from gda.checks import Floats, Indices, Labels
 from gda.messages import Message
+from gda.phrases import quoted, sentences
+
+Progress: TypeAlias = Callable[[Message], object]
 
 LAYOUT_NAMES = {
     "rows": Message("One observation a row"),
     "columns": Message("One observation a column"),
     "side_by_side": Message("Classes side by side"),
     "parts": Message("One class a file or set"),
+}
+SEPARATOR_NAMES = {
+    ",": Message("Commas"),
+    ";": Message("Semicolons"),
+    "\t": Message("Tabs"),
+    " ": Message("Spaces"),
+    "|": Message("Vertical bars"),
 }
 
 
@@ -55,3 +66,21 @@ class Table(Rows):
     unlabelled: Rows  # the rows that have every feature but no class
     groupings: Mapping[str, Labels]  # name: cells (n,), for the other columns that have few values
     restorable_rows: Indices  # the rows left out that `keep_rows` can put back
+
+
+def describe_format(found: TableFormat) -> Message:
+    """How a file was read, in a few sentences."""
+    parts = [Message("{layout}.", layout=LAYOUT_NAMES[found.layout or "rows"])]
+    if found.sheet:
+        parts.append(Message("Read from {name}.", name=quoted(found.sheet)))
+    if found.encoding:
+        parts.append(Message("Read as {encoding} text.", encoding=found.encoding))
+    if found.separator in SEPARATOR_NAMES:
+        parts.append(Message("{separators} separate the cells.", separators=SEPARATOR_NAMES[found.separator]))
+    if found.decimal == ",":
+        parts.append(Message("Numbers have decimal commas."))
+    if found.header and found.layout != "columns":
+        parts.append(Message("The column names are in row {row}.", row=found.header))
+    elif found.header == 0:
+        parts.append(Message("There is no row of column names."))
+    return sentences(*parts)

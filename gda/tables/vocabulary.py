@@ -13,11 +13,7 @@ _MAYBE_CLASS = (
 _ID = (
     r"(.* )?(id|uid|uuid)|id .*|index|idx|#|no|nr|num|number|n°|s no|row ?(names?|num|number|no)?"
     r"|(sample|case|subject|patient|record|serial|participant)( code)?( no| nr| number)?|unnamed \d+|level 0"
-    r"|obs|observation|(user|customer|patient|passenger|sample|student|row)id|编号|序号|学号"
-)
-_TOTAL = (
-    r"(grand |sub)?totals?|sum|summe|gesamt|mean|average|avg|median|std( dev)?|stdev|sd|min|max|count"
-    r"|mittelwert|moyenne|合计|总计|平均值?"
+    r"|obs|observation|(user|customer|patient|passenger|sample|student|row)id|编号|序号|学号|样本号?"
 )
 
 
@@ -45,8 +41,11 @@ def is_year_name(name: str) -> bool:
     return _matches("year|jahr|année|año|年份", name)
 
 
-def is_total(cell: str) -> bool:
-    return _matches(_TOTAL, cell)
+def is_split_name(name: str) -> bool:
+    """Whether the name of a column or a file speaks of training and test data."""
+    return _matches(
+        r"(.* )?(train|training|test|testing|split|训练集?|测试集?)\d*( .*)?|set|fold|source", name
+    )
 
 
 def is_unit(cell: str) -> bool:

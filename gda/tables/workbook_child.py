@@ -1,8 +1,4 @@
-"""A script: a workbook on standard input, one of its sheets on standard output.
-
-The argument is JSON: the sheet wanted, the memory limit, and the limits on rows, columns and cells.
-The first line of output is JSON too, and the rest is CSV. It holds no messages: `workbooks` writes those.
-"""
+"""A script that `workbooks` runs: a file on standard input, and its cells on standard output."""
 
 import contextlib
 import csv
@@ -10,7 +6,6 @@ import io
 import json
 import sys
 from itertools import islice
-from typing import Any
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -20,7 +15,7 @@ _ENOUGH_ROWS = 6
 
 def _cell_text(value: object) -> str:
     if not isinstance(value, float):
-        return str(value).replace("\0", "").replace("\r", "")
+        return " ".join(str(value).replace("\0", "").split("\n")).replace("\r", "")
     text = repr(value).removesuffix(".0")
     # With a fourth decimal, the point of 1.234 cannot be taken for a separator of thousands.
     return text + "0" if text[-4:-3] == "." and "e" not in text else text
@@ -28,62 +23,80 @@ def _cell_text(value: object) -> str:
 
 def _numeric_rows(sheet: CalamineSheet) -> int:
     """How many of the first rows hold a number, up to _ENOUGH_ROWS; −1 for an empty sheet."""
-    if not sheet.height:
-        return -1
-    rows = islice(sheet.iter_rows(), (sheet.start or (0, 0))[0] + 200)
-    return min(_ENOUGH_ROWS, sum(any(isinstance(cell, int | float) for cell in row) for row in rows))
+    rows = islice(sheet.iter_rows(), sheet.start[0] + 200) if sheet.start else ()
+    count = sum(any(isinstance(cell, int | float) for cell in row) for row in rows)
+    return min(count, _ENOUGH_ROWS) if sheet.start else -1
 
 
-def _choose_sheet(book: CalamineWorkbook, wanted: str | int | None) -> tuple[list[str], CalamineSheet | None]:
-    sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-    names = [sheet.name for sheet in sheets]
-    if wanted is not None:
-        name = names[wanted] if isinstance(wanted, int) and 0 <= wanted < len(names) else wanted
-        return names, book.get_sheet_by_name(str(name)) if name in names else None
-    best = None
-    for name in [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible] or names:
-        sheet = book.get_sheet_by_name(name)
-        if best is None or _numeric_rows(sheet) > _numeric_rows(best):
-            best = sheet
-        if _numeric_rows(best) == _ENOUGH_ROWS:
-            break
-    return names, best
-
-
-def _rows(sheet: CalamineSheet) -> list[list[Any]]:
-    rows: list[list[Any]] = sheet.to_python(skip_empty_area=False)
+def _as_csv(sheet: CalamineSheet) -> str:
+    rows = sheet.to_python(skip_empty_area=False)
     # A class that is written once, in a cell merged down its rows, belongs to them all.
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
         for row in rows[top + 1 : bottom + 1]:
-            if left < len(row):
-                row[left] = rows[top][left]
-    return rows
+            row[left : left + 1] = rows[top][left : left + 1]
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(map(_cell_text, row) for row in rows)
+    return text.getvalue()
 
 
-def main() -> None:
-    wanted, max_memory, limits = json.loads(sys.argv[1])
+def write_sheets(
+    file: io.BytesIO, limits: dict[str, int], wanted: str | int | None, every_sheet: bool
+) -> None:
+    """Write JSON: the sheets' names, the chosen sheets as CSV, and the name of a limit that is exceeded."""
+    book = CalamineWorkbook.from_filelike(file)
+    listed = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+    names = [sheet.name for sheet in listed]
+    candidates = [sheet.name for sheet in listed if sheet.visible == SheetVisibleEnum.Visible] or names
+    if wanted is not None:
+        candidates = [name for position, name in enumerate(names) if wanted in (name, position)]
+    chosen: list[CalamineSheet] = []
+    for sheet in map(book.get_sheet_by_name, candidates):
+        chosen.append(sheet)
+        if _numeric_rows(sheet) == _ENOUGH_ROWS and not every_sheet:
+            break
+    with_numbers = [sheet for sheet in chosen if every_sheet and _numeric_rows(sheet) > 0]
+    chosen = with_numbers or sorted(chosen, key=_numeric_rows, reverse=True)[:1]
+    height = sum(sheet.end[0] + 1 for sheet in chosen if sheet.end)
+    width = max((sheet.end[1] + 1 for sheet in chosen if sheet.end), default=0)
+    sizes = {"rows": height, "columns": width, "cells": height * width}
+    exceeded = next((name for name, size in sizes.items() if size > limits[name]), None)
+    texts = {} if exceeded else {sheet.name: _as_csv(sheet) for sheet in chosen}
+    # A small workbook can repeat one long string in any number of cells.
+    if sum(map(len, texts.values())) > 8 * limits["cells"]:
+        raise MemoryError
+    json.dump({"names": names, "texts": texts, "exceeded": exceeded}, sys.stdout)
+
+
+def write_variables(file: io.BytesIO, limits: dict[str, int]) -> None:
+    """Write a MATLAB file's matrices and vectors, also those in a struct or a cell array, as an npz file."""
+    import numpy as np
+    from scipy.io import loadmat
+
+    variables = list(loadmat(file, simplify_cells=True).items())
+    matrices = {}
+    for name, value in variables:
+        array = np.asarray(value, dtype=object if isinstance(value, list) else None)
+        if array.dtype == object and array.ndim and all(isinstance(cell, str) for cell in array.flat):
+            array = np.strings.strip(array.astype(str))
+        if isinstance(value, dict):
+            variables += [(f"{name}.{field}", inner) for field, inner in value.items()]
+        elif array.dtype == object and array.ndim == 1 and np.ndim(array[0]) == 2:
+            variables += [(f"{name}{k}", inner) for k, inner in enumerate(array, 1)]
+        elif array.dtype.kind in "fiubU" and array.ndim in (1, 2) and array.size > 1:
+            matrices[name] = array.reshape(len(array), -1)
+    if not 0 < sum(matrix.nbytes for matrix in matrices.values()) <= 8 * limits["cells"]:
+        raise ValueError
+    np.savez(sys.stdout.buffer, **matrices)
+
+
+if __name__ == "__main__":
+    memory, limits, kind, *options = json.loads(sys.argv[1])
     if sys.platform != "win32":
         import resource
 
         # A core dump would put the upload on disk.
-        for limit, size in ((resource.RLIMIT_CORE, 0), (resource.RLIMIT_AS, max_memory)):
+        for limit, size in ((resource.RLIMIT_CORE, 0), (resource.RLIMIT_AS, memory)):
             with contextlib.suppress(ValueError, OSError):
                 resource.setrlimit(limit, (size, size))
-    names, sheet = _choose_sheet(CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read())), wanted)
-    height, width = (last + 1 for last in (sheet and sheet.end) or (-1, -1))
-    sizes = {"rows": height, "columns": width, "cells": height * width}
-    exceeded = next((name for name, size in sizes.items() if size > limits[name]), None)
-    with io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8", newline="") as out:
-        out.write(json.dumps({"sheets": names, "sheet": sheet and sheet.name, "exceeded": exceeded}) + "\n")
-        if sheet and height and not exceeded:
-            writer = csv.writer(out, lineterminator="\n")
-            characters_left = limits["cells"] * 8
-            for row in _rows(sheet):
-                # A small workbook can repeat one long string in any number of cells.
-                characters_left -= writer.writerow(map(_cell_text, row))
-                if characters_left < 0:
-                    raise MemoryError
-
-
-if __name__ == "__main__":
-    main()
+    write = write_sheets if kind == "sheets" else write_variables
+    write(io.BytesIO(sys.stdin.buffer.read()), limits, *options)

@@ -114,12 +114,34 @@ def test_numbers_can_be_a_header():
         ("cp1252", ("preço €", "ação")),
         ("gbk", ("密度", "含糖率")),
         ("gbk", ("身高cm", "体重kg")),
-        ("cp1251", ("длина листа", "ширина")),
-        ("cp932", ("がくの長さ", "花びらの幅")),
+        ("gbk", ("长度", "宽度")),
     ],
 )
 def test_encodings(encoding, names):
     assert_is_the_table(gda.read_table(f"{names[0]},{names[1]},kind\n{BODY}".encode(encoding)), names)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"), [("cp1251", ("длина листа", "ширина")), ("cp932", ("がくの長さ", "花びらの幅"))]
+)
+def test_a_rarer_encoding_is_asked_for(encoding, names):
+    data = f"{names[0]},{names[1]},kind\n{BODY}".encode(encoding)
+    try:
+        said = gda.read_table(data).doubts[0]
+    except gda.InputError as error:
+        said = str(error)
+    assert "choose another encoding" in said.lower()
+    assert_is_the_table(table := gda.read_table(data, encoding=encoding), names)
+    assert not table.doubts
+
+
+def test_a_guessed_encoding_is_named_with_the_words_as_read():
+    text = "长度,宽度,高度,类别\n" + "".join(
+        f"{n * n}.5,1.{n},{n % 3}.25,{'甲乙'[n % 2]}\n" for n in range(6)
+    )
+    [doubt] = gda.read_table(text.encode("gbk")).doubts
+    assert "gb18030: “长度”, “宽度”, “高度”, “类别”, “甲” and “乙”" in doubt
+    assert not gda.read_table(text.encode()).doubts
 
 
 def test_every_guess_about_text_can_be_overridden():

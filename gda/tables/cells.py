@@ -1,17 +1,33 @@
-"""Numbers and missing values, as people write them."""
+"""Numbers and missing values, as people write them in a cell."""
 
-import math
 import re
-from collections.abc import Iterable
 
+import numpy as np
+
+from gda.checks import Floats
 from gda.full_width import half_width
 
-MISSING_MARKERS = ("NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "?", ".", "#N/A", "<NA>", "\\N")
+MISSING_MARKERS = ("NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "?", ".", "#N/A", "<NA>", "\\N", "缺失")
 # "None" and "-" may name classes, so they mean "missing" only among numbers.
-_MISSING_AMONG_NUMBERS = ("", "none", "missing", "n.a.", "nd", "-", "--", "*")
+_MISSING_AMONG_NUMBERS = (
+    "",
+    "none",
+    "missing",
+    "n.a.",
+    "nd",
+    "-",
+    "--",
+    "*",
+    "/",
+    "无",
+    "空",
+    "未知",
+    "未测",
+)
 _NO_NUMBER = {*map(str.casefold, MISSING_MARKERS), *_MISSING_AMONG_NUMBERS}
+_CODES = (77, 88, 97, 98, 99, 777, 888, 997, 998, 999, 999.9, 99.9, 8888, 9998, 9999, 99999, 999999)
+_MISSING_CODES = (*_CODES, *(-code for code in _CODES), -9)
 
-_EXPONENT = r"(?:[eEdD][+-]\d+|[eE]\d+)?"
 # Spaces and apostrophes that group digits.
 _GROUP_MARKS = " '’\u00a0\u202f\u2009"
 
@@ -19,7 +35,8 @@ _GROUP_MARKS = " '’\u00a0\u202f\u2009"
 def _number_pattern(decimal: str, group: str) -> re.Pattern[str]:
     # Digits are grouped in threes, or in the Indian way: 12,34,567.
     grouped = rf"[1-9]\d{{0,2}}(?:(?:[{group}{_GROUP_MARKS}]\d{{3}})+|(?:[{group}]\d\d)+[{group}]\d{{3}})"
-    return re.compile(rf"[+-]?(?:(?:\d+|{grouped})(?:[{decimal}]\d*)?|[{decimal}]\d+){_EXPONENT}")
+    exponent = r"(?:[eEdD][+-]\d+|[eE]\d+)?"
+    return re.compile(rf"[+-]?(?:(?:\d+|{grouped})(?:[{decimal}]\d*)?|[{decimal}]\d+){exponent}")
 
 
 _NUMBER = {".": _number_pattern(".", ","), ",": _number_pattern(",", ".")}
@@ -29,12 +46,11 @@ _TO_PYTHON = {
 }
 _WITHOUT_UNITS = str.maketrans("", "", "$€£¥￥₹%")
 _MAX_LENGTH = 64
-_DIGIT = re.compile(r"\d")
 
 
 def parse_number(cell: str, decimal_marks: str = ".,") -> float | None:
     """The cell's value, by the first of the decimal marks that makes it a number."""
-    if len(cell) > _MAX_LENGTH or not _DIGIT.search(cell):
+    if len(cell) > _MAX_LENGTH:
         return None
     bare = half_width(cell).translate(_WITHOUT_UNITS).strip()
     if bare.startswith("(") and bare.endswith(")") and bare[1:2].isdigit():
@@ -61,15 +77,10 @@ def is_text(cell: str) -> bool:
     return not is_missing(cell) and not is_number(cell)
 
 
-def decimal_evidence(cells: Iterable[str]) -> tuple[set[str], str | None]:
-    """The decimal marks that the cells prove, and a cell such as 1,234 that could have either."""
-    proven, ambiguous = set(), None
-    for cell in cells:
-        if "," in cell or "." in cell:
-            point, comma = parse_number(cell, "."), parse_number(cell, ",")
-            if point is not None and comma is not None:
-                if not ambiguous and not math.isclose(point, comma):
-                    ambiguous = cell
-            elif point is not None or comma is not None:
-                proven.add("." if comma is None else ",")
-    return proven, ambiguous
+def missing_codes(numbers: Floats) -> list[float]:
+    """Values such as −99 that lie far outside the others, or are the only negative ones."""
+    is_code = np.isin(numbers, _MISSING_CODES)
+    others = numbers[~is_code]
+    largest, are_positive = np.abs(others).max(initial=0), (others >= 0).all()
+    codes = np.unique(numbers[is_code]).tolist()
+    return [code for code in codes if abs(code) > 2 * largest or (code < 0 and are_positive)]

@@ -1,0 +1,77 @@
+"""Find the rows that hold totals, means and the like. A word alone is no proof: Max may be a dog."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+
+import numpy as np
+
+from gda.checks import Floats, Indices
+from gda.tables.columns import Column
+
+_TOTAL = r"(?:grand ?|sub[ -]?)?totals?|summe|gesamt|合计|总计|小计|汇总|总和"
+_STATISTICS: dict[str, Callable[[Floats], float | np.floating]] = {
+    rf"{_TOTAL}|sum": np.sum,
+    r"means?|average|avg|mittelwert|moyenne|平均[值数]?|均值": np.mean,
+    r"median|中位数": np.median,
+    r"std\.?(?: ?dev)?|stdev|s\.?d|标准差": lambda numbers: np.std(numbers, ddof=1),
+    r"var|variance|方差": lambda numbers: np.var(numbers, ddof=1),
+    r"min|minimum|最小值": np.min,
+    r"max|maximum|最大值": np.max,
+    r"count|计数": len,
+}
+# One group for each statistic. The word may stand with others, as in "north Total".
+_WORD = re.compile(rf"(?<![a-z])(?:{'|'.join(f'({words})' for words in _STATISTICS)})(?![a-z])")
+# A word in more rows than this is a class, or a name.
+_MAX_REPEATS = 26
+
+
+def find_summaries(columns: list[Column]) -> list[int]:
+    """The positions of the rows that sum up others."""
+    found = []
+    for column in columns:
+        counts = Counter(column.texts[column.is_text].tolist())
+        matches = [
+            (cell, _WORD.search(cell.lower())) for cell, count in counts.items() if count <= _MAX_REPEATS
+        ]
+        words = {cell: match.lastindex for cell, match in matches if match and match.lastindex}
+        if len(words) <= 10 * _MAX_REPEATS:
+            found += [
+                (column, cell, group, np.flatnonzero(column.texts == cell)) for cell, group in words.items()
+            ]
+    if not found:
+        return []
+    data = np.setdiff1d(np.arange(len(columns[0].values)), np.concatenate([rows for *_, rows in found]))
+    full = [column for column in columns if (column.texts[data] != "").all()]
+    summaries = []
+    for column, cell, group, rows in found:
+        statistic = list(_STATISTICS.values())[group - 1]
+        is_total = re.fullmatch(rf"({_TOTAL})\W*", cell.lower()) and len(rows) <= max(1, len(data) / 5)
+        has_gaps = all(any(not other.texts[row] for other in full) for row in rows)
+        if len(data) and (
+            is_total
+            or has_gaps
+            or column.is_numeric
+            or all(_adds_up(columns, row, data, statistic) for row in rows)
+        ):
+            summaries += rows.tolist()
+    return summaries
+
+
+def _adds_up(
+    columns: list[Column], row: int, data: Indices, statistic: Callable[[Floats], float | np.floating]
+) -> bool:
+    """Whether most of the row's numbers are the statistic of all the data above, or of their last run."""
+    above = data[data < row]
+    last_run = np.split(above, np.flatnonzero(np.diff(above) > 1) + 1)[-1]
+    numeric = [column for column in columns if column.is_numeric and not np.isnan(column.values[row])]
+
+    def agrees(column: Column, rows: Indices) -> bool:
+        numbers = column.values[rows][~np.isnan(column.values[rows])]
+        decimals = len(re.split("[.,]", column.texts[row] + ".")[1])
+        rounding = max(0.99 * 10.0**-decimals, 1e-9 * abs(column.values[row]))
+        return len(numbers) > 1 and bool(abs(statistic(numbers) - column.values[row]) < rounding)
+
+    return any(
+        sum(agrees(column, rows) for column in numeric) > len(numeric) / 2 for rows in (above, last_run)
+    )
