@@ -119,7 +119,7 @@ def _decode(data: bytes, encoding: str | None) -> tuple[str, str]:
         raise InputError(
             "{name} is not a text encoding. Try utf-8 or windows-1252.", name=quoted(name)
         ) from None
-    if not name and 0 < data.count(0) <= len(data) / 100 and data.isascii():
+    if "\0" in text and 0 < data.count(0) <= len(data) / 100 and data.isascii():
         row = data.count(b"\n", 0, data.index(0)) + 1
         raise InputError(
             "Row {row} holds a NUL character, so the file may be damaged. Save it again.", row=row
