@@ -137,7 +137,7 @@ class LatexFormatter:
         if isinstance(value, ExactNumber) and not value.factor:
             value = value.rational
         if isinstance(value, Fraction) and _is_exact_decimal(value, max(self.digits, _SHORT_DECIMAL)):
-            return LatexFormatter(self.digits).given(value)
+            return format_number(float(value), 15, LATEX)
         return rounded(float(value), self.digits)
 
     def number(self, value: _Number) -> str:

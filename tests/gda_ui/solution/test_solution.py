@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from fractions import Fraction
 
 import numpy as np
 import pytest
@@ -16,7 +17,7 @@ from gda_ui.scene import Scene, classes_of
 from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
 from gda_ui.solution.document import solution_document, steps_latex
 from gda_ui.solution.escaping import escape_latex
-from gda_ui.solution.formatter import join_with_or
+from gda_ui.solution.formatter import LatexFormatter, join_with_or
 from gda_ui.solution.steps import solution_steps
 from tests.support.hard_scenes import FAMILIES
 from tests.support.scenes import scenes
@@ -43,6 +44,10 @@ def check(scene):
     assert {"none": "never beats", "tie": "tie everywhere"}.get(kind, kind) in text.partition("Answer")[2]
     winner = scene.names.index(scene.model.predict([scene.probe])[0]) + 1
     assert rf"Decide $\omega_{{{winner}}}$" in text or "tie here" in text
+
+
+def test_a_small_number_of_many_digits_is_written_when_as_many_are_kept():
+    assert LatexFormatter(15).given(Fraction("0.12345678901234")) == "0.12345678901234"
 
 
 def test_duda_hart_and_stork():
