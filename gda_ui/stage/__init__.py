@@ -47,13 +47,13 @@ from gda_ui.stage.one_feature import (
     threshold_texts,
     thresholds_mark,
 )
-from gda_ui.stage.picture import Axes, Constraint, Picture, Sweep, UndoState
+from gda_ui.stage.picture import Axes, Constraint, Picture, ShownClass, Sweep, UndoState
 
 __all__ = [
-    "MASS_CONTOURS", "ONE_FEATURE_AXES", "Axes", "Board", "Constraint", "Picture", "Storage", "Sweep",
-    "UndoState", "boundary_arcs", "construction_mark", "copy_box", "draggable_threshold_marks", "edits",
-    "follow_address_bar", "follow_lesson", "is_compact", "javascript_templates", "marks", "one_feature_marks",
-    "page_url", "roc_mark", "sample_mark", "send_modules", "shown_classes", "slot", "stage", "storage",
-    "threshold_texts", "thresholds_mark", "trace_boundary", "tracing_of", "visitor_channel",
-    "visitor_language",
+    "MASS_CONTOURS", "ONE_FEATURE_AXES", "Axes", "Board", "Constraint", "Picture", "ShownClass", "Storage",
+    "Sweep", "UndoState", "boundary_arcs", "construction_mark", "copy_box", "draggable_threshold_marks",
+    "edits", "follow_address_bar", "follow_lesson", "is_compact", "javascript_templates", "marks",
+    "one_feature_marks", "page_url", "roc_mark", "sample_mark", "send_modules", "shown_classes", "slot",
+    "stage", "storage", "threshold_texts", "thresholds_mark", "trace_boundary", "tracing_of",
+    "visitor_channel", "visitor_language",
 ]  # fmt: skip

@@ -153,6 +153,14 @@ class ErasePoint(Edit):
 
 
 @dataclass(frozen=True)
+class SetPointCount(Edit):
+    """Say how many of the `ArrivingPoints` have arrived."""
+
+    count: int
+    revision: str  # of the picture that they are in
+
+
+@dataclass(frozen=True)
 class SetView(Edit):
     """Pan or zoom."""
 

@@ -200,6 +200,13 @@ class Bells(Mark):
 
 
 @dataclass(frozen=True)
+class BellNames(Mark):
+    """In place of `Means`, for `Bells` that overlap: each name is written where no curve crosses it."""
+
+    classes: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class WidthGuides(Mark):
     """Lines in the `Bells` that show each mean and standard deviation."""
 
@@ -246,6 +253,23 @@ class AvoidableError(Mark):
     """The area by which the error of these decisions exceeds the Bayes error."""
 
     intervals: DecisionIntervals
+
+
+@dataclass(frozen=True)
+class ArrivingPoints(Mark):
+    """For one feature: the first `count` of these values. The slot "arrivals" changes the count."""
+
+    values: tuple[float, ...]
+    count: int
+
+
+@dataclass(frozen=True)
+class Estimate(Mark):
+    """For one feature: a named line at the estimate of a parameter."""
+
+    at: float
+    label: str
+    stroke: Stroke
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,7 @@ class Axes:
 
     names: tuple[str, ...] = ("x₁", "x₂")
     equal_scales: bool = True
+    density_name: str = "p(x|ω) P(ω)"  # with one feature, what the heights are
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@
 - `lesson`: the parts of a lesson, as plain data
 - `library`: finds the files and reads them, with the typed access of `toml_table`
 - `demo`: the board of another page, which a step puts on the stage
+- `unknown_mean`: the one board that only lessons have, for Bayesian learning of a mean
 - `claims`: statements about a demo that `gda` checks, about one of the `quantities`
 - `progress`: what a student has done, kept in the browser
 - `board`: the student's place in the lessons

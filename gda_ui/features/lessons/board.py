@@ -161,6 +161,9 @@ class LessonBoard:
             banner = self._banner(tr("Predict, then look"))
             return replace(source, marks=marks, hint="", readouts={"verdict": banner})
         source = demo.board.picture(aspect, at_rest=at_rest)
+        if step.stage == "mean":
+            # Points that are still arriving from the last step are told apart by this.
+            source = replace(source, revision=step.id)
         return replace(
             source,
             marks=tuple(answer_marks(step, demo, source)),

@@ -1,4 +1,4 @@
-"""A step's demonstration: the board of the Explorer, or of the page Risk, Fit or Versus logistic."""
+"""A step's demonstration: the board of the Explorer, Risk, Fit or Versus logistic, or of an unknown mean."""
 
 from collections.abc import Iterable
 
@@ -9,9 +9,10 @@ from gda.decision import rejecting_classifier
 from gda_ui.data import ChosenData, DataSession
 from gda_ui.editor import SceneBoard
 from gda_ui.features.fit import FitBoard
+from gda_ui.features.lessons.unknown_mean import MeanBoard, UnknownMean
 from gda_ui.features.logistic import LogisticBoard
 from gda_ui.features.risk import RiskBoard
-from gda_ui.links import DataKeys, LessonKeys, Query, RiskKeys, SceneKeys, view_query
+from gda_ui.links import DataKeys, LessonKeys, MeanKeys, Query, RiskKeys, SceneKeys, view_query
 from gda_ui.scene import DEFAULT_SCENE, History, Scene
 from gda_ui.scene.changes import with_name
 
@@ -19,7 +20,10 @@ from gda_ui.scene.changes import with_name
 _CLASS_KEYS = SceneKeys.means, SceneKeys.covs, SceneKeys.priors, SceneKeys.names, LessonKeys.dragged
 _DATA_KEYS = SceneKeys.seed, DataKeys.drawn, DataKeys.moved, DataKeys.draw
 _RISK_KEYS = SceneKeys.losses, SceneKeys.reject_loss, SceneKeys.alpha, RiskKeys.threshold
-_CHANGEABLE = {key.name for key in (*_CLASS_KEYS, *_DATA_KEYS, *_RISK_KEYS, SceneKeys.view, SceneKeys.probe)}
+_MEAN_KEYS = MeanKeys.seen, MeanKeys.prior_mean, MeanKeys.prior_variance
+_CHANGEABLE = {
+    key.name for key in (*_CLASS_KEYS, *_DATA_KEYS, *_RISK_KEYS, *_MEAN_KEYS, SceneKeys.view, SceneKeys.probe)
+}
 
 
 class Demo:
@@ -28,29 +32,35 @@ class Demo:
     def __init__(self, stage: str, query: Query) -> None:
         self.stage = stage
         self.history = History(DEFAULT_SCENE)
-        self.board: SceneBoard | FitBoard | LogisticBoard
+        self.board: SceneBoard | FitBoard | LogisticBoard | MeanBoard
         if stage == "scene":
             self.board = SceneBoard(self.history)
         elif stage == "risk":
             self.board = RiskBoard(self.history)
         elif stage == "fit":
             self.board = FitBoard(DataSession(self.history))
+        elif stage == "mean":
+            self.board = MeanBoard()
         else:
             self.board = LogisticBoard(DataSession(self.history))
         self.board.open(query)
 
     @property
     def has_data(self) -> bool:
-        return not isinstance(self.board, SceneBoard)
+        return isinstance(self.board, FitBoard | LogisticBoard)
 
     @property
     def dimension(self) -> int:
         """How many features the stage shows."""
+        if self.stage == "mean":
+            return 1
         return 2 if self.has_data else self.scene.dimension
 
     @property
     def scene(self) -> Scene:
         """The Gaussian classes on the stage, or InputError. Beside logistic regression they are LDA's."""
+        if isinstance(self.board, MeanBoard):
+            raise InputError("This step is about one mean, and has no classifier.")
         return self.board.scene if isinstance(self.board, SceneBoard) else self.board.scene()
 
     @property
@@ -81,12 +91,21 @@ class Demo:
     @property
     def data(self) -> ChosenData:
         """The data, or InputError."""
-        if isinstance(self.board, SceneBoard):
+        if isinstance(self.board, SceneBoard | MeanBoard):
             raise InputError("This needs data. Use the stage “fit” or “versus”.")
         return self.board.data
 
     @property
+    def unknown_mean(self) -> UnknownMean:
+        """The points and the prior on their mean, or InputError."""
+        if not isinstance(self.board, MeanBoard):
+            raise InputError("This needs the stage “mean”.")
+        return self.board.problem
+
+    @property
     def class_count(self) -> int:
+        if self.stage == "mean":
+            return 1
         return len(self.data.dataset.class_names if self.has_data else self.scene.classes)
 
     def name_classes(self, names: Iterable[str]) -> None:
@@ -96,6 +115,8 @@ class Demo:
 
     def query(self) -> Query:
         """The whole state. It always has the view and the probe, whose defaults move with the classes."""
+        if self.stage == "mean":
+            return self.board.query()
         scene = self.history.scene
         query = {**self.board.query(), **view_query(scene)}
         query |= SceneKeys.probe.write(scene.probe)

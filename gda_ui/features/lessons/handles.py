@@ -34,6 +34,8 @@ def handle_marks(step: LessonStep, demo: Demo, classes: tuple[int, ...]) -> list
 
 
 def drag_hint(step: LessonStep, demo: Demo) -> str:
+    if step.stage == "mean":
+        return tr("Drag a dot on the prior") if step.handles else ""
     by_kind = _HANDLE_NAMES_ON_AXIS if demo.dimension == 1 else _HANDLE_NAMES
     names = tuple(dict.fromkeys(by_kind[handle.partition("-")[0]] for handle in step.handles))
     if len(names) > 1:
@@ -64,6 +66,8 @@ def allows_edit(step: LessonStep, edit: edits.Edit) -> bool:
             return "probe" in step.handles
         case edits.MovePoint():
             return "point" in step.handles
+        case edits.SetPointCount(revision=revision):
+            return "arrivals" in step.slots and revision == step.id
         case edits.SetClasses(parameters) if step.sweep:
             return _is_within_sweep(step.sweep, parameters)
     return False

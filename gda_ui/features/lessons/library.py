@@ -28,6 +28,7 @@ _SLOTS_BY_STAGE = {
     "risk": ("priors", "losses", "probe", "roc", "reject-loss", "details"),
     "fit": ("priors", "details", "resample"),
     "versus": ("details", "resample", "sigmoids"),
+    "mean": ("arrivals",),
 }
 _STEP_KEYS = (
     "id title text stage scene names handles slots facts hide boundary "
@@ -150,7 +151,8 @@ def _read_step(table: TomlTable, lesson: TomlTable) -> LessonStep:
 
 def _read_names(table: TomlTable, demo: Demo) -> tuple[Message, ...]:
     names = table.list_of("names", str)
-    if names and (demo.has_data or len(set(names)) != len(names) or len(names) != demo.class_count):
+    has_scene = demo.stage in ("scene", "risk")
+    if names and not (has_scene and len(set(names)) == len(names) == demo.class_count):
         raise InputError("“names” needs the stage “scene” or “risk”, and a different name for each class.")
     return tuple(map(Message, names))
 
@@ -163,7 +165,8 @@ def _read_handles(table: TomlTable, demo: Demo) -> tuple[str, ...]:
     if demo.stage != "versus":
         names = {"mean": "mean", "shape": "shape"}
         names |= {f"{kind}-{k + 1}": f"{kind}-{k}" for kind in names for k in range(demo.class_count)}
-    names |= {"point": "point"} if demo.has_data else {"probe": "probe"}
+    if demo.stage != "mean":
+        names |= {"point": "point"} if demo.has_data else {"probe": "probe"}
     return tuple(names[word] for word in table.some_of("handles", names))
 
 

@@ -8,6 +8,7 @@ from gda_ui.editor import SceneBoard
 from gda_ui.features.lessons.demo import Demo
 from gda_ui.features.lessons.handles import handle_marks
 from gda_ui.features.lessons.lesson import LessonStep
+from gda_ui.features.lessons.unknown_mean import MeanBoard
 from gda_ui.scene import model_of
 from gda_ui.stage import MASS_CONTOURS, Picture, construction_mark, marks, thresholds_mark, trace_boundary
 from gda_ui.stage.marks import Mark
@@ -29,6 +30,10 @@ def question_source(demo: Demo, aspect: float) -> Picture:
 
 def question_marks(step: LessonStep, demo: Demo, source: Picture) -> list[Mark]:
     """What is shown while the student predicts. Nothing in it gives the answer away."""
+    if isinstance(demo.board, MeanBoard):
+        curves = demo.unknown_mean.curves
+        keeps_all = step.prediction and step.prediction.keep_boundary
+        return list(demo.board.curve_marks(curves if keeps_all else curves[:-1]))
     shown = [*source.marks_of(marks.Points, marks.Sample), *_probe(step, source, names_decision=False)]
     if step.prediction and step.prediction.keep_boundary:
         shown += _classes(step, source, _CONTOURS_WITH_RADIUS) + _decision(step, demo, source)
@@ -39,6 +44,8 @@ def question_marks(step: LessonStep, demo: Demo, source: Picture) -> list[Mark]:
 
 def answer_marks(step: LessonStep, demo: Demo, source: Picture) -> list[Mark]:
     """What is shown after the prediction, and in a step that has none."""
+    if step.stage == "mean":
+        return [*source.marks, *handle_marks(step, demo, _classes_with(marks.Bells, step, source))]
     if step.stage == "risk":
         shown = [mark for mark in source.marks if not isinstance(mark, _NOT_FROM_RISK)]
     else:

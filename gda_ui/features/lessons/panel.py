@@ -86,7 +86,7 @@ def stage_buttons(board: LessonBoard) -> None:
     if board.step.stage == "risk":
         if quiet_button(tr("Open in Risk"), "open_in_new"):
             st.switch_page("pages/risk.py", query_params=dict(board.demo.board.query()))
-    elif quiet_button(tr("Open in Explorer"), "open_in_new"):
+    elif board.step.stage != "mean" and quiet_button(tr("Open in Explorer"), "open_in_new"):
         try:
             shared_history().open(board.scene)
         except InputError as error:

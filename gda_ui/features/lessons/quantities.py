@@ -181,4 +181,12 @@ QUANTITIES: dict[str, Callable[[Subject], object]] = {
     "separable": lambda s: s.logistic.separable,
     "lda-lead": _lda_lead,
     "excess-ratio": _excess_ratio,
+    "seen": lambda s: s.demo.unknown_mean.seen,
+    "ml-estimate": lambda s: s.demo.unknown_mean.average,
+    "map-estimate": lambda s: s.demo.unknown_mean.gaussian("posterior")[0],
+    "estimate-gap": lambda s: abs(s.demo.unknown_mean.gaussian("posterior")[0] - s.demo.unknown_mean.average),
+    "prior-spread": lambda s: s.demo.unknown_mean.deviation("prior"),
+    "posterior-spread": lambda s: s.demo.unknown_mean.deviation("posterior"),
+    "predictive-spread": lambda s: s.demo.unknown_mean.deviation("predictive"),
+    "known-spread": lambda s: np.sqrt(s.demo.unknown_mean.variance),
 }

@@ -8,6 +8,7 @@
 //   controls/     the fields, buttons and readouts around the plot
 //   math/         pure functions for the preview
 
+import { Arrivals } from "./controls/arrivals.js";
 import { Cards } from "./controls/cards.js";
 import { ExportButtons } from "./controls/export.js";
 import { LanguageSwitch } from "./controls/language-switch.js";
@@ -49,6 +50,7 @@ const CONTROLS = {
   roc: RocChart,
   alpha: AlphaField,
   play: PlayButton,
+  arrivals: Arrivals,
   export: ExportButtons,
   undo: UndoButtons,
   languages: LanguageSwitch,

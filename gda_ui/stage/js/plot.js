@@ -97,7 +97,7 @@ export class Plot {
     let grid = drawGrid(camera, this.#size.font, picture.axes.names);
     if (camera instanceof AxisCamera) {
       this.#scaleDensities(picture, camera);
-      grid += drawDensityScale(camera, this.#size.font);
+      grid += drawDensityScale(camera, this.#size.font, picture.axes.density_name);
     }
     const frame = new Frame(picture, camera, this.#size.font, this.#handles.state);
     // The zoom buttons are in this corner.

@@ -50,11 +50,14 @@
  *   | {type: "ClassLabel", class_index: number, name: string, at: Point}
  *   | {type: "Ellipses", classes: number[], contours: Contour[]}
  *   | {type: "Bells", classes: number[]}
+ *   | {type: "BellNames", classes: number[]}
  *   | {type: "WidthGuides", classes: number[]}
  *   | {type: "PosteriorCurves"}
  *   | {type: "AxisRegions", intervals: DecisionIntervals, shades_errors: boolean}
  *   | {type: "Thresholds", intervals: DecisionIntervals, stroke: string, label: string, colour: string}
  *   | {type: "AvoidableError", intervals: DecisionIntervals}
+ *   | {type: "ArrivingPoints", values: number[], count: number}
+ *   | {type: "Estimate", at: number, label: string, stroke: string}
  *   | {type: "Probe", at: Point, label: string}
  *   | {type: "Points", rows: LargeData<PointRows>}
  *   | {type: "HeldOutPoints", rows: LargeData<PointRows>, training_label: string, test_label: string}
@@ -80,7 +83,7 @@
 
 /** @typedef {{name: string, mean: Point, cov: Cov, prior: number, cost: number}} ShownClass */
 /** @typedef {{shared: boolean, form: "spherical" | "diagonal" | "full"}} Constraint */
-/** @typedef {{names: string[], equal_scales: boolean}} Axes */
+/** @typedef {{names: string[], equal_scales: boolean, density_name: string}} Axes */
 /** @typedef {{can_undo: boolean, can_redo: boolean}} UndoState */
 /** @typedef {{label: string, stops: number[][][]}} Sweep */
 
@@ -113,6 +116,7 @@
  *   | {type: "MovePoint", row: number, at: Point}
  *   | {type: "AddPoint", class_index: number, at: Point}
  *   | {type: "ErasePoint", at: Point}
+ *   | {type: "SetPointCount", count: number, revision: string}
  *   | {type: "SetView", view: View}
  *   | {type: "ResetView"}
  *   | {type: "Undo"}

@@ -11,14 +11,15 @@ const MIN_LOG_DENSITY = -650;
 /**
  * @param {AxisCamera} camera
  * @param {number} size the usual font size
+ * @param {string} name what the heights are
  */
-export function drawDensityScale(camera, size) {
+export function drawDensityScale(camera, size, name) {
   const { width, baseline, top, logTopDensity } = camera;
   const axis = `<path d="M0 ${baseline.toFixed(1)}H${width}" stroke="currentColor" opacity="0.6"/>`;
   if (logTopDensity < MIN_LOG_DENSITY) return axis;
   const topDensity = Math.exp(logTopDensity);
   const step = niceStep((topDensity * 3.2 * size) / Math.max(baseline - top, 1));
-  let [lines, texts] = ["", text("p(x|ω) P(ω)", [7, 0.9 * size], size, 'font-style="italic"')];
+  let [lines, texts] = ["", text(name, [7, 0.9 * size], size, 'font-style="italic"')];
   for (let n = 1; n * step <= topDensity; n++) {
     const row = camera.rowOfShare((n * step) / topDensity);
     lines += `M0 ${row.toFixed(1)}H${width}`;

@@ -1,6 +1,7 @@
 // The curves of one feature: each class's weighted density, its width, and its posterior.
 
-import { stroke, text } from "../drawing/svg.js";
+import { CURVE_LABEL } from "../drawing/labels.js";
+import { marker, stroke, text } from "../drawing/svg.js";
 import { axisCameraOf } from "../math/axis-camera.js";
 import { logJoint, posteriors, samplePlaces } from "../math/bells.js";
 import { brief, clamp, roundTo } from "../math/numbers.js";
@@ -16,6 +17,8 @@ import { tr } from "../text.js";
 // A handle keeps this many pixels from the mean, so that either can be taken.
 const MIN_DISTANCE = 26;
 const GROWTH_PER_KEY = 1.05;
+// The places for a name on its bell, in standard deviations from the mean. The best come first.
+const NAME_PLACES = [0.4, 0.6, 0.8, 1.2, 1.5, 1.8].flatMap((distance) => [-distance, distance]);
 
 /**
  * The pixel of a bell at some x. Above the top of the stage it stays in reach.
@@ -39,6 +42,25 @@ export const Bells = {
       const line = places.flatMap((x) => [camera.column(x), camera.rowOfDensity(logJoint(shown, x))]);
       frame.svg.ellipses += `<g data-bell="${k}">${stroke([line], "solid", settings.styles[k].colour)}</g>`;
       frame.labels.avoid(pixelOnBell(shown, shown.mean[0], camera), 0.6 * frame.labels.fontSize);
+    }
+  },
+};
+
+/** @type {Renderer<"BellNames">} */
+export const BellNames = {
+  draw(mark, frame) {
+    const camera = axisCameraOf(frame);
+    const { labels, picture, svg } = frame;
+    const bells = mark.classes.map((k) => picture.classes[k]);
+    const places = samplePlaces(bells, camera);
+    for (const shown of bells) labels.addCurve("", [places.flatMap((x) => pixelOnBell(shown, x, camera))]);
+    labels.avoid([0, camera.height], camera.width, camera.height - camera.baseline);
+    for (const k of mark.classes) {
+      const shown = picture.classes[k];
+      const pixelAt = (/** @type {number} */ distance) =>
+        pixelOnBell(shown, shown.mean[0] + distance * Math.sqrt(shown.cov[0]), camera);
+      svg.markers += marker(k, pixelAt(0), 0.45 * labels.fontSize);
+      labels.writeBeside(shown.name, NAME_PLACES.map(pixelAt), CURVE_LABEL);
     }
   },
 };

@@ -1,13 +1,14 @@
 // Every type of mark in marks.py, and the renderer that draws and previews it.
 
 import { AvoidableError, AxisRegions } from "./axis-regions.js";
-import { Bells, PosteriorCurves, WidthGuides, WidthHandles } from "./bells.js";
+import { BellNames, Bells, PosteriorCurves, WidthGuides, WidthHandles } from "./bells.js";
 import { LossTable, RocCurve } from "./beside-plot.js";
 import { Boundary, ReferenceBoundary } from "./boundaries.js";
 import { Construction } from "./construction.js";
 import { Callout, Curve, Fan } from "./curves.js";
 import { EllipseHandles } from "./ellipse-handles.js";
 import { Ellipses } from "./ellipses.js";
+import { ArrivingPoints, Estimate } from "./estimates.js";
 import { ClassLabel, MeanHandles, Means } from "./means.js";
 import { CircledPoints, HeldOutPoints, PointHandles, Points, Sample } from "./points.js";
 import { Probe, ProbeHandle } from "./probe.js";
@@ -50,6 +51,9 @@ const RENDERERS = {
   PosteriorCurves,
   AxisRegions,
   Thresholds,
+  ArrivingPoints,
+  Estimate,
+  BellNames,
   Means,
   ClassLabel,
   Construction,

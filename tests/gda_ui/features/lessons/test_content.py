@@ -5,6 +5,7 @@ import re
 import numpy as np
 import pytest
 
+from gda import InputError
 from gda_ui.features.lessons.board import LessonBoard
 from gda_ui.features.lessons.library import read_library
 from gda_ui.features.lessons.progress import NO_GUESS
@@ -28,7 +29,7 @@ def board_at(lesson, step):
 
 def test_every_file_is_read():
     assert FAULTS == ()
-    assert len(LESSONS) >= 10
+    assert len(LESSONS) >= 11
 
 
 @steps()
@@ -59,7 +60,19 @@ def test_numbers_in_the_text_come_from_the_scene_or_a_claim(lesson, step):  # no
         assert (abs(values - float(digits)) <= slack).any(), f"Nothing backs {digits}{percent}"
 
 
-@steps(lambda step: step.challenge)
+@steps(lambda step: step.challenge and step.stage == "mean")
+def test_challenge_about_a_mean_is_solved_with_the_controls_on_offer(lesson, step):
+    board = board_at(lesson, step)
+    board.choose(NO_GUESS)
+    assert not board.solved
+    solution = board.demo.changed(step.challenge.solution).unknown_mean
+    board.apply(edits.SetMean(0, (solution.prior_mean,)))
+    board.apply(edits.SetCovariance(0, (solution.prior_variance,)))
+    board.apply(edits.SetPointCount(solution.seen, step.id))
+    assert 'data-solved="true"' in board.picture(1.4, at_rest=True).readouts["challenge"]
+
+
+@steps(lambda step: step.challenge and step.stage != "mean")
 def test_challenge_is_solved_with_the_controls_on_offer(lesson, step):
     board = board_at(lesson, step)
     board.choose(NO_GUESS)
@@ -98,6 +111,12 @@ def test_prediction_hides_its_answer(lesson, step):
     assert not any(probe.label for probe in picture.marks_of(marks.Probe))
     if not step.prediction.keep_boundary:
         gaussians = set() if step.new_demo().has_data else {marks.Means, marks.Ellipses, marks.Bells}
+        if step.stage == "mean":
+            curves = step.new_demo().unknown_mean.curves
+            assert picture.marks_of(marks.Bells) == [marks.Bells(tuple(range(len(curves) - 1)))]
+            gaussians = {marks.Bells, marks.BellNames, marks.ArrivingPoints}
+            if "posterior" in curves[:-1]:
+                gaussians.add(marks.Estimate)
         assert set(map(type, picture.marks)) <= {marks.Points, marks.Sample, marks.Probe, *gaussians}
         assert all(len(ellipses.contours) == 1 for ellipses in picture.marks_of(marks.Ellipses))
     board = board_at(lesson, step)
@@ -115,4 +134,8 @@ def test_step_has_a_short_link_and_a_picture(lesson, step):
     assert join_query(board.query()) == link
     board.choose(NO_GUESS)
     assert b"gda-headline" in Channel().reply(board, link)
-    assert len(board.scene.classes) >= 2
+    if step.stage == "mean":
+        with pytest.raises(InputError, match="no classifier"):
+            _ = board.scene
+    else:
+        assert len(board.scene.classes) >= 2
