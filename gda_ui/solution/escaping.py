@@ -17,6 +17,14 @@ _ESCAPES = {
     "'": r"\textquotesingle{}",
     "`": r"\textasciigrave{}",
 }
+# The app's own names and messages use these, so pdflatex must be able to print them too.
+_SYMBOLS = {
+    "ω": r"$\omega$",
+    "Σ": r"$\Sigma$",
+    "⁻": r"\textsuperscript{$-$}",
+    **{c: rf"\textsubscript{{{n}}}" for n, c in enumerate("₀₁₂₃₄₅₆₇₈₉")},
+    **{c: rf"\textsuperscript{{{n}}}" for n, c in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")},
+}
 
 GLYPHS_MACRO = r"""% \glyphs{text}{code points} uses the first font with the text, or prints the code points.
 \makeatletter
@@ -52,6 +60,8 @@ def escape_latex(text: str) -> str:
         for piece in ["".join(run)] if script else run:
             if piece.isascii():
                 parts.append(_ESCAPES.get(piece, piece))
+            elif piece in _SYMBOLS:
+                parts.append(_SYMBOLS[piece])
             elif piece == "\N{REPLACEMENT CHARACTER}":  # lualatex treats it as a sign of a broken file
                 parts.append("?")
             elif unicodedata.category(piece[0]) != "Cf":  # invisible format characters are left out

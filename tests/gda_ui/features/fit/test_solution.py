@@ -14,6 +14,7 @@ from gda_ui.links.query import split_query
 from gda_ui.solution.content import Formula
 from gda_ui.solution.document import steps_latex
 from gda_ui.solution.screen import steps_markdown
+from gda_ui.stage.edits import SetLoss
 from tests.gda_ui.solution.test_solution import BAD_TYPESETTING
 from tests.support.boards import data_session
 from tests.support.latex_arithmetic import sides, value
@@ -76,6 +77,13 @@ def test_typed_priors_move_the_line():
     assert r"x_1 + x_2 = 6 + \frac{1}{4}\ln 3" in solution(f"{SQUARES}&phi=3/4,1/4")["Answer"]
 
 
+def test_a_loss_table_moves_the_line_as_priors_do():
+    board = opened(SQUARES)
+    board.switch_losses(True)
+    board.apply(SetLoss(0, 1, 3.0))
+    assert r"x_1 + x_2 = 6 + \frac{1}{4}\ln 3" in steps_latex(fit_solution(board)[-1:])
+
+
 def test_the_corners_of_a_cube_give_a_plane():
     steps = solution(CUBE)
     assert r"\tfrac{3}{16} & \tfrac{1}{16} & \tfrac{1}{16}" in steps["The covariance"]
@@ -123,6 +131,7 @@ def test_a_singular_covariance_ends_the_working_with_its_cause():
     assert "Answer" not in steps
     assert r"|\Sigma| = 0" in steps["Why the solution stops here"]
     assert "collinear" in steps["Why the solution stops here"]
+    assert r"$\omega$\textsubscript{1}" in steps["Why the solution stops here"]
     assert "Answer" in solution(f"{ON_A_LINE}&shrinkage=0.1")
 
 
