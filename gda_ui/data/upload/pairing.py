@@ -18,6 +18,9 @@ from gda_ui.data.dataset import Dataset
 from gda_ui.data.matching import match_names, match_test_table
 from gda_ui.data.upload.reading import Pairing, ReadRequest, ReadResult, parse, with_table
 
+_PART = r"(?<![a-z])(?:train|test)(?:ing)?|(?:训练|测试)(?:集|样本)?"
+_NUMBERED_PART = rf"(?:{_PART})\d*"
+
 
 def read_test_table(
     request: ReadRequest,
@@ -63,24 +66,24 @@ def guess_class(name: str, training_classes: Sequence[str]) -> str | None:
     ['MALE', 'MALE', 'FEMALE', None]
     """
 
+    def is_short_for(short: list[str], long: list[str]) -> bool:
+        # "m" is short for "male", and 男 for 男生, but 1 is not short for 10.
+        return len(short) == len(long) == 1 and short[0].isalpha() and long[0].startswith(short[0])
+
     def fits(other: str) -> bool:
         ours, theirs = _words(name), _words(other)
         if ours == theirs:
             return bool(ours)
-        if len(ours) != 1 or len(theirs) != 1:
-            return False
-        short, long = sorted([*ours, *theirs], key=len)
-        # "m" is short for "male", and 男 for 男生, but 1 is not short for 10.
-        return short.isalpha() and long.startswith(short)
+        ours, theirs = _words(name, _NUMBERED_PART), _words(other, _NUMBERED_PART)
+        return is_short_for(ours, theirs) or is_short_for(theirs, ours)
 
     found = [other for other in training_classes if fits(other)]
     return found[0] if len(found) == 1 else None
 
 
-def _words(name: str) -> list[str]:
-    """A name's words and numbers, without those that only say which part of the data it is."""
-    rest = re.sub(r"(?:train(?:ing)?|test(?:ing)?|训练|测试)(?:集|样本|\d+)?", " ", name.casefold())
-    return re.findall(r"[^\W_]+|[-+−]$|^[-+−]", rest)
+def _words(name: str, ignored: str = _PART) -> list[str]:
+    """A name's words and its sign, without the words that only say which part of the data it is."""
+    return re.findall(r"[^\W_]+|^[-+−]|[-+−]$", re.sub(ignored, " ", name.casefold()))
 
 
 def _are_named(columns: Sequence[str]) -> bool:
