@@ -1,7 +1,7 @@
 """The dialogs that open a visitor's own table, and a test table.
 
 - reading: files with the visitor's corrections, and the result of reading them
-- pairing: which column and class of a test table is which of the training table
+- pairing, pairing_controls: which column and class of a test table is which of the training table
 - state: what a dialog keeps between runs
 - dialog: the dialogs' layout
 - uploader, file_controls: take files, and add or remove one

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 from typing import Any
 
 import streamlit as st
@@ -12,12 +11,11 @@ from streamlit.delta_generator import DeltaGenerator
 from gda import InputError
 from gda.messages import Message
 from gda.tables import LAYOUT_NAMES, MISSING_MARKERS, SEPARATOR_NAMES, TableFormat, is_workbook
-from gda_ui.data.dataset import Dataset
 from gda_ui.data.upload.reading import ReadResult
-from gda_ui.data.upload.review import show_names_as_read
+from gda_ui.data.upload.review import row_name, show_names_as_read
 from gda_ui.data.upload.state import Update
 from gda_ui.editor import titled_options
-from gda_ui.text import escape_markdown, notice, read_number, tr, translate
+from gda_ui.text import notice, read_number, tr, translate
 from gda_ui.widgets import bound, take_callback_error
 
 _ENCODINGS = {
@@ -39,8 +37,6 @@ _ENCODINGS = {
 _DECIMAL_MARKS = {".": Message("Point: 1,234.5"), ",": Message("Comma: 1.234,5")}
 # The option that leaves a field to be guessed. To a select box, None means that nothing is chosen.
 _GUESS = ""
-_PAIR_WIDTH = 160
-_MAX_COLUMN_PAIRS = 30
 
 _bound = partial(bound, in_dialog=True)
 
@@ -100,46 +96,15 @@ def encoding_control(result: ReadResult, update: Update) -> None:
             show_names_as_read(result)
 
 
-def pairing_controls(result: ReadResult, training: Dataset, update: Update) -> None:
-    """For a test table: a choice for each column and class whose name has no match."""
-    pairing, parsed = result.pairing, result.parsed
-    if not (pairing and parsed and (pairing.columns or pairing.classes)):
-        return
-
-    def choose_column(feature: str, column: str) -> None:
-        update(lambda old: replace(old, column_pairs={**old.column_pairs, feature: column or None}))
-
-    def choose_class(name: str, other: str) -> None:
-        update(lambda old: replace(old, class_pairs={**old.class_pairs, name: other or None}))
-
-    label = result.table.label_name if result.table else None
-    numeric = [column.name for column in parsed.columns if len(column.numbers) and column.name != label]
-    with st.container(horizontal=True, gap="small", key="upload-pairs"):
-        for number, (name, other) in enumerate(pairing.classes.items()):
-            st.selectbox(
-                tr("Test class “{name}” is", name=escape_markdown(name)),
-                **titled_options({"": tr("None: leave it out"), **{k: k for k in training.class_names}}),
-                width=_PAIR_WIDTH,
-                **_bound(f"upload-class-{number}", other or "", partial(choose_class, name)),
-            )
-        for number, (name, column) in enumerate(islice(pairing.columns.items(), _MAX_COLUMN_PAIRS)):
-            st.selectbox(
-                tr("Test column for “{name}”", name=escape_markdown(name)),
-                **titled_options({"": tr("Choose a column"), **{k: k for k in numeric}}),
-                width=_PAIR_WIDTH,
-                **_bound(f"upload-column-{number}", column or "", partial(choose_column, name)),
-            )
-
-
 def row_control(result: ReadResult, update: Update) -> None:
     """The choice among the rows that were left out, but have all that a row needs."""
-    kept, table = result.request.format.keep_rows, result.table
-    offered = sorted({*kept, *(table.restorable_rows.tolist() if table else ())})
+    kept = result.request.format.keep_rows
+    offered = sorted({*kept, *result.restorable_rows})
     if offered:
         st.multiselect(
             tr("Put rows back"),
             offered,
-            format_func=lambda row: tr("Row {row}", row=row),
+            format_func=partial(row_name, result.parsed),
             placeholder=tr("Choose rows that are data after all"),
             **_bound("upload-rows", list(kept), lambda rows: _change_format(update, keep_rows=tuple(rows))),
         )

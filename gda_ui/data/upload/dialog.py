@@ -13,11 +13,11 @@ from gda_ui.data.upload.controls import (
     column_controls,
     encoding_control,
     format_controls,
-    pairing_controls,
     row_control,
 )
 from gda_ui.data.upload.file_controls import distinct_files, file_buttons, more_files
-from gda_ui.data.upload.reading import File, ReadRequest, ReadResult
+from gda_ui.data.upload.pairing_controls import class_pair_controls, column_pair_controls
+from gda_ui.data.upload.reading import File, ReadResult
 from gda_ui.data.upload.review import show_left_out, show_preview, show_summary
 from gda_ui.data.upload.state import DialogState
 from gda_ui.data.upload.stored_corrections import corrected_request, write_corrections
@@ -41,8 +41,7 @@ def open_table_button(use: Callable[[Dataset], None]) -> None:
 def open_test_table_button(training: Dataset, use: Callable[[Dataset], None]) -> None:
     """The same for a test table, which `use` is given with the training table's names."""
     state = session_object("test-upload-state", DialogState)
-    opened = session_object("upload-state", DialogState).in_use
-    state.follow_training(training, opened.table.label_name if opened and opened.table else None)
+    state.follow_training(training, session_object("upload-state", DialogState).in_use)
     label = tr("Review the test table…") if state.in_use else tr("Open a test table…")
     if st.button(label, key="own-test-data", size="medium"):
         _open(tr("Test table"), state, use)
@@ -80,7 +79,10 @@ def _dialog(state: DialogState, use: Callable[[Dataset], None]) -> None:
 def _upload_or_paste(state: DialogState) -> None:
     def start(*chosen: File) -> None:
         files = distinct_files(chosen)
-        state.request = ReadRequest(files) if state.training else corrected_request(storage(), files)
+        if state.training:
+            state.open_test_files(files)
+        else:
+            state.request = corrected_request(storage(), files)
 
     def paste() -> None:
         start(File(Message("Pasted table"), st.session_state["upload-text"].encode(errors="replace")))
@@ -130,12 +132,13 @@ def _review(state: DialogState, result: ReadResult, use: Callable[[Dataset], Non
     with st.container():
         encoding_control(result, state.update)
         if state.training:
-            pairing_controls(result, state.training, state.update)
+            class_pair_controls(result, state.training, state.update)
+            column_pair_controls(result, state.update)
         column_controls(result, state.update, with_features=state.training is None)
         if result.parsed:
             show_preview(result.parsed, result.table)
-        if result.table:
-            show_left_out(result.table)
+        if result.parsed and result.table:
+            show_left_out(result.table, result.parsed)
         row_control(result, state.update)
     more_files(result, state.update)
     with st.expander(tr("Format and missing values")):

@@ -41,7 +41,7 @@ def read_test_table(
     columns = _by_name(wanted, offered) if _are_named(wanted) else dict.fromkeys(wanted)
     in_doubt = [name for name, column in columns.items() if column is None]
     if in_doubt:
-        guessed = with_table(result, label, None)
+        guessed = with_table(result, label, None, min_classes=1)
         if not guessed.table:
             return guessed
         label, found = guessed.table.label_name or label, guessed.table.feature_names
@@ -55,7 +55,7 @@ def read_test_table(
         if problem := _column_problem(columns, found):
             pairing = Pairing({name: columns[name] for name in in_doubt}, {})
             return replace(guessed, dataset=None, problem=problem, pairing=pairing)
-    result = with_table(result, label, tuple(column for column in columns.values() if column))
+    result = with_table(result, label, tuple(column for column in columns.values() if column), min_classes=1)
     return _with_training_names(result, training, {name: columns[name] for name in in_doubt})
 
 
@@ -98,7 +98,7 @@ def _by_name(names: Sequence[str], among: Sequence[str]) -> dict[str, str | None
 
 def _same_class_column(result: ReadResult, training_label: str | None) -> str | None:
     parsed = result.parsed_labels or result.parsed
-    if not (parsed and training_label and _are_named([training_label])) or len(result.request.files) > 1:
+    if not (parsed and training_label and _are_named([training_label])) or parsed.class_column:
         return None
     return _by_name([training_label], [column.name for column in parsed.columns])[training_label]
 

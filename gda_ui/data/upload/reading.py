@@ -1,6 +1,6 @@
 """A visitor's files, their corrections to how those are read, and the result. It stays in their session."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import gda
@@ -75,6 +75,7 @@ class ReadResult:
     dataset: Dataset | None = None  # None exactly if there is a problem
     problem: Message | None = None
     sheets: tuple[str, ...] = ()
+    restorable_rows: Sequence[int] = ()
     encoding_is_doubtful: bool = False  # It stays true after the visitor has chosen one.
     pairing: Pairing | None = None
 
@@ -90,8 +91,7 @@ class ReadResult:
 
 def read(request: ReadRequest, earlier: ReadResult | None, progress: Progress) -> ReadResult:
     """Read a table. It is parsed again only if its files or format have changed since the earlier result."""
-    result = parse(request, earlier, progress)
-    return result if result.problem else with_table(result, request.label, request.features)
+    return with_table(parse(request, earlier, progress), request.label, request.features)
 
 
 def parse(request: ReadRequest, earlier: ReadResult | None, progress: Progress) -> ReadResult:
@@ -104,7 +104,7 @@ def parse(request: ReadRequest, earlier: ReadResult | None, progress: Progress) 
         labels = earlier.parsed_labels if earlier.request.label_file is request.label_file else None
     try:
         sources = [(file.name, file.data) for file in request.files]
-        parsed = parsed or parse_file(sources if sources[1:] else sources[0][1], request.format, progress)
+        parsed = parsed or parse_file(sources, request.format, progress)
         if request.label_file and not labels:
             labels = parse_label_file(request.label_file.data, request.format.missing)
     except gda.InputError as error:
@@ -115,29 +115,35 @@ def parse(request: ReadRequest, earlier: ReadResult | None, progress: Progress) 
         labels,
         problem=problem,
         # After a sheet that cannot be read, the others can still be chosen.
+        restorable_rows=parsed.restorable_rows if parsed else (),
         sheets=parsed.sheets if parsed else earlier.sheets,
-        encoding_is_doubtful=earlier.encoding_is_doubtful or bool(parsed and encoding_doubt(parsed)),
+        encoding_is_doubtful=earlier.encoding_is_doubtful or bool(parsed and parsed.encoding_doubt),
     )
 
 
-def encoding_doubt(parsed: ParsedFile) -> Message | None:
-    return next((doubt for doubt in parsed.doubts if "encoding" in doubt.template), None)
-
-
-def with_table(result: ReadResult, label: str | None, features: tuple[str, ...] | None) -> ReadResult:
-    """The fast part of `read`: the parsed result with the table of these columns, or with a problem."""
-    assert result.parsed
+def with_table(
+    result: ReadResult, label: str | None, features: tuple[str, ...] | None, min_classes: int = 2
+) -> ReadResult:
+    """The fast part of `read`: the result with the table of these columns, or with a problem."""
+    if result.problem or result.parsed is None:
+        return result
+    request, labels = result.request, result.parsed_labels
     try:
-        table = build_table(result.parsed, label, features, result.parsed_labels, result.request.match_case)
+        table = build_table(result.parsed, label, features, labels, request.match_case, min_classes)
     except gda.InputError as error:
-        return replace(result, problem=error.message)
-    return replace(result, table=table, dataset=as_dataset(table, len(result.request.files)))
+        # The second class may be among the rows that were left out, as a class NA is.
+        lenient = with_table(result, label, features, min_classes=1) if min_classes > 1 else result
+        return replace(result, problem=error.message, restorable_rows=lenient.restorable_rows)
+    dataset = as_dataset(table, len(request.files))
+    return replace(result, table=table, dataset=dataset, restorable_rows=table.restorable_rows.tolist())
 
 
 def as_dataset(table: Table, file_count: int = 1) -> Dataset:
     """The table's rows, with notes of where the classes come from and of what was left out."""
     if file_count > 1:
         notes = [Message("Read from {count} files.", count=file_count)]
+    elif table.format.layout in ("side_by_side", "parts"):
+        notes = []
     elif table.label_name:
         notes = [Message("Classes from “{column}”.", column=table.label_name)]
     else:

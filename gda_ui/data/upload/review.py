@@ -1,7 +1,7 @@
 """Show how a table was read."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import islice
 
@@ -12,7 +12,7 @@ from gda.checks import Indices
 from gda.phrases import listed, quoted_list
 from gda.tables import ParsedFile, Table, describe_format
 from gda_ui.data.dataset import Dataset
-from gda_ui.data.upload.reading import ReadRequest, ReadResult, encoding_doubt
+from gda_ui.data.upload.reading import ReadRequest, ReadResult
 from gda_ui.text import class_tag, html_table, notice, tr, tr_plural, translate
 
 _PREVIEW_ROWS, _PREVIEW_COLUMNS = 4, 40
@@ -48,7 +48,7 @@ def show_names_as_read(result: ReadResult) -> None:
     """The doubt about a guessed encoding, or the names in the encoding that the visitor chose."""
     if result.parsed is None:
         return
-    if doubt := encoding_doubt(result.parsed):
+    if doubt := result.parsed.encoding_doubt:
         html = _doubts_html([doubt])
     else:
         classes = result.table.class_names if result.table else ()
@@ -69,7 +69,7 @@ def show_preview(parsed: ParsedFile, table: Table | None) -> None:
     unused_rows = [table is not None and row not in table.rows[:_PREVIEW_ROWS] for row in rows]
     head, body = [tr("Row")], [[str(row) for row in rows]]
     for column in columns:
-        cells = list(islice(column.cells(), _PREVIEW_ROWS))
+        cells = column.texts[:_PREVIEW_ROWS].tolist()
         if table and column.name in table.feature_names:
             values = column.values[:_PREVIEW_ROWS]
             cells = [cell if np.isnan(x) else f"{x:.12g}" for cell, x in zip(cells, values, strict=True)]
@@ -77,16 +77,18 @@ def show_preview(parsed: ParsedFile, table: Table | None) -> None:
         head.append(_cell(column.name, unused))
         body.append([_cell(cell, unused or gone) for cell, gone in zip(cells, unused_rows, strict=True)])
     html = html_table(head, zip(*body, strict=True))
+    if parsed.format.layout == "columns":
+        html += f"<small>{tr('Each row here is a column of the file.')}</small> "
     if count := len(parsed.columns) - len(columns):
         more = tr_plural("and {count:,} more column", "and {count:,} more columns", count=count)
         html += f"<small>{more}</small>"
     st.html(_box("preview", html))
 
 
-def show_left_out(table: Table) -> None:
+def show_left_out(table: Table, parsed: ParsedFile) -> None:
     columns, rows = table.columns_left_out.items(), table.rows_left_out.items()
     items = [tr("Column “{name}”: {reason}", name=name, reason=reason) for name, reason in columns]
-    items += [rows_left_out_text(numbers, reason) for reason, numbers in rows]
+    items += [text for reason, numbers in rows for text in _rows_by_file(parsed, numbers, reason)]
     heading = f"<b>{tr('Left out')}</b>" if items else tr("Nothing was left out.")
     bullets = "".join(f"<li>{escape(item)}</li>" for item in items)
     html = f"<p>{heading}</p><ul>{bullets}</ul>"
@@ -94,6 +96,28 @@ def show_left_out(table: Table) -> None:
         why = tr("A row can be put back only if it has a class, and a number for every feature.")
         html += f"<small>{why}</small>"
     st.html(_box("left-out", html))
+
+
+def row_name(parsed: ParsedFile | None, row: int) -> str:
+    """A row as the visitor can find it. The reader numbers the rows on through all the files."""
+    for name, offset in reversed(parsed.parts if parsed else ()):
+        if offset < row:
+            return _in_file(name, tr("Row {row}", row=row - offset))
+    return tr("Row {row}", row=row)
+
+
+def _rows_by_file(parsed: ParsedFile, rows: Indices, reason: str) -> Iterator[str]:
+    if not parsed.parts:
+        yield rows_left_out_text(rows, reason)
+        return
+    starts = np.searchsorted(rows, [offset for _, offset in parsed.parts[1:]], side="right")
+    for (name, offset), own in zip(parsed.parts, np.split(rows, starts), strict=True):
+        if len(own):
+            yield _in_file(name, rows_left_out_text(own - offset, reason))
+
+
+def _in_file(name: str, text: str) -> str:
+    return f"{_shortened(name)} · {text}"
 
 
 def _class_counts(dataset: Dataset, training: Dataset | None) -> str:
@@ -107,7 +131,7 @@ def _class_counts(dataset: Dataset, training: Dataset | None) -> str:
 
 def _doubts(result: ReadResult, *, is_test: bool) -> list[str]:
     """All the doubts but that about the encoding, which stands beside its control."""
-    elsewhere = encoding_doubt(result.parsed) if result.parsed else None
+    elsewhere = result.parsed.encoding_doubt if result.parsed else None
     doubts: list[str] = [] if is_test else _test_file_doubts(result.request)
     doubts += result.pairing.doubts if result.pairing else ()
     doubts += [doubt for doubt in result.table.doubts if doubt != elsewhere] if result.table else ()

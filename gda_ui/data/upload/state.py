@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from gda.tables import Progress
+from gda.tables import Progress, TableFormat
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.upload.pairing import read_test_table
-from gda_ui.data.upload.reading import ReadRequest, ReadResult, read
+from gda_ui.data.upload.reading import File, ReadRequest, ReadResult, read
 
 # It takes a function of the request, so that two changes in one rerun both count.
 Update: TypeAlias = Callable[[Callable[[ReadRequest], ReadRequest]], None]
@@ -20,9 +20,16 @@ class DialogState:
     request: ReadRequest | None = None
     result: ReadResult | None = None
     in_use: ReadResult | None = None
-    # In the dialog for a test table: what it is for, and the name of that table's class column.
+    # In the dialog for a test table: the table that it is for, and how that was read.
     training: Dataset | None = None
-    training_label: str | None = None
+    training_result: ReadResult | None = None
+
+    def open_test_files(self, files: tuple[File, ...]) -> None:
+        """Start on test files. They mark missing values and spell classes as the training table does."""
+        like = self.training_result.request if self.training_result else ReadRequest(files)
+        self.request = ReadRequest(
+            files, None, TableFormat(missing=like.format.missing), match_case=like.match_case
+        )
 
     def update(self, change: Callable[[ReadRequest], ReadRequest]) -> None:
         if self.request:
@@ -34,16 +41,16 @@ class DialogState:
 
     def read(self, progress: Progress) -> None:
         if self.request and self.training:
-            self.result = read_test_table(
-                self.request, self.result, progress, self.training, self.training_label
-            )
+            table = self.training_result.table if self.training_result else None
+            label = table.label_name if table else None
+            self.result = read_test_table(self.request, self.result, progress, self.training, label)
         elif self.request:
             self.result = read(self.request, self.result, progress)
 
-    def follow_training(self, training: Dataset, label: str | None) -> None:
+    def follow_training(self, training: Dataset, result: ReadResult | None) -> None:
         """Keep the test files for another training table. They are read again, to be matched with it."""
         if training is not self.training:
-            self.training, self.training_label = training, label
+            self.training, self.training_result = training, result
             self.result = self.in_use = None
             self.update(lambda old: old.with_label(old.label))
 

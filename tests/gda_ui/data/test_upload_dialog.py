@@ -26,7 +26,7 @@ def review_script():
     format_controls(result, update)
     if result.table:
         show_preview(result.parsed, result.table)
-        show_left_out(result.table)
+        show_left_out(result.table, result.parsed)
 
 
 def review(name="rows.csv"):

@@ -105,10 +105,10 @@ def test_a_class_is_guessed_only_where_one_fits(name, among, expected):
 
 def test_the_test_files_stay_for_another_training_table_and_are_matched_again():
     state = DialogState(ReadRequest(table("u,v,kind", "{u},{v},{k}")))
-    state.follow_training(training(), "kind")
+    state.follow_training(training(), None)
     state.read(str)
     state.in_use = state.result
-    state.follow_training(training("u,w,kind"), "kind")
+    state.follow_training(training("u,w,kind"), None)
     assert state.in_use is None
     assert state.needs_reading
     state.read(str)
