@@ -1,0 +1,112 @@
+"""The dialog that takes new rows, and shows the predictions for the rows without a class."""
+
+from dataclasses import dataclass
+from html import escape
+
+import streamlit as st
+
+from gda import InputError
+from gda.messages import Message
+from gda.phrases import listed
+from gda.tables import MAX_BYTES
+from gda_ui import streamlit_internals
+from gda_ui.features.fit.board import FitBoard
+from gda_ui.features.fit.predict.downloads import download_buttons
+from gda_ui.features.fit.predict.predictions import Predictions
+from gda_ui.features.fit.predict.review import first_rows, summary
+from gda_ui.features.fit.predict.rows import NEW, RowSet
+from gda_ui.text import caption, notice, tr, translate, write_number
+from gda_ui.widgets import open_dialog, session_object
+
+_MAX_NAMES_LISTED = 20
+
+
+@dataclass
+class _DialogState:
+    file: tuple[str, bytes] | None = None  # given, but not read yet
+    problem: str = ""  # why the last file was refused
+    uploader_version: int = 0
+
+
+def open_rows_dialog(board: FitBoard) -> None:
+    state = session_object("new-rows-state", _DialogState)
+    state.problem = ""
+    open_dialog(tr("Predict new rows"), lambda: _dialog(board, state), "large")
+
+
+def _dialog(board: FitBoard, state: _DialogState) -> None:
+    training, model = board.data.training, board.model()
+    names = escape(translate(listed(training.source_names, limit=_MAX_NAMES_LISTED)))
+    advice = tr(
+        "One observation a row, with {features}. Columns match by name, or in this order if there is no header.",
+        features=names,
+    )
+    st.html(caption(advice))
+    _upload_or_paste(board, state)
+    with st.container():
+        _read(board, state)
+    sets, problem = board.predictor.sets_without_class()
+    with st.container(key="predicted-rows"):
+        if state.problem or problem:
+            st.html(notice(state.problem or problem or ""))
+        if model:
+            # The new rows come first, as they are what the visitor has just given.
+            for rows in reversed(sets):
+                _show(board, Predictions(training, model, [rows]), rows)
+
+
+def _upload_or_paste(board: FitBoard, state: _DialogState) -> None:
+    key = f"new-rows-file-{state.uploader_version}"
+
+    def upload() -> None:
+        if file := st.session_state.get(key):
+            state.file = file.name, file.getvalue()
+            state.uploader_version += 1
+            streamlit_internals.release_upload(file.file_id)
+
+    def paste() -> None:
+        state.file = Message("Pasted rows"), st.session_state["new-rows-text"].encode(errors="replace")
+
+    paste_tab, upload_tab = st.tabs([tr("Paste rows"), tr("Upload a file")])
+    with paste_tab, st.form("new-rows-paste", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
+        st.text_area(
+            tr("Rows to paste"),
+            placeholder=", ".join(map(write_number, board.predictor.probe.measurements)),
+            key="new-rows-text",
+            label_visibility="collapsed",
+            height=80,
+        )
+        st.form_submit_button(tr("Predict"), on_click=paste, type="primary")
+    with upload_tab, st.container(key="uploader-new-rows", gap=None):
+        st.file_uploader(tr("Table"), key=key, on_change=upload, label_visibility="collapsed")
+        refusal = tr(
+            "This file was not opened. Choose one file of up to {megabytes} MB. "
+            "If yours is larger, keep a sample of its rows.",
+            megabytes=MAX_BYTES // 2**20,
+        )
+        st.html(notice(refusal))
+
+
+def _read(board: FitBoard, state: _DialogState) -> None:
+    if not state.file:
+        return
+    with st.spinner(tr("Reading the table…")):
+        try:
+            board.predictor.use_file(*state.file)
+            state.problem = ""
+        except InputError as error:
+            state.problem = error.message
+        state.file = None
+
+
+def _show(board: FitBoard, predictions: Predictions, rows: RowSet) -> None:
+    is_new = rows.name == NEW
+    title = board.predictor.file_name if is_new else tr("Without a class in your table")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.html(summary(title, rows, predictions))
+        with st.container(horizontal=True, width="content"):
+            download_buttons("new-rows" if is_new else "unlabelled-rows", lambda: predictions)
+            if is_new:
+                remove = board.predictor.remove_new_rows
+                st.button(tr("Remove"), icon=":material/delete:", on_click=remove, type="tertiary", size="medium")
+    st.html(first_rows(rows, predictions))

@@ -1,0 +1,93 @@
+"""The state of the Predict tab."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from gda import InputError
+from gda.messages import Message
+from gda_ui.data import DataSession
+from gda_ui.features.fit.predict.new_rows import read_new_rows
+from gda_ui.features.fit.predict.probe import Probe
+from gda_ui.features.fit.predict.probe_picture import plotted
+from gda_ui.features.fit.predict.rows import NEW, UNLABELLED, RowSet, as_row_set
+from gda_ui.scene import Point, view_around, view_contains
+from gda_ui.stage.edits import MoveProbe, TypeProbe, check_length
+
+if TYPE_CHECKING:
+    from gda.tables import Rows
+
+
+class Predictor:
+    """The probe, and the visitor's new rows. Like a table, these stay in the session and out of links."""
+
+    def __init__(self, session: DataSession) -> None:
+        self._viewport, self._data = session.viewport, session.data
+        self.probe = Probe(session.data)
+        self.file_name = ""
+        self._rows: Rows | None = None
+
+    def apply(self, edit: MoveProbe | TypeProbe) -> None:
+        """Move the probe. There must be a fit."""
+        training = self._data.training
+        if isinstance(edit, MoveProbe):
+            self.probe.move_to(check_length(edit.at, training.dimension))
+            return
+        # A view that was widened for the probe's last place would otherwise stay that wide.
+        was_far_out = not view_contains(training.plot.bounds, self._plotted_probe())
+        self.probe.type(edit.text)
+        if was_far_out:
+            self._viewport.reset()
+        self._bring_probe_into_view()
+
+    def open(self, measurements: Point) -> None:
+        """Take the probe from a link whose data are already chosen."""
+        self.probe.open(measurements)
+        if self.probe.linked and not self._data.table_is_missing:
+            self._bring_probe_into_view()
+
+    def _plotted_probe(self) -> Point:
+        return plotted(self.probe.point, self._data.training)
+
+    def _bring_probe_into_view(self) -> None:
+        at = self._plotted_probe()
+        if view_contains(self._viewport.view, at):
+            return
+        x0, x1, y0, y1 = self._data.training.plot.bounds
+        corners = np.array([(x0, y0), (x1, y1), at if len(at) == 2 else (*at, y0)])
+        # If it is too far out to be drawn with the points, it still has its numbers.
+        with suppress(InputError):
+            self._viewport.move_to(view_around(corners.min(0), corners.max(0), least=0))
+
+    @property
+    def new_rows(self) -> "Rows | None":
+        """The new rows, unless they were given for quite other data."""
+        dataset, rows = self._data.dataset, self._rows
+        names = dataset.names_before_logs or dataset.feature_names
+        return rows if rows and set(rows.feature_names) <= set(names) else None
+
+    def use_file(self, name: str, data: bytes) -> None:
+        """Read new rows, or raise InputError and keep those that there are."""
+        self._rows, self.file_name = read_new_rows(data, self._data.training), name
+
+    def remove_new_rows(self) -> None:
+        self._rows = None
+
+    def sets_without_class(self) -> tuple[list[RowSet], Message | None]:
+        """The table's rows that have no class and the new rows, or the reason that the new rows do not suit."""
+        training, sets = self._data.training, []
+        if (unlabelled := training.dataset.unlabelled) and len(unlabelled.rows):
+            sets.append(as_row_set(UNLABELLED, unlabelled, training))
+        if rows := self.new_rows:
+            try:
+                sets.append(as_row_set(NEW, rows, training))
+            except InputError as error:
+                return sets, error.message
+        return sets, None
+
+    @property
+    def memory(self) -> int:
+        """About how many bytes the new rows hold."""
+        # A row's number and its id take about as much as ten features.
+        return 8 * len(self._rows.rows) * (len(self._rows.feature_names) + 10) if self._rows else 0

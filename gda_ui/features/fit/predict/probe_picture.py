@@ -1,0 +1,90 @@
+"""The probe on the stage, and Bayes' rule worked out there."""
+
+from dataclasses import replace
+from html import escape
+
+import numpy as np
+
+from gda import Model
+from gda.decision import BayesRuleAtPoint, bayes_rule_at
+from gda.phrases import listed
+from gda_ui.data import TrainingSet
+from gda_ui.editor import shown_posterior
+from gda_ui.features.fit.predict.predictions import has_losses
+from gda_ui.features.fit.predict.probe import Probe
+from gda_ui.scene import Point
+from gda_ui.stage import Picture, marks
+from gda_ui.text import (
+    caption,
+    class_tag,
+    format_from_log,
+    format_number,
+    format_share,
+    html_table,
+    join_sentences,
+    join_with_and,
+    tr,
+    translate,
+)
+
+_MAX_LABEL_NAME_LENGTH = 16
+
+
+def with_probe(picture: Picture, probe: Probe, training: TrainingSet, model: Model) -> Picture:
+    """The picture with the probe, which has a handle unless the plot is a projection."""
+    rule, names = bayes_rule_at(model, probe.point), training.dataset.class_names
+    tags = [class_tag(k, names[k]) for k in rule.best]
+    if len(rule.best) > 1:
+        decision, label = tr("{names} tie", names=join_with_and(tags)), tr("probe: a tie")
+    else:
+        short_name = translate(names[rule.best[0]])[:_MAX_LABEL_NAME_LENGTH]
+        decision, label = tr("decide {name}", name=tags[0]), tr("probe: decide {name}", name=short_name)
+    picture = picture.with_marks(marks.Probe(plotted(probe.point, training), label))
+    if not training.plot.projection:
+        picture = replace(picture.with_marks(marks.ProbeHandle()), hint=tr("Drag the probe"))
+    readouts = {
+        "probe-text": probe.text,
+        "decision": f'<span class="gda-live" data-testid="decision">{decision}</span>',
+        "details": caption(_explanation(training)) + _table(rule, training, model),
+    }
+    return replace(picture, readouts={**picture.readouts, **readouts})
+
+
+def plotted(point: Point, training: TrainingSet) -> Point:
+    """Where a point in the fitted features is drawn."""
+    projection = training.plot.projection
+    return tuple(projection.transform(np.array([point]))[0, :2].tolist()) if projection else point
+
+
+def _explanation(training: TrainingSet) -> str:
+    names = escape(translate(listed(training.source_names, limit=4)))
+    if training.dataset.names_before_logs:
+        notes = [tr("Give {features}, before logs.", features=names)]
+    else:
+        notes = [tr("Give {features}.", features=names)]
+    if training.plot.projection:
+        notes.append(tr("All of them decide, not only the place in this plane."))
+    return join_sentences(*notes)
+
+
+def _table(rule: BayesRuleAtPoint, training: TrainingSet, model: Model) -> str:
+    """Each class's distance, likelihood, prior and posterior, and the risk of deciding it if losses apply."""
+    head = [
+        "",
+        tr("Mahalanobis<br>distance"),
+        tr("Likelihood<br><i>p</i>(<i>x</i>|ω<sub>i</sub>)"),
+        tr("Prior<br><i>P</i>(ω<sub>i</sub>)"),
+        tr("Posterior<br><i>P</i>(ω<sub>i</sub>|<i>x</i>)"),
+    ]
+    if has_losses(model):
+        head.append(tr("Risk<br><i>R</i>(α<sub>i</sub>|<i>x</i>)"))
+    rows = []
+    for k, name in enumerate(training.dataset.class_names):
+        # A class with no rows has no density, but a loss table can still decide it.
+        density = ["–", "–"]
+        if k in training.present_classes:
+            density = [format_number(rule.distances[k], 3), format_from_log(rule.log_likelihoods[k])]
+        posterior = format_share(shown_posterior(rule.posteriors[k], model.priors[k]))
+        cells = [*density, format_number(model.priors[k], 3), posterior, format_number(rule.risks[k])]
+        rows.append([class_tag(k, name), *map(escape, cells)][: len(head)])
+    return html_table(head, rows, rule.best)
