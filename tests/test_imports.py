@@ -12,7 +12,7 @@ import pytest
 from tests.support.server import ROOT
 
 # Peers and tools that a user's installation lacks.
-DEVELOPMENT_ONLY = {"benchmarks", "contourpy", "dev", "gx2", "openpyxl", "sklearn", "tests"}
+DEVELOPMENT_ONLY = {"benchmarks", "contourpy", "dev", "gx2", "sklearn", "tests"}
 SCRIPTS = {"app", "pages"}
 FORBIDDEN = {
     "gda/**/*.py": SCRIPTS | {"gda_ui", "plotly", "streamlit"},
@@ -178,4 +178,4 @@ def test_importing_the_features_loads_no_heavy_package():
     features = sorted({package_of(module) for module in SOURCE if module.startswith("gda_ui.features.")})
     loaded = modules_loaded_by(f"import {', '.join(features)}")
     assert "gda_ui.features.fit" in loaded
-    assert loaded & {"pandas", "scipy", "sklearn"} == set()
+    assert loaded & {"openpyxl", "pandas", "scipy", "sklearn"} == set()

@@ -114,6 +114,13 @@ class MoveProbe(Edit):
 
 
 @dataclass(frozen=True)
+class TypeProbe(Edit):
+    """Move the probe to a list of numbers, as it was typed or pasted."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class MoveSegment(Edit):
     """Move the draggable segment."""
 

@@ -79,8 +79,9 @@ def test_a_singular_fit_is_cured_downloaded_and_opened_in_the_explorer(page, ser
     expect(page.get_by_role("alert").filter(has_text="class ω₁ is singular")).to_be_visible()
     stage.click("Share one Σ")
     expect(page.get_by_test_id("model-name")).to_have_text("LDA")
+    page.get_by_role("radio", name="Predict").click()
     with page.expect_download() as download:
-        page.get_by_role("button", name="Predictions").click()
+        page.get_by_role("button", name="CSV").click()
     rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
     assert [row["predicted"] for row in rows] == ["ω₁"] * 2 + ["ω₂"] * 3
     stage.click("Open in Explorer")

@@ -12,6 +12,8 @@ import numpy as np
 
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.session import DataSession
+from gda_ui.features.fit.predict.controls import all_predictions
+from gda_ui.features.fit.predict.spreadsheets import as_csv
 from gda_ui.links.query import join_query
 from gda_ui.scene.examples import DEFAULT_SCENE
 from gda_ui.scene.history import History
@@ -65,6 +67,12 @@ class Visit:
         message = {"session": self.channel.session, "board": self.board.name, "edits": [sent]}
         self.channel.receive(self.board, message)
         return json.loads(self.channel.reply(self.board, ""))["refusals"].get(str(number), "")
+
+
+def predictions_csv(board):
+    """The CSV file that a Fit board offers for all its rows."""
+    predictions = all_predictions(board)
+    return as_csv(predictions.head(), predictions.lines())
 
 
 def point_rows(visit):

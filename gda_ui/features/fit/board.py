@@ -12,6 +12,7 @@ from gda_ui.editor import edited
 from gda_ui.features.fit import tabs
 from gda_ui.features.fit.losses import LossChoice, read_losses
 from gda_ui.features.fit.picture import other_samples_mark, with_dragged_parameters, with_fit
+from gda_ui.features.fit.predict.predictor import Predictor
 from gda_ui.features.fit.priors import Priors, read_priors
 from gda_ui.features.fit.result import FitResult, model_id_of, with_model
 from gda_ui.features.fit.roc import PairRoc, pair_roc, roc_chart, roc_readouts
@@ -20,7 +21,16 @@ from gda_ui.links import DataKeys, FitKeys, Key, Query, read_fields, write_field
 from gda_ui.scene import Gaussian, Scene, View
 from gda_ui.scene.changes import with_parameters
 from gda_ui.stage import Picture
-from gda_ui.stage.edits import Edit, SetCovariance, SetLoss, SetMean, SetPriors, check_index
+from gda_ui.stage.edits import (
+    Edit,
+    MoveProbe,
+    SetCovariance,
+    SetLoss,
+    SetMean,
+    SetPriors,
+    TypeProbe,
+    check_index,
+)
 from gda_ui.stage.marks import LossTable
 
 _OPTION_KEYS: dict[str, Key[Any]] = {"unbiased": FitKeys.unbiased, "shrinkage": FitKeys.shrinkage}
@@ -44,6 +54,7 @@ class FitBoard:
         self.leave_one_out = False
         self.tab = FitKeys.tab.default
         self.shows_other_samples = False
+        self.predictor = Predictor(session)
         self._options = FitOptions()  # without priors and losses, which belong to particular classes
         self._priors = ClassSetting(self.data, Priors())
         self._losses = ClassSetting(self.data, LossChoice())
@@ -117,6 +128,8 @@ class FitBoard:
     def scene(self) -> Scene:
         """The classes on the stage as a scene, or InputError with the reason that they cannot be one."""
         scene = _scene_of(self.session, self.result)
+        if self.tab == "predict":
+            return self.predictor.in_scene(scene)
         return _with_parameters_of(scene, self._dragged_classes()) if self._shows_dragged else scene
 
     def scene_problem(self) -> Message | None:
@@ -170,6 +183,8 @@ class FitBoard:
             names = self.data.dataset.class_names
             true, decided = (check_index(k, len(names)) for k in (edit.true_class, edit.decision))
             self._losses.set(self.losses.with_loss(true, decided, edit.loss, names))
+        elif isinstance(edit, MoveProbe | TypeProbe) and self.result.model:
+            self.predictor.apply(edit)
         else:
             self.session.apply(edit)
 
@@ -194,7 +209,10 @@ class FitBoard:
             curves = self._roc.get((result, self.roc_pair), lambda: pair_roc(training, model, self.roc_pair))
             picture = picture.with_marks(roc_chart(curves))
             readouts |= roc_readouts(training, curves)
-        return replace(picture, readouts=readouts)
+        picture = replace(picture, readouts=readouts)
+        if self.tab == "predict" and result.model:
+            return self.predictor.on_picture(picture, result.model)
+        return picture
 
     def query(self) -> Query:
         query = self.session.query() | FitKeys.model.write(self.model_id)
@@ -206,6 +224,7 @@ class FitBoard:
             query |= FitKeys.losses.write(losses) | self._losses.query()
         query |= FitKeys.roc_pair.write(self._roc_pair.get()) | self._roc_pair.query()
         query |= FitKeys.tab.write(self.tab) | FitKeys.fan.write(self.shows_other_samples)
+        query |= self.predictor.query()
         # Means and covariances would reveal a table's contents, which stay out of links.
         if self.data.choice.source != "table":
             query |= FitKeys.dragged.write(self._dragged_classes())
@@ -221,7 +240,9 @@ class FitBoard:
         names = preview.data.dataset.class_names if is_open else None
         losses, roc_pair = read_losses(query, names), FitKeys.roc_pair.read(query)
         dragged = _read_dragged(query, preview, NAMED_MODELS[model_id])
+        probe = Predictor.read(query, preview)
         self.session.open(query)
+        self.predictor.open(probe)
         self._options = options
         self._priors.open(priors, query)
         self._losses.open(losses, query)

@@ -9,12 +9,12 @@ from gda.messages import Message
 from gda_ui.editor import menu, pair_picker, titled_options
 from gda_ui.features.fit.board import FitBoard
 from gda_ui.features.fit.picture import SAMPLE_COUNT
-from gda_ui.features.fit.predictions import predictions_csv
+from gda_ui.features.fit.predict.controls import predict_controls
 from gda_ui.features.fit.priors import PRIOR_RULES, even_priors, priors_by_hand
 from gda_ui.features.fit.remedies import remedies
 from gda_ui.features.fit.tabs import TABS
 from gda_ui.stage import slot
-from gda_ui.text import caption, escape_markdown, in_current_language, notice, read_number, tr, write_number
+from gda_ui.text import caption, escape_markdown, notice, read_number, tr, write_number
 from gda_ui.widgets import bound, control_row, guarded, quiet_button, tab_bar
 
 _MODEL_TITLES = {
@@ -111,6 +111,8 @@ def result_tabs(board: FitBoard) -> None:
             with st.container(key="fitted-roc"):
                 slot("roc")
                 slot("roc-legend")
+        elif board.tab == "predict":
+            predict_controls(board)
     with st.container(key="results"):
         slot("details")
 
@@ -137,20 +139,3 @@ def fit_tools(board: FitBoard) -> None:
     if quiet_button(tr("Open in Explorer"), "open_in_new", enabled=not problem, tip=escape_markdown(problem)):
         board.data.history.open(board.scene())
         st.switch_page("app.py")
-
-    def predictions() -> bytes:
-        # Made at the click, because a drag changes the model without running the page again.
-        model = board.model()
-        return predictions_csv(board.data.training, model) if model else b""
-
-    st.download_button(
-        tr("Predictions"),
-        in_current_language(predictions),
-        "predictions.csv",
-        "text/csv",
-        icon=":material/download:",
-        disabled=not board.result.model,
-        on_click="ignore",
-        type="tertiary",
-        size="medium",
-    )

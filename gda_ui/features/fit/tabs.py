@@ -29,6 +29,7 @@ TABS = {
     "confusion": Message("Confusion"),
     "compare": Message("Compare"),
     "roc": Message("ROC"),
+    "predict": Message("Predict"),
     "beat": Message("Beat the maximum"),
 }
 # Larger matrices would be too wide for the panel.

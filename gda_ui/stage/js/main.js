@@ -16,6 +16,7 @@ import { LargeChart } from "./controls/large-chart.js";
 import { LossFields } from "./controls/loss-table.js";
 import { PriorBar } from "./controls/prior-bar.js";
 import { ProbeFields } from "./controls/probe-fields.js";
+import { ProbeText } from "./controls/probe-text.js";
 import { Readout } from "./controls/readout.js";
 import { AlphaField, RocChart } from "./controls/roc-chart.js";
 import { CopyBox, OpenAppLink } from "./controls/sharing.js";
@@ -46,6 +47,7 @@ const CONTROLS = {
   chart: LargeChart,
   priors: PriorBar,
   "probe-fields": ProbeFields,
+  "probe-text": ProbeText,
   losses: LossFields,
   roc: RocChart,
   alpha: AlphaField,

@@ -111,6 +111,7 @@
  *   | {type: "SetAlpha", alpha: number}
  *   | {type: "ClearAlpha"}
  *   | {type: "MoveProbe", at: Point}
+ *   | {type: "TypeProbe", text: string}
  *   | {type: "MoveSegment", start: Point, end: Point}
  *   | {type: "MoveThreshold", index: number, at: number}
  *   | {type: "MovePoint", row: number, at: Point}

@@ -11,7 +11,6 @@ import gda
 from gda_ui.data.gaussian_models import fitted_scene
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.features.fit.board import FitBoard
-from gda_ui.features.fit.predictions import predictions_csv
 from gda_ui.features.fit.priors import Priors
 from gda_ui.features.fit.tabs import TABS
 from gda_ui.features.logistic.board import LogisticBoard
@@ -23,7 +22,7 @@ from gda_ui.stage.edits import (
     SetPriors,
 )
 from gda_ui.stage.marks import CircledPoints
-from tests.support.boards import TABLES, Visit, contents, data_session, table
+from tests.support.boards import TABLES, Visit, contents, data_session, predictions_csv, table
 
 CLASSES = np.repeat([0, 1, 2], [20, 10, 10])
 FIRST = table(np.random.default_rng(0).normal(size=(40, 2)) + CLASSES[:, None], CLASSES)
@@ -45,7 +44,7 @@ def is_at_the_maximum(board):
 
 
 def predictions(board):
-    text = predictions_csv(board.data.training, board.model()).decode("utf-8-sig")
+    text = predictions_csv(board).decode("utf-8-sig")
     rows = np.array(list(csv.reader(io.StringIO(text)))[1:])
     count = len(board.result.class_names)
     return rows[:, -count - 2], rows[:, -count - 1], rows[:, -count:].astype(float)

@@ -17,7 +17,6 @@ from gda_ui.data.picture import data_picture
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.data.session import DataSession
 from gda_ui.features.fit.board import FitBoard
-from gda_ui.features.fit.predictions import predictions_csv
 from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.features.risk.board import RiskBoard
 from gda_ui.limits import MAX_PLACED_POINTS, MAX_UNDO_STEPS
@@ -36,7 +35,7 @@ from gda_ui.stage.edits import (
     Undo,
 )
 from gda_ui.stage.picture import UndoState
-from tests.support.boards import TABLES, Visit, contents, data_session, point_rows
+from tests.support.boards import TABLES, Visit, contents, data_session, point_rows, predictions_csv
 
 BOARDS = {"fit": FitBoard, "logistic": LogisticBoard, "risk": lambda session: RiskBoard(session.data.history)}
 LINKS = json.loads((Path(__file__).parents[2] / "fixtures/page_links_format_1.json").read_text("utf-8"))[
@@ -240,7 +239,7 @@ IRIS = load_bundled("iris")
 def test_a_table_is_fitted_and_exported_with_all_its_features():
     board = visit().board
     board.data.use_table(IRIS)
-    head, *rows = csv.reader(io.StringIO(predictions_csv(board.result.training, board.result.model).decode()))
+    head, *rows = csv.reader(io.StringIO(predictions_csv(board).decode()))
     assert tuple(head[1:5]) == IRIS.feature_names
     # Fisher's well-known three errors. The first two features alone make thirty.
     assert sum(row[5] != row[6] for row in rows) == 3

@@ -3,7 +3,6 @@
 import streamlit as st
 
 from gda_ui.features.fit.board import FitBoard
-from gda_ui.features.fit.predict.dialog import open_rows_dialog
 from gda_ui.features.fit.predict.downloads import download_buttons
 from gda_ui.features.fit.predict.predictions import Predictions
 from gda_ui.features.fit.predict.rows import labelled_sets
@@ -27,6 +26,9 @@ def predict_controls(board: FitBoard) -> None:
         label = tr_plural("{count:,} row predicted…", "{count:,} rows predicted…", count=count)
     with control_row():
         if st.button(label, key="new-rows", size="medium"):
+            # Imported here, so that the table reader loads only when it is needed.
+            from gda_ui.features.fit.predict.dialog import open_rows_dialog
+
             open_rows_dialog(board)
         with st.container(horizontal=True, wrap=False, width="content", vertical_alignment="center"):
             st.html(caption(tr("All rows")), width="content")

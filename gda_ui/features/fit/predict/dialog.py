@@ -38,7 +38,8 @@ def _dialog(board: FitBoard, state: _DialogState) -> None:
     training, model = board.data.training, board.model()
     names = escape(translate(listed(training.source_names, limit=_MAX_NAMES_LISTED)))
     advice = tr(
-        "One observation a row, with {features}. Columns match by name, or in this order if there is no header.",
+        "One observation a row, with {features}. "
+        "Columns match by name, or in this order if there is no header.",
         features=names,
     )
     st.html(caption(advice))
@@ -68,7 +69,11 @@ def _upload_or_paste(board: FitBoard, state: _DialogState) -> None:
         state.file = Message("Pasted rows"), st.session_state["new-rows-text"].encode(errors="replace")
 
     paste_tab, upload_tab = st.tabs([tr("Paste rows"), tr("Upload a file")])
-    with paste_tab, st.form("new-rows-paste", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
+    with (
+        paste_tab,
+        st.form("new-rows-paste", border=False),
+        st.container(horizontal=True, vertical_alignment="bottom"),
+    ):
         st.text_area(
             tr("Rows to paste"),
             placeholder=", ".join(map(write_number, board.predictor.probe.measurements)),
@@ -108,5 +113,7 @@ def _show(board: FitBoard, predictions: Predictions, rows: RowSet) -> None:
             download_buttons("new-rows" if is_new else "unlabelled-rows", lambda: predictions)
             if is_new:
                 remove = board.predictor.remove_new_rows
-                st.button(tr("Remove"), icon=":material/delete:", on_click=remove, type="tertiary", size="medium")
+                st.button(
+                    tr("Remove"), icon=":material/delete:", on_click=remove, type="tertiary", size="medium"
+                )
     st.html(first_rows(rows, predictions))

@@ -1,18 +1,21 @@
 """The state of the Predict tab."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from gda import InputError
+from gda import InputError, Model
 from gda.messages import Message
 from gda_ui.data import DataSession
 from gda_ui.features.fit.predict.new_rows import read_new_rows
-from gda_ui.features.fit.predict.probe import Probe
-from gda_ui.features.fit.predict.probe_picture import plotted
+from gda_ui.features.fit.predict.probe import Probe, check_link
+from gda_ui.features.fit.predict.probe_picture import plotted, with_probe
 from gda_ui.features.fit.predict.rows import NEW, UNLABELLED, RowSet, as_row_set
-from gda_ui.scene import Point, view_around, view_contains
+from gda_ui.links import FitKeys, Query
+from gda_ui.scene import Point, Scene, view_around, view_contains
+from gda_ui.stage import Picture
 from gda_ui.stage.edits import MoveProbe, TypeProbe, check_length
 
 if TYPE_CHECKING:
@@ -40,6 +43,26 @@ class Predictor:
         if was_far_out:
             self._viewport.reset()
         self._bring_probe_into_view()
+
+    def on_picture(self, picture: Picture, model: Model) -> Picture:
+        """The fit's picture with the probe."""
+        return with_probe(picture, self.probe, self._data.training, model)
+
+    def in_scene(self, scene: Scene) -> Scene:
+        """The fit's scene with this probe, if it is within a scene's limits."""
+        with suppress(InputError):
+            return replace(scene, probe=self.probe.point)
+        return scene
+
+    def query(self) -> dict[str, list[str]]:
+        return FitKeys.probe.write(self.probe.linked)
+
+    @staticmethod
+    def read(query: Query, preview: DataSession) -> Point:
+        """The probe in a link, checked against the link's data."""
+        measurements = FitKeys.probe.read(query)
+        check_link(measurements, preview.data)
+        return measurements
 
     def open(self, measurements: Point) -> None:
         """Take the probe from a link whose data are already chosen."""
@@ -75,7 +98,7 @@ class Predictor:
         self._rows = None
 
     def sets_without_class(self) -> tuple[list[RowSet], Message | None]:
-        """The table's rows that have no class and the new rows, or the reason that the new rows do not suit."""
+        """The table's rows that have no class and the new rows, with the reason if those do not suit."""
         training, sets = self._data.training, []
         if (unlabelled := training.dataset.unlabelled) and len(unlabelled.rows):
             sets.append(as_row_set(UNLABELLED, unlabelled, training))

@@ -122,7 +122,9 @@ def _read_measurements(text: str, training: TrainingSet) -> Point:
     """A number for each fitted feature, from a list of these or from a whole row of the data's features."""
     bare = half_width(text).strip(" \t,;()[]{}'ᵀ")
     # How many numbers there must be tells whether "1,5" is one or two.
-    readings = [pattern.split(bare) if bare else [] for pattern in (_SEPARATORS, _SEPARATORS_OF_DECIMAL_COMMAS)]
+    readings = [
+        pattern.split(bare) if bare else [] for pattern in (_SEPARATORS, _SEPARATORS_OF_DECIMAL_COMMAS)
+    ]
     for parts in readings:
         if len(parts) == training.dimension:
             return tuple(map(read_number, parts))
@@ -151,7 +153,7 @@ def _between_two_classes(training: TrainingSet) -> Point:
 
 
 def _as_measurements(point: Point, training: TrainingSet, precision: float = 0.002) -> Point:
-    """Round measurements that are within `precision` standard deviations of a point in the fitted features."""
+    """Round measurements within `precision` standard deviations of a point in the fitted features."""
     values, steps = np.array(point), precision * training.features[training.plot.rows].std(0)
     if _takes_logs(training):
         limit = math.log(LARGEST) - 1

@@ -11,7 +11,6 @@ from gda.checks import Floats, Indices, Labels
 from gda.messages import Message
 from gda.phrases import quoted_list
 from gda_ui.data import Dataset, TrainingSet
-from gda_ui.text import translate
 
 if TYPE_CHECKING:
     from gda.tables import Rows
@@ -49,7 +48,7 @@ def _labelled(name: Message, dataset: Dataset, features: Floats) -> RowSet:
 
 
 def as_row_set(name: Message, rows: "Rows", training: TrainingSet) -> RowSet:
-    """Rows without a class, with the training rows' choice of features and their logarithms; or InputError."""
+    """Rows without a class, with the same features and logarithms as the training rows; or InputError."""
     if missing := [feature for feature in training.source_names if feature not in rows.feature_names]:
         raise InputError(
             "The new rows lack {features}, which the model now uses. Give rows that have them.",
@@ -57,7 +56,9 @@ def as_row_set(name: Message, rows: "Rows", training: TrainingSet) -> RowSet:
         )
     columns = [rows.feature_names.index(feature) for feature in training.source_names]
     # A large table is not copied when all of it is used.
-    measurements = rows.features if columns == list(range(len(rows.feature_names))) else rows.features[:, columns]
+    measurements = (
+        rows.features if columns == list(range(len(rows.feature_names))) else rows.features[:, columns]
+    )
     numbers, ids, left_out = rows.rows, rows.ids, dict(rows.rows_left_out)
     if training.dataset.names_before_logs and not (kept := (measurements > 0).all(1)).all():
         left_out[Message("a value is not positive, so it has no logarithm")] = numbers[~kept]

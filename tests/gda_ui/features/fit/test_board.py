@@ -11,7 +11,7 @@ from scipy.stats import norm
 import gda
 from gda.estimation.options import NAMED_MODELS
 from gda_ui.features.fit.board import FitBoard
-from gda_ui.features.fit.predictions import predictions_csv, spreadsheet_text
+from gda_ui.features.fit.predict.spreadsheets import spreadsheet_text
 from gda_ui.features.fit.priors import even_priors
 from gda_ui.features.fit.remedies import remedies
 from gda_ui.features.fit.tabs import TABS
@@ -22,7 +22,7 @@ from gda_ui.stage.edits import (
 )
 from gda_ui.stage.marks import GRID, Boundary, Fan
 from gda_ui.text import ENGLISH, set_language
-from tests.support.boards import TABLES, Visit, data_session, in_capitals, point_rows, table
+from tests.support.boards import TABLES, Visit, data_session, in_capitals, point_rows, predictions_csv, table
 from tests.support.scenes import scenes
 
 # Options, the rule for the priors, and whether to leave one out.
@@ -185,8 +185,8 @@ def test_names_that_clash_when_shortened_still_open_in_the_explorer():
 
 def test_the_csv_holds_each_rows_decision_and_posteriors():
     data = replace(TABLES["absent classes"], row_numbers=np.arange(36) + 5)
-    fit = FitBoard(data_session(data)).result
-    head, *rows = csv.reader(io.StringIO(predictions_csv(fit.training, fit.model).decode("utf-8-sig")))
+    board = FitBoard(data_session(data))
+    head, *rows = csv.reader(io.StringIO(predictions_csv(board).decode("utf-8-sig")))
     peer = gda.fit(data.features[:, :2], data.classes)
     names = np.array(["<u>", "$x_1$", "'=1+1", "d", "e"])
     cells = np.array(rows)
@@ -197,10 +197,10 @@ def test_the_csv_holds_each_rows_decision_and_posteriors():
 
 
 def test_a_chinese_csv_has_the_mark_that_excel_needs():
-    fit = visit("data=iris").board.result
+    board = visit("data=iris").board
     set_language("zh")
     try:
-        data = predictions_csv(fit.training, fit.model)
+        data = predictions_csv(board)
     finally:
         set_language(ENGLISH)
     assert data.startswith(codecs.BOM_UTF8)
