@@ -27,4 +27,5 @@ __all__ = [
     "MODEL_NAMES", "SCENARIOS", "ChosenData", "ClassSetting", "DataSession", "Dataset", "HeldOutSet",
     "LatestValue", "TrainingSet", "confusion_matrices", "data_credit", "data_picture", "fit_gaussians",
     "fitted_scene", "for_classes_in", "point_tools", "shared_data_session", "source_controls",
+    "upload",  # Not imported here, so that the table reader loads after the stage has been sent.
 ]  # fmt: skip

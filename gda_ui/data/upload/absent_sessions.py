@@ -5,9 +5,10 @@ size. It cannot tell a sleeping laptop from a closed tab.
 """
 
 import gc
+from collections import Counter
 from collections.abc import Mapping
 from typing import Protocol
-from weakref import WeakValueDictionary
+from weakref import WeakKeyDictionary
 
 from gda_ui.limits import MAX_DISCONNECTED_BYTES
 from gda_ui.streamlit_internals import call_on_event_loop, close_session, is_session_connected
@@ -16,11 +17,11 @@ from gda_ui.streamlit_internals import call_on_event_loop, close_session, is_ses
 class Upload(Protocol):
     @property
     def memory(self) -> int:
-        """About how many bytes one visitor's tables hold."""
+        """About how many bytes its tables hold."""
 
 
-# By session id. Only the server's event loop uses it, so it needs no lock.
-_uploads: WeakValueDictionary[str, Upload] = WeakValueDictionary()
+# Each with its session's id. Only the server's event loop uses it, so it needs no lock.
+_uploads: WeakKeyDictionary[Upload, str] = WeakKeyDictionary()
 
 
 def sessions_to_close(sizes: Mapping[str, int], most_bytes: int) -> list[str]:
@@ -33,17 +34,21 @@ def sessions_to_close(sizes: Mapping[str, int], most_bytes: int) -> list[str]:
 
 
 def limit_memory(upload: Upload) -> None:
-    """Count this visitor's tables from now on, and close the absent sessions that exceed the limit."""
+    """Count these tables as this visitor's from now on, and close the absent sessions that exceed the limit."""
     call_on_event_loop(lambda session_id: _limit_memory(session_id, upload))
 
 
 def _limit_memory(session_id: str, upload: Upload) -> None:
-    _uploads[session_id] = upload
-    sizes = {session: held.memory for session, held in _uploads.items() if not is_session_connected(session)}
+    _uploads[upload] = session_id
+    sizes = Counter[str]()
+    for held, session in _uploads.items():
+        if not is_session_connected(session):
+            sizes[session] += held.memory
     closed = sessions_to_close(sizes, MAX_DISCONNECTED_BYTES)
+    for held in [held for held, session in _uploads.items() if session in closed]:
+        del _uploads[held]
     for session in closed:
         # The whole session goes, because its fits, downloads and pasted text hold the table too.
-        _uploads.pop(session, None)
         close_session(session)
     if closed:
         # A session refers to itself, and full collections are rare on this server.

@@ -6,7 +6,8 @@
 - comparison, roc: every model's scores; the ROC curves and the bounds
 - picture: the fit on the stage, and the fits to other samples
 - solution: the worked solution, from the points to the boundary
-- verdict, tabs, controls, predictions: the text beside the stage, the panel, and the download
+- verdict, tabs, controls: the text beside the stage, and the panel
+- predict/: the Predict tab, with the probe, new rows and the downloads
 """
 
 from gda_ui.features.fit.board import FitBoard

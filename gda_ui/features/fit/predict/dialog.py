@@ -8,14 +8,13 @@ import streamlit as st
 from gda import InputError
 from gda.messages import Message
 from gda.phrases import listed
-from gda.tables import MAX_BYTES
-from gda_ui import streamlit_internals
+from gda_ui.data.upload import File, file_uploader, limit_memory
 from gda_ui.features.fit.board import FitBoard
 from gda_ui.features.fit.predict.downloads import download_buttons
 from gda_ui.features.fit.predict.predictions import Predictions
 from gda_ui.features.fit.predict.review import first_rows, summary
 from gda_ui.features.fit.predict.rows import NEW, RowSet
-from gda_ui.text import caption, notice, tr, translate, write_number
+from gda_ui.text import caption, notice, tr, translate
 from gda_ui.widgets import open_dialog, session_object
 
 _MAX_NAMES_LISTED = 20
@@ -23,9 +22,8 @@ _MAX_NAMES_LISTED = 20
 
 @dataclass
 class _DialogState:
-    file: tuple[str, bytes] | None = None  # given, but not read yet
+    file: File | None = None  # given, but not read yet
     problem: str = ""  # why the last file was refused
-    uploader_version: int = 0
 
 
 def open_rows_dialog(board: FitBoard) -> None:
@@ -57,16 +55,11 @@ def _dialog(board: FitBoard, state: _DialogState) -> None:
 
 
 def _upload_or_paste(board: FitBoard, state: _DialogState) -> None:
-    key = f"new-rows-file-{state.uploader_version}"
-
-    def upload() -> None:
-        if file := st.session_state.get(key):
-            state.file = file.name, file.getvalue()
-            state.uploader_version += 1
-            streamlit_internals.release_upload(file.file_id)
+    def take(file: File) -> None:
+        state.file = file
 
     def paste() -> None:
-        state.file = Message("Pasted rows"), st.session_state["new-rows-text"].encode(errors="replace")
+        take(File(Message("Pasted rows"), st.session_state["new-rows-text"].encode(errors="replace")))
 
     paste_tab, upload_tab = st.tabs([tr("Paste rows"), tr("Upload a file")])
     with (
@@ -76,28 +69,23 @@ def _upload_or_paste(board: FitBoard, state: _DialogState) -> None:
     ):
         st.text_area(
             tr("Rows to paste"),
-            placeholder=", ".join(map(write_number, board.predictor.probe.measurements)),
+            placeholder=board.predictor.probe.text,
             key="new-rows-text",
             label_visibility="collapsed",
             height=80,
         )
         st.form_submit_button(tr("Predict"), on_click=paste, type="primary")
-    with upload_tab, st.container(key="uploader-new-rows", gap=None):
-        st.file_uploader(tr("Table"), key=key, on_change=upload, label_visibility="collapsed")
-        refusal = tr(
-            "This file was not opened. Choose one file of up to {megabytes} MB. "
-            "If yours is larger, keep a sample of its rows.",
-            megabytes=MAX_BYTES // 2**20,
-        )
-        st.html(notice(refusal))
+    with upload_tab:
+        file_uploader("new-rows", tr("Table"), take, show_label=False)
 
 
 def _read(board: FitBoard, state: _DialogState) -> None:
     if not state.file:
         return
+    limit_memory(board.predictor)
     with st.spinner(tr("Reading the table…")):
         try:
-            board.predictor.use_file(*state.file)
+            board.predictor.use_file(state.file.name, state.file.data)
             state.problem = ""
         except InputError as error:
             state.problem = error.message

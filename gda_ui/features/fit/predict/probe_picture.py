@@ -63,7 +63,7 @@ def _explanation(training: TrainingSet) -> str:
     else:
         notes = [tr("Give {features}.", features=names)]
     if training.plot.projection:
-        notes.append(tr("All of them decide, not only the place in this plane."))
+        notes.append(tr("The plot shows its projection."))
     return join_sentences(*notes)
 
 

@@ -4,7 +4,7 @@ from html import escape
 
 import numpy as np
 
-from gda.phrases import listed
+from gda_ui.data.upload import rows_left_out_text
 from gda_ui.editor import shown_posterior
 from gda_ui.features.fit.predict.predictions import Predictions, has_losses
 from gda_ui.features.fit.predict.rows import RowSet
@@ -22,13 +22,7 @@ def summary(title: str, rows: RowSet, predictions: Predictions) -> str:
     heading = tr("{file}: {rows}", file=f"<b>{_text(title)}</b>", rows=total)
     notes = [translate(doubt) for doubt in rows.doubts]
     notes += [
-        tr_plural(
-            "Row {rows} is not predicted: {reason}",
-            "Rows {rows} are not predicted: {reason}",
-            count=len(numbers),
-            rows=listed([str(number) for number in numbers]),
-            reason=reason,
-        )
+        tr("Not predicted. {rows}", rows=rows_left_out_text(numbers, reason))
         for reason, numbers in rows.left_out.items()
     ]
     doubts = "".join(f"<p>{escape(note)}</p>" for note in notes)
@@ -56,7 +50,8 @@ def first_rows(rows: RowSet, predictions: Predictions) -> str:
     for name, values in zip(predictions.training.feature_names[:_MAX_FEATURES_SHOWN], X.T, strict=False):
         columns.append((_text(name), [format_number(value, 6) for value in values]))
     head, cells = zip(*columns, strict=True)
-    html = f'<div class="gda-predicted" data-testid="predicted">{html_table(head, zip(*cells, strict=True))}</div>'
+    table = html_table(head, zip(*cells, strict=True))
+    html = f'<div class="gda-predicted" data-testid="predicted">{table}</div>'
     if len(X) < len(rows.numbers):
         html += caption(tr("These are the first {count} rows. The download has them all.", count=len(X)))
     return html
