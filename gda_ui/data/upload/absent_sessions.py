@@ -34,7 +34,7 @@ def sessions_to_close(sizes: Mapping[str, int], most_bytes: int) -> list[str]:
 
 
 def limit_memory(upload: Upload) -> None:
-    """Count these tables as this visitor's from now on, and close the absent sessions that exceed the limit."""
+    """Count these tables as this visitor's, and close the absent sessions that exceed the limit."""
     call_on_event_loop(lambda session_id: _limit_memory(session_id, upload))
 
 

@@ -135,6 +135,20 @@ def test_bad_rows_are_named_and_the_others_are_shown():
     assert "6 007 virginica" in shown
 
 
+def test_the_loss_table_decides_and_the_risks_are_given():
+    board = board_of("data=iris&axes=fisher&lambda=0,1,1&lambda=1,0,50&lambda=1,1,0")
+    board.predictor.use_file("new", b"6.3,2.8,5.1,1.5")
+    [line] = found = lines(board, "new")
+    posteriors = numbers(found, "P(")
+    np.testing.assert_allclose(
+        numbers(found, "R("), posteriors @ [[0, 1, 1], [1, 0, 50], [1, 1, 0]], rtol=1e-6
+    )
+    assert line["predicted"] == "versicolor"
+    board.predictor.use_file("new", b"6.3,2.8,5.1,1.7")
+    [line] = lines(board, "new")
+    assert (line["predicted"], float(line["P(virginica)"]) > 0.5) == ("versicolor", True)
+
+
 def test_test_rows_are_in_the_file_with_their_numbers():
     board = board_of("data=iris&axes=fisher&test=share")
     training, test = lines(board, "training"), lines(board, "test")

@@ -144,6 +144,16 @@ def test_the_explorer_gets_the_probe():
 @pytest.mark.parametrize("name", TABLES)
 @pytest.mark.parametrize("number", ["0", "-1e100"])
 def test_any_probe_can_be_shown_on_awkward_data(name, number):
-    page = visit("data=table&shrinkage=0.5", TABLES[name])
+    page = Visit(FitBoard(data_session(TABLES[name])))
+    page.board.tab = "predict"
+    page.board.change_options(shrinkage=0.5)
     refusal = page.send(TypeProbe(" ".join([number] * page.board.data.training.dimension)))
     assert bool(page.picture().marks_of(Probe)) == (not refusal) == bool(page.board.result.model)
+
+
+def test_the_probe_takes_the_least_risk():
+    link = "data=iris&axes=fisher&at=6.3,2.8,5.1,1.7"
+    assert probe_mark(visit(link)).label == "probe: decide virginica"
+    page = visit(f"{link}&lambda=0,1,1&lambda=1,0,50&lambda=1,1,0")
+    assert probe_mark(page).label == "probe: decide versicolor"
+    assert "Risk R (α i | x )" in page.text()
