@@ -16,23 +16,26 @@ if TYPE_CHECKING:
 def read_new_rows(data: bytes, training: TrainingSet) -> "Rows":
     """The file's rows, or InputError.
 
-    They have all the data's features if the file does, so that other features can be chosen later.
+    They have all the data's features if the file gives them all, so that others can be chosen later.
     Otherwise they have the fitted ones.
     """
     every_name = training.dataset.names_before_logs or training.dataset.feature_names
-    fitted = tuple(training.source_names)
-    if sorted(fitted) != sorted(every_name):
+    rows = _read(data, training.source_names, every_name)
+    if len(rows.feature_names) < len(every_name):
         with suppress(InputError):
-            return _read(data, every_name)
-    return _read(data, fitted)
+            whole = _read(data, every_name, every_name)
+            if len(whole.rows) == len(rows.rows):
+                return whole
+    return rows
 
 
-def _read(data: bytes, names: Sequence[str]) -> "Rows":
+def _read(data: bytes, names: Sequence[str], every_name: Sequence[str]) -> "Rows":
     """The columns of these features. A bundled data set's may be named in English or as they are shown."""
     from gda.tables import read_rows
 
     shown = [translate(name) for name in names]
     if shown != list(names):
         with suppress(InputError):
-            return replace(read_rows(data, [str(name) for name in names]), feature_names=tuple(names))
-    return replace(read_rows(data, shown), feature_names=tuple(names))
+            return read_rows(data, names, every_name)
+    rows = read_rows(data, shown, [translate(name) for name in every_name])
+    return replace(rows, feature_names=tuple(names))
