@@ -48,4 +48,4 @@ def test_rows_are_pasted_uploaded_and_downloaded(page, server):
     [line] = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
     assert (line["id"], line["predicted"]) == ("007", "versicolor")
     page.keyboard.press("Escape")
-    expect(page.get_by_role("button", name="1 row predicted…")).to_be_visible()
+    expect(page.get_by_role("button", name="Predict new rows (1)…")).to_be_visible()

@@ -210,9 +210,7 @@ class FitBoard:
             picture = picture.with_marks(roc_chart(curves))
             readouts |= roc_readouts(training, curves)
         picture = replace(picture, readouts=readouts)
-        if self.tab == "predict" and result.model:
-            return self.predictor.on_picture(picture, result.model)
-        return picture
+        return self.predictor.on_picture(picture, result) if self.tab == "predict" else picture
 
     def query(self) -> Query:
         query = self.session.query() | FitKeys.model.write(self.model_id)

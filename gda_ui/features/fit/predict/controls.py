@@ -7,7 +7,7 @@ from gda_ui.features.fit.predict.downloads import download_buttons
 from gda_ui.features.fit.predict.predictions import Predictions
 from gda_ui.features.fit.predict.rows import labelled_sets
 from gda_ui.stage import slot
-from gda_ui.text import caption, notice, tr, tr_plural
+from gda_ui.text import caption, notice, tr
 from gda_ui.widgets import control_row
 
 
@@ -23,7 +23,7 @@ def predict_controls(board: FitBoard) -> None:
     sets, problem = board.predictor.sets_without_class()
     label = tr("Predict new rows…")
     if count := sum(len(rows.numbers) for rows in sets):
-        label = tr_plural("{count:,} row predicted…", "{count:,} rows predicted…", count=count)
+        label = tr("Predict new rows ({count:,})…", count=count)
     with control_row():
         if st.button(label, key="new-rows", size="medium"):
             # Imported here, so that the table reader loads only when it is needed.

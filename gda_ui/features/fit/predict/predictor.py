@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from gda import InputError, Model
+from gda import InputError
 from gda.messages import Message
 from gda_ui.data import DataSession
 from gda_ui.features.fit.predict.new_rows import read_new_rows
 from gda_ui.features.fit.predict.probe import Probe, check_link
 from gda_ui.features.fit.predict.probe_picture import plotted, with_probe
 from gda_ui.features.fit.predict.rows import NEW, UNLABELLED, RowSet, as_row_set
+from gda_ui.features.fit.result import FitResult
 from gda_ui.links import FitKeys, Query
 from gda_ui.scene import Point, Scene, view_around, view_contains
 from gda_ui.stage import Picture
@@ -44,9 +45,9 @@ class Predictor:
             self._viewport.reset()
         self._bring_probe_into_view()
 
-    def on_picture(self, picture: Picture, model: Model) -> Picture:
-        """The fit's picture with the probe."""
-        return with_probe(picture, self.probe, self._data.training, model)
+    def on_picture(self, picture: Picture, result: FitResult) -> Picture:
+        """The fit's picture with the probe, if there is a fit."""
+        return with_probe(picture, self.probe, result, result.model) if result.model else picture
 
     def in_scene(self, scene: Scene) -> Scene:
         """The fit's scene with this probe, if it is within a scene's limits."""

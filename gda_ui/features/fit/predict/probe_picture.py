@@ -12,6 +12,8 @@ from gda_ui.data import TrainingSet
 from gda_ui.editor import shown_posterior
 from gda_ui.features.fit.predict.predictions import has_losses
 from gda_ui.features.fit.predict.probe import Probe
+from gda_ui.features.fit.result import FitResult
+from gda_ui.limits import MAX_COORDINATE
 from gda_ui.scene import Point
 from gda_ui.stage import Picture, marks
 from gda_ui.text import (
@@ -30,8 +32,9 @@ from gda_ui.text import (
 _MAX_LABEL_NAME_LENGTH = 16
 
 
-def with_probe(picture: Picture, probe: Probe, training: TrainingSet, model: Model) -> Picture:
+def with_probe(picture: Picture, probe: Probe, result: FitResult, model: Model) -> Picture:
     """The picture with the probe, which has a handle unless the plot is a projection."""
+    training, at = result.training, plotted(probe.point, result.training)
     rule, names = bayes_rule_at(model, probe.point), training.dataset.class_names
     tags = [class_tag(k, names[k]) for k in rule.best]
     if len(rule.best) > 1:
@@ -39,14 +42,18 @@ def with_probe(picture: Picture, probe: Probe, training: TrainingSet, model: Mod
     else:
         short_name = translate(names[rule.best[0]])[:_MAX_LABEL_NAME_LENGTH]
         decision, label = tr("decide {name}", name=tags[0]), tr("probe: decide {name}", name=short_name)
-    picture = picture.with_marks(marks.Probe(plotted(probe.point, training), label))
-    if not training.plot.projection:
+    picture = picture.with_marks(marks.Probe(at, label))
+    # The browser keeps every drag within MAX_COORDINATE.
+    if not training.plot.projection and max(map(abs, training.plot.bounds)) <= MAX_COORDINATE:
         picture = replace(picture.with_marks(marks.ProbeHandle()), hint=tr("Drag the probe"))
     readouts = {
         "probe-text": probe.text,
         "decision": f'<span class="gda-live" data-testid="decision">{decision}</span>',
         "details": caption(_explanation(training)) + _table(rule, training, model),
     }
+    if result.plane_model and result.plane_model.predict_indices([at])[0] not in rule.best:
+        note = tr("The colour under the probe is another class’s, because it uses only this plane.")
+        readouts["details"] += caption(note)
     return replace(picture, readouts={**picture.readouts, **readouts})
 
 

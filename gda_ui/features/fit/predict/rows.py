@@ -61,7 +61,7 @@ def as_row_set(name: Message, rows: "Rows", training: TrainingSet) -> RowSet:
     )
     numbers, ids, left_out = rows.rows, rows.ids, dict(rows.rows_left_out)
     if training.dataset.names_before_logs and not (kept := (measurements > 0).all(1)).all():
-        left_out[Message("a value is not positive, so it has no logarithm")] = numbers[~kept]
+        left_out[Message("A value is not positive, so it has no logarithm.")] = numbers[~kept]
         measurements, numbers, ids = measurements[kept], numbers[kept], None if ids is None else ids[kept]
     features = training.prepare(measurements)
     return RowSet(name, features, numbers, ids, rows.id_name, left_out=left_out, doubts=rows.doubts)

@@ -130,7 +130,7 @@ def test_bad_rows_are_named_and_the_others_are_shown():
     said, shown = words(summary("<u>", rows, predictions)), words(first_rows(rows, predictions))
     assert "2 rows setosa (1) virginica (1)" in said
     assert sorted(np.concatenate(list(rows.left_out.values()))) == [3, 4, 5]
-    assert "Row 4: a value is not positive" in said
+    assert "Row 4: A value is not positive" in said
     assert "2 <u> setosa" in shown
     assert "6 007 virginica" in shown
 

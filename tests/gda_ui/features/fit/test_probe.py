@@ -157,3 +157,18 @@ def test_the_probe_takes_the_least_risk():
     page = visit(f"{link}&lambda=0,1,1&lambda=1,0,50&lambda=1,1,0")
     assert probe_mark(page).label == "probe: decide versicolor"
     assert "Risk R (α i | x )" in page.text()
+
+
+def test_a_note_says_when_the_plane_decides_otherwise():
+    page = visit("data=iris&axes=fisher&model=naive-bayes")
+    result = page.board.result
+    in_plane = result.plane_model.predict_indices(result.training.plot.points)
+    for row in (0, np.flatnonzero(in_plane != result.decisions)[0]):
+        page.send(TypeProbe(" ".join(map(str, IRIS.features[row]))))
+        assert ("uses only this plane" in page.text()) == (row > 0)
+
+
+def test_there_is_no_handle_where_a_drag_cannot_reach_the_data():
+    page = visit("data=table&axes=1,2", TABLES["huge units"])
+    assert probe_mark(page)
+    assert not page.picture().marks_of(ProbeHandle)
