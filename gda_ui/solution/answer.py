@@ -42,7 +42,11 @@ def answer(problem: Problem, *, probe: bool) -> list[Paragraph]:
         return paragraphs
     if len(problem.classes) > 2:
         paragraphs += [_twins(i, j) for j, i in problem.twins.items()]
-    return paragraphs + error_result(problem) + (_at_probe(problem) if probe else [])
+    paragraphs += error_result(problem)
+    if problem.is_fitted:
+        text = tr("This takes the fitted Gaussians as true. It is not measured on training or test points.")
+        paragraphs.append(Sentence(text))
+    return paragraphs + (_at_probe(problem) if probe else [])
 
 
 def _twins(i: int, j: int) -> Sentence:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from gda.exercises import ExactFit, ExactMatrix, ExactSample, ExactVector
 from gda_ui.solution.content import Formula, Paragraph, Sentence, SolutionStep
-from gda_ui.solution.formatter import LatexFormatter, bracketed, equality, formula, omega, with_class
+from gda_ui.solution.formatter import LatexFormatter, bracketed, equality, formula, omega, product, with_class
 from gda_ui.text import tr
 
 # A class with more points than this has only its sums shown.
@@ -112,7 +112,7 @@ def _scatter(fit: ExactFit) -> Iterator[Paragraph]:
         if _is_listed(sample):
             yield _list(with_class(r"x - \mu_#", k), map(_LATEX.vector, sample.deviations))
         if sample.count <= _MAX_LISTED_PRODUCTS:
-            terms = [" + ".join(_LATEX.matrix(product) for product in sample.outer_products)]
+            terms = [" + ".join(map(_LATEX.matrix, sample.outer_products))]
         yield formula(equality(with_class("S_#", k), *terms, _LATEX.matrix(sample.scatter)))
     if fit.options.shared:
         yield Sentence(tr("The classes share one estimate, so their scatter is added:"))
@@ -177,7 +177,7 @@ def _divisions(fit: ExactFit, symbols: Sequence[str]) -> Iterator[Paragraph]:
             yield Sentence(text)
             continue
         if fit.dimension == 1:
-            in_numbers = _fraction(_LATEX.decimal(scatter[0][0]), divisor)
+            in_numbers = product(_fraction("1", divisor), _LATEX.matrix(scatter))
         else:
             in_numbers = _fraction("1", divisor) + _LATEX.matrix(scatter)
         yield formula(equality(f"{symbol} = {quotient}", in_numbers, _LATEX.matrix(covariance)))

@@ -98,8 +98,9 @@ def test_the_points_of_duda_hart_and_stork_give_their_parabola():
 
 def test_one_feature_gives_a_threshold():
     steps = solution("data=typed&points=1/2+3/2&points=4+6")
-    assert r"\sigma^2 = \frac{S}{N} = \frac{2.5}{4} = \frac{5}{8}" in steps["The variance"]
+    assert r"\sigma^2 = \frac{S}{N} = {\frac{1}{4} \cdot \frac{5}{2}} = \frac{5}{8}" in steps["The variance"]
     assert "x < 3" in steps["Answer"]
+    assert "takes the fitted Gaussians as true" in steps["Answer"]
 
 
 def test_equal_scatter_gives_a_line_even_if_floats_differ():
