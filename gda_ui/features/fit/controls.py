@@ -6,11 +6,11 @@ import streamlit as st
 
 from gda.estimation import DEFAULT_FOLDS
 from gda.messages import Message
-from gda_ui.editor import menu, pair_picker, titled_options
+from gda_ui.editor import menu, pair_picker, segments, titled_options
 from gda_ui.features.fit.board import FitBoard
 from gda_ui.features.fit.picture import SAMPLE_COUNT
 from gda_ui.features.fit.predict.controls import predict_controls
-from gda_ui.features.fit.priors import PRIOR_RULES, even_priors, priors_by_hand
+from gda_ui.features.fit.priors import PRIOR_RULES, Priors, even_priors, priors_by_hand
 from gda_ui.features.fit.remedies import remedies
 from gda_ui.features.fit.tabs import TABS
 from gda_ui.stage import slot
@@ -62,16 +62,16 @@ def _divisor_control(board: FitBoard) -> None:
 
 def _prior_controls(board: FitBoard) -> None:
     """The rule, and a field for each class. Typing over a class's share sets the priors by hand."""
-    priors, names = board.priors, board.data.dataset.class_names
-    rule, model = priors.rule, board.result.model
-    if rule == "shares" and model and model.priors.all():
-        priors = priors_by_hand(model.priors.tolist())
+    priors, rule, names = _priors_to_edit(board), board.priors.rule, board.data.dataset.class_names
 
     def type_value(class_index: int, text: str) -> None:
-        board.use_priors(priors.with_value(class_index, read_number(text)))
+        # Read again, because on a slow server several fields change in one run.
+        board.use_priors(_priors_to_edit(board).with_value(class_index, read_number(text)))
 
     binding = bound("prior-rule", rule, lambda new: board.use_priors(even_priors(new, len(names))))
-    st.segmented_control(tr("Priors φ"), required=True, **titled_options(PRIOR_RULES), **binding)
+    with control_row():
+        st.html(caption(f"<b>{tr('Priors φ')}</b>"), width="content")
+        segments(tr("Priors φ"), **titled_options(PRIOR_RULES), **binding)
     if not priors.values:
         return
     if rule == "shares":
@@ -82,12 +82,18 @@ def _prior_controls(board: FitBoard) -> None:
         st.caption(tr("φ ~ Beta(a, b): give a and b."))
     else:
         st.caption(tr("φ ~ Dirichlet: give its parameters."))
-    with st.container(horizontal=True):
+    with st.container(horizontal=True, gap="xsmall"):
         for k, name in enumerate(names):
             # A field of its own for each class, so that half-typed text cannot reach another's.
             key = f"phi-{board.data.choice.source}-{hash(names)}-{k}"
             binding = bound(key, write_number(priors.values[k]), partial(type_value, k))
-            st.text_input(escape_markdown(name), width=110, **binding)
+            st.text_input(escape_markdown(name), width=92, **binding)
+
+
+def _priors_to_edit(board: FitBoard) -> Priors:
+    """The priors that were set, or else the classes' shares to start from."""
+    model = board.result.model if board.priors.rule == "shares" else None
+    return priors_by_hand(model.priors.tolist()) if model and model.priors.all() else board.priors
 
 
 def _loss_controls(board: FitBoard) -> None:

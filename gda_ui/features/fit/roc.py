@@ -55,15 +55,11 @@ def roc_readouts(training: TrainingSet, curves: PairRoc) -> dict[str, str]:
         (tr("True positive rate"), *(escape(format_share(curve.point[1])) for _, curve in columns)),
         (tr("False positive rate"), *(escape(format_share(curve.point[0])) for _, curve in columns)),
     ]
-    notes = [
-        tr(
-            "{name} is the positive class, and d′ = {d_prime}.",
-            name=class_tag(curves.pair[1], names[curves.pair[1]]),
-            d_prime=format_number(gda.d_prime(curves.model), 3),
-        )
-    ]
+    positive = class_tag(curves.pair[1], names[curves.pair[1]])
+    notes = [tr("{name} is the positive class.", name=positive)]
     if training.test and not curves.of_test:
         notes.append(tr("The test rows lack one of these classes, so they have no curve."))
+    notes.append(f"d′&nbsp;=&nbsp;{format_number(gda.d_prime(curves.model), 3)}")
     legend = html_table(("", *(title for title, _ in columns)), rows) + caption(join_sentences(*notes))
     subject = tr("If the fit were true") if len(names) == 2 else tr("The pair, if the fit were true")
     return {"roc-legend": legend, "details": bounds_table(with_losses(curves.model, None), subject)}

@@ -93,8 +93,8 @@ def _test_warning(result: FitResult) -> str:
     if not validation.is_clearly_below(errors, len(test.classes)):
         return ""
     return tr(
-        "<b>Trust the test error.</b> Cross-validation is too hopeful when the training rows "
-        "are more like each other than like new ones, as with rows from one person."
+        "<b>Trust the test error.</b> Cross-validation is too hopeful "
+        "if training rows come in similar groups, such as from one speaker."
     )
 
 
