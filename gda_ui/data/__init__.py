@@ -7,16 +7,16 @@
 - chosen: the current choice with its rows, and the ways to change it
 - viewport, point_editor: panning and zooming, and points placed by hand
 - session: one visitor's chosen data, viewport and point editor, and their part of a link
-- picture, controls, holdout_controls, confusion: the data on the stage and in the panel
+- picture, controls, holdout_controls, error_readouts: the data on the stage and in the panel
 - gaussian_models, class_setting, cache: what both boards need besides
 """
 
 from gda_ui.data.cache import LatestValue
 from gda_ui.data.chosen import ChosenData
 from gda_ui.data.class_setting import ClassSetting
-from gda_ui.data.confusion import confusion_matrices
 from gda_ui.data.controls import data_credit, point_tools, shared_data_session, source_controls
 from gda_ui.data.dataset import Dataset
+from gda_ui.data.error_readouts import confusion_matrices, optimism_warning
 from gda_ui.data.gaussian_models import MODEL_NAMES, fit_gaussians, fitted_scene, for_classes_in
 from gda_ui.data.picture import data_picture
 from gda_ui.data.scenarios import SCENARIOS
@@ -26,6 +26,7 @@ from gda_ui.data.training_set import HeldOutSet, TrainingSet
 __all__ = [
     "MODEL_NAMES", "SCENARIOS", "ChosenData", "ClassSetting", "DataSession", "Dataset", "HeldOutSet",
     "LatestValue", "TrainingSet", "confusion_matrices", "data_credit", "data_picture", "fit_gaussians",
-    "fitted_scene", "for_classes_in", "point_tools", "shared_data_session", "source_controls",
+    "fitted_scene", "for_classes_in", "optimism_warning", "point_tools", "shared_data_session",
+    "source_controls",
     "upload",  # Not imported here, so that the table reader loads after the stage has been sent.
 ]  # fmt: skip

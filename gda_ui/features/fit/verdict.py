@@ -8,7 +8,7 @@ import numpy as np
 import gda
 from gda.decision import average_loss
 from gda.estimation import Validation
-from gda_ui.data import MODEL_NAMES, TrainingSet
+from gda_ui.data import MODEL_NAMES, TrainingSet, optimism_warning
 from gda_ui.editor import decision_sentences, equation_paragraph, format_error
 from gda_ui.features.fit.result import FitResult
 from gda_ui.text import (
@@ -86,15 +86,9 @@ def _average_losses(result: FitResult) -> str:
 
 
 def _test_warning(result: FitResult) -> str:
-    test, validation = result.training.test, result.validation
-    if not (test and validation):
-        return ""
-    errors = int(np.count_nonzero(result.test_decisions != test.classes))
-    if not validation.is_clearly_below(errors, len(test.classes)):
-        return ""
-    return tr(
-        "<b>Trust the test error.</b> Cross-validation is too hopeful "
-        "if training rows come in similar groups, such as from one speaker."
+    test, validation, decisions = result.training.test, result.validation, result.test_decisions
+    return (
+        optimism_warning(validation, test, decisions) if test and validation and decisions is not None else ""
     )
 
 

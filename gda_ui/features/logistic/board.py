@@ -148,6 +148,8 @@ class LogisticBoard:
         comparison, training, choice = self.comparison, self.data.training, self.data.choice
         separation = readouts.separation_warning(comparison)
         notes = [separation, *map(escape, training.caveats())]
+        if self.tab == "table":
+            notes.append(readouts.validation_warning(comparison, self.shown))
         if training.plot.projection:
             count = training.dimension
             undrawn = tr("<b>The boundaries are in {count} dimensions, so none is drawn.</b>", count=count)

@@ -9,7 +9,7 @@ import gda
 from gda import InputError
 from gda.checks import Floats, Indices
 from gda.classifier import Classifier
-from gda.estimation import NAMED_MODELS, Learner
+from gda.estimation import NAMED_MODELS, Learner, Validation
 from gda.integration import ACCURACY
 from gda.messages import Message
 from gda.regression import LinearWeights, Logistic, linear_weights
@@ -69,6 +69,7 @@ class ModelComparison:
         self._models: dict[str, Classifier | None] = {}
         self._failures: dict[str, Message] = {}
         self._expected_errors: dict[str, float | None] = {}
+        self._validations: dict[str, Validation | None] = {}
 
     def fitted(self, key: str) -> Classifier | None:
         if key not in self._models:
@@ -112,6 +113,12 @@ class ModelComparison:
             self._expected_errors[key] = self._estimate_error(key)
         return self._expected_errors[key]
 
+    def validation(self, key: str) -> Validation | None:
+        """A model's cross-validation on the training rows, if every fold can be fitted."""
+        if key not in self._validations:
+            self._validations[key] = self._cross_validate(key) if self.fitted(key) else None
+        return self._validations[key]
+
     def parameter_count(self, key: str) -> int | None:
         if is_generative(key):
             class_count = max(len(self.present_classes), 2)
@@ -139,12 +146,13 @@ class ModelComparison:
         return bool(self.separation and first.max() < 0 < second.min())
 
     def _estimate_error(self, key: str) -> float | None:
-        model = self.fitted(key)
-        if model is None:
-            return None
-        if self.population:
+        if self.population and (model := self.fitted(key)):
             # An error that is too small to compute must not be shown as 0.
             return max(self.population.error_of(model), ACCURACY)
+        validation = self.validation(key)
+        return validation.error if validation else None
+
+    def _cross_validate(self, key: str) -> Validation | None:
         rows = np.sort(np.random.default_rng(0).permutation(len(self.classes))[:MAX_VALIDATED_ROWS])
         X, y = self.features[rows], self.classes[rows]
         try:
@@ -152,4 +160,4 @@ class ModelComparison:
         except InputError:
             return None
         # Without some of the folds, it could not be compared with the other models' errors.
-        return None if validation.unscored else validation.error
+        return None if validation.unscored else validation

@@ -6,7 +6,7 @@ from html import escape
 from gda import InputError
 from gda.regression import angle_between
 from gda.simulation import GaussianPopulation, MixturePopulation
-from gda_ui.data import TrainingSet, confusion_matrices
+from gda_ui.data import TrainingSet, confusion_matrices, optimism_warning
 from gda_ui.features.logistic.models import MAX_VALIDATED_ROWS, MODELS, ModelComparison, is_generative
 from gda_ui.scene import subscript
 from gda_ui.text import (
@@ -53,6 +53,20 @@ def separation_warning(comparison: ModelComparison) -> str:
         )
     if comparison.separation == "partial":
         return tr("<b>Some classes are separable, so logistic regression has no finite maximum.</b>")
+    return ""
+
+
+def validation_warning(comparison: ModelComparison, shown: Sequence[str]) -> str:
+    """A warning if cross-validation flatters any of the models. It is not shown for a known population."""
+    test = comparison.test
+    if not test or comparison.population:
+        return ""
+    for key in shown:
+        validation = comparison.validation(key)
+        if validation and (
+            warning := optimism_warning(validation, test, comparison.decisions(key, test.features))
+        ):
+            return warning
     return ""
 
 

@@ -143,6 +143,13 @@ def test_a_class_with_only_test_rows_is_named_and_counted_as_errors():
     assert "Only test rows are of “c”" in text
 
 
+def test_a_test_error_far_above_the_cross_validated_one_is_explained():
+    apart = FEATURES + 20 * CLASSES[:, None]
+    for shift, is_explained in ((0, False), (20, True)):
+        session = session_with(dataset(~IS_TEST, apart), dataset(IS_TEST, apart + shift))
+        assert ("Trust the test error" in Visit(LogisticBoard(session)).text()) == is_explained
+
+
 def test_columns_and_classes_are_matched_by_name():
     features = np.c_[FEATURES[:, ::-1], CLASSES]
     test = dataset(features=features, names=["W", "v ", "u", "extra"], class_names=["C", "z", "a"])

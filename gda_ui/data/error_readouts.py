@@ -1,4 +1,4 @@
-"""Confusion matrices of counts, as HTML."""
+"""What both pages say of a model's errors on the training rows and the test rows, as HTML."""
 
 from collections.abc import Sequence
 from html import escape
@@ -6,13 +6,13 @@ from html import escape
 import numpy as np
 
 from gda.checks import Indices
-from gda.estimation import confusion_counts
-from gda_ui.data.training_set import TrainingSet
+from gda.estimation import Validation, confusion_counts
+from gda_ui.data.training_set import HeldOutSet, TrainingSet
 from gda_ui.text import caption, class_tag, confusion_corner, format_share, html_table, tr
 
 
 def confusion_matrices(training: TrainingSet, decisions: Indices, test_decisions: Indices | None) -> str:
-    """The matrix of the training rows and, beside it or below, that of the test rows if there are any.
+    """The matrix of the training rows and, beside it, that of the test rows if there are any.
 
     Each decision is a position in the data's class names, or the number of classes for a rejected row.
     """
@@ -25,6 +25,17 @@ def confusion_matrices(training: TrainingSet, decisions: Indices, test_decisions
         title = tr("<b>Test</b> errors: {errors:,} of {total:,} ({share}).", **_error_figures(counts))
         parts.append(_titled_matrix(title, counts, names, "test-confusion"))
     return f'<div class="gda-confusions">{"".join(parts)}</div>'
+
+
+def optimism_warning(validation: Validation, test: HeldOutSet, test_decisions: Indices) -> str:
+    """A warning if the test error is clearly above the cross-validated one, or else an empty text."""
+    errors = int(np.count_nonzero(test_decisions != test.classes))
+    if not validation.is_clearly_below(errors, len(test.classes)):
+        return ""
+    return tr(
+        "<b>Trust the test error.</b> Cross-validation is too hopeful when the training rows "
+        "are more like each other than like new ones, as with rows from one person."
+    )
 
 
 def _error_figures(counts: Indices) -> dict[str, object]:
