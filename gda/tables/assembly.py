@@ -19,6 +19,7 @@ from gda.tables.limits import MAX_CLASSES
 from gda.tables.parsing import ParsedFile
 from gda.tables.roles import feature_doubts, guess_class_column, identifies_rows, why_not_a_feature
 from gda.tables.table import Rows, Table, describe_format
+from gda.tables.vocabulary import plain_name
 
 _MAX_GROUPINGS = 20
 
@@ -146,7 +147,7 @@ def find_column(parsed: ParsedFile, key: str | int) -> Column:
     if isinstance(key, int | np.integer) and -len(columns) <= key < len(columns):
         return columns[key]
     if isinstance(key, str):
-        similar = [column for column in columns if column.name.casefold() == " ".join(key.split()).casefold()]
+        similar = [column for column in columns if plain_name(column.name) == plain_name(key)]
         matches = [column for column in columns if column.name == key] or similar
         if len(matches) == 1:
             return matches[0]

@@ -12,7 +12,7 @@ from gda.messages import Message, plural
 from gda.tables import limits
 from gda.tables.cells import is_number, is_text
 from gda.tables.header import NO_DATA, Header, filled_width, find_header, is_comment
-from gda.tables.splitting import Row
+from gda.tables.splitting import COMMENT_MARKS, Row
 from gda.tables.table import Progress, TableFormat
 
 WRONG_LENGTH = Message("There are too few or too many cells.")
@@ -74,7 +74,7 @@ def read_block(
                 continue
             fitted = cells if len(cells) == width else _resize(cells, header, given.separator)
             reason = None
-            if header.has_comments and is_comment(cells):
+            if cells[0].startswith(COMMENT_MARKS) and header.has_comments and is_comment(cells):
                 reason = _COMMENT
                 fitted = _resize(list(filter(None, [cells[0].lstrip("#%/ "), *cells[1:]])), header, None)
             elif row < header.first_row:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import accumulate
 
 import numpy as np
 
@@ -77,7 +78,11 @@ def read_classes(
             )
         )
     codes = {cell: names.index(classes[cell]) if cell in classes else -1 for cell in column.spellings}
-    return np.fromiter(map(codes.__getitem__, column.texts.tolist()), np.intp), names
+    cells = column.texts.tolist()
+    if cells[0] and "" in column.spellings and len(cells) - column.spellings[""] == len(names) > 1:
+        doubts.append(Message("Each class is written once, and was taken for the rows below it too."))
+        cells = list(accumulate(cells, lambda above, cell: cell or above))
+    return np.fromiter(map(codes.__getitem__, cells), np.intp), names
 
 
 def too_many_classes(column: Column, count: int | str) -> InputError:

@@ -3,15 +3,14 @@
 import contextlib
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gda.caching import cached_property
 from gda.checks import LARGEST, Floats, Labels
+from gda.full_width import half_width
 from gda.messages import Message
 from gda.phrases import quoted
 from gda.tables.blocks import Block
@@ -20,6 +19,8 @@ from gda.tables.table import Progress, TableFormat
 
 # A column with more distinct cells than this is not a class column.
 MAX_SPELLINGS = 200
+# Text in a column slows down only its own batch of cells.
+_BATCH_ROWS = 1000
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,9 +33,6 @@ class Column:
     values: Floats  # NaN where there is no number
     is_text: NDArray[np.bool_]
     decimal_marks: str  # in the order tried
-
-    def cells(self) -> Iterator[str]:
-        return iter(self.texts)
 
     @property
     def numbers(self) -> Floats:
@@ -93,7 +91,8 @@ def read_columns(
             )
             doubts.append(doubt)
         order = given.decimal or (".," if mark == "." else ",.")
-        values = _parse(texts.tolist(), order, given.missing or ())
+        batches = np.array_split(texts, len(texts) // _BATCH_ROWS + 1)
+        values = np.concatenate([_parse(batch.tolist(), order, given.missing or ()) for batch in batches])
         is_text = np.abs(values) > LARGEST
         codes = [parse_number(marker, order) for marker in given.missing or ()]
         values[is_text | np.isin(values, [code for code in codes if code is not None])] = np.nan
@@ -103,16 +102,14 @@ def read_columns(
 
 def _decimal_evidence(texts: Labels) -> tuple[set[str], str]:
     """The decimal marks that a column proves, and a cell such as 1,234 that could have either."""
-    cells = texts.tolist()
-    whole = "".join(cells)
-    sample = [
-        cell for mark in ".,．，。" if mark in whole for cell in islice((c for c in cells if mark in c), 100)
-    ]
-    readings = [(cell, parse_number(cell, "."), parse_number(cell, ",")) for cell in sample]
-    proven = {
-        "." if comma is None else "," for _, point, comma in readings if (point is None) != (comma is None)
-    }
-    ambiguous = next((cell for cell, point, comma in readings if point and comma and point != comma), "")
+    # The first cells usually settle it.
+    for cells in texts[:200], texts:
+        whole = half_width("\0".join(cells.tolist()))
+        marked = [cell for cell in whole.split("\0") if "." in cell or "," in cell][:200]
+        readings = [(cell, parse_number(cell, "."), parse_number(cell, ",")) for cell in marked]
+        if proven := {"." if b is None else "," for _, a, b in readings if (a is None) != (b is None)}:
+            break
+    ambiguous = next((cell for cell, a, b in readings if a and b and a != b), "")
     if not proven and any(sign in ambiguous for sign in "$£¥￥₹€"):
         # Sums of money seldom have three decimals, but $3.499 is a price of petrol.
         return {"," if "€" in ambiguous and "." in ambiguous else "."}, ""
@@ -122,8 +119,11 @@ def _decimal_evidence(texts: Labels) -> tuple[set[str], str]:
 def _parse(cells: list[str], decimal_marks: str, missing: tuple[str, ...]) -> Floats:
     """Each cell's number: NaN if it is missing, and infinity if it is text."""
     # Python's float is far faster than parse_number, but it accepts 1_000 and knows only the point.
-    whole = "\0".join(cells).replace("_", "x")
-    plain = (whole if decimal_marks[0] == "." else whole.replace(".", "x").replace(",", ".")).split("\0")
+    plain, whole = cells, "\0".join(cells)
+    if decimal_marks[0] == ",":
+        plain = whole.replace("_", "x").replace(".", "x").replace(",", ".").split("\0")
+    elif "_" in whole:
+        plain = whole.replace("_", "x").split("\0")
     with contextlib.suppress(ValueError):
         return np.fromiter(map(float, plain), float, len(cells))
     known = {}

@@ -35,7 +35,7 @@ _INVISIBLE = re.compile(
     "[\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff]"
 )
 _OTHER_FORMAT = re.compile(r"""\s*(<[?!]|<(html|table|meta)|\{\\rtf|%PDF|(\[\s*)?\{\s*")""", re.IGNORECASE)
-_LIBSVM = re.compile(r"^[+-]?\d\S{0,9}( +\d+:[-+.\deE]+)+ *$", re.MULTILINE)
+_LIBSVM = re.compile(r"(?m)(^[+-]?\d\S{0,9}( +\d+:[-+.\deE]+)+ *(\r?\n|\Z)){2}")
 
 
 @dataclass(frozen=True)
@@ -128,7 +128,7 @@ def _decode(data: bytes, encoding: str | None) -> tuple[str, str]:
         raise InputError(
             "The file is not a table of text or a workbook. Save the data as CSV or as an Excel file."
         )
-    if _LIBSVM.match(text) and not re.search(r":0\d", text[:1000]):
+    if _LIBSVM.search(text[:20_000]):
         raise InputError("The file is in LIBSVM's format, which is not read. Save the data as CSV.")
     # A CSV writer on Windows that forgets binary mode doubles the carriage return.
     text = text.rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

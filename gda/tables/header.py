@@ -44,8 +44,8 @@ def find_header(top: list[Row], given: TableFormat) -> Header:
     if not body:
         raise InputError(NO_DATA)
     numeric = [cells for _, cells in body if any(map(is_number, cells))] or [cells for _, cells in body]
-    lengths = Counter(map(len, reversed(numeric)))
-    [(length, _)] = lengths.most_common(1)
+    lengths = Counter(map(len, numeric))
+    length = max(lengths, key=lambda length: (lengths[length], length))
     usual = [cells for cells in numeric if len(cells) == length]
     width, doubts = max(map(filled_width, usual)), []
     if given.header is None:
@@ -83,7 +83,7 @@ def _first_data_row(body: list[Row], usual: list[list[str]], width: int) -> int:
     """The first row that is like the usual ones: it has numbers where they have, or one of their classes."""
     columns = list(zip(*usual[-60:], strict=True))
     numeric = [j for j, cells in enumerate(columns) if sum(map(is_number, cells)) > sum(map(is_text, cells))]
-    filled = [j for j, cells in enumerate(columns) if sum(map(bool, cells)) > 0.9 * len(cells)]
+    filled = [j for j, cells in enumerate(columns) if cells.count("") <= max(1, len(cells) / 10) < len(cells)]
     repeated = {(j, cell) for j, cells in enumerate(columns) for cell in cells if cells.count(cell) > 1}
 
     def is_data(cells: list[str]) -> bool:
@@ -148,7 +148,7 @@ def _best_names(above: list[Row], width: int, max_width: int, separator: str | N
             is_title or is_shape or (is_wide and (separator == " " or numbers))
         ):
             penalty = is_wide + (sum(map(is_unit, names)) + numbers / 2) / len(names)
-            scored.append((min(count, width) - penalty, row, names))
+            scored.append((min(count, width) + len(set(names)) / len(names) / 2 - penalty, row, names))
     return max(scored)[1:]
 
 

@@ -14,7 +14,7 @@ from gda.tables.cells import is_number, is_text
 from gda.tables.header import filled_width, is_comment
 from gda.tables.limits import MAX_CLASSES, MAX_COLUMNS, TOO_MANY_COLUMNS
 from gda.tables.splitting import Row
-from gda.tables.vocabulary import is_class_name, is_id_name, is_split_name, may_be_class_name
+from gda.tables.vocabulary import is_class_name, is_id_name, is_split_name, may_be_class_name, plain_name
 
 
 def _table_rows(rows: Iterable[Row]) -> Iterator[list[str]]:
@@ -78,9 +78,14 @@ def split_side_by_side(block: Block, is_certain: bool) -> list[Block]:
     counts = Counter(names[j] for j in used)
     if "" not in counts and len(set(counts.values())) == 1 and (count := max(counts.values())) > 1:
         groups = np.array([[j for j in used if names[j] == name] for name in counts]).T.tolist()
-        titles = list(filter(None, block.title))[-count:]
+        titles = list(dict.fromkeys(filter(None, block.title)))[-count:]
+        if len(titles) < count and len(counts) == 1 and not is_certain:
+            return []
         titles = titles if len(titles) == count else [str(k + 1) for k in range(count)]
         features = [block.header.names[j] for j in groups[0]]
+        if titles[0] in block.title:
+            title_row = max((row for row in block.left_out if row < block.header.row), default=0)
+            block.left_out.pop(title_row, None)
     else:
         starts = [k for k, j in enumerate(used) if names[j]]
         groups = [group.tolist() for group in np.split(np.array(used), starts[1:])]
@@ -135,7 +140,7 @@ def stack(blocks: list[Block], column_name: str) -> Block:
 
 def _filled_columns(block: Block) -> dict[str, int]:
     """The position of each column that holds something, by its name or else its number."""
-    names = [" ".join(name.casefold().split()) for name in block.header.names]
+    names = list(map(plain_name, block.header.names))
     filled = [j for j, name in enumerate(names) if name or (block.cells[:, j] != "").any()]
     return {
         names[j] if names[j] and names.count(names[j]) == 1 else str(k): j for k, j in enumerate(filled, 1)

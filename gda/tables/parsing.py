@@ -130,7 +130,7 @@ def _arrange(blocks: list[Block], layout: str | None) -> tuple[Block, str, bool]
             )
         return blocks[0], layout or "rows", False
     are_classes = layout == "parts" or (layout != "rows" and not layouts.has_class_column(blocks))
-    block = layouts.stack(blocks, Message("Class") if are_classes else Message("Source"))
+    block = layouts.stack(blocks, Message("Class") if are_classes else Message("Source file"))
     return block, layout or ("parts" if are_classes else "rows"), are_classes
 
 

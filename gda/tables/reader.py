@@ -6,13 +6,16 @@ from dataclasses import replace
 import numpy as np
 
 from gda.errors import InputError
-from gda.phrases import quoted_list
-from gda.tables.assembly import build_table, find_column, take_rows
+from gda.messages import Message
+from gda.phrases import quoted, quoted_list
+from gda.tables.assembly import build_table, take_rows
+from gda.tables.columns import Column
 from gda.tables.files import Source, Sources
 from gda.tables.label_file import parse_label_file
-from gda.tables.parsing import parse_file
-from gda.tables.roles import why_not_a_feature
+from gda.tables.parsing import ParsedFile, parse_file
+from gda.tables.roles import why_an_id
 from gda.tables.table import Rows, Table, TableFormat
+from gda.tables.vocabulary import plain_name
 
 
 def read_table(
@@ -68,21 +71,31 @@ def read_rows(source: Sources, feature_names: Sequence[str], all_names: Sequence
     """
     parsed = parse_file(source, TableFormat(layout="rows"))
     columns = list(parsed.columns)
-    if parsed.format.header:
-        chosen = [find_column(parsed, name) for name in feature_names]
-    else:
-        orders = [list(names) for names in (feature_names, all_names) if names]
-        numeric = [column for column in columns if not why_not_a_feature(parsed, column)]
-        matches = [
-            (names, found) for found in (columns, numeric) for names in orders if len(names) == len(found)
-        ]
-        if not matches:
+    by_name = {plain_name(column.name): column for column in columns}
+    absent = [name for name in feature_names if plain_name(name) not in by_name]
+    # Names that the reader made up, such as Column 1, say nothing about the columns here.
+    if parsed.format.header and not (absent and all(isinstance(name, Message) for name in feature_names)):
+        if absent:
             raise InputError(
-                "Each row has {count} values, but the features are {names}. "
-                "Give one value for each, or name the columns.",
-                count=len(columns), names=quoted_list(feature_names),
+                "There is no column {name} among {names}. "
+"Rename a column, or remove the names to match by order.",
+                name=quoted(absent[0]), names=quoted_list([column.name for column in columns]),
             )  # fmt: skip
-        names, found = matches[0]
-        chosen = [found[names.index(name)] for name in feature_names]
+        chosen = [by_name[plain_name(name)] for name in feature_names]
+    else:
+        chosen = _by_order(parsed, feature_names, all_names or feature_names)
     rows, _ = take_rows(parsed, columns, chosen, np.ones(len(parsed.rows), bool))
     return replace(rows, feature_names=tuple(feature_names))
+
+
+def _by_order(parsed: ParsedFile, wanted: Sequence[str], all_names: Sequence[str]) -> list[Column]:
+    numeric = [column for column in parsed.columns if not column.is_text.all()]
+    for columns in numeric, [column for column in numeric if not why_an_id(parsed, column)]:
+        for names in wanted, all_names:
+            if len(names) == len(columns):
+                return [columns[names.index(name)] for name in wanted]
+    raise InputError(
+        "Each row has {count} values, but the features are {names}. "
+"Give one value for each, or name the columns.",
+        count=len(numeric), names=quoted_list(wanted),
+    )  # fmt: skip

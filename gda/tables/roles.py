@@ -12,7 +12,14 @@ from gda.tables.classes import classes_by_spelling, markers
 from gda.tables.columns import Column
 from gda.tables.limits import MAX_CLASSES
 from gda.tables.parsing import ParsedFile
-from gda.tables.vocabulary import is_class_name, is_id_name, is_split_name, is_year_name, may_be_class_name
+from gda.tables.vocabulary import (
+    is_class_name,
+    is_id_name,
+    is_split_column,
+    is_split_name,
+    is_year_name,
+    may_be_class_name,
+)
 
 # With fewer rows, a column of 1, 2, 3, … may well be a feature of an exercise.
 _MANY_ROWS = 20
@@ -20,6 +27,7 @@ _MANY_ROWS = 20
 
 def guess_class_column(parsed: ParsedFile, columns: Sequence[Column], doubts: list[Message]) -> Column:
     """The likeliest class column. It may have too many classes or too few, for the caller to refuse."""
+    columns = [column for column in columns if not _marks_test_rows(column)]
     counts = {
         column: len(set(classes_by_spelling(column, markers(column, parsed.format.missing)).values()))
         for column in columns
@@ -35,7 +43,7 @@ def guess_class_column(parsed: ParsedFile, columns: Sequence[Column], doubts: li
             return repeated_text[-1]
         raise InputError(
             "No column looks like a class, with 2 to {limit} values that repeat. "
-            "Choose the class column, or give the labels in a second file.",
+            "Choose the class column, give one file for each class, or give the labels in a second file.",
             limit=MAX_CLASSES,
         )
     without_ids = [column for column in columns if column in candidates or not why_an_id(parsed, column)]
@@ -47,7 +55,7 @@ def guess_class_column(parsed: ParsedFile, columns: Sequence[Column], doubts: li
         points = -3 * counts[column] / rows
         if may_be_class_name(column.name):
             points += 12 if is_class_name(column.name) else 4
-        if is_year_name(column.name) or is_id_name(column.name) or is_split_name(column.name):
+        if is_year_name(column.name) or is_id_name(column.name):
             points -= 5
         if not column.is_numeric:
             points += text_bonus
@@ -77,6 +85,12 @@ def guess_class_column(parsed: ParsedFile, columns: Sequence[Column], doubts: li
         doubt = Message("{name} was taken as the class, because it has few different values.", name=name)
         doubts.append(doubt)
     return best
+
+
+def _marks_test_rows(column: Column) -> bool:
+    return is_split_column(column.name) or (
+        len(column.spellings) > 1 and all(map(is_split_name, column.spellings))
+    )
 
 
 def _could_be_class(column: Column, class_count: int, rows: int) -> bool:
@@ -143,7 +157,7 @@ def feature_doubts(column: Column) -> Iterator[Message]:
         )
     if _counts_up(column):
         yield Message("{name} counts up by one. If it only numbers the rows, leave it out.", name=name)
-    if np.strings.endswith(column.texts, "%").any():
+    if "%" in "".join(column.texts[:1000]):
         yield Message("Per cent signs in {name} were dropped: 5% was read as 5.", name=name)
 
 

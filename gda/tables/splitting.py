@@ -33,6 +33,8 @@ def split_rows(text: str, separator: str | None, is_exact: bool = False) -> tupl
     """The rows, read lazily, and the separator. Exact text is CSV that needs no repair."""
     if text.count("\n") > MAX_LINES:
         raise InputError(TOO_MANY_ROWS)
+    if max(map(len, text.split("\n"))) > MAX_LINE_LENGTH:
+        raise InputError(TOO_MANY_COLUMNS)
     if separator is not None and (
         not isinstance(separator, str) or len(separator) != 1 or separator in '"\r\n'
     ):
@@ -57,9 +59,9 @@ def _without_markup(text: str) -> tuple[str, str | None]:
         return re.sub(r"(?m)^@.*", lambda line: header if line[0][:5].lower() == "@data" else "", text), ","
     if any("&" in line and "\\\\" in line for line in start.split("\n")):
         return _LATEX_MARKUP.sub("", re.sub(r"\\multicolumn\{\d+\}\{.{1,9}?\}", "", text)), "&"
-    if "---" in start:
+    if re.search(r"---|\|[ :]*-+[ :]*\|", start):
         # The rules of a Markdown table.
-        return re.sub(r"(?m)^(?=.*---)[-|+: ]+$", "", text), None
+        return re.sub(r"(?m)^[-|+: ]+$", "", text), None
     lines = start.split("\n")[:20]
     if all(re.fullmatch(r'"([^"]|"")*[,;\t]([^"]|"")*"|', line) for line in lines):
         # A spreadsheet that held each line in one cell saves it in quotes.
@@ -73,28 +75,23 @@ def _stands_between_cells(text: str, chinese: str, plain: str) -> bool:
     return _score(replaced, plain) > _score(sample, plain) and _guess_separator(replaced) == plain
 
 
-def _lines(text: str) -> Iterator[str]:
-    for line in io.StringIO(text):
-        if len(line) > MAX_LINE_LENGTH:
-            raise InputError(TOO_MANY_COLUMNS)
-        # A lone quote in a comment must not start a cell that takes in the rows below it.
-        yield line.replace('"', "") if line.startswith(COMMENT_MARKS) and line.count('"') % 2 else line
-
-
 def _rows(text: str, separator: str) -> Iterator[Row]:
+    if '"' in text:
+        # A lone quote in a comment must not start a cell that takes in the rows below it.
+        text = re.sub(r'(?m)^((?:#|%|//)[^"\n]*)"([^"\n]*)$', r"\1\2", text)
     if separator == " ":
-        for row, line in enumerate(_lines(text), 1):
+        for row, line in enumerate(io.StringIO(text), 1):
             has_quotes = '"' in line or "'" in line
             yield row, ["".join(parts) for parts in _WORD.findall(line)] if has_quotes else line.split()
         return
-    reader = csv.reader(_lines(text), delimiter=separator, skipinitialspace=True)
-    row = 1
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    row, has_spaces = 1, any(space in text for space in " \t\xa0\u3000\u202f" if space != separator)
     try:
         for cells in reader:
-            if reader.line_num > row and _holds_a_row(cells, separator):
+            if (last_line := reader.line_num) > row and _holds_a_row(cells, separator):
                 raise csv.Error
-            yield row, list(map(str.strip, cells))
-            row = reader.line_num + 1
+            yield row, list(map(str.strip, cells)) if has_spaces else cells
+            row = last_line + 1
     except csv.Error:
         raise InputError(
             "A quotation mark in row {row} is never closed. Close it or remove it.", row=row
@@ -109,7 +106,7 @@ def _holds_a_row(cells: list[str], separator: str) -> bool:
 
 def _sample(text: str) -> str:
     """The first lines that are neither empty nor comments."""
-    lines = list(islice(filter(str.strip, _lines(text[: 4 * MAX_LINE_LENGTH])), 3000))
+    lines = list(islice(filter(str.strip, io.StringIO(text[: 2 * MAX_LINE_LENGTH])), 3000))
     uncommented = [line for line in lines if not line.startswith(COMMENT_MARKS)]
     # Where nearly every line starts like a comment, the mark is part of the data.
     return "".join((uncommented if len(uncommented) > 2 else lines)[:200])

@@ -1,6 +1,7 @@
 """What the names of columns and rows say about them."""
 
 import re
+import unicodedata
 
 _CLASS = (
     "class|classes|label|labels|target|species|outcome|diagnosis|survived|variety|cultivar|klasse|classe|clase"
@@ -15,6 +16,11 @@ _ID = (
     r"|(sample|case|subject|patient|record|serial|participant)( code)?( no| nr| number)?|unnamed \d+|level 0"
     r"|obs|observation|(user|customer|patient|passenger|sample|student|row)id|编号|序号|学号|样本号?"
 )
+
+
+def plain_name(name: str) -> str:
+    """The name without case, spaces or subscripts, so that X 1 and x₁ are the same."""
+    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def _matches(pattern: str, name: str) -> bool:
@@ -42,10 +48,12 @@ def is_year_name(name: str) -> bool:
 
 
 def is_split_name(name: str) -> bool:
-    """Whether the name of a column or a file speaks of training and test data."""
-    return _matches(
-        r"(.* )?(train|training|test|testing|split|训练集?|测试集?)\d*( .*)?|set|fold|source", name
-    )
+    """Whether a file's name, or a cell, tells training data from test data."""
+    return _matches(r"(.* )?((train|test)(ing)?|valid(ation)?|训练集?|测试集?)\d*( .*)?", name)
+
+
+def is_split_column(name: str) -> bool:
+    return _matches("(is )?train(ing)?|is test|split|fold|source file", name)
 
 
 def is_unit(cell: str) -> bool:

@@ -2,6 +2,8 @@
 
 import codecs
 import io
+import subprocess
+import sys
 import zipfile
 
 import numpy as np
@@ -9,6 +11,7 @@ import openpyxl
 import pytest
 
 import gda
+from tests.support.server import ROOT
 
 X = [[1.5, -2.25], [2.5, 1.0], [3.75, 0.5], [1204.5, 3.0], [5.0, 4.5], [6.5, 7.125]]
 Y = ["a", "a", "b", "b", "a", "b"]
@@ -250,3 +253,29 @@ def test_a_full_width_marker_is_a_missing_value(marker):
     marked, plain = (gda.read_table(f"{TEXT}{text},1,a\n".encode()) for text in (marker, "NA"))
     assert_is_the_table(marked)
     assert marked.notes == plain.notes
+
+
+@pytest.mark.parametrize("extension", ["xlsx", "xls", "ods"])
+def test_workbooks_saved_by_libreoffice(extension):
+    """They hold a title, dates, money, formulas, an error, merged cells, an invisible mark and a total."""
+    table = gda.read_table(ROOT / "tests/fixtures/tables" / f"fish.{extension}")
+    assert table.feature_names == ("长度", "price")
+    assert table.features.T.tolist() == [
+        [1.234, 2.5, 3.75, 5, 6.5, 7.5],
+        [1204.5, 980, 1010.25, 30100, 7.125, 8],
+    ]
+    assert table.labels.tolist() == ["cod"] * 3 + ["hake"] * 3
+    assert table.ids.tolist() == ["F1", "F2", "F3", "F5", "F6", "F7"]
+    assert [rows.tolist() for rows in table.rows_left_out.values()] == [[1], [7], [11]]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits a process's memory.")
+@pytest.mark.parametrize("rows", [None, [[]]])
+def test_a_far_cell_takes_little_memory(tmp_path, rows):
+    (path := tmp_path / "far.xlsx").write_bytes(workbook(lambda book: book.active.cell(2**20, 26, 1), rows))
+    script = (
+        "import gda, resource, sys\n"
+        "try: gda.read_table(sys.argv[1])\n"
+        "except gda.InputError: print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    assert int(subprocess.check_output([sys.executable, "-c", script, path], cwd=ROOT)) < 100 * 1024
