@@ -20,7 +20,7 @@ _COMMENT = Message("Comments are not data.")
 _TITLE = Message("Titles and notes above the table are not data.")
 _REPEATED_HEADER = Message("The column names are repeated there.")
 _TEXT = Message("There is text there, not data.")
-_TOP_ROWS, _TOP_CELLS, _BATCH_CELLS = 200, 300_000, 20_000
+_TOP_ROWS, _TOP_CELLS, _BATCH_CELLS = 200, 300_000, 10_000
 
 
 @dataclass(frozen=True)
@@ -93,9 +93,9 @@ def read_block(
                     restorable.append(row + offset)
 
     rows, batches = data_rows(), []
-    while batch := list(islice(rows, _BATCH_CELLS // width + 1)):
+    while batch := list(chain.from_iterable(islice(rows, _BATCH_CELLS // width + 1))):
         check_size(len(numbers), width)
-        batches.append(np.array(batch, dtype="T"))
+        batches.append(np.array(batch, dtype="T").reshape(-1, width))
         progress(plural("Read {count:,} row", "Read {count:,} rows", count=len(numbers)))
     wrong = [row for row, reason in left_out.items() if reason == WRONG_LENGTH]
     if len(wrong) > max(2, 0.1 * len(numbers)):

@@ -103,7 +103,7 @@ def read_columns(
 def _decimal_evidence(texts: Labels) -> tuple[set[str], str]:
     """The decimal marks that a column proves, and a cell such as 1,234 that could have either."""
     # The first cells usually settle it.
-    for cells in texts[:200], texts:
+    for cells in texts[:50], texts:
         whole = half_width("\0".join(cells.tolist()))
         marked = [cell for cell in whole.split("\0") if "." in cell or "," in cell][:200]
         readings = [(cell, parse_number(cell, "."), parse_number(cell, ",")) for cell in marked]

@@ -42,9 +42,11 @@ def is_transposed(top: list[Row], is_one_of_several: bool) -> bool:
     rows = [cells for cells in rows if len(cells) > width / 2]
     firsts = [cells[0] for cells in rows]
     are_named = all(map(is_text, filter(None, firsts))) and len(set(firsts)) == len(rows)
+    if len(rows) < 2 or (width <= 2 * len(rows) and not are_named):
+        return False
     values = [cells[are_named:] for cells in rows]
     with_text = [cells for cells in values if any(map(is_text, cells))]
-    if len(rows) < 2 or any(any(map(is_number, cells)) for cells in with_text):
+    if any(any(map(is_number, cells)) for cells in with_text):
         return False
     if are_named and any(may_be_class_name(cells[0]) and _are_classes(cells[1:]) for cells in rows):
         return True

@@ -20,7 +20,7 @@ COMMENT_MARKS = ("#", "%", "//")
 # No text holds this separator, so it leaves each line whole.
 ONE_COLUMN = "\0"
 
-_SAMPLE_CELLS = 4000
+_SAMPLE_CELLS = 1000
 _CHINESE_SEPARATORS = {"，": ",", "、": ",", "；": ";", "｜": "|"}
 _WORD = re.compile(r""""((?:[^"]|"")*)"(?!\S)|'([^']*)'(?!\S)|(\S+)""")
 _ARFF_NAME = re.compile(r"""^@attribute\s+['"]?((?<=['"])[^'"\n]*|[^\s{]+)""", re.IGNORECASE | re.MULTILINE)
