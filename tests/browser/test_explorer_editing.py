@@ -67,7 +67,7 @@ def test_typing(page, server, subtests):
         assert stage.scene.names == ("ω₁", "ω₂", name)
         expect(stage.root.get_by_text(name, exact=True)).to_be_visible()
         expect(page.locator(".gda-table")).to_contain_text(name)
-        page.get_by_role("combobox").click()
+        page.get_by_role("combobox", name="Pair of classes").click()
         page.get_by_role("option", name=f"ω₂ and {name}").click()
         stage.until(lambda: stage.scene.pair == (1, 2))
         kept = [c.mean for c in stage.scene.classes[1:]]

@@ -74,7 +74,7 @@ def test_a_refused_value_goes_when_the_scene_is_replaced(page, server, subtests)
         stage.type("name-field-1-0", "bass")
         stage.type("name-field-0-0", "bass")
         expect(refusals).to_contain_text("Two classes")
-        stage.type("name-field-1-0", "salmon")
+        stage.type("name-field-1-0", "hake")
         expect(refusals).to_have_count(0)
 
 

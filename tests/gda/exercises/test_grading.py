@@ -190,7 +190,7 @@ def test_two_lines_are_right_only_together():
 def test_a_whole_number_never_stands_for_a_logarithm(case):
     for seed in range(40):
         model = generate_problem(case, seed)
-        if Derivation.from_model(model, 0, 1).equation.f.factor:
+        if Derivation.from_model(model, 0, 1).equation.constant.factor:
             for multiple in (8, 240):
                 constant = round(multiple * gda.conic(model).coefficients[5])
                 text = written([*(f"{multiple}{term}" for term in exact_terms(model)[:5]), str(constant)])
