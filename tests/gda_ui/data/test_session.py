@@ -35,9 +35,17 @@ from gda_ui.stage.edits import (
     Undo,
 )
 from gda_ui.stage.picture import UndoState
+from gda_ui.views import ViewBoard
+from gda_ui.views.choice import ViewChoice
 from tests.support.boards import TABLES, Visit, contents, data_session, point_rows, predictions_csv
 
-BOARDS = {"fit": FitBoard, "logistic": LogisticBoard, "risk": lambda session: RiskBoard(session.data.history)}
+
+def risk_board(session):
+    board = RiskBoard(session.data.history)
+    return ViewBoard(board, board.subject, ViewChoice())
+
+
+BOARDS = {"fit": FitBoard, "logistic": LogisticBoard, "risk": risk_board}
 LINKS = json.loads((Path(__file__).parents[2] / "fixtures/page_links_format_1.json").read_text("utf-8"))[
     "links"
 ]
@@ -114,11 +122,11 @@ TODAYS_PATHS = {
     "options.prior_values": "priors.values",
     "options.leave_one_out": "leave_one_out",
     "fan": "shows_other_samples",
-    "settings.topic": "tab",
-    "settings.sampled": "topics.errors.sampled",
-    "settings.threshold": "topics.reject.threshold",
-    "settings.line": "topics.beat.placed_ends",
-    "settings.cut": "topics.slice.placed_ends",
+    "settings.topic": "board.tab",
+    "settings.sampled": "board.topics.errors.sampled",
+    "settings.threshold": "board.topics.reject.threshold",
+    "settings.line": "board.topics.beat.placed_ends",
+    "settings.cut": "choice.slice_ends",
 }
 
 
