@@ -12,6 +12,7 @@ from gda.tables.limits import MAX_BYTES
 from tests.support.proxy import Proxy
 from tests.support.server import ROOT, Server
 from tests.support.stage import PATIENCE_SECONDS, Stage
+from tests.support.upload import choose, upload_files
 
 POINTS = np.random.default_rng(0).normal(size=(74, 3)) + np.resize([0, 2], 74)[:, None]
 ROWS = [f"{n};{u:.2f};{v:.2f};{w:.2f};{'pq'[n % 3 == 0]};{'ab'[n % 2]}" for n, (u, v, w) in enumerate(POINTS)]
@@ -26,27 +27,14 @@ def dialog(page, server):
     return page.get_by_role("dialog")
 
 
-def upload(dialog, data, name="survey.data", at=0):
-    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-    dialog.locator("input[type=file]").nth(at).set_input_files(file)
-    expect(dialog.get_by_test_id("upload-summary")).to_contain_text(name)
+def upload(dialog, data, name="survey.data", uploader="table"):
+    upload_files(dialog, {name: data}, uploader)
 
 
 def use(page, dialog, rows):
     dialog.get_by_role("button", name="Use this table").click()
     expect(dialog).to_be_hidden()
     expect(page.locator(".gda-verdict")).to_contain_text(str(rows))
-
-
-def choose(page, control, option):
-    box = page.get_by_role("combobox", name=control)
-    # Scrolling closes an open list, so the fold has to finish opening first.
-    page.get_by_role("dialog").evaluate(
-        "dialog => Promise.allSettled(dialog.getAnimations({subtree: true}).map(each => each.finished))"
-    )
-    box.hover()
-    box.click()
-    page.get_by_role("option", name=option, exact=True).click()
 
 
 def test_a_file_is_explained_and_fitted(page, dialog):
@@ -96,7 +84,7 @@ def test_pasted_points_with_labels_in_a_second_file(page, dialog):
     dialog.get_by_role("button", name="Read", exact=True).click()
     expect(dialog.get_by_role("alert")).to_contain_text("second file")
     expect(dialog.get_by_text("Labels in a second file, one")).to_be_visible()
-    upload(dialog, b"<b>x</b>\n*y*\n" * 37, "labels.dat", at=-1)
+    upload(dialog, b"<b>x</b>\n*y*\n" * 37, "labels.dat", "labels")
     expect(dialog.get_by_test_id("upload-summary")).to_contain_text("<b>x</b>(37)")
     use(page, dialog, 74)
 

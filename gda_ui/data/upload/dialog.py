@@ -138,7 +138,7 @@ def _review(state: DialogState, result: ReadResult, use: Callable[[Dataset], Non
         if result.parsed:
             show_preview(result.parsed, result.table)
         if result.parsed and result.table:
-            show_left_out(result.table, result.parsed)
+            show_left_out(result.table, result.parsed, is_test=state.training is not None)
         row_control(result, state.update)
     more_files(result, state.update)
     with st.expander(tr("Format and missing values")):

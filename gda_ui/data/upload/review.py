@@ -85,13 +85,15 @@ def show_preview(parsed: ParsedFile, table: Table | None) -> None:
     st.html(_box("preview", html))
 
 
-def show_left_out(table: Table, parsed: ParsedFile) -> None:
+def show_left_out(table: Table, parsed: ParsedFile, *, is_test: bool = False) -> None:
     columns, rows = table.columns_left_out.items(), table.rows_left_out.items()
     items = [tr("Column “{name}”: {reason}", name=name, reason=reason) for name, reason in columns]
     items += [text for reason, numbers in rows for text in _rows_by_file(parsed, numbers, reason)]
     heading = f"<b>{tr('Left out')}</b>" if items else tr("Nothing was left out.")
     bullets = "".join(f"<li>{escape(item)}</li>" for item in items)
     html = f"<p>{heading}</p><ul>{bullets}</ul>"
+    if len(table.unlabelled.rows) and not is_test:
+        html += f"<small>{tr('Rows without a class are not fitted, but Fit predicts them.')}</small><br>"
     if sum(map(len, table.rows_left_out.values())) > len(table.restorable_rows):
         why = tr("A row can be put back only if it has a class, and a number for every feature.")
         html += f"<small>{why}</small>"
@@ -133,9 +135,19 @@ def _doubts(result: ReadResult, *, is_test: bool) -> list[str]:
     """All the doubts but that about the encoding, which stands beside its control."""
     elsewhere = result.parsed.encoding_doubt if result.parsed else None
     doubts: list[str] = [] if is_test else _test_file_doubts(result.request)
+    if _may_be_one_class(result):
+        doubts.append(tr("If this file holds just one class, add the other classes’ files below."))
     doubts += result.pairing.doubts if result.pairing else ()
     doubts += [doubt for doubt in result.table.doubts if doubt != elsewhere] if result.table else ()
     return doubts
+
+
+def _may_be_one_class(result: ReadResult) -> bool:
+    """Whether the guessed classes look like a measurement, such as shoe sizes. Codes start lower."""
+    table, request = result.table, result.request
+    if table is None or request.label or len(request.all_files) > 1 or table.format.layout != "rows":
+        return False
+    return bool(table.doubts) and all(name.isdecimal() and float(name) > 2 for name in table.class_names)
 
 
 def _test_file_doubts(request: ReadRequest) -> list[str]:

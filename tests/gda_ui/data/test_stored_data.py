@@ -101,3 +101,11 @@ def test_corrections_apply_to_the_same_bytes_only():
         assert corrected_request(storage, other) == ReadRequest(other)
     write_corrections(written, ReadRequest(FILES))
     assert written.names("data") == []
+
+
+def test_the_layout_of_several_files_and_the_rows_put_back_are_stored():
+    files = (*FILES, File("other.csv", b"c,d"))
+    request, storage = ReadRequest(files, None, TableFormat(layout="rows", keep_rows=(3, 9))), Storage()
+    write_corrections(storage, request)
+    assert corrected_request(storage, files) == request
+    assert corrected_request(storage, FILES) == ReadRequest(FILES)

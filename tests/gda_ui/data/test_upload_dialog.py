@@ -1,8 +1,13 @@
 """The controls and the review in the upload dialog, without a browser."""
 
+from dataclasses import replace
+
+import pytest
 from streamlit.testing.v1 import AppTest
 
+from gda.tables import TableFormat
 from gda_ui.data.upload.reading import File, ReadRequest, as_dataset, read
+from gda_ui.data.upload.review import row_name
 from tests.support.boards import words
 
 TEXT = (
@@ -29,9 +34,9 @@ def review_script():
         show_left_out(result.table, result.parsed)
 
 
-def review(name="rows.csv"):
+def review(name="rows.csv", text=TEXT):
     app = AppTest.from_function(review_script, default_timeout=30)
-    app.session_state.request = ReadRequest((File(name, TEXT.encode()),))
+    app.session_state.request = ReadRequest((File(name, text.encode()),))
     assert not app.run().exception
     return app
 
@@ -56,3 +61,44 @@ def test_a_correction_is_kept_by_its_id_and_can_be_guessed_again():
 def test_the_notes_of_a_table_name_its_class_column_and_count_what_was_left_out():
     table = read(ReadRequest((File("rows.csv", TEXT.encode()),)), None, str).table
     assert as_dataset(table).notes == ("Classes from “kind”.", "Left out 1 row.", "Left out 1 column.")
+
+
+def result_of(*texts, **corrections):
+    files = tuple(File(f"{'abc'[k]}.csv", text.encode()) for k, text in enumerate(texts))
+    return read(ReadRequest(files, **corrections), None, str)
+
+
+def test_ids_rows_without_a_class_and_marking_columns_reach_the_dataset():
+    rows = [f"s{n},{n * n}.5,{'test' if n > 3 else 'train'},{'ab'[n % 2]}" for n in range(6)]
+    dataset = result_of("\n".join(["id,u,part,class", *rows, "new,7.5,test,"])).dataset
+    assert (dataset.id_name, dataset.ids.tolist()) == ("id", [f"s{n}" for n in range(6)])
+    assert (dataset.unlabelled.ids.tolist(), dataset.unlabelled.features.tolist()) == (["new"], [[7.5]])
+    assert dataset.groupings["part"].tolist() == ["train"] * 4 + ["test"] * 2
+
+
+def test_rows_are_named_as_their_own_file_numbers_them():
+    result = result_of("u,v\n1.5,2\n2.5,7\n4,?\n", "u,v\n3.5,?\n4.5,1\n6.5,3\n")
+    [left_out] = result.table.rows_left_out.values()
+    assert [row_name(result.parsed, row) for row in left_out] == ["a · Row 4", "b · Row 2"]
+
+
+def test_a_second_class_that_was_taken_for_missing_can_be_put_back():
+    text = "u,class\n1.5,Europe\n2.5,Europe\n4.5,NA\n3.5,NA\n"
+    refused = result_of(text)
+    assert "markers of missing values" in refused.problem
+    restored = result_of(text, format=TableFormat(keep_rows=tuple(refused.restorable_rows)))
+    assert restored.dataset.class_names == ("Europe", "NA")
+
+
+def test_rows_put_back_keep_the_chosen_columns_and_go_with_another_layout():
+    request = ReadRequest((), label="kind").with_format(TableFormat(keep_rows=(4,)))
+    assert request.label == "kind"
+    turned = request.with_format(replace(request.format, layout="columns"))
+    assert turned == ReadRequest((), format=TableFormat(layout="columns"))
+
+
+@pytest.mark.parametrize(("smallest", "is_doubted"), [(38, True), (1, False)])
+def test_a_class_file_opened_alone_asks_for_the_others(smallest, is_doubted):
+    text = "".join(f"{160 + n * n}.5 {50 + n * 3}.5 {smallest + n % 3}\n" for n in range(12))
+    summary = review(text=text).get("html")[0].proto.body
+    assert ("add the other classes’ files" in summary) == is_doubted
