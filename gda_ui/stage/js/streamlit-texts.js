@@ -11,6 +11,7 @@ const TEXTS = {
     [/^Upload$/, () => tr("Upload")],
     [/^(.+) per file$/, (size) => tr("{size} per file", { size })],
     [/^Drag and drop a file here$/, () => tr("Drag and drop a file here")],
+    [/^Drag and drop files here$/, () => tr("Drag and drop files here")],
     [/^File must be (.+) or smaller\.$/, (size) => tr("File must be {size} or smaller.", { size })],
   ],
   field: [
