@@ -6,6 +6,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from gda import InputError
+from gda.messages import Message
+from gda.phrases import sentences
 from gda_ui.data import TrainingSet
 from gda_ui.text import translate
 
@@ -21,6 +23,9 @@ def read_new_rows(data: bytes, training: TrainingSet) -> "Rows":
     """
     every_name = training.dataset.names_before_logs or training.dataset.feature_names
     rows = _read(data, training.source_names, every_name)
+    if not len(rows.rows):
+        refusal = Message("No row can be predicted. Each needs a number for every fitted feature.")
+        raise InputError(sentences(refusal, *list(rows.rows_left_out)[:1]))
     if len(rows.feature_names) < len(every_name):
         with suppress(InputError):
             whole = _read(data, every_name, every_name)

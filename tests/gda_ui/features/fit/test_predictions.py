@@ -112,7 +112,9 @@ def test_rows_without_a_header_are_never_taken_for_other_features():
     assert board.predictor.sets_without_class() == ([], None)
 
 
-@pytest.mark.parametrize(("text", "cause"), [("a,b\n1,2", "Petal length"), ("1,2,3", "3"), ("", "empty")])
+@pytest.mark.parametrize(
+    ("text", "cause"), [("a,b\n1,2", "Petal length"), ("1,2,3", "3"), ("", "empty"), ("1,?", "No row")]
+)
 def test_a_refused_file_leaves_the_rows_that_there_were(text, cause):
     board = board_of("data=iris&axes=3,4")
     board.predictor.use_file("good", b"5.1,1.5")
