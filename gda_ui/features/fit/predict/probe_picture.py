@@ -49,7 +49,7 @@ def with_probe(picture: Picture, probe: Probe, result: FitResult, model: Model) 
     readouts = {
         "probe-text": probe.text,
         "decision": f'<span class="gda-live" data-testid="decision">{decision}</span>',
-        "details": caption(_explanation(training)) + _table(rule, training, model),
+        "details": _explanation(training) + _table(rule, training, model),
     }
     if result.plane_model and result.plane_model.predict_indices([at])[0] not in rule.best:
         note = tr("The colour under the probe is another class’s, because it uses only this plane.")
@@ -64,14 +64,15 @@ def plotted(point: Point, training: TrainingSet) -> Point:
 
 
 def _explanation(training: TrainingSet) -> str:
-    names = escape(translate(listed(training.source_names, limit=4)))
+    """What to type, as a caption. Coordinates such as x₁ and x₂ need none."""
+    names, notes = escape(translate(listed(training.source_names, limit=4))), []
     if training.dataset.names_before_logs:
-        notes = [tr("Give {features}, before logs.", features=names)]
-    else:
-        notes = [tr("Give {features}.", features=names)]
+        notes.append(tr("Give {features}, before logs.", features=names))
+    elif training.dataset.kind == "table":
+        notes.append(tr("Give {features}.", features=names))
     if training.plot.projection:
         notes.append(tr("The plot shows its projection."))
-    return join_sentences(*notes)
+    return caption(join_sentences(*notes)) if notes else ""
 
 
 def _table(rule: BayesRuleAtPoint, training: TrainingSet, model: Model) -> str:
