@@ -66,7 +66,8 @@ export function restoreFocus() {
 /** @param {MouseEvent} click */
 function onClick({ target, detail }) {
   const control = inLessons() && target instanceof Element && target.closest(CONTROLS);
-  if (!control) return;
+  // Each quick click on “Add a point” is meant.
+  if (!control || control.matches(".gda-next-point")) return;
   focused = NAVIGATION.find((selector) => control.closest(selector));
   // A click made with a key has no count.
   if (detail === 0) return;
@@ -85,6 +86,11 @@ function onKey(event) {
   if (event.repeat) {
     event.preventDefault();
     event.stopPropagation();
+  } else if (event.target instanceof HTMLInputElement && event.target.type === "range") {
+    // Streamlit's shortcuts do not work in an input, but a presenter's clicker must.
+    event.preventDefault();
+    const selector = event.key === "PageDown" ? SELECTORS.lessonNext : SELECTORS.lessonBack;
+    document.querySelector(selector)?.querySelector("button")?.click();
   }
 }
 
