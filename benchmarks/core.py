@@ -1,5 +1,6 @@
-"""`gda` against scikit-learn, contourpy, gx2 and sampling."""
+"""`gda` against scikit-learn, contourpy, gx2, pandas and sampling."""
 
+import io
 import statistics
 import time
 import warnings
@@ -119,6 +120,21 @@ def _fitting() -> Iterator[Row]:
     yield faster("Posteriors of the same", *times, "scikit-learn's QDA")
 
 
+def _reading() -> Row:
+    import pandas as pd
+
+    random, file = np.random.default_rng(0), io.BytesIO()
+    rows = np.column_stack([random.standard_normal((100_000, 10)), random.integers(3, size=100_000)])
+    np.savetxt(file, rows, ["%.4f"] * 10 + ["%d"], ",", header="a,b,c,d,e,f,g,h,i,j,class", comments="")
+    data = file.getvalue()
+    ours, peer = time_both(lambda: gda.read_table(data), lambda: pd.read_csv(io.BytesIO(data)))
+    return Row(
+        "Read a CSV file, 100,000 × 10",
+        f"{1000 * ours:.0f} ms, {ours / peer:.2g}× slower",
+        f"`pandas.read_csv`, which guesses no format or role: {1000 * peer:.0f} ms",
+    )
+
+
 def run() -> Iterator[Row]:
     """The rows that need no server."""
     yield _boundary(2)
@@ -127,3 +143,4 @@ def run() -> Iterator[Row]:
     yield _boundary_and_error()
     yield _confusion()
     yield from _fitting()
+    yield _reading()
