@@ -141,6 +141,13 @@ def test_the_tabs_of_the_fit(visitor, data):
     visitor.look_in("file_save")
 
 
+@pytest.mark.parametrize("options", ["model=naive-bayes&shrinkage=0.5", "points=1,1+2,2&points=4,4+5,5"])
+def test_typed_points_and_their_solution(visitor, options):
+    for button in ("type-points", "function"):
+        visitor.look_at("fit", f"data=typed&{options}")
+        visitor.look_in(button)
+
+
 def test_the_models_and_options_of_the_fit(visitor):
     options = ["divisor=unbiased&shrinkage=0.5&cv=loo", "phi=1,2,3", "dirichlet=2,2,2&tab=beat"]
     visitor.look_at("fit", *(f"data=penguins&{keys}" for keys in [*each(FitKeys.model), *options]))

@@ -84,6 +84,12 @@ def test_a_loss_table_moves_the_line_as_priors_do():
     assert r"x_1 + x_2 = 6 + \frac{1}{4}\ln 3" in steps_latex(fit_solution(board)[-1:])
 
 
+def test_the_probe_is_classified_only_on_the_predict_tab():
+    assert "Decide" not in "".join(solution(f"{SQUARES}&at=4,5/2").values())
+    assert r"Decide $\omega_{2}$" in "".join(solution(f"{SQUARES}&tab=predict&at=4,5/2").values())
+    assert r"Decide $\omega_{1}$" in "".join(solution(f"{SQUARES}&tab=predict&at=4,3/2").values())
+
+
 def test_the_corners_of_a_cube_give_a_plane():
     steps = solution(CUBE)
     assert r"\tfrac{3}{16} & \tfrac{1}{16} & \tfrac{1}{16}" in steps["The covariance"]
