@@ -4,11 +4,12 @@ import math
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from statistics import fmean
+from typing import Any
 
 import gda
 from gda import InputError
 from gda.messages import Message
-from gda_ui.links import MeanKeys, Query, SceneKeys, read_fields, read_view, write_fields
+from gda_ui.links import Key, MeanKeys, Query, SceneKeys, read_fields, read_view, write_fields
 from gda_ui.scene import View, axis_view, check_point, check_view, view_around
 from gda_ui.stage import Axes, Picture, ShownClass, edits, marks
 from gda_ui.text import format_number, headline, tr, translate
@@ -19,7 +20,7 @@ _CURVE_NAMES = {
     "posterior": Message("posterior p(μ|D)"),
     "predictive": Message("predictive p(x|D)"),
 }
-_FIELDS = {
+_FIELDS: dict[str, Key[Any]] = {
     "values": MeanKeys.values,
     "seen": MeanKeys.seen,
     "variance": MeanKeys.variance,
