@@ -26,7 +26,7 @@ def file_buttons(result: ReadResult, update: Update) -> None:
     if not 2 <= len(request.all_files) <= _MAX_BUTTONS:
         return
     removable = request.files if len(request.files) > 1 else request.all_files[1:]
-    with st.container(horizontal=True, gap="small", key="upload-files"):
+    with st.container(horizontal=True, gap="xsmall"):
         for number, file in enumerate(removable):
             st.button(
                 tr("Remove {file}", file=escape_markdown(file.name)),

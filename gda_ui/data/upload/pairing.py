@@ -38,7 +38,7 @@ def read_test_table(
         column.name for column in result.parsed.columns if len(column.numbers) and column.name != label
     ]
     wanted = training.feature_names
-    columns = _by_name(wanted, offered) if _are_named(wanted) else dict.fromkeys(wanted)
+    columns = _by_name(wanted, offered if _are_named(wanted) else ())
     in_doubt = [name for name, column in columns.items() if column is None]
     if in_doubt:
         guessed = with_table(result, label, None, min_classes=1)

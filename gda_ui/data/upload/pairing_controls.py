@@ -14,7 +14,7 @@ from gda_ui.text import escape_markdown, tr
 from gda_ui.widgets import bound
 
 # Two fit side by side on a phone.
-_WIDTH = 140
+_WIDTH = 128
 _MAX_COLUMN_PAIRS = 60
 
 

@@ -48,8 +48,11 @@ class DialogState:
             self.result = read(self.request, self.result, progress)
 
     def follow_training(self, training: Dataset, result: ReadResult | None) -> None:
-        """Keep the test files for another training table. They are read again, to be matched with it."""
+        """Match the test files again with another training table, or drop them if that is unrelated."""
         if training is not self.training:
+            earlier_features = set(self.training.feature_names if self.training else ())
+            if self.in_use and earlier_features.isdisjoint(training.feature_names):
+                self.request = None
             self.training, self.training_result = training, result
             self.result = self.in_use = None
             self.update(lambda old: old.with_label(old.label))

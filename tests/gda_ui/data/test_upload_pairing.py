@@ -113,3 +113,12 @@ def test_the_test_files_stay_for_another_training_table_and_are_matched_again():
     assert state.needs_reading
     state.read(str)
     assert "no column for “w”" in state.result.problem
+
+
+def test_the_test_files_in_use_go_with_an_unrelated_training_table():
+    state = DialogState(ReadRequest(table("u,v,kind", "{u},{v},{k}")))
+    state.follow_training(training(), None)
+    state.read(str)
+    state.in_use = state.result
+    state.follow_training(training("p,q,kind"), None)
+    assert state.request is None
