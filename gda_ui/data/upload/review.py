@@ -157,7 +157,7 @@ def _test_file_doubts(request: ReadRequest) -> list[str]:
         return []
     advice = tr(
         "Test data do not belong here. If {files} is for testing, remove it, "
-        "and open it afterwards under “Test data”.",
+        "and use “Open a test table…” afterwards.",
         files=quoted_list(tests),
     )
     return [advice]
