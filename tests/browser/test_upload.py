@@ -39,6 +39,9 @@ def use(page, dialog, rows):
 
 def test_a_file_is_explained_and_fitted(page, dialog):
     upload(dialog, TEXT.encode("cp1252"))
+    # One word is too little to guess an encoding from, so the dialog asks.
+    expect(dialog.get_by_test_id("upload-encoding")).to_contain_text("not UTF-8")
+    choose(page, "Encoding", "Western (Windows-1252)")
     expect(dialog.get_by_test_id("upload-summary")).to_contain_text("73 rows, 3 features")
     expect(dialog.get_by_test_id("upload-summary")).to_contain_text(
         "Semicolons separate the cells. Numbers have decimal commas."
