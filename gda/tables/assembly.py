@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from types import MappingProxyType
 
 import numpy as np
@@ -81,7 +82,7 @@ def build_table(
         *(_rows_note(numbers, reason) for reason, numbers in rows.rows_left_out.items()),
     )
     return Table(
-        **vars(rows) | {"doubts": tuple(doubts)},
+        **vars(replace(rows, doubts=tuple(doubts))),
         # Fixed-width strings would give every row the memory of the longest name.
         labels=frozen(np.array(present, dtype=str if max(map(len, present)) <= 40 else object)[classes]),
         notes=notes,

@@ -111,7 +111,10 @@ def split_side_by_side(block: Block, is_certain: bool) -> list[Block]:
 
 def has_class_column(blocks: list[Block]) -> bool:
     """Whether the blocks are parts of one labelled table, and not classes themselves."""
-    if any(map(is_class_name, blocks[0].header.names)) or all(is_split_name(block.name) for block in blocks):
+    are_train_and_test = (
+        all(is_split_name(b.name) for b in blocks) and len({"train" in b.name.lower() for b in blocks}) > 1
+    )
+    if are_train_and_test or any(map(is_class_name, blocks[0].header.names)):
         return True
     for edge in 0, -1:
         first, *others = (block.cells[:, edge].tolist() for block in blocks)

@@ -108,7 +108,8 @@ def _read_blocks(
                 offsets.append(max([int(block.rows[-1]), *block.left_out]))
         except InputError as error:
             where = Message("{name} cannot be read.", name=quoted(name))
-            raise InputError(sentences(where, error.message) if is_several else error.message) from None
+            message = sentences(where, error.message) if is_several else error.message
+            raise InputError(message) from None
         grids += own
     return grids, blocks, offsets[:-1], is_transposed
 

@@ -3,14 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from typing import TypeAlias
 
 import numpy as np
 
 from gda.checks import Floats, Indices
 from gda.tables.columns import Column
 
+_Statistic: TypeAlias = Callable[[Floats], float | np.floating]
+
 _TOTAL = r"(?:grand ?|sub[ -]?)?totals?|summe|gesamt|合计|总计|小计|汇总|总和"
-_STATISTICS: dict[str, Callable[[Floats], float | np.floating]] = {
+_STATISTICS: dict[str, _Statistic] = {
     rf"{_TOTAL}|sum": np.sum,
     r"means?|average|avg|mittelwert|moyenne|平均[值数]?|均值": np.mean,
     r"median|中位数": np.median,
@@ -46,21 +49,19 @@ def find_summaries(columns: list[Column]) -> list[int]:
     summaries = []
     for column, cell, group, rows in found:
         statistic = list(_STATISTICS.values())[group - 1]
-        is_total = re.fullmatch(rf"({_TOTAL})\W*", cell.lower()) and len(rows) <= max(1, len(data) / 5)
+        # A spreadsheet calls a subtotal "north Total", after the group above it.
+        total = re.fullmatch(rf"(?i)(.*?) ?(?:{_TOTAL})\W*", cell)
+        is_total = (
+            total and total[1] in ("", column.texts[rows[0] - 1]) and len(rows) <= max(1, len(data) / 5)
+        )
         has_gaps = all(any(not other.texts[row] for other in full) for row in rows)
-        if len(data) and (
-            is_total
-            or has_gaps
-            or column.is_numeric
-            or all(_adds_up(columns, row, data, statistic) for row in rows)
-        ):
+        adds_up = (_adds_up(columns, row, data, statistic) for row in rows.tolist())
+        if len(data) and (is_total or has_gaps or column.is_numeric or all(adds_up)):
             summaries += rows.tolist()
     return summaries
 
 
-def _adds_up(
-    columns: list[Column], row: int, data: Indices, statistic: Callable[[Floats], float | np.floating]
-) -> bool:
+def _adds_up(columns: list[Column], row: int, data: Indices, statistic: _Statistic) -> bool:
     """Whether most of the row's numbers are the statistic of all the data above, or of their last run."""
     above = data[data < row]
     last_run = np.split(above, np.flatnonzero(np.diff(above) > 1) + 1)[-1]

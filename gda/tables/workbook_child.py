@@ -6,6 +6,7 @@ import io
 import json
 import sys
 from itertools import islice
+from typing import Any
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -72,8 +73,8 @@ def write_variables(file: io.BytesIO, limits: dict[str, int]) -> None:
     import numpy as np
     from scipy.io import loadmat
 
-    variables = list(loadmat(file, simplify_cells=True).items())
-    matrices = {}
+    variables = list(loadmat(file, simplify_cells=True).items())  # type: ignore[arg-type]
+    matrices: dict[str, Any] = {}
     for name, value in variables:
         array = np.asarray(value, dtype=object if isinstance(value, list) else None)
         if array.dtype == object and array.ndim and all(isinstance(cell, str) for cell in array.flat):

@@ -65,12 +65,8 @@ def read_variables(data: bytes) -> dict[str, Labels]:
 
 
 def _run(data: bytes, request: list[object], refusal: Message) -> bytes:
-    command = [
-        sys.executable,
-        "-P",
-        Path(__file__).with_name("workbook_child.py"),
-        json.dumps(request, default=int),
-    ]
+    script = str(Path(__file__).with_name("workbook_child.py"))
+    command = [sys.executable, "-P", script, json.dumps(request, default=int)]
     # Each thread of SciPy's linear algebra would count against the limit on memory.
     environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
     try:

@@ -1,6 +1,8 @@
 """The same points, in each layout that courses hand out, read the same."""
 
+import contextlib
 import io
+import random
 
 import numpy as np
 import openpyxl
@@ -8,7 +10,7 @@ import pytest
 from scipy.io import savemat
 
 import gda
-from gda.tables import TableFormat, build_table, parse_file, read_rows
+from gda.tables import LAYOUT_NAMES, TableFormat, build_table, parse_file, read_rows
 
 A = [[0.5, 1.0], [2.0, -0.25], [2.5, 3.0], [-1.0, 2.0], [1.5, 0.0]]
 B = [[4.0, 4.5], [7.0, 4.0], [6.25, 6.0], [4.5, 7.0], [5.5, 5.0]]
@@ -110,8 +112,8 @@ def test_a_transposed_table_may_hold_more_observations_than_the_limit_on_columns
 
 
 def test_wide_tables_are_not_transposed():
-    random = np.random.default_rng(0)
-    for values in random.integers(0, 2, (6, 30)), random.integers(0, 5, (6, 30)), random.random((6, 30)):
+    rng = np.random.default_rng(0)
+    for values in rng.integers(0, 2, (6, 30)), rng.integers(0, 5, (6, 30)), rng.random((6, 30)):
         for labels in "aaabbb", "111222":
             table = gda.read_table(lines([*row, y] for row, y in zip(values, labels, strict=True)).encode())
             assert table.format.layout == "rows"
@@ -239,3 +241,36 @@ def test_rows_without_a_class_match_loosely():
 def test_the_row_of_class_names_is_not_left_out():
     table = gda.read_table(f"Lab 2\na,,b,\nu,v,u,v\n{lines(BESIDE)}".encode())
     assert [rows.tolist() for rows in table.rows_left_out.values()] == [[1]]
+
+
+def test_files_named_for_training_are_still_classes():
+    files = [("train_a.txt", lines(A).encode()), ("train_b.txt", lines(B).encode())]
+    assert_is_the_table(gda.read_table(files), ("train_a", "train_b"))
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_damaged_layout_gives_a_table_or_a_refusal(seed):
+    rng = random.Random(seed)
+
+    def damaged():
+        text = rng.choice(list(TEXTS.values()))[1]
+        for _ in range(rng.randrange(5)):
+            at = rng.randrange(len(text) + 1)
+            piece = rng.choice(
+                [*"[](){},;:=&|'\"\n #", "", "Total", "Max", "-99", "NA", "nan", "1e999", "\n,,\n"]
+            )
+            text = text[:at] + piece + text[at + rng.choice([0, 1, 9, 200]) :]
+        return text.encode()
+
+    tables = 0
+    for _ in range(400):
+        source = damaged() if rng.random() < 0.7 else [damaged(), damaged()]
+        layout = rng.choice([None, None, None, *LAYOUT_NAMES])
+        with contextlib.suppress(gda.InputError):
+            read_rows(source, ["u", "v"])
+        with contextlib.suppress(gda.InputError):
+            table = gda.read_table(source, layout=layout, keep_rows=[1, 2][: rng.randrange(3)])
+            assert table.features.shape == (len(table.labels), len(table.feature_names))
+            assert np.isfinite(table.features).all()
+            tables += 1
+    assert tables > 50

@@ -19,6 +19,7 @@ def read(text, **options):
     "summaries",
     [
         ("north Total,55.6,15.5", "south Total,78.5,20.2", "Grand Total,134.1,35.7"),
+        ("north Total,55.6,1", "south Total,1,1", "Grand Total,1,1"),
         ("north 汇总,55.6,15.5", "south 汇总,78.5,20.2", "总计,134.1,35.7"),
         ("Subtotal,55.6,15.5", "Subtotal,78.5,20.2", "Total,0,0"),
         ("小计,55.6,", "小计,78.5,", "合计,134.1,"),
