@@ -84,11 +84,11 @@ def forget_dialog() -> None:
     st.session_state.dialog_is_open = False
 
 
-def control_row() -> "DeltaGenerator":
-    """A line of controls."""
+def control_row(*, wrap: bool = False) -> "DeltaGenerator":
+    """A line of controls. With `wrap`, those that do not fit go on a second line."""
     return st.container(
         horizontal=True,
-        wrap=False,
+        wrap=wrap,
         horizontal_alignment="distribute",
         vertical_alignment="center",
         gap="xsmall",

@@ -7,7 +7,7 @@ import streamlit as st
 
 from gda_ui.data.choice import SAMPLE_SIZES
 from gda_ui.data.chosen import ChosenData
-from gda_ui.data.holdout_controls import holdout_controls
+from gda_ui.data.holdout_controls import holdout_controls, holdout_menu
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.data.session import DataSession
 from gda_ui.data.sources import SOURCES
@@ -57,7 +57,10 @@ def source_controls(session: DataSession) -> None:
         _log_switch(data)
     if choice.left_out:
         quiet_button(tr("Put the left-out features back"), "add", lambda: data.choose(left_out=()))
-    holdout_controls(data)
+    if not choice.is_sample:
+        holdout_controls(data)
+    if choice.holdout.method == "share" and not data.training.test:
+        st.html(caption(tr("The classes are too small to hold out this share. Choose a larger one.")))
 
 
 def point_tools(session: DataSession) -> None:
@@ -89,8 +92,9 @@ def data_credit(session: DataSession) -> None:
 def _sample_controls(data: ChosenData) -> None:
     sizes = {n: tr("N = {size:,} points", size=n) for n in sorted({*SAMPLE_SIZES, data.choice.size})}
     binding = bound("size", data.choice.size, lambda size: data.choose(size=size, moved=()))
-    with control_row():
+    with control_row(wrap=True):
         menu(tr("Sample size"), **titled_options(sizes), **binding)
+        holdout_menu(data)
         resample_button(data.resample)
         _log_switch(data)
 
@@ -104,7 +108,7 @@ def _log_switch(data: ChosenData) -> None:
 def _feature_controls(data: ChosenData) -> None:
     count, two_features = len(data.training.available), data.training.dimension == 2
     labels = {True: tr("Two features"), False: tr("All {count}, in Fisher’s projection", count=count)}
-    with control_row():
+    with control_row(wrap=True):
         binding = bound(f"two-of-{count}", two_features, data.use_two_features)
         segments(tr("Features"), **titled_options(labels), **binding)
         _log_switch(data)

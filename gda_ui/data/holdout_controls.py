@@ -14,14 +14,9 @@ from gda_ui.widgets import bound, control_row, guarded
 _PERCENTS = (20, 30, 50)
 
 
-def holdout_controls(data: ChosenData) -> None:
-    """One menu of every way to obtain test data, and the button that goes with the chosen way."""
-    # Imported here, so that the table reader loads after the stage has been sent.
-    from gda_ui.data.upload.dialog import open_test_table_button
-
-    holdout, offers = data.choice.holdout, _offers(data)
-    if len(offers) == 1:
-        return
+def holdout_menu(data: ChosenData) -> None:
+    """Every way to obtain test data. A sample needs only this, as “New sample” gives new test points too."""
+    offers = _offers(data)
     titles = {_option_id(offer): title for offer, title in offers.items()}
     by_id = {_option_id(offer): offer for offer in offers}
 
@@ -29,22 +24,34 @@ def holdout_controls(data: ChosenData) -> None:
         offer = by_id[option]
         data.hold_out(method=offer.method, percent=offer.percent, marker=offer.marker)
 
+    # The browser keeps an option's old title, so another list needs another key.
+    binding = bound(f"test-data-{hash(tuple(titles.values()))}", _option_id(data.choice.holdout), choose)
+    menu(tr("Test data"), **titled_options(titles), **binding)
+
+
+def holdout_controls(data: ChosenData) -> None:
+    """The menu, with the button that goes with the chosen way, and what of a test table was not used."""
+    # Imported here, so that the table reader loads after the stage has been sent.
+    from gda_ui.data.upload.dialog import open_test_table_button
+
     def split_again() -> None:
         data.hold_out(seed=(data.choice.holdout.seed + 1) % (MAX_SEED + 1))
 
+    method, test = data.choice.holdout.method, data.training.test
+    if len(data.choice.holdout_methods) == 1:
+        return
     with control_row():
-        # The browser keeps an option's old title, so another list needs another key.
-        binding = bound(f"test-data-{hash(tuple(titles.values()))}", _option_id(holdout), choose)
-        menu(tr("Test data"), **titled_options(titles), **binding)
-        if holdout.method == "share":
+        holdout_menu(data)
+        if method == "share":
             st.button(
                 tr("New split"), icon=":material/shuffle:", on_click=guarded(split_again), size="medium"
             )
-        elif data.choice.source == "table" and data.table and holdout.method != "column":
+        elif data.choice.source == "table" and data.table and method != "column":
             open_test_table_button(data.table, data.use_test_table)
-    if remarks := _remarks(data):
-        with st.container(key="test-remarks"):
-            st.html(caption(escape(remarks)))
+    if method == "table" and not test:
+        st.html(caption(tr("The test table is not open yet.")))
+    elif method == "table" and test and test.dataset.notes:
+        st.html(caption(escape(join_sentences(*test.dataset.notes))))
 
 
 def _offers(data: ChosenData) -> dict[Holdout, str]:
@@ -54,7 +61,7 @@ def _offers(data: ChosenData) -> dict[Holdout, str]:
         offers[Holdout("table")] = tr("Test on a second table")
     if "share" in methods:
         for percent in sorted({*_PERCENTS, data.choice.holdout.percent}):
-            offers[Holdout("share", percent)] = tr("Test on {percent}% of each class", percent=percent)
+            offers[Holdout("share", percent)] = tr("Test on {percent}%", percent=percent)
     if "column" in methods and data.table:
         for checksum, (column, value) in markers(data.table).items():
             title = tr("Test on rows with {column} = {value}", column=column, value=value)
@@ -65,13 +72,3 @@ def _offers(data: ChosenData) -> dict[Holdout, str]:
 def _option_id(holdout: Holdout) -> str:
     detail = {"share": holdout.percent, "column": holdout.marker}.get(holdout.method, "")
     return f"{holdout.method} {detail}"
-
-
-def _remarks(data: ChosenData) -> str:
-    """Why there are no test rows, or what of a test table was not used; as plain text."""
-    method, test = data.choice.holdout.method, data.training.test
-    if method == "table":
-        return join_sentences(*test.dataset.notes) if test else tr("The test table is not open yet.")
-    if method == "share" and not test:
-        return tr("The classes are too small to hold out this share. Choose a larger one.")
-    return ""

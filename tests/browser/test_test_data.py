@@ -11,7 +11,7 @@ from tests.support.stage import Stage
 def test_a_share_is_drawn_hollow_and_exported_and_follows_to_the_fit_page(page, server):
     stage = Stage.open(page, f"{server.url}/logistic?data=iris&tab=confusion")
     page.get_by_role("combobox", name="Test data").click()
-    page.get_by_role("option", name="Test on 20% of each class").click()
+    page.get_by_role("option", name="Test on 20%").click()
     expect(page.get_by_test_id("test-confusion")).to_contain_text("of 30")
     expect(page.get_by_test_id("training-confusion")).to_contain_text("of 120")
     stage.click("New split")

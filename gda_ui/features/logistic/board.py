@@ -165,6 +165,13 @@ class LogisticBoard:
             # Another sample of these classes may overlap. If not, the explanation replaces the warning.
             if separation:
                 return [escape(translate(scenario.explanation)), *notes[1:]]
+        if training.test and training.population:
+            luck = tr(
+                "A test error depends on which {count:,} points were drawn, "
+                "so it can be below the Bayes error.",
+                count=len(training.test.classes),
+            )
+            notes.append(luck)
         if any(notes):
             return notes
         return [tr("LDA and logistic regression both draw straight lines, but they choose them differently.")]
