@@ -13,9 +13,9 @@ from gda_ui.features.risk.drawing import Drawing
 from gda_ui.features.risk.own_threshold import own_rule, threshold_field
 from gda_ui.features.risk.readouts import bayes_label, bayes_row_title, percent_html
 from gda_ui.features.risk.topic import Display, Slots, TopicBoard, bayes_verdict
-from gda_ui.features.risk.topics.roc import roc_mark
 from gda_ui.links import RiskKeys
 from gda_ui.scene import Scene
+from gda_ui.stage import roc_mark
 from gda_ui.stage.marks import Rule, Segment
 from gda_ui.text import caption, format_number, html_table, join_sentences, tr
 from gda_ui.views import Subject
