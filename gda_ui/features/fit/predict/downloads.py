@@ -25,7 +25,7 @@ def download_buttons(key: str, predict: Callable[[], Predictions | None]) -> Non
         st.download_button, icon=":material/download:", on_click="ignore", type="tertiary", size="medium"
     )
     button(
-        "Excel",
+        tr("Excel"),
         in_current_language(partial(file, as_workbook)),
         "predictions.xlsx",
         "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -33,4 +33,6 @@ def download_buttons(key: str, predict: Callable[[], Predictions | None]) -> Non
         disabled=too_large,
         help=tip if too_large else None,
     )
-    button("CSV", in_current_language(partial(file, as_csv)), "predictions.csv", "text/csv", key=f"{key}-csv")
+    button(
+        tr("CSV"), in_current_language(partial(file, as_csv)), "predictions.csv", "text/csv", key=f"{key}-csv"
+    )

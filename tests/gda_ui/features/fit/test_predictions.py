@@ -215,3 +215,9 @@ def test_making_a_large_file_takes_little_more_memory_than_the_file():
         tracemalloc.stop()
     assert file.count(b"\n") == 40_001
     assert peak < 2 * len(file)
+
+
+def test_a_header_typed_without_subscripts_matches_the_coordinates():
+    board = board_of("")
+    board.predictor.use_file("new", b"x2,X1\n1,2")
+    assert numbers(lines(board, "new"), "x").tolist() == [[2, 1]]
