@@ -93,7 +93,7 @@ class Predictor:
 
     def use_file(self, name: str, data: bytes) -> None:
         """Read new rows, or raise InputError and keep those that there are."""
-        self._rows, self.file_name = read_new_rows(data, self._data.training), name
+        self._rows, self.file_name = read_new_rows(data, self._data), name
 
     def remove_new_rows(self) -> None:
         self._rows = None

@@ -221,3 +221,9 @@ def test_a_header_typed_without_subscripts_matches_the_coordinates():
     board = board_of("")
     board.predictor.use_file("new", b"x2,X1\n1,2")
     assert numbers(lines(board, "new"), "x").tolist() == [[2, 1]]
+
+
+def test_a_table_without_a_header_takes_named_rows_by_position():
+    board = own_table(SIGNS.partition("\n")[2].replace("00", "s"))
+    board.predictor.use_file("new", b"a,b\n5.5,6")
+    assert numbers(lines(board, "new"), ("Column 2", "Column 3")).tolist() == [[5.5, 6]]
