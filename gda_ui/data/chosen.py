@@ -96,12 +96,16 @@ class ChosenData:
         """Switch to the visitor's own table, with all its features.
 
         The options stay if they were waiting for a table, or were set for one with the same features.
+        But rows that are newly marked for testing are held out.
         """
         choice = self.choice
         for marker in evident_markers(table):
             table = without_marker(table, marker)
         same_features = self.table is not None and self.table.feature_names == table.feature_names
         keep_options = self.table_is_missing or (choice.source == "table" and same_features)
+        earlier_markers = evident_markers(self.table) if self.table else []
+        new_markers = [marker for marker in evident_markers(table) if marker not in earlier_markers]
+        link_names_test_data = self.table_is_missing and choice.holdout.method != "none"
         self.table = table
         if not (same_features and _matches(table, self.test_table)):
             self.test_table = None
@@ -110,6 +114,8 @@ class ChosenData:
             self._use_if_plottable(replace(choice, take_logs=choice.take_logs and are_positive))
         else:
             self.use_source("table")
+        if new_markers and not link_names_test_data:
+            self.hold_out(method="column", marker=new_markers[0].checksum)
 
     def use_test_table(self, test_table: Dataset) -> None:
         """Test on a second table, or raise InputError and change nothing."""

@@ -5,10 +5,12 @@ import zlib
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+import numpy as np
+
 from gda import InputError
 from gda.estimation import stratified_holdout
-from gda.messages import Message
-from gda.phrases import quoted
+from gda.messages import Message, plural
+from gda.phrases import quoted, quoted_list
 from gda_ui.data.dataset import Dataset
 from gda_ui.links import DataKeys
 
@@ -19,6 +21,8 @@ _VALIDATION_WORDS = {"val", "valid", "validation", "dev", "验证", "验证集"}
 _NO = {"0", "0.0", "f", "false", "n", "no", "否"}
 _YES = {"1", "1.0", "t", "true", "y", "yes", "是"}
 _PART_NAME = re.compile(r"(?:is|in|是否)?[\W_]*(.*?)[\W_]*(?:set|data|flag)?")
+# The column that the reader adds when it joins files that each have a class column.
+SOURCE_FILE = Message("Source file")
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,20 @@ class Split(NamedTuple):
     test: Dataset | None = None
 
 
+def is_named_for_testing(name: str) -> bool:
+    """Whether the name of a file, a sheet or a matrix says that it holds test data.
+
+    >>> [is_named_for_testing(name) for name in ("Xtest", "zipTest2", "testset", "latest", "testosterone")]
+    [True, True, True, False, False]
+    """
+    return _has_word(name, _TEST_WORDS)
+
+
+def _has_word(name: str, words: set[str]) -> bool:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold()
+    return any(re.search(rf"(?<![a-z])x?{word}(?:set|data|x)?(?![a-z])", spaced) for word in words)
+
+
 def markers(table: Dataset) -> dict[str, Marker]:
     """Every way to mark a table's test rows, by its checksum. Those that say so themselves come first."""
     found = evident_markers(table)
@@ -68,6 +86,9 @@ def evident_markers(table: Dataset) -> list[Marker]:
 
 
 def _evident_test_value(column: str, values: list[str]) -> str | None:
+    if column == SOURCE_FILE:
+        tests = [value for value in values if is_named_for_testing(value)]
+        return tests[0] if len(tests) == 1 and len(values) > 1 else None
     by_word = {value.casefold(): value for value in values}
     if len(by_word) < len(values):
         return None
@@ -96,7 +117,7 @@ def without_marker(table: Dataset, marker: Marker) -> Dataset:
     """The table without the column that marks its test rows, if that was a feature."""
     if marker.column not in table.feature_names:
         return table
-    note = Message("{column} marks the test rows, so it is not a feature.", column=quoted(marker.column))
+    note = Message("{column} is not used as a feature.", column=quoted(marker.column))
     return replace(table.without_feature(marker.column), notes=(*table.notes, note))
 
 
@@ -104,9 +125,33 @@ def split_rows(dataset: Dataset, holdout: Holdout) -> Split:
     """The rows to fit, and those that a share or a column holds out."""
     if holdout.method == "share":
         held_out = stratified_holdout(dataset.classes, holdout.percent, holdout.seed)
+        if held_out.any():
+            return Split(dataset.subset(~held_out), replace(dataset.subset(held_out), notes=()))
     elif holdout.method == "column":
-        column, value = chosen_marker(dataset, holdout)
-        held_out = dataset.groupings[column] == value
-    else:
-        return Split(dataset)
-    return Split(dataset.subset(~held_out), dataset.subset(held_out)) if held_out.any() else Split(dataset)
+        return _split_by_marker(dataset, chosen_marker(dataset, holdout))
+    return Split(dataset)
+
+
+def _split_by_marker(dataset: Dataset, marker: Marker) -> Split:
+    """The notes of the test rows name any rows that are in neither part."""
+    cells, unused_values = dataset.groupings[marker.column], _unused_values(dataset, marker)
+    held_out, unused = cells == marker.value, np.isin(cells, unused_values)
+    test = replace(dataset.subset(held_out), notes=())
+    if not unused_values:
+        return Split(dataset.subset(~held_out), test)
+    note = plural(
+        "{count:,} row of {values} is neither fitted nor tested.",
+        "{count:,} rows of {values} are neither fitted nor tested.",
+        count=int(unused.sum()),
+        values=quoted_list(unused_values),
+    )
+    return Split(dataset.subset(~held_out & ~unused), replace(test, notes=(note,)))
+
+
+def _unused_values(dataset: Dataset, marker: Marker) -> list[str]:
+    """Validation rows are not fitted while the test rows are held out, nor the other way round."""
+    values = dataset.grouping_values[marker.column]
+    reserved = [value for value in values if _has_word(value, _TEST_WORDS | _VALIDATION_WORDS)]
+    if marker.value not in reserved or reserved == values:
+        return []
+    return [value for value in reserved if value != marker.value]

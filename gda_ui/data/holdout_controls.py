@@ -30,7 +30,7 @@ def holdout_menu(data: ChosenData) -> None:
 
 
 def holdout_controls(data: ChosenData) -> None:
-    """The menu, with the button that goes with the chosen way, and what of a test table was not used."""
+    """The menu, with the button that goes with the chosen way, and which rows or columns were not used."""
     # Imported here, so that the table reader loads after the stage has been sent.
     from gda_ui.data.upload.dialog import open_test_table_button
 
@@ -50,7 +50,7 @@ def holdout_controls(data: ChosenData) -> None:
             open_test_table_button(data.table, data.use_test_table)
     if method == "table" and not test:
         st.html(caption(tr("The test table is not open yet.")))
-    elif method == "table" and test and test.dataset.notes:
+    elif test and test.dataset.notes:
         st.html(caption(escape(join_sentences(*test.dataset.notes))))
 
 

@@ -102,6 +102,7 @@ def test_a_test_table_of_class_files_is_paired_by_hand(page, dialog, summary):
     expect(dialog.get_by_role("button", name="Use as test data")).to_be_disabled()
     choose(page, "Test class “a” is", "MALE")
     expect(summary).to_contain_text("Left out 100 test rows of “b”")
+    expect(dialog.get_by_test_id("upload-left-out")).to_contain_text("The rows of “b”")
     choose(page, "Test class “b” is", "FEMALE")
     expect(summary).to_contain_text("FEMALE(100)")
     use(dialog, "Use as test data")

@@ -1,10 +1,12 @@
 """A visitor's own table, from the dialog to the fit."""
 
+import io
 import re
 import time
 import tomllib
 
 import numpy as np
+import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
@@ -219,3 +221,40 @@ def test_an_absent_visitor_keeps_a_table_only_within_the_memory_limit(new_page, 
             page.get_by_role("button", name="Count").click()
             expect(page.get_by_text("In memory: [20, 8000]")).to_be_visible()
             expect(page.get_by_role("button", name=button)).to_be_visible()
+
+
+@pytest.mark.parametrize("uploader", ["table", "classes"])
+def test_a_file_that_is_too_large_among_several_is_named(dialog, uploader):
+    upload(dialog, TEXT.encode())
+    files = {"cod.txt": b"1.5 2\n2.5 4\n", "hake.txt": b"4.5 1\n3.5 7\n", "<i>ling.txt": bytes(MAX_BYTES + 1)}
+    chosen = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
+    dialog.locator(f".st-key-uploader-{uploader} input[type=file]").set_input_files(chosen)
+    expect(dialog.get_by_test_id("upload-summary")).to_contain_text("hake.txt")
+    warning = dialog.get_by_text("Not opened: <i>ling.txt.")
+    expect(warning).to_be_visible()
+    upload(dialog, TEXT.encode())
+    expect(dialog.get_by_text("Not opened:")).to_be_hidden()
+
+
+def test_the_sheets_are_chosen_one_by_one_or_all_as_classes(page, dialog):
+    workbook = io.BytesIO()
+    with pd.ExcelWriter(workbook) as writer:
+        for name, rows in {"cod": POINTS[:30], "hake": POINTS[30:]}.items():
+            pd.DataFrame(rows, columns=list("uvw")).to_excel(writer, sheet_name=name, index=False)
+    upload(dialog, workbook.getvalue(), "fish.xlsx")
+    choose(page, "Sheet or matrix", "“hake”")
+    expect(dialog.get_by_test_id("upload-summary")).to_contain_text("Read from “hake”")
+    choose(page, "Sheet or matrix", "All, one class each")
+    expect(dialog.get_by_test_id("upload-summary")).to_contain_text("hake(44)")
+    use(page, dialog, 74)
+
+
+def test_a_training_file_and_a_test_file_are_chosen_together(page, dialog):
+    parts = {"fish_train.csv": ROWS[2:52], "fish_test.csv": ROWS[52:]}
+    upload_files(
+        dialog, {name: "\n".join(["id;u;v;w;site;label", *rows]).encode() for name, rows in parts.items()}
+    )
+    expect(dialog.get_by_test_id("upload-summary")).to_contain_text("22 rows (fish_test) are held out")
+    expect(dialog.get_by_test_id("upload-summary")).not_to_contain_text("remove it")
+    use(page, dialog, "50 rows")
+    expect(page.get_by_test_id("test-error")).to_be_visible()

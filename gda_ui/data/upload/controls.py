@@ -11,6 +11,7 @@ from streamlit.delta_generator import DeltaGenerator
 from gda import InputError
 from gda.messages import Message
 from gda.tables import LAYOUT_NAMES, MISSING_MARKERS, SEPARATOR_NAMES, TableFormat, is_workbook
+from gda_ui.data.holdout import is_named_for_testing
 from gda_ui.data.upload.reading import ReadResult
 from gda_ui.data.upload.review import row_name, show_names_as_read
 from gda_ui.data.upload.state import Update
@@ -37,6 +38,8 @@ _ENCODINGS = {
 _DECIMAL_MARKS = {".": Message("Point: 1,234.5"), ",": Message("Comma: 1.234,5")}
 # The option that leaves a field to be guessed. To a select box, None means that nothing is chosen.
 _GUESS = ""
+_ALL_SHEETS = ""
+_SHEET_MENU_WIDTH = 296
 
 _bound = partial(bound, in_dialog=True)
 
@@ -85,6 +88,27 @@ def column_controls(result: ReadResult, update: Update, *, with_features: bool =
         placeholder=tr("Choose columns"),
         **_bound("upload-features", chosen, choose),
     )
+
+
+def sheet_control(result: ReadResult, update: Update) -> None:
+    """For a file with several sheets or matrices: the one to read, or all of them as classes."""
+    if len(result.sheets) < 2:
+        return
+    given = result.request.format
+    found = result.parsed.format if result.parsed else given
+    titles = {name: tr("“{name}”", name=name) for name in result.sheets}
+    may_be_classes = len(result.request.files) == 1 and not any(map(is_named_for_testing, result.sheets))
+    if may_be_classes or found.sheet is None:
+        titles[_ALL_SHEETS] = tr("All, one class each")
+
+    def choose(sheet: str) -> None:
+        if sheet == _ALL_SHEETS:
+            _change_format(update, sheet=None, layout="parts")
+        else:
+            _change_format(update, sheet=sheet, layout=None if given.layout == "parts" else given.layout)
+
+    binding = _bound("upload-sheet", found.sheet if found.sheet in titles else _ALL_SHEETS, choose)
+    st.selectbox(tr("Sheet or matrix"), width=_SHEET_MENU_WIDTH, **titled_options(titles), **binding)
 
 
 def encoding_control(result: ReadResult, update: Update) -> None:
@@ -144,16 +168,14 @@ def format_controls(result: ReadResult, update: Update) -> None:
     change = partial(_change_format, update)
     first, second, third, fourth = st.columns(4)
     picker = partial(_format_picker, given, update)
-    if result.sheets or is_workbook(request.files[0].data):
-        picker(first, tr("Sheet"), "sheet", {name: tr("“{name}”", name=name) for name in result.sheets})
-    else:
-        picker(first, tr("Separator"), "separator", SEPARATOR_NAMES)
+    if not (result.sheets or is_workbook(request.files[0].data)):
+        picker(third, tr("Separator"), "separator", SEPARATOR_NAMES)
         if not result.encoding_is_doubtful:
-            picker(second, tr("Encoding"), "encoding", _ENCODINGS)
-    picker(third, tr("Decimal mark"), "decimal", _DECIMAL_MARKS)
+            picker(fourth, tr("Encoding"), "encoding", _ENCODINGS)
+    picker(first, tr("Decimal mark"), "decimal", _DECIMAL_MARKS)
     # A browser's number field would drop full-width digits.
     header = "" if given.header is None else str(given.header)
-    fourth.text_input(
+    second.text_input(
         tr("Row of column names"),
         placeholder=tr("Guess (0 for none)"),
         **_bound("upload-header", header, lambda text: change(header=_read_header_row(text))),

@@ -14,6 +14,7 @@ from gda_ui.data.upload.controls import (
     encoding_control,
     format_controls,
     row_control,
+    sheet_control,
 )
 from gda_ui.data.upload.file_controls import distinct_files, file_buttons, more_files
 from gda_ui.data.upload.pairing_controls import class_pair_controls, column_pair_controls
@@ -21,7 +22,7 @@ from gda_ui.data.upload.reading import File, ReadResult
 from gda_ui.data.upload.review import show_left_out, show_preview, show_summary
 from gda_ui.data.upload.state import DialogState
 from gda_ui.data.upload.stored_corrections import corrected_request, write_corrections
-from gda_ui.data.upload.uploader import empty_uploaders, file_uploader
+from gda_ui.data.upload.uploader import empty_uploaders, file_uploader, refused_files_warning
 from gda_ui.stage import storage
 from gda_ui.text import notice, tr, translate
 from gda_ui.widgets import open_dialog, session_object
@@ -89,8 +90,9 @@ def _upload_or_paste(state: DialogState) -> None:
         empty_uploaders()
 
     upload_tab, paste_tab = st.tabs([tr("Upload files"), tr("Paste a table")])
-    with upload_tab, st.container(key="upload-table"):
+    with upload_tab, st.container(key="upload-table", gap=None):
         file_uploader("table", tr("Table"), start, several=True, show_label=False)
+        refused_files_warning()
     with paste_tab, st.form("upload-paste", border=False):
         example = tr("height,weight,group\n1.62,55,a\n1.80,81,b")
         st.text_area(
@@ -122,6 +124,7 @@ def _review(state: DialogState, result: ReadResult, use: Callable[[Dataset], Non
     summary, actions = st.columns([4, 1])
     with summary:
         show_summary(result, state.training)
+        sheet_control(result, state.update)
         file_buttons(result, state.update)
     with actions:
         _use_button(state, result, use)
@@ -138,7 +141,7 @@ def _review(state: DialogState, result: ReadResult, use: Callable[[Dataset], Non
         if result.parsed:
             show_preview(result.parsed, result.table)
         if result.parsed and result.table:
-            show_left_out(result.table, result.parsed, is_test=state.training is not None)
+            show_left_out(result.table, result.parsed, result.pairing)
         row_control(result, state.update)
     more_files(result, state.update)
     with st.expander(tr("Format and missing values")):

@@ -5,7 +5,7 @@ in a control, and the visitor has the last word.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -15,6 +15,7 @@ from gda.messages import Message
 from gda.phrases import quoted_list
 from gda.tables import Progress
 from gda_ui.data.dataset import Dataset
+from gda_ui.data.holdout import is_named_for_testing
 from gda_ui.data.matching import match_names, match_test_table
 from gda_ui.data.upload.reading import Pairing, ReadRequest, ReadResult, parse, with_table
 
@@ -31,6 +32,9 @@ def read_test_table(
 ) -> ReadResult:
     """Like `read`, but the dataset has the training table's names. `training_label` is its class column."""
     result = parse(request, earlier, progress)
+    if sheet := _test_sheet(result):
+        request = request.with_format(replace(request.format, sheet=sheet))
+        result = parse(request, result, progress)
     if result.problem or not result.parsed:
         return result
     label = request.label or _same_class_column(result, training_label)
@@ -57,6 +61,14 @@ def read_test_table(
             return replace(guessed, dataset=None, problem=problem, pairing=pairing)
     result = with_table(result, label, tuple(column for column in columns.values() if column), min_classes=1)
     return _with_training_names(result, training, {name: columns[name] for name in in_doubt})
+
+
+def _test_sheet(result: ReadResult) -> str | None:
+    """The one sheet or matrix that is named for testing, if the reader had to choose one."""
+    if result.request.format.sheet is not None or not (result.parsed and result.parsed.format.sheet):
+        return None
+    named = [name for name in result.sheets if is_named_for_testing(name)]
+    return named[0] if len(named) == 1 else None
 
 
 def guess_class(name: str, training_classes: Sequence[str]) -> str | None:
@@ -117,6 +129,23 @@ def _column_problem(columns: dict[str, str | None], found: Sequence[str]) -> Mes
     return None
 
 
+def _pair_classes(
+    names: Sequence[str], among: Sequence[str], answers: Mapping[str, str | None]
+) -> dict[str, str | None]:
+    """The visitor's answer for each name, or else a guess.
+
+    Once a guess shows that the tables name their classes differently, the last name gets the last class.
+    Without that sign, an unknown name is more likely a class that the training table lacks.
+    """
+    guesses = {name: guess_class(name, among) for name in names}
+    pairs = {name: answers.get(name, guess) for name, guess in guesses.items()}
+    names_left = [name for name, other in pairs.items() if other is None]
+    classes_left = [other for other in among if other not in pairs.values()]
+    if any(guesses.values()) and len(names_left) == len(classes_left) == 1 and names_left[0] not in answers:
+        pairs[names_left[0]] = classes_left[0]
+    return pairs
+
+
 def _with_training_names(result: ReadResult, training: Dataset, columns: dict[str, str | None]) -> ReadResult:
     test, answers = result.dataset, result.request.class_pairs
     if test is None:
@@ -124,9 +153,7 @@ def _with_training_names(result: ReadResult, training: Dataset, columns: dict[st
     by_name = _by_name(test.class_names, training.class_names)
     # A class that the test table has under its own name is not what another name stands for.
     free = [name for name in training.class_names if name not in by_name.values()]
-    classes = {
-        name: answers.get(name, guess_class(name, free)) for name, found in by_name.items() if found is None
-    }
+    classes = _pair_classes([name for name, found in by_name.items() if found is None], free, answers)
     names = [by_name[name] or classes[name] or name for name in test.class_names]
     distinct = tuple(dict.fromkeys(names))
     positions = np.array([distinct.index(name) for name in names], np.intp)

@@ -12,7 +12,8 @@ from gda.checks import Indices
 from gda.phrases import listed, quoted_list
 from gda.tables import ParsedFile, Table, describe_format
 from gda_ui.data.dataset import Dataset
-from gda_ui.data.upload.reading import ReadRequest, ReadResult
+from gda_ui.data.holdout import SOURCE_FILE, evident_markers
+from gda_ui.data.upload.reading import Pairing, ReadRequest, ReadResult
 from gda_ui.text import class_tag, html_table, notice, tr, tr_plural, translate
 
 _PREVIEW_ROWS, _PREVIEW_COLUMNS = 4, 40
@@ -37,7 +38,10 @@ def show_summary(result: ReadResult, training: Dataset | None = None) -> None:
         title += f"<br><small>{escape(translate(describe_format(result.parsed.format)))}</small>"
     if result.dataset:
         body = f"<p>{_class_counts(result.dataset, training)}</p>"
-        body += _doubts_html(_doubts(result, is_test=training is not None))
+        held_out = "" if training else _held_out_text(result.dataset)
+        body += f"<p>{escape(held_out)}</p>" if held_out else ""
+        doubts = [] if training or held_out else _test_file_doubts(request)
+        body += _doubts_html(doubts + _doubts(result))
     else:
         body = notice(result.problem or "")
         body += "" if training else _doubts_html(_test_file_doubts(request))
@@ -85,14 +89,17 @@ def show_preview(parsed: ParsedFile, table: Table | None) -> None:
     st.html(_box("preview", html))
 
 
-def show_left_out(table: Table, parsed: ParsedFile, *, is_test: bool = False) -> None:
+def show_left_out(table: Table, parsed: ParsedFile, pairing: Pairing | None = None) -> None:
+    """The columns and rows that are not used. Only a test table has a pairing."""
     columns, rows = table.columns_left_out.items(), table.rows_left_out.items()
     items = [tr("Column “{name}”: {reason}", name=name, reason=reason) for name, reason in columns]
     items += [text for reason, numbers in rows for text in _rows_by_file(parsed, numbers, reason)]
+    if pairing and (unpaired := [name for name, other in pairing.classes.items() if other is None]):
+        items.append(tr("The rows of {classes}: they have no training class.", classes=quoted_list(unpaired)))
     heading = f"<b>{tr('Left out')}</b>" if items else tr("Nothing was left out.")
     bullets = "".join(f"<li>{escape(item)}</li>" for item in items)
     html = f"<p>{heading}</p><ul>{bullets}</ul>"
-    if len(table.unlabelled.rows) and not is_test:
+    if len(table.unlabelled.rows) and not pairing:
         html += f"<small>{tr('Rows without a class are not fitted, but Fit predicts them.')}</small><br>"
     if sum(map(len, table.rows_left_out.values())) > len(table.restorable_rows):
         why = tr("A row can be put back only if it has a class, and a number for every feature.")
@@ -131,10 +138,23 @@ def _class_counts(dataset: Dataset, training: Dataset | None) -> str:
     return " &ensp;".join(tags)
 
 
-def _doubts(result: ReadResult, *, is_test: bool) -> list[str]:
+def _held_out_text(dataset: Dataset) -> str:
+    """Which rows the table itself marks for testing, if any."""
+    if not (found := evident_markers(dataset)):
+        return ""
+    column, value = found[0]
+    return tr_plural(
+        "{count:,} row ({part}) is held out for testing, unless you choose other test data.",
+        "{count:,} rows ({part}) are held out for testing, unless you choose other test data.",
+        count=int(np.count_nonzero(dataset.groupings[column] == value)),
+        part=value if column == SOURCE_FILE else f"{translate(column)} = {value}",
+    )
+
+
+def _doubts(result: ReadResult) -> list[str]:
     """All the doubts but that about the encoding, which stands beside its control."""
     elsewhere = result.parsed.encoding_doubt if result.parsed else None
-    doubts: list[str] = [] if is_test else _test_file_doubts(result.request)
+    doubts: list[str] = []
     if _may_be_one_class(result):
         doubts.append(tr("If this file holds just one class, add the other classes’ files below."))
     doubts += result.pairing.doubts if result.pairing else ()

@@ -44,6 +44,7 @@ class DialogState:
             table = self.training_result.table if self.training_result else None
             label = table.label_name if table else None
             self.result = read_test_table(self.request, self.result, progress, self.training, label)
+            self.request = self.result.request  # It may have gained the name of the test sheet.
         elif self.request:
             self.result = read(self.request, self.result, progress)
 

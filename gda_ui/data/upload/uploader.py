@@ -42,6 +42,17 @@ def file_uploader(
         st.html(notice(refusal))
 
 
+def refused_files_warning() -> None:
+    """A hidden warning. If only some of the chosen files arrive, refused-files.js names the others in it."""
+    text = tr(
+        "Not opened: {files}. A file can have up to {megabytes} MB. "
+        "If yours is larger, keep a sample of its rows, and choose the files again.",
+        files="<b></b>",
+        megabytes=MAX_BYTES // 2**20,
+    )
+    st.html(f'<p class="gda-notice gda-refused-files" role="alert" hidden>{text}</p>')
+
+
 def empty_uploaders() -> None:
     """Give the uploaders new keys, which is the only way to empty them."""
     st.session_state["uploader-version"] = st.session_state.get("uploader-version", 0) + 1

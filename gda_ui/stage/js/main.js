@@ -27,6 +27,7 @@ import { guardInputMethod } from "./interaction/input-method.js";
 import { guardLessonButtons } from "./interaction/lesson-clicks.js";
 import { scrollToLessonPlace } from "./interaction/lesson-scroll.js";
 import { hideMenuWhileScrolled, unpinPlotWhileTyping } from "./interaction/phone-scroll.js";
+import { warnOfRefusedFiles } from "./interaction/refused-files.js";
 import { stopShortcutsBehindDialogs } from "./interaction/shortcuts.js";
 import { Plot } from "./plot.js";
 import { onReconnect, sendMessage, watchNativeWidgets } from "./streamlit.js";
@@ -151,6 +152,7 @@ export function start(rerunPage) {
   holdClicksBehindEdits();
   guardLessonButtons();
   ignoreDoubleClicks();
+  warnOfRefusedFiles();
   stopShortcutsBehindDialogs();
   unpinPlotWhileTyping();
   hideMenuWhileScrolled();

@@ -29,6 +29,9 @@ export const SELECTORS = {
   // Buttons whose first click puts something else under the pointer.
   singleClickButton: `${keyed("fullscreen", "leave", "share", "file_save", "function", "own-data", "skip_next", "north_east")} button`,
   costField: "[class*=st-key-cost-] input[type=text]",
+  tableUploader: "[class*=st-key-uploader-]",
+  acceptedFile: ".stFileChip:not([aria-invalid])",
+  refusedFileName: ".stFileChip[aria-invalid] .stFileChipName",
   lessonsPage: keyed("page-lessons"),
   lessonNavigation: keyed("lesson-nav"),
   lessonBack: keyed("back"),

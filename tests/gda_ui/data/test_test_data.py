@@ -231,3 +231,49 @@ def test_awkward_tables_can_be_split(name, percent):
     visit.board.tab = "confusion"
     visit.picture()
     Visit(FitBoard(session)).picture()
+
+
+def test_a_column_is_not_said_to_mark_the_test_rows_of_a_share():
+    data = session_with(marked("is_train", 1, 0)).data
+    data.hold_out(method="share")
+    assert data.dataset.notes[-1] == "“is_train” is not used as a feature."
+
+
+@pytest.mark.parametrize(("tested", "unused"), [("Test", "val"), ("val", "Test")])
+def test_of_three_parts_only_the_training_rows_are_fitted(tested, unused):
+    parts = np.repeat(["train", "val", "Test"], 30)
+    data = session_with(replace(dataset(), groupings={"set": parts})).data
+    data.hold_out(marker=Marker("set", tested).checksum)
+    assert np.array_equal(data.training.features, FEATURES[:30])
+    assert np.array_equal(data.training.test.features, FEATURES[parts == tested])
+    assert data.training.test.dataset.notes == (f"30 rows of “{unused}” are neither fitted nor tested.",)
+
+
+def two_files(training_name, test_name):
+    def text(rows):
+        lines = [f"{u},{v},{w},{k}" for (u, v, w), k in zip(FEATURES[rows], CLASSES[rows], strict=True)]
+        return "\n".join(["u,v,w,class", *lines]).encode()
+
+    return as_dataset(read_table([(test_name, text(IS_TEST)), (training_name, text(~IS_TEST))]), 2)
+
+
+@pytest.mark.parametrize(
+    "names", [("a_train.csv", "a_test.csv"), ("latest.csv", "TestSet.csv"), ("训练数据.csv", "测试数据.csv")]
+)
+@pytest.mark.parametrize("before", ["nothing", "the empty page", "the training file"])
+def test_a_test_file_that_is_chosen_with_the_training_file_is_held_out(names, before):
+    data = data_session().data
+    if before == "the empty page":
+        data.use_source("table")
+    elif before == "the training file":
+        data.use_table(dataset(~IS_TEST))
+    data.use_table(two_files(*names))
+    assert np.allclose(data.training.features, FEATURES[~IS_TEST])
+    assert np.allclose(data.training.test.features, FEATURES[IS_TEST])
+
+
+def test_other_test_data_stay_when_a_marked_table_is_used_again():
+    data = session_with(marked("is_train", 1, 0)).data
+    data.hold_out(method="share")
+    data.use_table(marked("is_train", 1, 0))
+    assert data.choice.holdout.method == "share"

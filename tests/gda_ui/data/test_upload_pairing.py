@@ -1,5 +1,7 @@
 """A test table is read for its training table: its columns and classes are paired with that one's."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -122,3 +124,32 @@ def test_the_test_files_in_use_go_with_an_unrelated_training_table():
     state.in_use = state.result
     state.follow_training(training("p,q,kind"), None)
     assert state.request is None
+
+
+def test_the_last_name_gets_the_last_class_once_another_was_guessed():
+    files = table("u,v,kind", "{u},{v},{k}", ("c", "merlu"))
+    assert_is_the_training_table(paired(files))
+    assert paired(files, class_pairs={"c": "hake"}).pairing.classes == {"c": "hake", "merlu": "cod"}
+    assert paired(files, class_pairs={"merlu": None}).pairing.classes["merlu"] is None
+
+
+def test_an_unknown_class_among_known_names_is_left_out():
+    assert paired(table("u,v,kind", "{u},{v},{k}", ("cod", "ling"))).pairing.classes == {"ling": None}
+
+
+def test_a_test_table_starts_on_the_matrix_that_is_named_for_testing():
+    text = b"""Xtrain = [1.5 2.5; 2.5 1.5; 3.5 7.5; 4.5 3.5; 6.5 0.5]
+ytrain = [1 1 2 2 2]
+Xtest = [0.5 4.5; 8.5 9.5; 5.5 6.5]
+ytest = [1 2 2]"""
+    files = (File("data.m", text),)
+    result = read(ReadRequest(files), None, str)
+    state = DialogState()
+    state.follow_training(result.dataset, result)
+    state.open_test_files(files)
+    state.read(str)
+    assert state.result.dataset.features.tolist() == [[0.5, 4.5], [8.5, 9.5], [5.5, 6.5]]
+    assert not state.needs_reading
+    state.update(lambda old: old.with_format(replace(old.format, sheet="Xtrain")))
+    state.read(str)
+    assert len(state.result.dataset.classes) == 5
