@@ -9,22 +9,9 @@ from gda.full_width import half_width
 
 MISSING_MARKERS = ("NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "?", ".", "#N/A", "<NA>", "\\N", "缺失")
 # "None" and "-" may name classes, so they mean "missing" only among numbers.
-_MISSING_AMONG_NUMBERS = (
-    "",
-    "none",
-    "missing",
-    "n.a.",
-    "nd",
-    "-",
-    "--",
-    "*",
-    "/",
-    "无",
-    "空",
-    "未知",
-    "未测",
-)
-_NO_NUMBER = {*map(str.casefold, MISSING_MARKERS), *_MISSING_AMONG_NUMBERS}
+_MISSING_WORDS = ("none", "missing", "n.a.", "nd", "无", "空", "未知", "未测")
+_MISSING_SIGNS = ("", "-", "--", "*", "/")
+_NO_NUMBER = {*map(str.casefold, MISSING_MARKERS), *_MISSING_WORDS, *_MISSING_SIGNS}
 _CODES = (77, 88, 97, 98, 99, 777, 888, 997, 998, 999, 999.9, 99.9, 8888, 9998, 9999, 99999, 999999)
 _MISSING_CODES = (*_CODES, *(-code for code in _CODES), -9)
 
@@ -70,7 +57,8 @@ def is_number(cell: str) -> bool:
 
 def is_missing(cell: str) -> bool:
     """Whether the cell is a usual way to say that there is no number."""
-    return half_width(cell).casefold() in _NO_NUMBER or (cell.startswith("#") and cell.endswith(("!", "?")))
+    is_spreadsheet_error = cell.startswith("#") and cell.endswith(("!", "?"))
+    return is_spreadsheet_error or half_width(cell).casefold() in _NO_NUMBER
 
 
 def is_text(cell: str) -> bool:

@@ -1,5 +1,6 @@
 """How large a table may be, and the message for each limit."""
 
+from gda.errors import InputError
 from gda.messages import Message
 
 _MEGABYTE = 2**20
@@ -31,3 +32,10 @@ TOO_MANY_CELLS = Message(
 TOO_LARGE_UNPACKED = Message(
     "The workbook unpacks to more than {limit} MB. Save one sheet as CSV.", limit=MAX_UNPACKED // _MEGABYTE
 )
+
+
+def check_size(rows: int, columns: int) -> None:
+    if rows > MAX_ROWS:
+        raise InputError(TOO_MANY_ROWS)
+    if rows * columns > MAX_CELLS:
+        raise InputError(TOO_MANY_CELLS)

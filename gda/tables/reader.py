@@ -8,12 +8,13 @@ import numpy as np
 from gda.errors import InputError
 from gda.messages import Message
 from gda.phrases import quoted, quoted_list
-from gda.tables.assembly import build_table, take_rows
-from gda.tables.columns import Column
-from gda.tables.files import Source, Sources
-from gda.tables.label_file import parse_label_file
-from gda.tables.parsing import ParsedFile, parse_file
-from gda.tables.roles import why_an_id
+from gda.tables.grids.files import Source, Sources
+from gda.tables.layouts.columns import Column
+from gda.tables.layouts.parsing import ParsedFile, parse_file
+from gda.tables.roles.assembly import build_table
+from gda.tables.roles.guesses import why_an_id
+from gda.tables.roles.label_file import parse_label_file
+from gda.tables.roles.rows import are_complete, rows_left_out, take_rows
 from gda.tables.table import Rows, Table, TableFormat
 from gda.tables.vocabulary import plain_name
 
@@ -70,22 +71,24 @@ def read_rows(source: Sources, feature_names: Sequence[str], all_names: Sequence
     By order, they are either the features or `all_names`, which holds those and the ones not in use.
     """
     parsed = parse_file(source, TableFormat(layout="rows"))
-    columns = list(parsed.columns)
-    by_name = {plain_name(column.name): column for column in columns}
+    by_name = {plain_name(column.name): column for column in parsed.columns}
     absent = [name for name in feature_names if plain_name(name) not in by_name]
     # Names that the reader made up, such as Column 1, say nothing about the columns here.
-    if parsed.format.header and not (absent and all(isinstance(name, Message) for name in feature_names)):
-        if absent:
-            raise InputError(
-                "There is no column {name} among {names}. "
-"Rename a column, or remove the names to match by order.",
-                name=quoted(absent[0]), names=quoted_list([column.name for column in columns]),
-            )  # fmt: skip
-        chosen = [by_name[plain_name(name)] for name in feature_names]
+    are_made_up = all(isinstance(name, Message) for name in feature_names)
+    if not parsed.format.header or (absent and are_made_up):
+        features = _by_order(parsed, feature_names, all_names or feature_names)
+    elif absent:
+        raise InputError(
+            "There is no column {name} among {names}. "
+            "Rename a column, or remove the names to match by order.",
+            name=quoted(absent[0]),
+            names=quoted_list([column.name for column in parsed.columns]),
+        )
     else:
-        chosen = _by_order(parsed, feature_names, all_names or feature_names)
-    rows, _ = take_rows(parsed, columns, chosen, np.ones(len(parsed.rows), bool))
-    return replace(rows, feature_names=tuple(feature_names))
+        features = [by_name[plain_name(name)] for name in feature_names]
+    left_out = rows_left_out(parsed, features, np.ones(len(parsed.rows), bool))
+    rows = take_rows(parsed, features, are_complete(features))
+    return replace(rows, feature_names=tuple(feature_names), doubts=parsed.doubts, rows_left_out=left_out)
 
 
 def _by_order(parsed: ParsedFile, wanted: Sequence[str], all_names: Sequence[str]) -> list[Column]:
@@ -96,6 +99,7 @@ def _by_order(parsed: ParsedFile, wanted: Sequence[str], all_names: Sequence[str
                 return [columns[names.index(name)] for name in wanted]
     raise InputError(
         "Each row has {count} values, but the features are {names}. "
-"Give one value for each, or name the columns.",
-        count=len(numeric), names=quoted_list(wanted),
-    )  # fmt: skip
+        "Give one value for each, or name the columns.",
+        count=len(numeric),
+        names=quoted_list(wanted),
+    )

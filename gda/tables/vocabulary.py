@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 
 _CLASS = (
     "class|classes|label|labels|target|species|outcome|diagnosis|survived|variety|cultivar|klasse|classe|clase"
@@ -52,8 +53,10 @@ def is_split_name(name: str) -> bool:
     return _matches(r"(.* )?((train|test)(ing)?|valid(ation)?|训练集?|测试集?)\d*( .*)?", name)
 
 
-def is_split_column(name: str) -> bool:
-    return _matches("(is )?train(ing)?|is test|split|fold|source file", name)
+def marks_test_rows(name: str, cells: Collection[str]) -> bool:
+    """Whether a column with this name and these different cells tells training rows from test rows."""
+    has_split_names = len(cells) > 1 and all(map(is_split_name, cells))
+    return has_split_names or _matches("(is )?train(ing)?|is test|split|fold|source file", name)
 
 
 def is_unit(cell: str) -> bool:

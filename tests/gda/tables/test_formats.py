@@ -98,6 +98,11 @@ def test_text_without_a_header(top):
     assert_is_the_table(gda.read_table((top + BODY).encode()), ("Column 1", "Column 2"))
 
 
+def test_a_name_may_hold_the_space_that_separates_cells():
+    table = gda.read_table(TEXT.replace(",", " ").replace("0.5 b", "0.5 red fox").encode())
+    assert (table.features.tolist(), table.labels[2]) == (X, "red fox")
+
+
 def test_numbers_can_be_a_header():
     assert_is_the_table(gda.read_table(("0,1,target\n" + BODY).encode()), ("0", "1"))
     assert_is_the_table(gda.read_table(("400,410,class\n" + BODY).encode()), ("400", "410"))
@@ -118,6 +123,10 @@ def test_numbers_can_be_a_header():
         ("gbk", ("密度", "含糖率")),
         ("gbk", ("身高cm", "体重kg")),
         ("gbk", ("长度", "宽度")),
+        ("cp1251", ("длина листа", "ширина")),
+        ("cp932", ("がくの長さ", "花びらの幅")),
+        ("cp949", ("길이", "몸무게")),
+        ("cp1253", ("ύψος", "βάρος")),
     ],
 )
 def test_encodings(encoding, names):
@@ -125,7 +134,7 @@ def test_encodings(encoding, names):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "names"), [("cp1251", ("длина листа", "ширина")), ("cp932", ("がくの長さ", "花びらの幅"))]
+    ("encoding", "names"), [("big5", ("長度", "寬度")), ("cp1250", ("długość", "szerokość"))]
 )
 def test_a_rarer_encoding_is_asked_for(encoding, names):
     data = f"{names[0]},{names[1]},kind\n{BODY}".encode(encoding)

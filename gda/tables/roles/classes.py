@@ -12,33 +12,28 @@ from gda.full_width import half_width
 from gda.messages import Message
 from gda.phrases import quoted, quoted_list
 from gda.tables.cells import MISSING_MARKERS, missing_codes, parse_number
-from gda.tables.columns import MAX_SPELLINGS, Column
+from gda.tables.layouts.columns import MAX_SPELLINGS, Column
 from gda.tables.limits import MAX_CLASSES
 
 
 def markers(column: Column, missing: tuple[str, ...] | None) -> set[str]:
     """The column's cells that mean that the class is missing."""
-    names = {cell: half_width(_tidy(cell, column.decimal_marks)) for cell in column.spellings}
     words = ("", *(MISSING_MARKERS if missing is None else missing))
-    found = {cell for cell, name in names.items() if name in words or cell in words}
-    others = [cell for cell in names if cell not in found]
-    if missing is not None:
+    found = {cell for cell in column.spellings if cell in words or half_width(_tidy(cell, column)) in words}
+    others = column.spellings.keys() - found
+    if missing is not None or not others:
         return found
     # Among codes such as EU and AS, NA is North America.
-    if others and all(re.fullmatch("[A-Z]{2}", cell) for cell in others):
+    if all(re.fullmatch("[A-Z]{2}", cell) for cell in others):
         found.discard("NA")
-    values = missing_codes(column.numbers) if others else []
+    values = missing_codes(column.numbers)
     codes = {cell for cell in others if parse_number(cell) in values}
-    return found | codes if len(others) - len(codes) >= 2 else found
+    return found | codes if len(others - codes) >= 2 else found
 
 
 def classes_by_spelling(column: Column, missing: set[str], match_case: bool = False) -> dict[str, str]:
     """The class that each cell names, in its commonest spelling."""
-    names = {
-        cell: _tidy(cell, column.decimal_marks)
-        for cell, _ in column.spellings.most_common()
-        if cell not in missing
-    }
+    names = {cell: _tidy(cell, column) for cell, _ in column.spellings.most_common() if cell not in missing}
     loose = {name: half_width(name).casefold().rstrip(".,;: ") or name for name in names.values()}
     # Case may be all that tells the classes apart, as with the genotypes AA, Aa and aa.
     is_exact = match_case or len(set(loose.values())) == 1
@@ -52,11 +47,11 @@ def classes_by_spelling(column: Column, missing: set[str], match_case: bool = Fa
     return classes
 
 
-def _tidy(cell: str, decimal_marks: str) -> str:
+def _tidy(cell: str, column: Column) -> str:
     """The cell without extra spaces, single quotes around it, or the .0 of a whole number."""
     name = re.sub(r"^'(.+)'$", r"\1", unicodedata.normalize("NFC", " ".join(cell.split())))
     is_decimal = re.fullmatch(r"[+-]?\d+[.,]\d*([eE][+-]?\d+)?", name[:80])
-    value = parse_number(name, decimal_marks) if is_decimal else None
+    value = parse_number(name, column.decimal_marks) if is_decimal else None
     return str(int(value)) if value is not None and value.is_integer() else name
 
 
@@ -68,8 +63,10 @@ def read_classes(
         raise too_many_classes(column, f"{MAX_SPELLINGS}+")
     classes = classes_by_spelling(column, missing, match_case)
     names = sorted(set(classes.values()), key=_natural_order)
-    groups = ([cell for cell in classes if classes[cell] == name] for name in names)
-    doubts += [Message("{names} were read as one class.", names=quoted_list(g)) for g in groups if len(g) > 1]
+    for name in names:
+        cells = [cell for cell in classes if classes[cell] == name]
+        if len(cells) > 1:
+            doubts.append(Message("{names} were read as one class.", names=quoted_list(cells)))
     if suspects := sorted(classes.keys() & {"NA", *markers(column, None)}):
         doubts.append(
             Message(
@@ -79,7 +76,9 @@ def read_classes(
         )
     codes = {cell: names.index(classes[cell]) if cell in classes else -1 for cell in column.spellings}
     cells = column.texts.tolist()
-    if cells[0] and "" in column.spellings and len(cells) - column.spellings[""] == len(names) > 1:
+    filled = len(cells) - column.spellings[""]
+    # Merged cells are saved like this in CSV and ods files.
+    if cells[0] and 1 < len(names) == filled < len(cells):
         doubts.append(Message("Each class is written once, and was taken for the rows below it too."))
         cells = list(accumulate(cells, lambda above, cell: cell or above))
     return np.fromiter(map(codes.__getitem__, cells), np.intp), names
@@ -89,8 +88,10 @@ def too_many_classes(column: Column, count: int | str) -> InputError:
     return InputError(
         "{name} has {count} different values, and the limit is {limit} classes. "
         "Choose another class column, or merge classes.",
-        name=quoted(column.name), count=count, limit=MAX_CLASSES,
-    )  # fmt: skip
+        name=quoted(column.name),
+        count=count,
+        limit=MAX_CLASSES,
+    )
 
 
 def _natural_order(name: str) -> tuple[float, list[str], str]:

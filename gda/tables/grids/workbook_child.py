@@ -5,6 +5,8 @@ import csv
 import io
 import json
 import sys
+from collections.abc import Iterable
+from heapq import nlargest
 from itertools import islice
 from typing import Any
 
@@ -29,6 +31,17 @@ def _numeric_rows(sheet: CalamineSheet) -> int:
     return min(count, _ENOUGH_ROWS) if sheet.start else -1
 
 
+def _choose(sheets: Iterable[CalamineSheet], every_sheet: bool) -> list[CalamineSheet]:
+    """Every sheet that has numbers; or the first that has enough of them, or else the most."""
+    seen = []
+    for sheet in sheets:
+        if not every_sheet and _numeric_rows(sheet) == _ENOUGH_ROWS:
+            return [sheet]
+        seen.append(sheet)
+    with_numbers = [sheet for sheet in seen if _numeric_rows(sheet) > 0]
+    return with_numbers if every_sheet and with_numbers else nlargest(1, seen, key=_numeric_rows)
+
+
 def _as_csv(sheet: CalamineSheet) -> str:
     rows = sheet.to_python(skip_empty_area=False)
     # A class that is written once, in a cell merged down its rows, belongs to them all.
@@ -50,13 +63,7 @@ def write_sheets(
     candidates = [sheet.name for sheet in listed if sheet.visible == SheetVisibleEnum.Visible] or names
     if wanted is not None:
         candidates = [name for position, name in enumerate(names) if wanted in (name, position)]
-    chosen: list[CalamineSheet] = []
-    for sheet in map(book.get_sheet_by_name, candidates):
-        chosen.append(sheet)
-        if _numeric_rows(sheet) == _ENOUGH_ROWS and not every_sheet:
-            break
-    with_numbers = [sheet for sheet in chosen if every_sheet and _numeric_rows(sheet) > 0]
-    chosen = with_numbers or sorted(chosen, key=_numeric_rows, reverse=True)[:1]
+    chosen = _choose(map(book.get_sheet_by_name, candidates), every_sheet)
     height = sum(sheet.end[0] + 1 for sheet in chosen if sheet.end)
     width = max((sheet.end[1] + 1 for sheet in chosen if sheet.end), default=0)
     sizes = {"rows": height, "columns": width, "cells": height * width}

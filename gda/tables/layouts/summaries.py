@@ -8,7 +8,7 @@ from typing import TypeAlias
 import numpy as np
 
 from gda.checks import Floats, Indices
-from gda.tables.columns import Column
+from gda.tables.layouts.columns import Column
 
 _Statistic: TypeAlias = Callable[[Floats], float | np.floating]
 
@@ -31,34 +31,38 @@ _MAX_REPEATS = 26
 
 def find_summaries(columns: list[Column]) -> list[int]:
     """The positions of the rows that sum up others."""
-    found = []
-    for column in columns:
-        counts = Counter(column.texts[column.is_text].tolist())
-        matches = [
-            (cell, _WORD.search(cell.lower())) for cell, count in counts.items() if count <= _MAX_REPEATS
-        ]
-        words = {cell: match.lastindex for cell, match in matches if match and match.lastindex}
-        if len(words) <= 10 * _MAX_REPEATS:
-            found += [
-                (column, cell, group, np.flatnonzero(column.texts == cell)) for cell, group in words.items()
-            ]
-    if not found:
+    suspects = [(column, *found) for column in columns for found in _summary_words(column)]
+    if not suspects:
         return []
-    data = np.setdiff1d(np.arange(len(columns[0].values)), np.concatenate([rows for *_, rows in found]))
+    data = np.setdiff1d(np.arange(len(columns[0].values)), np.concatenate([rows for *_, rows in suspects]))
+    if not len(data):
+        return []
     full = [column for column in columns if (column.texts[data] != "").all()]
     summaries = []
-    for column, cell, group, rows in found:
-        statistic = list(_STATISTICS.values())[group - 1]
-        # A spreadsheet calls a subtotal "north Total", after the group above it.
-        total = re.fullmatch(rf"(?i)(.*?) ?(?:{_TOTAL})\W*", cell)
-        is_total = (
-            total and total[1] in ("", column.texts[rows[0] - 1]) and len(rows) <= max(1, len(data) / 5)
-        )
+    for column, statistic, rows in suspects:
+        is_total = _is_total(column, rows[0]) and len(rows) <= max(1, len(data) / 5)
         has_gaps = all(any(not other.texts[row] for other in full) for row in rows)
-        adds_up = (_adds_up(columns, row, data, statistic) for row in rows.tolist())
-        if len(data) and (is_total or has_gaps or column.is_numeric or all(adds_up)):
+        add_up = (_adds_up(columns, row, data, statistic) for row in rows)
+        if is_total or has_gaps or column.is_numeric or all(add_up):
             summaries += rows.tolist()
     return summaries
+
+
+def _summary_words(column: Column) -> list[tuple[_Statistic, Indices]]:
+    """For each different cell that names a statistic, the statistic and the cell's rows."""
+    found = {}
+    for cell, count in Counter(column.texts[column.is_text].tolist()).items():
+        if count <= _MAX_REPEATS and (match := _WORD.search(cell.lower())) and match.lastindex:
+            found[cell] = list(_STATISTICS.values())[match.lastindex - 1]
+    if len(found) > 10 * _MAX_REPEATS:
+        return []
+    return [(statistic, np.flatnonzero(column.texts == cell)) for cell, statistic in found.items()]
+
+
+def _is_total(column: Column, row: int) -> bool:
+    """Whether the cell is "Total", or "north Total" below "north", as a spreadsheet writes it."""
+    match = re.fullmatch(rf"(?i)(.*?) ?(?:{_TOTAL})\W*", column.texts[row])
+    return match is not None and match[1] in ("", column.texts[row - 1])
 
 
 def _adds_up(columns: list[Column], row: int, data: Indices, statistic: _Statistic) -> bool:

@@ -18,7 +18,6 @@ from gda.checks import Labels
 from gda.errors import InputError
 from gda.messages import Message
 from gda.tables import limits
-from gda.tables.matrices import no_such_sheet
 
 _ZIP, _OLD_EXCEL, MATLAB = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", (b"MATLAB 5.0 MAT", b"MATLAB 7.3 MAT")
 _TOO_MANY = {"rows": limits.TOO_MANY_ROWS, "columns": limits.TOO_MANY_COLUMNS, "cells": limits.TOO_MANY_CELLS}
@@ -53,8 +52,6 @@ def read_sheets(data: bytes, wanted: object, every_sheet: bool) -> tuple[dict[st
     reply = json.loads(_run(data, [memory, _LIMITS, "sheets", wanted, every_sheet], _BAD_WORKBOOK))
     if reply["exceeded"]:
         raise InputError(_TOO_MANY[reply["exceeded"]])
-    if not reply["texts"]:
-        raise no_such_sheet(wanted, reply["names"])
     return reply["texts"], tuple(reply["names"])
 
 
@@ -69,13 +66,10 @@ def _run(data: bytes, request: list[object], refusal: Message) -> bytes:
     command = [sys.executable, "-P", script, json.dumps(request, default=int)]
     # Each thread of SciPy's linear algebra would count against the limit on memory.
     environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    seconds = limits.MAX_WORKBOOK_SECONDS
     try:
         return subprocess.check_output(
-            command,
-            input=data,
-            env=environment,
-            stderr=subprocess.DEVNULL,
-            timeout=limits.MAX_WORKBOOK_SECONDS,
+            command, input=data, env=environment, stderr=subprocess.DEVNULL, timeout=seconds
         )
     except subprocess.SubprocessError:
         raise InputError(refusal) from None

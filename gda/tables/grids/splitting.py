@@ -3,9 +3,9 @@
 import csv
 import io
 import re
-from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
+from statistics import mode
 from typing import TypeAlias
 
 from gda.errors import InputError
@@ -15,6 +15,7 @@ from gda.tables.table import SEPARATOR_NAMES
 
 # A row's number in the file, and its cells.
 Row: TypeAlias = tuple[int, list[str]]
+Grid: TypeAlias = Iterator[Row]
 
 COMMENT_MARKS = ("#", "%", "//")
 # No text holds this separator, so it leaves each line whole.
@@ -29,24 +30,19 @@ _LATEX_MARKUP = re.compile(
 )
 
 
-def split_rows(text: str, separator: str | None, is_exact: bool = False) -> tuple[Iterator[Row], str]:
-    """The rows, read lazily, and the separator. Exact text is CSV that needs no repair."""
+def split_text(text: str, separator: str | None) -> tuple[Grid, str]:
+    """The rows, which are read lazily, and the separator."""
     if text.count("\n") > MAX_LINES:
         raise InputError(TOO_MANY_ROWS)
     if max(map(len, text.split("\n"))) > MAX_LINE_LENGTH:
         raise InputError(TOO_MANY_COLUMNS)
-    if separator is not None and (
-        not isinstance(separator, str) or len(separator) != 1 or separator in '"\r\n'
-    ):
-        raise InputError("The separator must be one character, such as a comma, a tab or a space.")
-    if not is_exact:
-        text, declared = _without_markup(text)
-        separator = separator or declared
-        for chinese, plain in _CHINESE_SEPARATORS.items():
-            if chinese in text and separator in (None, plain) and _stands_between_cells(text, chinese, plain):
-                text = text.replace(chinese, plain)
-    separator = separator or _guess_separator(text)
-    return _rows(text, separator), separator
+    text, declared = _without_markup(text)
+    separator = separator or declared
+    for chinese, plain in _CHINESE_SEPARATORS.items():
+        if chinese in text and separator in (None, plain) and _stands_between_cells(text, chinese, plain):
+            text = text.replace(chinese, plain)
+    separator = separator or _guess_separator(_sample(text))
+    return split_rows(text, separator), separator
 
 
 def _without_markup(text: str) -> tuple[str, str | None]:
@@ -75,7 +71,8 @@ def _stands_between_cells(text: str, chinese: str, plain: str) -> bool:
     return _score(replaced, plain) > _score(sample, plain) and _guess_separator(replaced) == plain
 
 
-def _rows(text: str, separator: str) -> Iterator[Row]:
+def split_rows(text: str, separator: str) -> Grid:
+    """The rows of plain delimited text. A space stands for any run of white space."""
     if '"' in text:
         # A lone quote in a comment must not start a cell that takes in the rows below it.
         text = re.sub(r'(?m)^((?:#|%|//)[^"\n]*)"([^"\n]*)$', r"\1\2", text)
@@ -85,13 +82,15 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
             yield row, ["".join(parts) for parts in _WORD.findall(line)] if has_quotes else line.split()
         return
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-    row, has_spaces = 1, any(space in text for space in " \t\xa0\u3000\u202f" if space != separator)
+    # Stripping every cell is slow, and most files need none.
+    has_spaces = any(space in text for space in " \t\xa0\u3000\u202f" if space != separator)
+    row = 1
     try:
         for cells in reader:
-            if (last_line := reader.line_num) > row and _holds_a_row(cells, separator):
+            if reader.line_num > row and _holds_a_row(cells, separator):
                 raise csv.Error
             yield row, list(map(str.strip, cells)) if has_spaces else cells
-            row = last_line + 1
+            row = reader.line_num + 1
     except csv.Error:
         raise InputError(
             "A quotation mark in row {row} is never closed. Close it or remove it.", row=row
@@ -112,28 +111,31 @@ def _sample(text: str) -> str:
     return "".join((uncommented if len(uncommented) > 2 else lines)[:200])
 
 
-def _guess_separator(text: str) -> str:
+def _guess_separator(sample: str) -> str:
     """The separator that gives rows of one length with the most numbers in them."""
-    sample = _sample(text)
     scores = {separator: _score(sample, separator) for separator in SEPARATOR_NAMES}
-    best_regularity = max((regularity for merit, regularity in scores.values() if merit > 0.01), default=0)
+    with_numbers = {separator: evenness for separator, (numbers, evenness) in scores.items() if numbers}
     # These seldom occur inside cells, whereas commas and spaces occur even inside numbers.
     for separator in "\t;|":
-        merit, regularity = scores[separator]
-        if merit > 0.01 and regularity >= 0.8 * best_regularity:
+        if separator in with_numbers and with_numbers[separator] >= 0.8 * max(with_numbers.values()):
             return separator
     best = max(scores, key=scores.__getitem__)
-    return best if scores[best][1] > 0.05 + min(0.3, 1.5 / (sample.count("\n") + 1)) else ONE_COLUMN
+    # In a file of one column, a title may hold a separator.
+    title_share = min(0.3, 1.5 / (sample.count("\n") + 1))
+    return best if scores[best][1] > title_share + 0.05 else ONE_COLUMN
 
 
 def _score(sample: str, separator: str) -> tuple[float, float]:
-    """The separator's merit, which is at most 0.01 if it gives no number, and the share of even rows."""
+    """The share of cells that are numbers in rows of the usual length, and the share of such rows."""
     try:
-        rows = [cells for _, cells in _rows(sample, separator)]
+        rows = [cells for _, cells in split_rows(sample, separator)]
     except InputError:
         rows = [line.split(separator) for line in sample.split("\n")]
-    width, count = max(Counter(len(cells) for cells in rows if len(cells) > 1).most_common(1), default=(0, 0))
+    lengths = [len(cells) for cells in rows if len(cells) > 1]
+    if not lengths:
+        return 0, 0
+    width = mode(lengths)
     usual = [cell for cells in rows if len(cells) == width for cell in cells][-_SAMPLE_CELLS:]
     filled = [cell for cell in usual if not is_missing(cell)]
-    regularity = count / max(len(rows), 1)
-    return regularity * (sum(map(is_number, filled)) / max(len(filled), 1) + 0.01), regularity
+    evenness = lengths.count(width) / len(rows)
+    return evenness * sum(map(is_number, filled)) / max(len(filled), 1), evenness

@@ -1,28 +1,25 @@
-"""The fast stage of reading: choose the class column and the features, and keep the complete rows."""
+"""Make the table from a class column and features, with notes on every choice."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from types import MappingProxyType
 
 import numpy as np
-from numpy.typing import NDArray
 
 from gda.checks import Indices, frozen
 from gda.errors import InputError
 from gda.messages import Message, plural
 from gda.phrases import quoted, quoted_list, sentences
-from gda.tables.blocks import row_numbers
-from gda.tables.classes import markers, read_classes, too_many_classes
-from gda.tables.columns import Column
-from gda.tables.label_file import match_rows
+from gda.tables.layouts.blocks import row_numbers
+from gda.tables.layouts.columns import Column
+from gda.tables.layouts.parsing import ParsedFile
 from gda.tables.limits import MAX_CLASSES
-from gda.tables.parsing import ParsedFile
-from gda.tables.roles import feature_doubts, guess_class_column, identifies_rows, why_not_a_feature
-from gda.tables.table import Rows, Table, describe_format
+from gda.tables.roles.classes import markers, read_classes, too_many_classes
+from gda.tables.roles.guesses import feature_doubts, guess_class_column, why_not_a_feature
+from gda.tables.roles.label_file import match_rows
+from gda.tables.roles.rows import are_complete, groupings, rows_left_out, take_rows
+from gda.tables.table import Table, describe_format
 from gda.tables.vocabulary import plain_name
-
-_MAX_GROUPINGS = 20
 
 
 def build_table(
@@ -36,113 +33,56 @@ def build_table(
     """The table with this class column and these features. The options are those of `read_table`."""
     if len(parsed.rows) < min_classes:
         raise InputError("The table has fewer than two rows of data. Give each observation a row of its own.")
-    doubts, class_file = list(parsed.doubts), label_file or parsed
+    doubts = list(parsed.doubts)
     keys = [features] if isinstance(features, str | int) else features
-    requested = None if keys is None else list(dict.fromkeys(find_column(parsed, key) for key in keys))
-    if label is not None or (label_file and len(label_file.columns) == 1):
-        class_column = find_column(class_file, label or 0)
-    else:
-        candidates = [column for column in class_file.columns if column not in (requested or ())]
-        class_column = class_file.class_column or guess_class_column(class_file, candidates, doubts)
-    positions = match_rows(parsed, label_file) if label_file else np.arange(len(parsed.rows))
-    put_back = class_column.texts[positions[np.isin(parsed.rows, parsed.format.keep_rows)]]
+    requested = None if keys is None else list(dict.fromkeys(_find_column(parsed, key) for key in keys))
+    if label is None and label_file and len(label_file.columns) == 1:
+        label = 0
+    class_column = _choose_class(label_file or parsed, label, requested, doubts)
+    if label_file:
+        class_column = class_column.select(match_rows(parsed, label_file))
+    put_back = class_column.texts[np.isin(parsed.rows, parsed.format.keep_rows)]
     missing = markers(class_column, parsed.format.missing) - set(filter(None, put_back))
     classes, names = read_classes(class_column, missing, match_case, doubts)
-    classes = classes[positions]
-    advice = [
-        Message(
-            "{name} was read as no class. If it is one, take it out of the markers of missing values, "
-            "or put its rows back.",
-            name=quoted(cell),
-        )
-        for cell in sorted(missing)
-        if any(map(str.isalnum, cell))
-    ]
     chosen, columns_left_out = _choose_features(parsed, class_column, requested)
-    others = [column for column in parsed.columns if column is not class_column]
-    rows, kept = take_rows(parsed, others, chosen, classes >= 0)
-    unlabelled, positions_unlabelled = take_rows(parsed, others, chosen, classes < 0, explain=False)
-    is_marked = class_column.texts[positions[positions_unlabelled]] != ""
 
+    is_complete = are_complete(chosen)
+    kept, is_unlabelled = is_complete & (classes >= 0), is_complete & (classes < 0)
+    left_out = rows_left_out(parsed, chosen, classes >= 0)
     counts = dict(zip(names, np.bincount(classes[kept], minlength=len(names)).tolist(), strict=True))
-    present = [name for name, count in counts.items() if count]
-    _check_classes(class_column, present, min_classes, rows.rows_left_out, advice)
-    doubts += [*(doubt for column in chosen for doubt in feature_doubts(column)), *advice]
-    doubts += _row_doubts(counts, len(parsed.rows) - len(unlabelled.rows))
-    classes = (np.cumsum(np.array(list(counts.values())) > 0) - 1)[classes[kept]]
-    groupings = [column for column in others if 2 <= len(column.spellings) <= MAX_CLASSES]
-    groupings = sorted(groupings, key=chosen.__contains__)[:_MAX_GROUPINGS]
-    notes = (
-        describe_format(parsed.format),
-        Message("The classes come from the second file.")
-        if label_file
-        else Message("The class is {name}.", name=quoted(class_column.name)),
-        *doubts,
-        *(_column_note(name, reason) for name, reason in columns_left_out.items()),
-        *(_rows_note(numbers, reason) for reason, numbers in rows.rows_left_out.items()),
-    )
+    present = [name for name in names if counts[name]]
+    advice = [_marker_advice(cell) for cell in sorted(missing) if any(map(str.isalnum, cell))]
+    _check_classes(class_column, present, min_classes, left_out, advice)
+    doubts += [doubt for column in chosen for doubt in feature_doubts(column)]
+    doubts += [*advice, *_row_doubts(counts, total=int((~is_unlabelled).sum()))]
+
+    if label_file:
+        class_note = Message("The classes come from the second file.")
+    else:
+        class_note = Message("The class is {name}.", name=quoted(class_column.name))
+    notes = [describe_format(parsed.format), class_note, *doubts]
+    notes += [_column_note(name, reason) for name, reason in columns_left_out.items()]
+    notes += [_rows_note(numbers, reason) for reason, numbers in left_out.items()]
+    rows = take_rows(parsed, chosen, kept, class_column)
+    _, classes = np.unique(classes[kept], return_inverse=True)
+    marked_rows = parsed.rows[is_unlabelled & (class_column.texts != "")]
     return Table(
-        **vars(replace(rows, doubts=tuple(doubts))),
+        **vars(replace(rows, doubts=tuple(doubts), rows_left_out=left_out)),
         # Fixed-width strings would give every row the memory of the longest name.
         labels=frozen(np.array(present, dtype=str if max(map(len, present)) <= 40 else object)[classes]),
-        notes=notes,
+        notes=tuple(notes),
         classes=frozen(classes),
         class_names=tuple(present),
         label_name=None if label_file else class_column.name,
         format=parsed.format,
         columns_left_out=MappingProxyType(columns_left_out),
-        unlabelled=unlabelled,
-        groupings=MappingProxyType(
-            {column.name: frozen(column.texts[kept].astype(object)) for column in groupings}
-        ),
-        restorable_rows=frozen(
-            np.union1d(np.array(parsed.restorable_rows, np.intp), unlabelled.rows[is_marked])
-        ),
+        unlabelled=take_rows(parsed, chosen, is_unlabelled, class_column),
+        groupings=groupings(parsed, chosen, kept, class_column),
+        restorable_rows=frozen(np.union1d(np.array(parsed.restorable_rows, np.intp), marked_rows)),
     )
 
 
-def take_rows(
-    parsed: ParsedFile,
-    columns: list[Column],
-    features: list[Column],
-    wanted: NDArray[np.bool_],
-    explain: bool = True,
-) -> tuple[Rows, Indices]:
-    """The wanted rows that have every feature, and their positions. One of the columns may give their ids."""
-    left_out: dict[Message, list[int]] = defaultdict(list)
-    for row, reason in parsed.left_out.items():
-        left_out[reason].append(row)
-    left_out[Message("The class is missing.")] = parsed.rows[~wanted].tolist()
-    keep = wanted.copy()
-    for column in features:
-        name, is_text = quoted(column.name), keep & column.is_text
-        cell = quoted(column.texts[is_text.argmax()])
-        left_out[Message("{name} holds unusable values, such as {cell}.", name=name, cell=cell)] = (
-            parsed.rows[is_text].tolist()
-        )
-        is_absent = keep & np.isnan(column.values)
-        left_out[Message("{name} is missing.", name=name)] = parsed.rows[is_absent & ~is_text].tolist()
-        keep &= ~is_absent
-    in_order = sorted(
-        (reason for reason in left_out if explain and left_out[reason]),
-        key=lambda reason: min(left_out[reason]),
-    )
-    key = next(
-        (column for column in columns if column not in features and identifies_rows(parsed, column)), None
-    )
-    rows = Rows(
-        features=frozen(np.column_stack([column.values[keep] for column in features])),
-        feature_names=tuple(column.name for column in features),
-        rows=frozen(parsed.rows[keep]),
-        ids=frozen(key.texts[keep].astype(object)) if key else None,
-        id_name=key.name if key else None,
-        doubts=parsed.doubts if explain else (),
-        rows_left_out=MappingProxyType({reason: np.unique(left_out[reason]) for reason in in_order}),
-    )
-    return rows, np.flatnonzero(keep)
-
-
-def find_column(parsed: ParsedFile, key: str | int) -> Column:
+def _find_column(parsed: ParsedFile, key: str | int) -> Column:
     """The column at this position or with this name. Letter case matters only if it has to."""
     columns = parsed.columns
     if isinstance(key, int | np.integer) and -len(columns) <= key < len(columns):
@@ -158,6 +98,15 @@ def find_column(parsed: ParsedFile, key: str | int) -> Column:
         names=quoted_list([column.name for column in columns]),
         last=len(columns) - 1,
     )
+
+
+def _choose_class(
+    parsed: ParsedFile, label: str | int | None, features: list[Column] | None, doubts: list[Message]
+) -> Column:
+    if label is not None:
+        return _find_column(parsed, label)
+    candidates = [column for column in parsed.columns if column not in (features or ())]
+    return parsed.class_column or guess_class_column(parsed, candidates, doubts)
 
 
 def _choose_features(
@@ -217,12 +166,20 @@ def _row_doubts(counts: dict[str, int], total: int) -> Iterator[Message]:
             count=len(single),
             names=quoted_list(single),
         )
-    if (kept := int(sum(counts.values()))) < 0.9 * total:
+    if (kept := sum(counts.values())) < 0.9 * total:
         yield Message(
             "Only {kept:,} of {total:,} rows are complete. Fewer features may keep more.",
             kept=kept,
             total=total,
         )
+
+
+def _marker_advice(cell: str) -> Message:
+    return Message(
+        "{name} was read as no class. If it is one, take it out of the markers of missing values, "
+        "or put its rows back.",
+        name=quoted(cell),
+    )
 
 
 def _column_note(name: str, reason: Message) -> Message:

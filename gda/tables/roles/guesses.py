@@ -8,18 +8,11 @@ from gda.errors import InputError
 from gda.messages import Message
 from gda.phrases import listed, quoted, quoted_list
 from gda.tables.cells import missing_codes
-from gda.tables.classes import classes_by_spelling, markers
-from gda.tables.columns import Column
+from gda.tables.layouts.columns import Column
+from gda.tables.layouts.parsing import ParsedFile
 from gda.tables.limits import MAX_CLASSES
-from gda.tables.parsing import ParsedFile
-from gda.tables.vocabulary import (
-    is_class_name,
-    is_id_name,
-    is_split_column,
-    is_split_name,
-    is_year_name,
-    may_be_class_name,
-)
+from gda.tables.roles.classes import classes_by_spelling, markers
+from gda.tables.vocabulary import is_class_name, is_id_name, is_year_name, marks_test_rows, may_be_class_name
 
 # With fewer rows, a column of 1, 2, 3, … may well be a feature of an exercise.
 _MANY_ROWS = 20
@@ -27,20 +20,17 @@ _MANY_ROWS = 20
 
 def guess_class_column(parsed: ParsedFile, columns: Sequence[Column], doubts: list[Message]) -> Column:
     """The likeliest class column. It may have too many classes or too few, for the caller to refuse."""
-    columns = [column for column in columns if not _marks_test_rows(column)]
-    counts = {
-        column: len(set(classes_by_spelling(column, markers(column, parsed.format.missing)).values()))
-        for column in columns
-    }
+    columns = [column for column in columns if not marks_test_rows(column.name, column.spellings)]
+    counts = {column: _class_count(column, parsed.format.missing) for column in columns}
     rows = len(parsed.rows)
     candidates = [column for column in columns if _could_be_class(column, counts[column], rows)]
     named = [column for column in columns if is_class_name(column.name)]
     repeated_text = [column for column in columns if not column.is_numeric and 0 < counts[column] <= rows / 2]
     if named and not set(named) & set(candidates):
         return named[-1]
+    if repeated_text and not candidates:
+        return repeated_text[-1]
     if not candidates:
-        if repeated_text:
-            return repeated_text[-1]
         raise InputError(
             "No column looks like a class, with 2 to {limit} values that repeat. "
             "Choose the class column, give one file for each class, or give the labels in a second file.",
@@ -49,32 +39,14 @@ def guess_class_column(parsed: ParsedFile, columns: Sequence[Column], doubts: li
     without_ids = [column for column in columns if column in candidates or not why_an_id(parsed, column)]
     first, last = without_ids[0], without_ids[-1]
     # Text stands out only where the other columns are numbers.
-    text_bonus = 4 if sum(not column.is_numeric for column in candidates) <= 2 else 1
-
-    def score(column: Column) -> float:
-        points = -3 * counts[column] / rows
-        if may_be_class_name(column.name):
-            points += 12 if is_class_name(column.name) else 4
-        if is_year_name(column.name) or is_id_name(column.name):
-            points -= 5
-        if not column.is_numeric:
-            points += text_bonus
-        if column is last:
-            points += 4.5 if set(column.spellings) == {"0", "1"} else 2.5
-        elif column is first:
-            points += 1.5
-        runs = 1 + np.count_nonzero(column.texts[1:] != column.texts[:-1])
-        is_sorted = runs <= counts[column] and rows >= 2 * runs
-        return points + 1.5 if is_sorted else points
-
-    scores = {column: score(column) for column in candidates}
+    text_is_rare = sum(not column.is_numeric for column in candidates) <= 2
+    scores = {column: _score(column, counts[column], first, last, text_is_rare) for column in candidates}
     best = max(candidates, key=scores.__getitem__)
     is_weak = best.is_numeric and not may_be_class_name(best.name)
-    if is_weak:
-        # Names that repeat at the table's edge are the classes, even if there are too many to fit.
-        for edge in [last] if best in (first, last) else [last, first]:
-            if edge in repeated_text and edge not in candidates:
-                return edge
+    # Names that repeat at the table's edge are the classes, even if there are too many to fit.
+    for edge in [last] if best in (first, last) else [last, first]:
+        if is_weak and edge in repeated_text and edge not in candidates:
+            return edge
     name = quoted(best.name)
     close = [column.name for column in candidates if column is not best and scores[column] > scores[best] - 4]
     if close:
@@ -87,10 +59,27 @@ def guess_class_column(parsed: ParsedFile, columns: Sequence[Column], doubts: li
     return best
 
 
-def _marks_test_rows(column: Column) -> bool:
-    return is_split_column(column.name) or (
-        len(column.spellings) > 1 and all(map(is_split_name, column.spellings))
-    )
+def _class_count(column: Column, missing: tuple[str, ...] | None) -> int:
+    return len(set(classes_by_spelling(column, markers(column, missing)).values()))
+
+
+def _score(column: Column, class_count: int, first: Column, last: Column, text_is_rare: bool) -> float:
+    """How much speaks for the column as the class: its name, its text, its place and its order."""
+    rows = len(column.texts)
+    points = -3 * class_count / rows
+    if may_be_class_name(column.name):
+        points += 12 if is_class_name(column.name) else 4
+    if is_year_name(column.name) or is_id_name(column.name):
+        points -= 5
+    if not column.is_numeric:
+        points += 4 if text_is_rare else 1
+    if column is last:
+        points += 4.5 if set(column.spellings) == {"0", "1"} else 2.5
+    elif column is first:
+        points += 1.5
+    runs = 1 + np.count_nonzero(column.texts[1:] != column.texts[:-1])
+    is_sorted = runs <= class_count and rows >= 2 * runs
+    return points + 1.5 if is_sorted else points
 
 
 def _could_be_class(column: Column, class_count: int, rows: int) -> bool:
@@ -123,9 +112,7 @@ def why_an_id(parsed: ParsedFile, column: Column) -> Message | None:
 
 def identifies_rows(parsed: ParsedFile, column: Column) -> bool:
     """Whether the column holds ids, or is the first and holds a different name in each row."""
-    are_names = (
-        column is parsed.columns[0] and column.is_text.all() and len(set(column.texts)) == len(column.texts)
-    )
+    are_names = column is parsed.columns[0] and column.is_text.all() and column.is_unique
     return bool(are_names or is_id_name(column.name) or why_an_id(parsed, column))
 
 

@@ -8,12 +8,11 @@ from gda.checks import Indices
 from gda.errors import InputError
 from gda.messages import Message, plural
 from gda.phrases import quoted, sentences
-from gda.tables.blocks import WRONG_LENGTH
-from gda.tables.columns import Column
-from gda.tables.files import Source
-from gda.tables.parsing import ParsedFile, parse_file
-from gda.tables.roles import why_an_id
-from gda.tables.splitting import ONE_COLUMN
+from gda.tables.grids.files import Source
+from gda.tables.grids.splitting import ONE_COLUMN
+from gda.tables.layouts.blocks import WRONG_LENGTH
+from gda.tables.layouts.parsing import ParsedFile, parse_file
+from gda.tables.roles.guesses import why_an_id
 from gda.tables.table import TableFormat
 from gda.tables.vocabulary import is_id_name
 
@@ -30,7 +29,7 @@ def parse_label_file(source: Source, missing: tuple[str, ...] | None) -> ParsedF
             return parse_file(source, whole_lines)
         if len(parsed.rows) == 1 and len(parsed.columns) > 2 and not parsed.format.header:
             return parse_file("\n".join(column.texts[0] for column in parsed.columns).encode(), given)
-        if parsed.format.separator == " " and (parsed.left_out or not _is_unique(parsed.columns[0])):
+        if parsed.format.separator == " " and (parsed.left_out or not parsed.columns[0].is_unique):
             return parse_file(source, whole_lines)
     except InputError as error:
         raise InputError(sentences(Message("The file of labels cannot be read."), error.message)) from None
@@ -39,10 +38,11 @@ def parse_label_file(source: Source, missing: tuple[str, ...] | None) -> ParsedF
 
 def match_rows(data: ParsedFile, labels: ParsedFile) -> Indices:
     """For each row of data, the position of its label: by a shared id column, or else by order."""
+    data_columns = {column.name: column for column in data.columns}
     for key in labels.columns:
-        data_key = next((column for column in data.columns if column.name == key.name), None)
+        data_key = data_columns.get(key.name)
         is_id = key.has_header and (is_id_name(key.name) or why_an_id(labels, key))
-        if data_key and is_id and _is_unique(key):
+        if data_key and is_id and key.is_unique:
             positions = {cell: position for position, cell in enumerate(key.texts)}
             if absent := next((cell for cell in data_key.texts if cell not in positions), None):
                 raise InputError(
@@ -63,7 +63,3 @@ def match_rows(data: ParsedFile, labels: ParsedFile) -> Indices:
         )
         raise InputError(sentences(mismatch, Message("Give one label for each row, in the same order.")))
     return np.searchsorted(rows, data.rows) if len(rows) > len(data.rows) else np.arange(len(rows))
-
-
-def _is_unique(column: Column) -> bool:
-    return len(set(column.texts)) == len(column.values)
