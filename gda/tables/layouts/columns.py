@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gda.caching import cached_property
-from gda.checks import LARGEST, Floats, Indices, Labels
+from gda.checks import LARGEST, Floats, Labels
 from gda.full_width import half_width
 from gda.messages import Message
 from gda.phrases import quoted
@@ -64,7 +64,7 @@ class Column:
     def is_unique(self) -> bool:
         return len(set(self.texts)) == len(self.texts)
 
-    def select(self, rows: Indices | NDArray[np.bool_]) -> "Column":
+    def select(self, rows: NDArray[np.bool_]) -> "Column":
         return replace(self, texts=self.texts[rows], values=self.values[rows], is_text=self.is_text[rows])
 
 

@@ -107,7 +107,8 @@ def _read_blocks(
                 offset = max([int(blocks[-1].rows[-1]), *blocks[-1].left_out])
         except InputError as error:
             where = Message("{name} cannot be read.", name=quoted(name))
-            raise InputError(sentences(where, error.message) if is_several else error.message) from None
+            message = sentences(where, error.message) if is_several else error.message
+            raise InputError(message) from None
         sheets_by_file.append(sheets)
     return blocks, sheets_by_file[0]
 

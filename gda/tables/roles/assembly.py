@@ -39,11 +39,12 @@ def build_table(
     if label is None and label_file and len(label_file.columns) == 1:
         label = 0
     class_column = _choose_class(label_file or parsed, label, requested, doubts)
-    if label_file:
-        class_column = class_column.select(match_rows(parsed, label_file))
-    put_back = class_column.texts[np.isin(parsed.rows, parsed.format.keep_rows)]
+    positions = match_rows(parsed, label_file) if label_file else np.arange(len(parsed.rows))
+    class_cells = class_column.texts[positions]
+    put_back = class_cells[np.isin(parsed.rows, parsed.format.keep_rows)]
     missing = markers(class_column, parsed.format.missing) - set(filter(None, put_back))
     classes, names = read_classes(class_column, missing, match_case, doubts)
+    classes = classes[positions]
     chosen, columns_left_out = _choose_features(parsed, class_column, requested)
 
     is_complete = are_complete(chosen)
@@ -65,7 +66,7 @@ def build_table(
     notes += [_rows_note(numbers, reason) for reason, numbers in left_out.items()]
     rows = take_rows(parsed, chosen, kept, class_column)
     _, classes = np.unique(classes[kept], return_inverse=True)
-    marked_rows = parsed.rows[is_unlabelled & (class_column.texts != "")]
+    marked_rows = parsed.rows[is_unlabelled & (class_cells != "")]
     return Table(
         **vars(replace(rows, doubts=tuple(doubts), rows_left_out=left_out)),
         # Fixed-width strings would give every row the memory of the longest name.

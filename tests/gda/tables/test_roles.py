@@ -150,6 +150,11 @@ def test_labels_in_a_second_file_stay_whole(names):
     assert gda.read_table(POINTS, label_source="\n".join(names * 3).encode()).class_names == names
 
 
+def test_a_class_written_once_covers_the_rows_below_it_in_its_own_file():
+    table = gda.read_table(POINTS, label_source=b"id,label\n11,a\n15,\n13,\n12,b\n14,\n16,\n")
+    assert table.labels.tolist() == ["a", "b", "a", "b"]
+
+
 def test_labels_must_match_the_rows():
     with pytest.raises(gda.InputError, match="6 rows, but the second file has 4 labels"):
         gda.read_table(POINTS, label_source=b"a\nb\na\nb")
