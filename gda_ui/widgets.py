@@ -4,6 +4,7 @@ Labels may be Messages: they are translated here.
 """
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 import streamlit as st
@@ -39,6 +40,31 @@ def bound(key: str, value: T, change: Callable[[T], object], *, in_dialog: bool 
             change(st.session_state[key])
 
     return {"key": key, "on_change": guarded(report)}
+
+
+@dataclass
+class _MenuWidget:
+    """The value that the browser has for a widget, and how many times the widget was replaced."""
+
+    value: object
+    version: int = 0
+
+
+def bound_in_menu(key: str, value: T, change: Callable[[T], object]) -> dict[str, Any]:
+    """`bound` for a widget in a popover, whose value can also be changed from elsewhere.
+
+    While the popover is closed, the browser misses Python's new value. It would send the old one with
+    the next click, as if the user had chosen it. So such a change replaces the widget with a new one.
+    """
+    widget = session_object(f"{key}-in-menu", lambda: _MenuWidget(value))
+    if widget.value != value:
+        widget.value, widget.version = value, widget.version + 1
+
+    def report(new: T) -> None:
+        widget.value = new
+        change(new)
+
+    return bound(f"{key}-{widget.version}" if widget.version else key, value, report)
 
 
 def guarded(action: Callable[[], object]) -> Callable[[], None]:

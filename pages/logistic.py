@@ -3,6 +3,7 @@
 import streamlit as st
 
 from gda_ui.data import data_credit, point_tools, shared_data_session, source_controls
+from gda_ui.features.fit import FitBoard
 from gda_ui.features.logistic import (
     LogisticBoard,
     confusion_model_picker,
@@ -17,7 +18,8 @@ from gda_ui.stage import slot
 from gda_ui.widgets import session_object
 
 session = shared_data_session()
-board = session_object("logistic-board", lambda: LogisticBoard(session))
+fit_board = session_object("fit-board", lambda: FitBoard(session))
+board = session_object("logistic-board", lambda: LogisticBoard(session, lambda: fit_board.has_own_options))
 tools, panel = open_page("logistic", board, board.scene)
 
 with tools:

@@ -10,20 +10,24 @@ T = TypeVar("T")
 
 
 class ClassSetting(Generic[T]):
-    """A value, such as typed priors, that applies only while the classes it was set for are shown."""
+    """A value, such as typed priors, that applies only while the classes it was set for are shown.
+
+    Each source of data has its own, so that a look at other data loses nothing.
+    """
 
     def __init__(self, data: ChosenData, default: T) -> None:
         self._data, self._default = data, default
-        self._value, self._source = default, ""
-        self._checksum: str | None = None  # None while it waits for whichever table is opened
+        self._values: dict[str, T] = {}
+        self._checksums: dict[str, str | None] = {}  # None while it waits for whichever table is opened
 
     def get(self) -> T:
         """The value, or the default if other classes are shown."""
-        if self._source != self._data.choice.source:
+        source = self._data.choice.source
+        if source not in self._values:
             return self._default
         checksum = _class_checksum(self._data)
-        self._checksum = self._checksum or checksum
-        return self._value if checksum in (None, self._checksum) else self._default
+        self._checksums[source] = self._checksums[source] or checksum
+        return self._values[source] if checksum in (None, self._checksums[source]) else self._default
 
     def set(self, value: T) -> None:
         """Change the value, for the classes that are shown."""
@@ -32,16 +36,18 @@ class ClassSetting(Generic[T]):
 
     def open(self, value: T, query: Query) -> None:
         """Take the value from a link whose data are already chosen."""
-        self._value, self._source = value, self._data.choice.source
-        linked = DataKeys.class_checksums.read(query) if self._source == "table" else ()
+        source = self._data.choice.source
+        linked = DataKeys.class_checksums.read(query) if source == "table" else ()
         # Any text is taken, because the data have changed and it is too late to refuse the link.
-        self._checksum = next(iter(linked), "")[:8] or _class_checksum(self._data)
+        self._checksums[source] = next(iter(linked), "")[:8] or _class_checksum(self._data)
+        self._values[source] = value
 
     def query(self) -> dict[str, list[str]]:
         """The key that tells which table the value is for. A link holds none of a table's names."""
-        if self.get() == self._default or self._source != "table" or not self._checksum:
+        if self.get() == self._default or self._data.choice.source != "table":
             return {}
-        return DataKeys.class_checksums.write((self._checksum,))
+        checksum = self._checksums["table"]
+        return DataKeys.class_checksums.write((checksum,)) if checksum else {}
 
 
 def _class_checksum(data: ChosenData) -> str | None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable
 
+import numpy as np
+
 from gda import InputError
 from gda_ui.data.cache import LatestValue
 from gda_ui.data.chosen import ChosenData
@@ -10,6 +12,8 @@ from gda_ui.scene import View, view_contains, widen_to_aspect, with_margin
 
 # How many times larger or smaller than the data a view can be.
 _MAX_ZOOM = 1e30
+# The shares of a phone's plot that the zoom buttons take, in its top right corner.
+_BUTTONS_WIDTH, _BUTTONS_HEIGHT = 0.45, 0.17
 
 
 class Viewport:
@@ -52,6 +56,16 @@ class Viewport:
         return choice.source, choice.size, choice.take_logs, data.history.scene.classes, tables, axes
 
     def _first_view(self) -> View:
+        """A view of the data, with more room at the top if the zoom buttons would cover a point."""
+        training = self._data.training
+        left, right, bottom, top = self._view_of_data()
+        x, y = np.vstack([training.plot.points, *([training.test.points] if training.test else [])]).T
+        heights = y[x > right - _BUTTONS_WIDTH * (right - left)]
+        if len(heights) and not training.plot.has_one_feature:
+            top = max(top, bottom + float(heights.max() - bottom) / (1 - _BUTTONS_HEIGHT))
+        return left, right, bottom, top
+
+    def _view_of_data(self) -> View:
         """All the points and, for a sample of the Explorer's scene, what was in sight there."""
         bounds, scene = self._data.training.bounds, self._data.history.scene
         is_same_plane = self._data.choice.source == "sample" and scene.dimension == 2

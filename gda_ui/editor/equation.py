@@ -1,6 +1,7 @@
 """The equation of the boundary between two classes, as HTML."""
 
 import math
+from fractions import Fraction
 from functools import partial
 
 import numpy as np
@@ -10,6 +11,9 @@ from gda.geometry import pair_equation
 from gda.transforms import pair_of
 from gda_ui.stage import threshold_texts
 from gda_ui.text import HTML, format_number, polynomial_terms, signed_terms, tr
+
+# A linear equation is also given in whole numbers, if none is larger than this.
+_MAX_WHOLE_NUMBER = 50
 
 
 def equation_digits(model: gda.Model) -> int:
@@ -39,9 +43,10 @@ def boundary_equation(model: gda.Model, i: int, j: int) -> str:
         solved = _roots(pair_of(model, i, j))
     elif equation.is_linear:
         solved = _solved_along_axis(coefficients, model.dimension, digits)
+        solved = solved or _in_whole_numbers(coefficients, model.dimension)
     else:
         solved = _solved_parabola(coefficients, digits) if equation.kind == "parabola" else ""
-    if not solved or [solved] == terms:
+    if not solved or solved == " ".join(terms):
         return _breakable(terms)
     return tr("{equation}, so {solved}", equation=_breakable(terms), solved=f"<span>{solved}</span>")
 
@@ -68,6 +73,23 @@ def _solved_along_axis(coefficients: list[float], dimension: int, digits: int) -
         return ""
     axis = int(np.flatnonzero(factors)[0])
     return f"{HTML.variables(dimension)[axis]} = {format_number(-constant / factors[axis], digits, HTML)}"
+
+
+def _in_whole_numbers(coefficients: list[float], dimension: int) -> str:
+    """A linear equation in lowest terms, with its constant on the right, if its numbers are then small."""
+    linear = coefficients[-dimension - 1 :]
+    first = next(filter(None, linear), 1.0)
+    ratios = [value / first for value in linear]
+    if not any(linear[:-1]) or max(map(abs, ratios)) > _MAX_WHOLE_NUMBER:
+        return ""
+    fractions = [Fraction(ratio).limit_denominator(_MAX_WHOLE_NUMBER) for ratio in ratios]
+    multiple = math.lcm(*(fraction.denominator for fraction in fractions))
+    *factors, constant = whole = [int(fraction * multiple) for fraction in fractions]
+    if max(map(abs, whole)) > _MAX_WHOLE_NUMBER or not all(map(math.isclose, fractions, ratios)):
+        return ""
+    write = partial(format_number, notation=HTML)
+    terms = signed_terms(zip(factors, HTML.variables(dimension), strict=True), write, HTML.minus)
+    return f"{' '.join(terms)} = {write(-constant)}"
 
 
 def _solved_parabola(coefficients: list[float], digits: int) -> str:

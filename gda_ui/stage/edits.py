@@ -86,6 +86,14 @@ class RemoveClass(Edit):
 
 
 @dataclass(frozen=True)
+class TypePrior(Edit):
+    """Set one of the `PriorValues`."""
+
+    class_index: int
+    value: float
+
+
+@dataclass(frozen=True)
 class SetLoss(Edit):
     """Set one entry of the loss table."""
 

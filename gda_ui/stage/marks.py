@@ -305,6 +305,13 @@ class HeldOutPoints(Mark):
 
 
 @dataclass(frozen=True)
+class PredictedPoints(Mark):
+    """Points whose class is not known, as asterisks in the colour of the class that is decided."""
+
+    rows: LargeData[PointRows]
+
+
+@dataclass(frozen=True)
 class CircledPoints(Mark):
     """A circle around some of the `Points`, such as the misclassified ones."""
 
@@ -368,6 +375,14 @@ class PointHandles(Mark):
 
     tool: Literal["move", "erase", "add"] = "move"
     class_index: int = 0  # of the points that are added
+
+
+@dataclass(frozen=True)
+class PriorValues(Mark):
+    """A number for each class, for the slot "prior-fields" to show and edit. They need not add up to 1."""
+
+    names: tuple[str, ...]
+    values: tuple[float, ...]
 
 
 @dataclass(frozen=True)

@@ -49,3 +49,4 @@ def test_rows_are_pasted_uploaded_and_downloaded(page, server):
     assert (line["id"], line["predicted"]) == ("007", "versicolor")
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="Predict new rows (1)…")).to_be_visible()
+    expect(page.get_by_test_id("predicted-points").locator("path")).to_have_count(1)

@@ -1,6 +1,6 @@
 """The state of the Fit page."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from gda_ui.features.fit import tabs
 from gda_ui.features.fit.losses import LossChoice, read_losses
 from gda_ui.features.fit.picture import other_samples_mark, with_dragged_parameters, with_fit
 from gda_ui.features.fit.predict.predictor import Predictor
-from gda_ui.features.fit.priors import Priors, read_priors
+from gda_ui.features.fit.priors import Priors, priors_by_hand, read_priors
 from gda_ui.features.fit.result import FitResult, model_id_of, with_model
 from gda_ui.features.fit.roc import PairRoc, pair_roc, roc_chart, roc_readouts
 from gda_ui.features.fit.verdict import verdict
@@ -28,10 +28,12 @@ from gda_ui.stage.edits import (
     SetLoss,
     SetMean,
     SetPriors,
+    TypePrior,
     TypeProbe,
     check_index,
 )
-from gda_ui.stage.marks import LossTable
+from gda_ui.stage.marks import LossTable, Mark, PriorValues
+from gda_ui.text import translate
 
 _OPTION_KEYS: dict[str, Key[Any]] = {"unbiased": FitKeys.unbiased, "shrinkage": FitKeys.shrinkage}
 
@@ -73,9 +75,20 @@ class FitBoard:
         return model_id_of(self._options)
 
     @property
+    def has_own_options(self) -> bool:
+        """Whether the priors, the losses or any option make the fit differ from the plain model's."""
+        return self.options != NAMED_MODELS[self.model_id]
+
+    @property
     def priors(self) -> Priors:
         priors = self._priors.get()
         return priors if len(priors.values) == len(self.data.dataset.class_names) else Priors()
+
+    @property
+    def priors_to_edit(self) -> Priors:
+        """The priors that were set, or else the classes' shares to start from."""
+        model = self.result.model if self.priors.rule == "shares" else None
+        return priors_by_hand(model.priors.tolist()) if model and model.priors.all() else self.priors
 
     def use_priors(self, priors: Priors) -> None:
         self._priors.set(priors)
@@ -179,6 +192,9 @@ class FitBoard:
             scene = edited(self.scene(), edit)
             _check_covariance_form(scene, self.options)
             self._dragged = _Dragged(self.data.training, self.model_id, scene.classes)
+        elif isinstance(edit, TypePrior):
+            priors = self.priors_to_edit
+            self.use_priors(priors.with_value(check_index(edit.class_index, len(priors.values)), edit.value))
         elif isinstance(edit, SetLoss):
             names = self.data.dataset.class_names
             true, decided = (check_index(k, len(names)) for k in (edit.true_class, edit.decision))
@@ -191,12 +207,12 @@ class FitBoard:
     def picture(self, aspect: float, *, at_rest: bool) -> Picture:
         """The points, the fitted classes and their boundary, and the open tab."""
         result, picture = self.result, data_picture(self.session, aspect)
-        loss_marks = [LossTable(self.losses.table)] if self.losses.is_on and result.model else []
+        fields = list(self._field_marks())
         if self.tab == "beat" and result.model and not self.drag_problem():
             dragged = self.scene().model
-            picture = with_dragged_parameters(picture, result, result.model, dragged).with_marks(*loss_marks)
+            picture = with_dragged_parameters(picture, result, result.model, dragged).with_marks(*fields)
             return replace(picture, readouts=tabs.likelihood_readouts(result, result.model, dragged))
-        picture, training = with_fit(picture, result).with_marks(*loss_marks), result.training
+        picture, training = with_fit(picture, result).with_marks(*fields), result.training
         if self.shows_other_samples and result.model and self.can_show_other_samples and training.population:
             # The window is held during a pan or a zoom, so that the samples are not fitted at every step.
             if at_rest or not self._window_at_rest:
@@ -211,6 +227,13 @@ class FitBoard:
             readouts |= roc_readouts(training, curves)
         picture = replace(picture, readouts=readouts)
         return self.predictor.on_picture(picture, result) if self.tab == "predict" else picture
+
+    def _field_marks(self) -> Iterator[Mark]:
+        """The numbers in the menu of priors and losses."""
+        if values := self.priors_to_edit.values:
+            yield PriorValues(tuple(map(translate, self.data.dataset.class_names)), values)
+        if self.losses.is_on and self.result.model:
+            yield LossTable(self.losses.table)
 
     def query(self) -> Query:
         query = self.session.query() | FitKeys.model.write(self.model_id)

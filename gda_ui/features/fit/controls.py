@@ -10,12 +10,12 @@ from gda_ui.editor import menu, pair_picker, segments, titled_options
 from gda_ui.features.fit.board import FitBoard
 from gda_ui.features.fit.picture import SAMPLE_COUNT
 from gda_ui.features.fit.predict.controls import predict_controls
-from gda_ui.features.fit.priors import PRIOR_RULES, Priors, even_priors, priors_by_hand
+from gda_ui.features.fit.priors import PRIOR_RULES, even_priors
 from gda_ui.features.fit.remedies import remedies
 from gda_ui.features.fit.tabs import TABS
 from gda_ui.stage import slot
-from gda_ui.text import caption, escape_markdown, notice, read_number, tr, write_number
-from gda_ui.widgets import bound, control_row, guarded, quiet_button, tab_bar
+from gda_ui.text import caption, escape_markdown, notice, tr
+from gda_ui.widgets import bound, bound_in_menu, control_row, guarded, quiet_button, tab_bar
 
 _MODEL_TITLES = {
     "spherical": Message("Spherical: one σ²I"),
@@ -40,13 +40,13 @@ def model_controls(board: FitBoard) -> None:
 
 
 def _shrinkage_control(board: FitBoard) -> None:
-    binding = bound("shrinkage", board.options.shrinkage, lambda s: board.change_options(shrinkage=s))
+    binding = bound_in_menu("shrinkage", board.options.shrinkage, lambda s: board.change_options(shrinkage=s))
     st.slider(tr("Shrink Σ toward a diagonal"), 0.0, 1.0, step=0.01, **binding)
 
 
 def _validation_control(board: FitBoard) -> None:
     methods = {False: tr("{count} folds", count=DEFAULT_FOLDS), True: tr("Leave one out")}
-    binding = bound("leave-one-out", board.leave_one_out, partial(setattr, board, "leave_one_out"))
+    binding = bound_in_menu("leave-one-out", board.leave_one_out, partial(setattr, board, "leave_one_out"))
     st.radio(tr("Cross-validation"), horizontal=True, **titled_options(methods), **binding)
 
 
@@ -56,23 +56,18 @@ def _divisor_control(board: FitBoard) -> None:
         False: tr("{divisor} (maximum likelihood)", divisor="N" if shared else "Nₖ"),
         True: tr("{divisor} (unbiased, as in R)", divisor="N − K" if shared else "Nₖ − 1"),
     }
-    binding = bound(f"unbiased-{shared}", unbiased, lambda on: board.change_options(unbiased=on))
+    binding = bound_in_menu(f"unbiased-{shared}", unbiased, lambda on: board.change_options(unbiased=on))
     st.radio(tr("Divide the scatter by"), **titled_options(labels), **binding)
 
 
 def _prior_controls(board: FitBoard) -> None:
     """The rule, and a field for each class. Typing over a class's share sets the priors by hand."""
-    priors, rule, names = _priors_to_edit(board), board.priors.rule, board.data.dataset.class_names
-
-    def type_value(class_index: int, text: str) -> None:
-        # Read again, because on a slow server several fields change in one run.
-        board.use_priors(_priors_to_edit(board).with_value(class_index, read_number(text)))
-
-    binding = bound("prior-rule", rule, lambda new: board.use_priors(even_priors(new, len(names))))
+    rule, names = board.priors.rule, board.data.dataset.class_names
+    binding = bound_in_menu("prior-rule", rule, lambda new: board.use_priors(even_priors(new, len(names))))
     with control_row():
         st.html(caption(f"<b>{tr('Priors φ')}</b>"), width="content")
         segments(tr("Priors φ"), **titled_options(PRIOR_RULES), **binding)
-    if not priors.values:
+    if not board.priors_to_edit.values:
         return
     if rule == "shares":
         st.caption(tr("Type over them to set your own."))
@@ -82,22 +77,12 @@ def _prior_controls(board: FitBoard) -> None:
         st.caption(tr("φ ~ Beta(a, b): give a and b."))
     else:
         st.caption(tr("φ ~ Dirichlet: give its parameters."))
-    with st.container(horizontal=True, gap="xsmall"):
-        for k, name in enumerate(names):
-            # A field of its own for each class, so that half-typed text cannot reach another's.
-            key = f"phi-{board.data.choice.source}-{hash(names)}-{k}"
-            binding = bound(key, write_number(priors.values[k]), partial(type_value, k))
-            st.text_input(escape_markdown(name), width=92, **binding)
-
-
-def _priors_to_edit(board: FitBoard) -> Priors:
-    """The priors that were set, or else the classes' shares to start from."""
-    model = board.result.model if board.priors.rule == "shares" else None
-    return priors_by_hand(model.priors.tolist()) if model and model.priors.all() else board.priors
+    slot("prior-fields")
 
 
 def _loss_controls(board: FitBoard) -> None:
-    st.toggle(tr("Decide by a loss table"), **bound("uses-losses", board.losses.is_on, board.switch_losses))
+    binding = bound_in_menu("uses-losses", board.losses.is_on, board.switch_losses)
+    st.toggle(tr("Decide by a loss table"), **binding)
     if board.losses.is_on and board.result.model:
         slot("losses")
 

@@ -52,17 +52,16 @@ def _class_tags(result: FitResult) -> list[str]:
 def _estimates(result: FitResult, model: gda.Model) -> str:
     """A card for each class, with its φ, μ and Σ."""
     tags, present, cards = _class_tags(result), result.training.present_classes, []
-    shown = slice(_MAX_MATRIX_SIZE)
 
     def mean(k: int) -> str:
         if model.dimension == 1:
             return f"<span>μ = {format_number(model.means[k, 0])}</span>"
-        return f"<span>μ = {html_matrix(model.means[k, shown, None].tolist())}</span>"
+        return f"<span>μ = {html_matrix(model.means[k, :, None].tolist(), _MAX_MATRIX_SIZE)}</span>"
 
     def covariance(k: int) -> str:
         if model.dimension == 1:
             return f"<span>Σ = σ² = {format_number(model.covariances[k, 0, 0])}</span>"
-        return f"<span>Σ = {html_matrix(model.covariances[k, shown, shown].tolist())}</span>"
+        return f"<span>Σ = {html_matrix(model.covariances[k].tolist(), _MAX_MATRIX_SIZE)}</span>"
 
     for k in present:
         card = f"<span><b>{tags[k]}</b><br>φ{subscript(k)} = {format_number(model.priors[k])}</span>"

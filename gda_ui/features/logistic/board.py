@@ -36,7 +36,8 @@ class LogisticBoard:
 
     name = "logistic"
 
-    def __init__(self, session: DataSession) -> None:
+    def __init__(self, session: DataSession, fit_has_own_options: Callable[[], bool] = lambda: False) -> None:
+        self._fit_has_own_options = fit_has_own_options
         self.session, self.data = session, session.data
         self.shown = LogisticKeys.shown.default
         self.tab = LogisticKeys.tab.default
@@ -44,6 +45,7 @@ class LogisticBoard:
         self._pair = ClassSetting(self.data, _DEFAULT_PAIR)
         self._comparison = LatestValue[ModelComparison]()
         self._before_moves = LatestValue[ModelComparison]()
+        self._in_plane = LatestValue[ModelComparison]()
         self._curves = LatestValue[LearningCurves]()
 
     @property
@@ -134,8 +136,17 @@ class LogisticBoard:
         rows = self.data.unmoved
         return self._before_moves.get(rows, lambda: ModelComparison(rows.features, rows.classes))
 
+    def _comparison_in_plane(self) -> ModelComparison:
+        """The models fitted to the two coordinates of Fisher's projection alone."""
+        training = self.data.training
+        return self._in_plane.get(
+            training, lambda: ModelComparison(training.plot.coordinates(training.features), training.classes)
+        )
+
     def _boundaries(self, window: View) -> Iterator[Curve]:
         if self.data.training.plot.projection:
+            fitted = tuple(key for key in self.shown if self.comparison.fitted(key))
+            yield from model_curves(self._comparison_in_plane(), fitted, window)
             return
         yield from bayes_curves(self.data.training, window)
         if self.session.points.moved_rows and "lda" in self.shown:
@@ -151,9 +162,14 @@ class LogisticBoard:
         if self.tab == "table":
             notes.append(readouts.validation_warning(comparison, self.shown))
         if training.plot.projection:
-            count = training.dimension
-            undrawn = tr("<b>The boundaries are in {count} dimensions, so none is drawn.</b>", count=count)
-            notes.insert(0, undrawn)
+            in_plane = tr(
+                "The lines are those of <b>models fitted in this plane alone</b>. "
+                "The errors are for all {count} features.",
+                count=training.dimension,
+            )
+            notes.append(in_plane)
+        if self._fit_has_own_options():
+            notes.append(tr("<b>Your priors, losses and options on Fit are not used here.</b>"))
         if not comparison.fitted("lda"):
             return [escape(translate(comparison.failure("lda"))), *notes]
         if self.session.points.moved_rows and len(comparison.present_classes) == 2:

@@ -15,6 +15,7 @@ import { LanguageSwitch } from "./controls/language-switch.js";
 import { LargeChart } from "./controls/large-chart.js";
 import { LossFields } from "./controls/loss-table.js";
 import { PriorBar } from "./controls/prior-bar.js";
+import { PriorFields } from "./controls/prior-fields.js";
 import { ProbeFields } from "./controls/probe-fields.js";
 import { ProbeText } from "./controls/probe-text.js";
 import { Readout } from "./controls/readout.js";
@@ -26,7 +27,11 @@ import { ignoreDoubleClicks } from "./interaction/double-click.js";
 import { guardInputMethod } from "./interaction/input-method.js";
 import { guardLessonButtons } from "./interaction/lesson-clicks.js";
 import { scrollToLessonPlace } from "./interaction/lesson-scroll.js";
-import { hideMenuWhileScrolled, unpinPlotWhileTyping } from "./interaction/phone-scroll.js";
+import {
+  hideMenuWhileScrolled,
+  scrollToOpenedTabs,
+  unpinPlotWhileTyping,
+} from "./interaction/phone-scroll.js";
 import { warnOfRefusedFiles } from "./interaction/refused-files.js";
 import { stopShortcutsBehindDialogs } from "./interaction/shortcuts.js";
 import { Plot } from "./plot.js";
@@ -47,6 +52,7 @@ const CONTROLS = {
   cards: Cards,
   chart: LargeChart,
   priors: PriorBar,
+  "prior-fields": PriorFields,
   "probe-fields": ProbeFields,
   "probe-text": ProbeText,
   losses: LossFields,
@@ -156,6 +162,7 @@ export function start(rerunPage) {
   stopShortcutsBehindDialogs();
   unpinPlotWhileTyping();
   hideMenuWhileScrolled();
+  scrollToOpenedTabs();
   // The style sheets dim what is out of date.
   store.watch(() => {
     document.body.classList.toggle("gda-stale", store.stale);

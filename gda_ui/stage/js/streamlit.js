@@ -25,6 +25,7 @@ export const SELECTORS = {
   currentPageTab: `${keyed("current-page")} a`,
   workbench: keyed("workbench"),
   toolsAndPanel: keyed("tools", "panel"),
+  resultTabs: keyed("fit-tab", "versus-tab"),
   openInExplorerButton: `${keyed("open_in_new")} button`,
   // Buttons whose first click puts something else under the pointer.
   singleClickButton: `${keyed("fullscreen", "leave", "share", "file_save", "function", "own-data", "skip_next", "north_east")} button`,

@@ -61,6 +61,7 @@
  *   | {type: "Probe", at: Point, label: string}
  *   | {type: "Points", rows: LargeData<PointRows>}
  *   | {type: "HeldOutPoints", rows: LargeData<PointRows>, training_label: string, test_label: string}
+ *   | {type: "PredictedPoints", rows: LargeData<PointRows>}
  *   | {type: "CircledPoints", rows: number[], held_out_rows: number[]}
  *   | {type: "Sample", noise: LargeData<Noise>}
  *   | {type: "LargeChart", figure: LargeData<object> | null, description: string, keeps_plane: boolean}
@@ -69,6 +70,7 @@
  *   | {type: "WidthHandles", classes: number[]}
  *   | {type: "ProbeHandle"}
  *   | {type: "PointHandles", tool: "move" | "erase" | "add", class_index: number}
+ *   | {type: "PriorValues", names: string[], values: number[]}
  *   | {type: "LossTable", rows: number[][]}
  *   | {type: "RocCurve", fpr: number[], tpr: number[], bayes: Point, yours: Point | null, alpha: number | null, sets_alpha: boolean, empirical: Point[]}
  * )} Mark
@@ -107,6 +109,7 @@
  *   | {type: "RenameClass", class_index: number, name: string}
  *   | {type: "AddClass"}
  *   | {type: "RemoveClass", class_index: number}
+ *   | {type: "TypePrior", class_index: number, value: number}
  *   | {type: "SetLoss", true_class: number, decision: number, loss: number}
  *   | {type: "SetAlpha", alpha: number}
  *   | {type: "ClearAlpha"}

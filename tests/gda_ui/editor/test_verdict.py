@@ -189,3 +189,19 @@ def test_nearly_equal_classes_beside_a_third_are_a_tie_with_the_right_error():
 def test_means_that_differ_in_their_last_digits_have_an_equation():
     model = gda.Model([[5, 0], [5 + 3e-14, 0]], [UNIT] * 2)
     assert re.sub("<[^>]*>", "", boundary_equation(model, 0, 1)).endswith("so x1 = 5")
+
+
+@pytest.mark.parametrize(
+    ("means", "priors", "solved"),
+    [
+        ([(1, 1), (5, 5)], (0.5, 0.5), "x1 + x2 = 6"),
+        ([(0, 0), (-0.2, 0.4)], (0.5, 0.5), "2x1 − 4x2 = −1"),
+        ([(-1, 1), (1, -1)], (0.5, 0.5), "x1 − x2 = 0"),
+        ([(0.5, -0.5), (-0.5, 0.5)], (0.5, 0.5), ""),
+        ([(1, 1), (5, 5)], (0.3, 0.7), ""),
+        ([(1, 1), (5, 5.0001)], (0.5, 0.5), ""),
+    ],
+)
+def test_a_line_is_also_given_in_small_whole_numbers_if_it_has_them(means, priors, solved):
+    equation = boundary_equation(gda.Model(means, [UNIT, UNIT], priors), 0, 1)
+    assert re.sub("<[^>]*>", "", equation).partition(", so ")[2] == solved

@@ -1,5 +1,6 @@
 """The state of the Predict tab."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -8,11 +9,12 @@ import numpy as np
 
 from gda import InputError
 from gda.messages import Message
-from gda_ui.data import DataSession
+from gda_ui.data import DataSession, LatestValue
 from gda_ui.features.fit.predict.new_rows import read_new_rows
 from gda_ui.features.fit.predict.probe import Probe, check_link
 from gda_ui.features.fit.predict.probe_picture import plotted, with_probe
 from gda_ui.features.fit.predict.rows import NEW, UNLABELLED, RowSet, as_row_set
+from gda_ui.features.fit.predict.rows_picture import PlottedRows, drawn_features, plot_rows, with_rows
 from gda_ui.features.fit.result import FitResult
 from gda_ui.links import FitKeys, Query
 from gda_ui.scene import Point, Scene, view_around, view_contains
@@ -31,6 +33,7 @@ class Predictor:
         self.probe = Probe(session.data)
         self.file_name = ""
         self._rows: Rows | None = None
+        self._plotted_rows = LatestValue[PlottedRows | None]()
 
     def apply(self, edit: MoveProbe | TypeProbe) -> None:
         """Move the probe. There must be a fit."""
@@ -46,8 +49,14 @@ class Predictor:
         self._bring_probe_into_view()
 
     def on_picture(self, picture: Picture, result: FitResult) -> Picture:
-        """The fit's picture with the probe, if there is a fit."""
-        return with_probe(picture, self.probe, result, result.model) if result.model else picture
+        """The fit's picture with the probe and the rows without a class, if there is a fit."""
+        if not (model := result.model):
+            return picture
+        picture = with_probe(picture, self.probe, result, model)
+        rows = self._plotted_rows.get(
+            result, lambda: plot_rows(self.sets_without_class()[0], result.training, model)
+        )
+        return with_rows(picture, rows) if rows else picture
 
     def in_scene(self, scene: Scene) -> Scene:
         """The fit's scene with this probe, if it is within a scene's limits."""
@@ -75,12 +84,14 @@ class Predictor:
         return plotted(self.probe.point, self._data.training)
 
     def _bring_probe_into_view(self) -> None:
-        at = self._plotted_probe()
-        if view_contains(self._viewport.view, at):
+        self._bring_into_view([self._plotted_probe()])
+
+    def _bring_into_view(self, points: Sequence[Point]) -> None:
+        if all(view_contains(self._viewport.view, at) for at in points):
             return
         x0, x1, y0, y1 = self._data.training.plot.bounds
-        corners = np.array([(x0, y0), (x1, y1), at if len(at) == 2 else (*at, y0)])
-        # If it is too far out to be drawn with the points, it still has its numbers.
+        corners = np.array([(x0, y0), (x1, y1), *(at if len(at) == 2 else (*at, y0) for at in points)])
+        # A point that is too far out to be drawn with the others still has its numbers.
         with suppress(InputError):
             self._viewport.move_to(view_around(corners.min(0), corners.max(0), least=0))
 
@@ -94,9 +105,14 @@ class Predictor:
     def use_file(self, name: str, data: bytes) -> None:
         """Read new rows, or raise InputError and keep those that there are."""
         self._rows, self.file_name = read_new_rows(data, self._data), name
+        self._plotted_rows.clear()
+        training = self._data.training
+        features = drawn_features(self.sets_without_class()[0], training)
+        self._bring_into_view([plotted(row, training) for row in features.tolist()])
 
     def remove_new_rows(self) -> None:
         self._rows = None
+        self._plotted_rows.clear()
 
     def sets_without_class(self) -> tuple[list[RowSet], Message | None]:
         """The table's rows that have no class and the new rows, with the reason if those do not suit."""

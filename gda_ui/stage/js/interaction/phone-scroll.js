@@ -1,10 +1,12 @@
-// What stays in sight while the page scrolls on a narrow screen. The style sheets act on these classes.
+// What stays in sight while the page scrolls on a narrow screen. The style sheets act on the classes set here.
 
 import { SELECTORS } from "../streamlit.js";
 
 const FIELD = `${SELECTORS.workbench} .gda-cards input`;
 // Beyond this many pixels, the row of links has left Streamlit's menu behind.
 const MENU_SLACK = 12;
+// In pixels, between the plot and the tabs that have scrolled up to it.
+const TABS_GAP = 8;
 
 /**
  * The plot gives up its place at the top when a field is entered, as the keyboard needs the room.
@@ -27,4 +29,28 @@ export function hideMenuWhileScrolled() {
       document.body.classList.toggle("gda-scrolled", target.scrollTop > MENU_SLACK);
   };
   addEventListener("scroll", update, true);
+}
+
+/** Where the panel is under the plot, bring its tabs up to the plot, as far as the page can scroll. */
+function scrollToTabs() {
+  const tabs = document.querySelector(SELECTORS.resultTabs)?.getBoundingClientRect();
+  const plot = document.querySelector(SELECTORS.workbench)?.firstElementChild;
+  if (!tabs || !plot || tabs.left >= plot.getBoundingClientRect().right) return;
+  const covered = getComputedStyle(plot).position === "sticky" ? plot.clientHeight : 0;
+  document.querySelector(SELECTORS.scroller)?.scrollBy(0, tabs.top - covered - TABS_GAP);
+}
+
+/** A tab's result would be below the screen, and the tap would seem to do nothing. */
+export function scrollToOpenedTabs() {
+  // The result arrives later and makes the page longer. It is followed until the visitor acts again.
+  const observer = new ResizeObserver(scrollToTabs);
+  for (const type of ["pointerdown", "wheel", "keydown"])
+    addEventListener(type, () => observer.disconnect(), { capture: true, passive: true });
+  /** @param {Event} event */
+  const follow = ({ target }) => {
+    const tabs = target instanceof Element ? target.closest(SELECTORS.resultTabs) : null;
+    const workbench = tabs?.closest(SELECTORS.workbench);
+    if (workbench) observer.observe(workbench);
+  };
+  addEventListener("click", follow, true);
 }

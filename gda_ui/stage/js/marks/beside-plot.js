@@ -12,3 +12,8 @@ export const RocCurve = {
   draw() {},
   preview: (mark, edit) => (edit.type === "SetAlpha" ? { ...mark, alpha: edit.alpha } : mark),
 };
+
+/** @type {Renderer<"PriorValues">} See controls/prior-fields.js. */
+export const PriorValues = {
+  draw() {},
+};

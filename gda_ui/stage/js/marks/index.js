@@ -2,7 +2,7 @@
 
 import { AvoidableError, AxisRegions } from "./axis-regions.js";
 import { BellNames, Bells, PosteriorCurves, WidthGuides, WidthHandles } from "./bells.js";
-import { LossTable, RocCurve } from "./beside-plot.js";
+import { LossTable, PriorValues, RocCurve } from "./beside-plot.js";
 import { Boundary, ReferenceBoundary } from "./boundaries.js";
 import { Construction } from "./construction.js";
 import { Callout, Curve, Fan } from "./curves.js";
@@ -10,7 +10,7 @@ import { EllipseHandles } from "./ellipse-handles.js";
 import { Ellipses } from "./ellipses.js";
 import { ArrivingPoints, Estimate } from "./estimates.js";
 import { ClassLabel, MeanHandles, Means } from "./means.js";
-import { CircledPoints, HeldOutPoints, PointHandles, Points, Sample } from "./points.js";
+import { CircledPoints, HeldOutPoints, PointHandles, Points, PredictedPoints, Sample } from "./points.js";
 import { Probe, ProbeHandle } from "./probe.js";
 import { ErrorShading, PosteriorShading, Regions } from "./regions.js";
 import { Segment } from "./segment.js";
@@ -47,6 +47,7 @@ const RENDERERS = {
   HeldOutPoints,
   Sample,
   CircledPoints,
+  PredictedPoints,
   Bells,
   PosteriorCurves,
   AxisRegions,
@@ -67,6 +68,7 @@ const RENDERERS = {
   Probe,
   AvoidableError,
   WidthGuides,
+  PriorValues,
   LossTable,
   RocCurve,
   // It has a layer of its own, over the plot: see controls/large-chart.js.

@@ -1,12 +1,13 @@
 // Data points and samples.
 
 import { halfSize } from "../drawing/labels.js";
-import { text } from "../drawing/svg.js";
+import { stroke, text } from "../drawing/svg.js";
 import { AxisCamera } from "../math/axis-camera.js";
+import { settings } from "../settings.js";
 import { BACKGROUND } from "../streamlit.js";
 
 /** @import {Frame} from "../drawing/frame.js" */
-/** @import {MarkOf, Noise, PointRows, ShownClass} from "../types.js" */
+/** @import {MarkOf, Noise, Point, PointRows, ShownClass} from "../types.js" */
 /** @import {Renderer} from "./index.js" */
 
 // Among so few points each one counts, so no label may hide one.
@@ -107,6 +108,32 @@ export const HeldOutPoints = {
   draw(mark, frame) {
     if (mark.rows.data) frame.hollowDots = dotsOf(mark.rows.data, frame);
     frame.svg.legend += legend(mark, frame);
+  },
+};
+
+/**
+ * The three lines of an asterisk.
+ * @param {Point} centre
+ * @param {number} radius
+ */
+function asterisk([x, y], radius) {
+  return [0, 1, 2].map((n) => {
+    const [dx, dy] = [radius * Math.sin((n * Math.PI) / 3), radius * Math.cos((n * Math.PI) / 3)];
+    return [x - dx, y - dy, x + dx, y + dy];
+  });
+}
+
+/** @type {Renderer<"PredictedPoints">} */
+export const PredictedPoints = {
+  draw({ rows }, frame) {
+    if (!rows.data) return;
+    const radius = rows.data.points.length <= FEW_POINTS ? 9 : 4;
+    const dots = dotsOf(rows.data, frame).filter(({ at }) => frame.camera.shows(at, radius));
+    const asterisks = settings.styles.map(({ colour }, k) => {
+      const lines = dots.filter((dot) => dot.classIndex === k).flatMap(({ at }) => asterisk(at, radius));
+      return stroke(lines, radius > 4 ? "solid" : "thin", colour);
+    });
+    frame.svg.guides += `<g data-testid="predicted-points">${asterisks.join("")}</g>`;
   },
 };
 

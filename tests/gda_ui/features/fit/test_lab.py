@@ -12,8 +12,9 @@ from sklearn.naive_bayes import GaussianNB
 import gda
 from gda_ui.features.fit.board import FitBoard
 from gda_ui.features.fit.tabs import TABS
-from gda_ui.stage.edits import SetLoss
-from gda_ui.stage.marks import AxisRegions, LossTable, Regions, RocCurve
+from gda_ui.scene import view_contains
+from gda_ui.stage.edits import SetLoss, TypePrior
+from gda_ui.stage.marks import AxisRegions, LossTable, PredictedPoints, PriorValues, Regions, RocCurve
 from tests.support.boards import TABLES, Visit, contents, data_session, table, words
 
 LOSSES = np.array([[0, 1, 1], [9, 0, 20], [1, 1, 0.5]])
@@ -145,3 +146,42 @@ def test_the_regions_in_fishers_plane_are_those_of_a_fit_to_that_plane():
     np.testing.assert_allclose([shown.cov for shown in picture.classes], np.insert(peer.var_, 1, 0, axis=1))
     assert picture.marks_of(Regions)
     assert "Naive Bayes fitted in this plane alone" in page.text()
+
+
+def test_a_prior_is_typed_over_the_shares_and_a_bad_one_is_refused():
+    page = visit("data=iris")
+    assert not page.send(TypePrior(1, "1/2"))
+    assert "above 0" in page.send(TypePrior(0, "-1"))
+    assert "no longer there" in page.send(TypePrior(3, "1"))
+    [shown] = page.picture().marks_of(PriorValues)
+    assert shown == PriorValues(("setosa", "versicolor", "virginica"), (0.3333, 0.5, 0.3333))
+
+
+def test_a_table_keeps_its_priors_and_losses_while_other_data_get_their_own():
+    page = visit(data=table([[0, 0], [1, 2], [2, 1], [5, 5], [6, 4]], [0, 0, 0, 1, 1]))
+    for source, prior, loss in ("table", 0.9, 6), ("iris", 0.5, 2):
+        page.board.session.use_source(source)
+        page.send(TypePrior(0, prior))
+        page.send(SetLoss(0, 1, loss))
+    page.board.session.use_source("table")
+    assert (page.board.options.priors, page.board.options.losses) == ((0.9, 0.1), ((0, 6), (1, 0)))
+
+
+def test_new_rows_are_drawn_in_view_with_their_decisions_while_predict_is_open():
+    page = visit("data=iris&axes=3,4&tab=predict")
+    page.board.predictor.use_file("", b"1.4,0.2\n12,5")
+    picture = page.picture()
+    rows = picture.marks_of(PredictedPoints)[0].rows.make()
+    assert (rows.points, rows.classes) == ([[1.4, 0.2], [12, 5]], [0, 2])
+    assert all(view_contains(picture.view, point) for point in rows.points)
+    page.board.tab = "roc"
+    assert not page.picture().marks_of(PredictedPoints)
+    page.board.tab = "predict"
+    page.board.predictor.remove_new_rows()
+    assert not page.picture().marks_of(PredictedPoints)
+
+
+def test_dots_stand_for_the_entries_of_a_mean_and_a_covariance_that_are_not_shown():
+    text = readout(visit("data=wine&axes=fisher"), "details")
+    assert [text.count(dots) for dots in "⋮⋯⋱"] == [3 + 6, 6, 1]
+    assert "⋮" not in readout(visit("data=iris&axes=fisher"), "details")

@@ -12,6 +12,7 @@ from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.features.logistic.charts import findings, learning_curve_chart, sigmoid_chart
 from gda_ui.features.logistic.models import MODELS
+from gda_ui.stage import trace_boundary
 from gda_ui.stage.marks import Curve
 from tests.support.boards import TABLES, Visit, charted, data_session
 from tests.support.scenes import scenes
@@ -108,3 +109,13 @@ def test_findings_say_only_what_the_curves_show():
         "Bands: 95% intervals of the mean of 4 samples.",
         "Samples left out because QDA has no fit: 12 (at every N).",
     ]
+
+
+def test_fishers_plane_has_the_lines_of_the_models_fitted_in_it():
+    page = visit("data=iris&axes=fisher&show=lda,qda")
+    picture, training = page.picture(), page.board.data.training
+    for curve, shared in zip(picture.marks_of(Curve), (True, False), strict=True):
+        model = gda.fit(training.plot.points, training.classes, shared=shared)
+        assert curve.tracing == trace_boundary(model, picture.window)
+    assert "fitted in this plane alone" in page.text()
+    assert "not used here" not in page.text()
