@@ -9,6 +9,7 @@ import numpy as np
 import streamlit as st
 
 from gda.checks import Indices
+from gda.messages import Message
 from gda.phrases import listed, quoted_list
 from gda.tables import ParsedFile, Table, describe_format
 from gda_ui.data.dataset import Dataset
@@ -91,7 +92,10 @@ def show_preview(parsed: ParsedFile, table: Table | None) -> None:
 
 def show_left_out(table: Table, parsed: ParsedFile, pairing: Pairing | None = None) -> None:
     """The columns and rows that are not used. Only a test table has a pairing."""
-    columns, rows = table.columns_left_out.items(), table.rows_left_out.items()
+    reasons = dict(table.columns_left_out)
+    if SOURCE_FILE in reasons:
+        reasons[SOURCE_FILE] = Message("It only says which file each row comes from.")
+    columns, rows = reasons.items(), table.rows_left_out.items()
     items = [tr("Column “{name}”: {reason}", name=name, reason=reason) for name, reason in columns]
     items += [text for reason, numbers in rows for text in _rows_by_file(parsed, numbers, reason)]
     if pairing and (unpaired := [name for name, other in pairing.classes.items() if other is None]):
@@ -155,7 +159,9 @@ def _doubts(result: ReadResult) -> list[str]:
     """All the doubts but that about the encoding, which stands beside its control."""
     elsewhere = result.parsed.encoding_doubt if result.parsed else None
     doubts: list[str] = []
-    if _may_be_one_class(result):
+    if _may_be_one_class(result) and len(result.sheets) > 1:
+        doubts.append(tr("If each sheet holds one class, choose “All, one class each” below."))
+    elif _may_be_one_class(result):
         doubts.append(tr("If this file holds just one class, add the other classes’ files below."))
     doubts += result.pairing.doubts if result.pairing else ()
     doubts += [doubt for doubt in result.table.doubts if doubt != elsewhere] if result.table else ()

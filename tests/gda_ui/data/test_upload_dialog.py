@@ -1,7 +1,9 @@
 """The controls and the review in the upload dialog, without a browser."""
 
+import io
 from dataclasses import replace
 
+import pandas as pd
 import pytest
 from streamlit.testing.v1 import AppTest
 
@@ -102,3 +104,16 @@ def test_a_class_file_opened_alone_asks_for_the_others(smallest, is_doubted):
     text = "".join(f"{160 + n * n}.5 {50 + n * 3}.5 {smallest + n % 3}\n" for n in range(12))
     summary = review(text=text).get("html")[0].proto.body
     assert ("add the other classes’ files" in summary) == is_doubted
+
+
+def test_sheets_that_may_be_classes_get_advice_that_the_menu_can_follow():
+    workbook = io.BytesIO()
+    with pd.ExcelWriter(workbook) as writer:
+        for name in "men", "women":
+            rows = {"height": [160.5 + n for n in range(12)], "shoe": [39, 40, 41] * 4}
+            pd.DataFrame(rows).to_excel(writer, sheet_name=name, index=False)
+    app = AppTest.from_function(review_script, default_timeout=30)
+    app.session_state.request = ReadRequest(
+        (File("lab.xlsx", workbook.getvalue()),), format=TableFormat(sheet="men")
+    )
+    assert "choose “All, one class each”" in app.run().get("html")[0].proto.body
