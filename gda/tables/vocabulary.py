@@ -17,6 +17,8 @@ _ID = (
     r"|(sample|case|subject|patient|record|serial|participant)( code)?( no| nr| number)?|unnamed \d+|level 0"
     r"|obs|observation|(user|customer|patient|passenger|sample|student|row)id|编号|序号|学号|样本号?"
 )
+# Within the name of a matrix or a sheet: Xtrain and dataTest count, but strain and latest do not.
+TRAINING_NAME, TEST_NAME = "(?<![a-wzS])train|Train|TRAIN|训练", "(?<![a-wz])test|Test|TEST|测试"
 
 
 def plain_name(name: str) -> str:

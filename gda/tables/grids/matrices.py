@@ -12,7 +12,7 @@ from gda.full_width import half_width
 from gda.phrases import quoted
 from gda.tables.grids.splitting import Grid
 from gda.tables.limits import MAX_CELLS, TOO_MANY_CELLS
-from gda.tables.vocabulary import may_be_class_name
+from gda.tables.vocabulary import TEST_NAME, TRAINING_NAME, may_be_class_name
 
 _OPENING = r"(?:(?:np\.|numpy\.)?array)?[\[{(]"
 _NAME = rf"(?:^|(?<=[;,}}\]]))[ >]{{0,9}}(\w[\w .-]{{0,40}}?) ?[:=]\s{{0,9}}(?={_OPENING})"
@@ -65,7 +65,9 @@ def matrix_grids(matrices: dict[str, Labels], wanted: object) -> tuple[dict[str,
     chosen = [name for position, name in enumerate(choices) if wanted in (None, name, position)]
     if not chosen:
         return {}, choices
-    largest = max(chosen, key=lambda name: matrices[name].size)
+    training = [name for name in chosen if re.search(TRAINING_NAME, name)]
+    not_test = [name for name in chosen if not re.search(TEST_NAME, name)]
+    largest = max(training or not_test or chosen, key=lambda name: matrices[name].size)
     for matrix in matrices[largest], matrices[largest].T:
         fitting = [name for name, vector in vectors.items() if len(vector) == len(matrix)]
         if len(choices) > 1:

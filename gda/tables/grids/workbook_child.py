@@ -4,6 +4,7 @@ import contextlib
 import csv
 import io
 import json
+import re
 import sys
 from collections.abc import Iterable
 from heapq import nlargest
@@ -54,13 +55,20 @@ def _as_csv(sheet: CalamineSheet) -> str:
 
 
 def write_sheets(
-    file: io.BytesIO, limits: dict[str, int], wanted: str | int | None, every_sheet: bool
+    file: io.BytesIO,
+    limits: dict[str, int],
+    wanted: str | int | None,
+    every_sheet: bool,
+    training: str,
+    test: str,
 ) -> None:
     """Write JSON: the sheets' names, the chosen sheets as CSV, and the name of a limit that is exceeded."""
     book = CalamineWorkbook.from_filelike(file)
     listed = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     names = [sheet.name for sheet in listed]
     candidates = [sheet.name for sheet in listed if sheet.visible == SheetVisibleEnum.Visible] or names
+    # A sheet that is named like training data comes first, and one named like test data last.
+    candidates.sort(key=lambda name: (not re.search(training, name), bool(re.search(test, name))))
     if wanted is not None:
         candidates = [name for position, name in enumerate(names) if wanted in (name, position)]
     chosen = _choose(map(book.get_sheet_by_name, candidates), every_sheet)

@@ -18,6 +18,7 @@ from gda.checks import Labels
 from gda.errors import InputError
 from gda.messages import Message
 from gda.tables import limits
+from gda.tables.vocabulary import TEST_NAME, TRAINING_NAME
 
 _ZIP, _OLD_EXCEL, MATLAB = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", (b"MATLAB 5.0 MAT", b"MATLAB 7.3 MAT")
 _TOO_MANY = {"rows": limits.TOO_MANY_ROWS, "columns": limits.TOO_MANY_COLUMNS, "cells": limits.TOO_MANY_CELLS}
@@ -49,7 +50,8 @@ def read_sheets(data: bytes, wanted: object, every_sheet: bool) -> tuple[dict[st
         raise InputError(limits.TOO_LARGE_UNPACKED)
     # A small file needs much memory only for a rectangle of empty cells.
     memory = min(limits.MAX_WORKBOOK_MEMORY, limits.MIN_WORKBOOK_MEMORY + 50 * size)
-    reply = json.loads(_run(data, [memory, _LIMITS, "sheets", wanted, every_sheet], _BAD_WORKBOOK))
+    request = [memory, _LIMITS, "sheets", wanted, every_sheet, TRAINING_NAME, TEST_NAME]
+    reply = json.loads(_run(data, request, _BAD_WORKBOOK))
     if reply["exceeded"]:
         raise InputError(_TOO_MANY[reply["exceeded"]])
     return reply["texts"], tuple(reply["names"])

@@ -1,5 +1,6 @@
 """From files to columns, before any is chosen as class or feature."""
 
+import re
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
@@ -16,6 +17,7 @@ from gda.tables.layouts.columns import Column, read_columns
 from gda.tables.layouts.rearranging import is_transposed, join_blocks, transpose
 from gda.tables.layouts.summaries import find_summaries
 from gda.tables.table import LAYOUT_NAMES, Progress, TableFormat
+from gda.tables.vocabulary import TRAINING_NAME, may_be_class_name
 
 _SUMMARY = Message("Totals and other summaries are not data.")
 
@@ -47,10 +49,8 @@ def parse_file(sources: Sources, given: TableFormat, progress: Progress = lambda
     blocks, sheets = _read_blocks(list(load(sources)), given, progress)
     block, layout, gives_classes = join_blocks(blocks)
     doubts = list(dict.fromkeys(doubt for part in blocks for doubt in part.doubts))
-    sheet = block.format.sheet
-    if sheet and given.sheet is None and len(sheets) > 1:
-        others = quoted_list([name for name in sheets if name != sheet])
-        doubts.append(Message("Only {sheet} was read, not {others}.", sheet=quoted(sheet), others=others))
+    if block.format.sheet and given.sheet is None and len(sheets) > 1:
+        doubts.append(_sheet_doubt(block, sheets))
     columns, decimal = read_columns(block, doubts, progress)
     summaries = np.setdiff1d(block.rows[find_summaries(columns)], given.keep_rows).tolist()
     is_data = ~np.isin(block.rows, summaries)
@@ -90,6 +90,8 @@ def _read_blocks(
     """A block for each grid of each file, and the sheets of the first file."""
     blocks: list[Block] = []
     layout, offset, sheets_by_file = given.layout, 0, []
+    # Files such as vowel.train and vowel.test differ only in their extensions.
+    stems_differ = len({Path(name).stem for name, _ in files}) == len(files)
     for file_name, data in files:
         name, is_several = file_name, len(files) > 1
         try:
@@ -102,7 +104,7 @@ def _read_blocks(
                 if not blocks and layout is None and is_transposed(top, is_several):
                     layout = "columns"
                 rows = transpose(chain(top, grid)) if layout == "columns" else chain(top, grid)
-                block_name = name if len(grids) > 1 else Path(name).stem
+                block_name = Path(name).stem if stems_differ and len(grids) == 1 else name
                 blocks.append(read_block(block_name, rows, replace(found, layout=layout), offset, progress))
                 offset = max([int(blocks[-1].rows[-1]), *blocks[-1].left_out])
         except InputError as error:
@@ -111,6 +113,15 @@ def _read_blocks(
             raise InputError(message) from None
         sheets_by_file.append(sheets)
     return blocks, sheets_by_file[0]
+
+
+def _sheet_doubt(block: Block, sheets: tuple[str, ...]) -> Message:
+    others = quoted_list([name for name in sheets if name != block.format.sheet])
+    doubt = Message("Only {sheet} was read, not {others}.", sheet=quoted(block.format.sheet), others=others)
+    if any(map(may_be_class_name, block.names)) or re.search(TRAINING_NAME, str(block.format.sheet)):
+        return doubt
+    layout = quoted(LAYOUT_NAMES["parts"])
+    return sentences(doubt, Message("If each holds one class, choose the layout {layout}.", layout=layout))
 
 
 def _encoding_doubt(blocks: list[Block], columns: list[Column]) -> Message | None:

@@ -40,8 +40,7 @@ def build_table(
         label = 0
     class_column = _choose_class(label_file or parsed, label, requested, doubts)
     positions = match_rows(parsed, label_file) if label_file else np.arange(len(parsed.rows))
-    class_cells = class_column.texts[positions]
-    put_back = class_cells[np.isin(parsed.rows, parsed.format.keep_rows)]
+    put_back = class_column.texts[positions[np.isin(parsed.rows, parsed.format.keep_rows)]]
     missing = markers(class_column, parsed.format.missing) - set(filter(None, put_back))
     classes, names = read_classes(class_column, missing, match_case, doubts)
     classes = classes[positions]
@@ -66,7 +65,7 @@ def build_table(
     notes += [_rows_note(numbers, reason) for reason, numbers in left_out.items()]
     rows = take_rows(parsed, chosen, kept, class_column)
     _, classes = np.unique(classes[kept], return_inverse=True)
-    marked_rows = parsed.rows[is_unlabelled & (class_cells != "")]
+    marked_rows = parsed.rows[is_unlabelled & (class_column.texts != "")[positions]]
     return Table(
         **vars(replace(rows, doubts=tuple(doubts), rows_left_out=left_out)),
         # Fixed-width strings would give every row the memory of the longest name.

@@ -194,6 +194,26 @@ def test_one_class_a_sheet():
             sheet.append(row)
     book.save(saved := io.BytesIO())
     assert_is_the_table(gda.read_table(saved.getvalue(), layout="parts"), "ab")
+    with_numbers = gda.read_table(saved.getvalue(), label="u")
+    assert "choose the layout “One class a file or set”" in with_numbers.doubts[0]
+
+
+@pytest.mark.parametrize(("training", "test"), [("Xtrain", "Xtest"), ("X", "X_test"), ("训练集", "latest")])
+def test_training_data_are_read_before_larger_test_data(training, test):
+    book = openpyxl.Workbook()
+    for name, rows in (test, LABELLED * 2), (training, LABELLED):
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(saved := io.BytesIO())
+    assert_is_the_table(gda.read_table(saved.getvalue()))
+    pasted = f"{test} = {(A + B) * 2}\nz = {Y * 2}\n{training} = {A + B}\ny = {Y}"
+    assert_is_the_table(gda.read_table(pasted.encode()))
+
+
+def test_files_that_differ_only_in_their_extensions_keep_them():
+    table = gda.read_table([(name, SPACED.encode()) for name in ("vowel.train", "vowel.test")])
+    assert table.groupings["Source file"].tolist() == ["vowel.train"] * 10 + ["vowel.test"] * 10
 
 
 def test_a_test_table_may_hold_one_row():
