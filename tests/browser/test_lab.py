@@ -87,7 +87,7 @@ def test_a_closed_menu_does_not_bring_its_settings_to_other_data(page, server):
         page.get_by_role("option", name=option).click()
         stage.until(lambda: shows in page.url)
 
-    stage = Stage.open(page, f"{server.url}/fit?data=wine")
+    stage = Stage.open(page, f"{server.url}/fit?data=wine&axes=1,7")
     stage.click("Priors, losses")
     stage.type("typed-prior-0-0", "0.9")
     page.get_by_text("Decide by a loss table").click()
