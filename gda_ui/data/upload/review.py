@@ -159,9 +159,8 @@ def _doubts(result: ReadResult) -> list[str]:
     """All the doubts but that about the encoding, which stands beside its control."""
     elsewhere = result.parsed.encoding_doubt if result.parsed else None
     doubts: list[str] = []
-    if _may_be_one_class(result) and len(result.sheets) > 1:
-        doubts.append(tr("If each sheet holds one class, choose “All, one class each” below."))
-    elif _may_be_one_class(result):
+    # With several sheets, the reader itself says how to take them as classes.
+    if _may_be_one_class(result) and len(result.sheets) < 2:
         doubts.append(tr("If this file holds just one class, add the other classes’ files below."))
     doubts += result.pairing.doubts if result.pairing else ()
     doubts += [doubt for doubt in result.table.doubts if doubt != elsewhere] if result.table else ()

@@ -106,14 +106,14 @@ def test_a_class_file_opened_alone_asks_for_the_others(smallest, is_doubted):
     assert ("add the other classes’ files" in summary) == is_doubted
 
 
-def test_sheets_that_may_be_classes_get_advice_that_the_menu_can_follow():
+def test_sheets_that_may_be_classes_get_advice_on_the_layout_and_not_on_more_files():
     workbook = io.BytesIO()
     with pd.ExcelWriter(workbook) as writer:
         for name in "men", "women":
             rows = {"height": [160.5 + n for n in range(12)], "shoe": [39, 40, 41] * 4}
             pd.DataFrame(rows).to_excel(writer, sheet_name=name, index=False)
     app = AppTest.from_function(review_script, default_timeout=30)
-    app.session_state.request = ReadRequest(
-        (File("lab.xlsx", workbook.getvalue()),), format=TableFormat(sheet="men")
-    )
-    assert "choose “All, one class each”" in app.run().get("html")[0].proto.body
+    app.session_state.request = ReadRequest((File("lab.xlsx", workbook.getvalue()),))
+    summary = app.run().get("html")[0].proto.body
+    assert "choose the layout" in summary
+    assert "add the other classes’ files" not in summary
