@@ -20,6 +20,6 @@ def test_a_drawing_outlasts_other_data_and_somebody_elses_link(page, server):
     assert page.url.count("point=") == 1
 
     Stage.open(page, f"{server.url}/fit?data=iris")
-    page.get_by_role("combobox", name="Data").click()
+    page.get_by_role("combobox", name="Data", exact=True).click()
     page.get_by_role("option", name="Points that I draw").click()
     expect(page).to_have_url(drawing)

@@ -122,7 +122,7 @@ def test_on_a_phone_formulas_fit_and_a_new_step_starts_at_the_top(new_page, serv
         "(all) => all.every((part) => part.getBoundingClientRect().right <= innerWidth)"
     )
     page.locator(".st-key-next button:visible").tap()
-    expect(page.get_by_test_id("step-counter")).to_have_text("Step 3 of 5")
+    expect(page.get_by_test_id("step-counter")).to_have_text("Step 4 of 6")
     stage.until(lambda: page.get_by_test_id("stMain").evaluate("(main) => main.scrollTop") == 0)
 
     page.locator(".st-key-lesson-picker button:visible").tap()
