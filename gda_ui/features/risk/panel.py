@@ -36,6 +36,6 @@ def classes_menu(history: History) -> None:
     menu = st.popover(tr("Classes"), icon=":material/edit:", size="medium")
     with menu.container(key="class-cards", gap="xsmall"):
         with st.container(horizontal=True, horizontal_alignment="distribute", gap="xsmall"):
-            dimension_switch(history)
-            case_switch(history)
+            dimension_switch(history, in_menu=True)
+            case_switch(history, in_menu=True)
         slot("cards")
