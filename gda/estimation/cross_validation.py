@@ -29,6 +29,8 @@ Learner: TypeAlias = Callable[..., Classifier]
 DEFAULT_FOLDS = 10
 # Chance gives so many standard errors about once in 700 tests.
 _CLEAR_Z = 3
+# With fewer errors, the normal approximation finds differences that are not there.
+_MIN_TEST_ERRORS = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +50,8 @@ class Validation:
 
     def is_clearly_below(self, test_errors: int, test_rows: int) -> bool:
         """Whether a test's error is higher than chance explains, by the z-test of two proportions."""
+        if test_errors < _MIN_TEST_ERRORS:
+            return False
         rows = len(self.predictions) - self.unscored
         pooled = (self.errors + test_errors) / (rows + test_rows)
         standard_error = np.sqrt(pooled * (1 - pooled) * (1 / rows + 1 / test_rows))

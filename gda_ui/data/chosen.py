@@ -96,18 +96,23 @@ class ChosenData:
         """Switch to the visitor's own table, with all its features.
 
         The options stay if they were waiting for a table, or were set for one with the same features.
-        But rows that are newly marked for testing are held out.
+        With other features of the same table, the test data stay. Rows that are newly marked for
+        testing are held out.
         """
         choice = self.choice
         for marker in evident_markers(table):
             table = without_marker(table, marker)
         same_features = self.table is not None and self.table.feature_names == table.feature_names
-        keep_options = self.table_is_missing or (choice.source == "table" and same_features)
+        same_columns = self.table is not None and self.table.numeric_columns == table.numeric_columns
+        is_related = same_features or same_columns
+        keep_options = self.table_is_missing or (choice.source == "table" and is_related)
+        if same_columns and not same_features:
+            choice = replace(choice, axes=None, left_out=(), moved=())
         earlier_markers = evident_markers(self.table) if self.table else []
         new_markers = [marker for marker in evident_markers(table) if marker not in earlier_markers]
         link_names_test_data = self.table_is_missing and choice.holdout.method != "none"
         self.table = table
-        if not (same_features and _matches(table, self.test_table)):
+        if not (is_related and _matches(table, self.test_table)):
             self.test_table = None
         if keep_options and _suits(choice, table):
             are_positive = table_for(choice, table).is_positive

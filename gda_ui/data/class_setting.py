@@ -59,5 +59,5 @@ def _class_checksum(data: ChosenData) -> str | None:
         parts.append(data.history.scene.classes)
     elif data.choice.source == "table" and data.table:
         # Unrelated tables often call their classes 0 and 1.
-        parts.append(data.table.feature_names)
+        parts.append(data.table.numeric_columns)
     return f"{zlib.crc32(ascii(parts).encode()):08x}"

@@ -34,6 +34,7 @@ class Dataset:
     id_name: str | None = None
     unlabelled: "Rows | None" = None  # the file's rows that have no class, never logged
     groupings: Mapping[str, Labels] = field(default_factory=dict)  # columns that could mark test rows
+    unused_columns: tuple[str, ...] = ()  # the file's columns of numbers that are not features
     names_before_logs: tuple[str, ...] | None = None  # None unless the features are logarithms
     version: str = field(default_factory=lambda: secrets.token_hex(4), init=False)
 
@@ -47,6 +48,11 @@ class Dataset:
         """Whether every value is positive, including any that a new sample could give."""
         stays_positive = self.population is None or isinstance(self.population, LogNormalPopulation)
         return stays_positive and bool((self.features > 0).all())
+
+    @property
+    def numeric_columns(self) -> list[str]:
+        """The sorted names of all columns of numbers, which do not depend on the choice of features."""
+        return sorted((*self.feature_names, *self.unused_columns))
 
     @cached_property
     def grouping_values(self) -> dict[str, list[str]]:

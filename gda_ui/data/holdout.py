@@ -20,6 +20,8 @@ _TEST_WORDS = {"test", "testing", "holdout", "测试", "测试集"}
 _VALIDATION_WORDS = {"val", "valid", "validation", "dev", "验证", "验证集"}
 _NO = {"0", "0.0", "f", "false", "n", "no", "否"}
 _YES = {"1", "1.0", "t", "true", "y", "yes", "是"}
+# Training, validation and test. A feature with more values, such as a shoe size, marks no rows.
+_MAX_PARTS = 3
 _PART_NAME = re.compile(r"(?:is|in|是否)?[\W_]*(.*?)[\W_]*(?:set|data|flag)?")
 # The column that the reader adds when it joins files that each have a class column.
 SOURCE_FILE = Message("Source file")
@@ -70,7 +72,8 @@ def markers(table: Dataset) -> dict[str, Marker]:
     """Every way to mark a table's test rows, by its checksum. Those that say so themselves come first."""
     found = evident_markers(table)
     for column, values in table.grouping_values.items():
-        if len(values) > 1 and table.feature_names != (column,):
+        is_measurement = column in table.feature_names and len(values) > _MAX_PARTS
+        if len(values) > 1 and table.feature_names != (column,) and not is_measurement:
             found += [Marker(column, value) for value in values]
     return {marker.checksum: marker for marker in found}
 

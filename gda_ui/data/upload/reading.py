@@ -134,7 +134,9 @@ def with_table(
         # The second class may be among the rows that were left out, as a class NA is.
         lenient = with_table(result, label, features, min_classes=1) if min_classes > 1 else result
         return replace(result, problem=error.message, restorable_rows=lenient.restorable_rows)
-    dataset = as_dataset(table, len(request.files))
+    numeric = [column.name for column in result.parsed.columns if column.is_numeric]
+    unused = tuple(name for name in numeric if name in table.columns_left_out)
+    dataset = replace(as_dataset(table, len(request.files)), unused_columns=unused)
     return replace(result, table=table, dataset=dataset, restorable_rows=table.restorable_rows.tolist())
 
 

@@ -51,8 +51,8 @@ class DialogState:
     def follow_training(self, training: Dataset, result: ReadResult | None) -> None:
         """Match the test files again with another training table, or drop them if that is unrelated."""
         if training is not self.training:
-            earlier_features = set(self.training.feature_names if self.training else ())
-            if self.in_use and earlier_features.isdisjoint(training.feature_names):
+            earlier_columns = set(self.training.numeric_columns if self.training else ())
+            if self.in_use and earlier_columns.isdisjoint(training.numeric_columns):
                 self.request = None
             self.training, self.training_result = training, result
             self.result = self.in_use = None

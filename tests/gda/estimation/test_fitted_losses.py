@@ -96,3 +96,10 @@ def test_a_clearly_higher_test_error_is_one_that_the_chi_square_test_finds(test_
     validation = Validation(40, 10, 0, np.zeros(200), 0.2)
     p = chi2_contingency([[40, 160], [test_errors, 100 - test_errors]], correction=False).pvalue
     assert validation.is_clearly_below(test_errors, 100) == (test_errors > 20 and p < 2 * norm.sf(3))
+
+
+def test_two_errors_in_six_rows_are_not_clearly_more_than_none_in_28():
+    # Fisher's exact test gives 0.027 for two errors, and 0.00002 for five.
+    validation = Validation(0, 10, 0, np.zeros(28), 0.0)
+    assert not validation.is_clearly_below(2, 6)
+    assert validation.is_clearly_below(5, 6)

@@ -297,7 +297,7 @@ def test_a_links_options_wait_for_its_table(page, options):
     assert point_rows(opened).points == []
     opened.board.data.use_table(IRIS)
     # Priors now belong to this table's classes, which the link records.
-    assert opened.link == (f"{link}&classes=fc07d5f0" if "phi" in options else link)
+    assert opened.link == (f"{link}&classes=c6bb2209" if "phi" in options else link)
     assert opened.text() == Visit(BOARDS[page](data_session(IRIS)), link).text()
 
 
