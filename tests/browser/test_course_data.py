@@ -28,11 +28,12 @@ CLASS_FILES = {"FEMALE.TXT": lines(WOMEN), "MALE.TXT": lines(MEN)}
 TEST_FILE = {"test1.txt": lines(TEST, np.array(["f", "m"])[IS_MAN])}
 
 
-def error_of_lda(weights):
+def error_of_lda(weights, features=slice(None)):
     """The test error when each density is weighted by its prior times the loss of missing it."""
-    residuals = np.vstack([WOMEN - WOMEN.mean(axis=0), MEN - MEN.mean(axis=0)])
+    women, men, test = WOMEN[:, features], MEN[:, features], TEST[:, features]
+    residuals = np.vstack([women - women.mean(axis=0), men - men.mean(axis=0)])
     covariance = residuals.T @ residuals / len(residuals)
-    densities = [multivariate_normal(rows.mean(axis=0), covariance).pdf(TEST) for rows in (WOMEN, MEN)]
+    densities = [multivariate_normal(rows.mean(axis=0), covariance).pdf(test) for rows in (women, men)]
     return f"{np.mean(np.argmax(np.transpose(densities) * weights, axis=1) != IS_MAN):.1%}"
 
 
@@ -83,6 +84,13 @@ def test_a_lab_of_two_class_files_a_test_file_three_priors_and_a_loss_table(page
     page.get_by_text("Decide by a loss table").click()
     stage.type("loss-field-1-0-0", "6")
     expect(error).to_have_text(error_of_lda([1, 6]))
+
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Review the table…").click()
+    dialog.get_by_role("button", name="Remove Column 2").click()
+    expect(summary).to_contain_text("90 rows, 1 feature")
+    use(dialog)
+    expect(error).to_have_text(error_of_lda([1, 6], [0]))
 
 
 def test_class_files_come_one_by_one_and_a_test_file_among_them_is_removed(dialog, summary):
