@@ -11,7 +11,7 @@ from heapq import nlargest
 from itertools import islice
 from typing import Any
 
-from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 # A sheet with this many rows of numbers is taken to be the table.
 _ENOUGH_ROWS = 6
@@ -43,10 +43,17 @@ def _choose(sheets: Iterable[CalamineSheet], every_sheet: bool) -> list[Calamine
     return with_numbers if every_sheet and with_numbers else nlargest(1, seen, key=_numeric_rows)
 
 
+def _merged_ranges(sheet: CalamineSheet) -> list[tuple[tuple[int, int], tuple[int, int]]]:
+    try:
+        return sheet.merged_cell_ranges or []
+    except CalamineError:
+        return []  # The library does not read them from an OpenDocument file.
+
+
 def _as_csv(sheet: CalamineSheet) -> str:
     rows = sheet.to_python(skip_empty_area=False)
     # A class that is written once, in a cell merged down its rows, belongs to them all.
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+    for (top, left), (bottom, _) in _merged_ranges(sheet):
         for row in rows[top + 1 : bottom + 1]:
             row[left : left + 1] = rows[top][left : left + 1]
     text = io.StringIO()
