@@ -47,6 +47,6 @@ def test_rows_are_pasted_uploaded_and_downloaded(page, server):
         dialog.get_by_role("button", name="CSV").click()
     [line] = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
     assert (line["id"], line["predicted"]) == ("007", "versicolor")
-    page.keyboard.press("Escape")
+    dialog.get_by_role("button", name="Close").click()
     expect(page.get_by_role("button", name="Predict new rows (1)…")).to_be_visible()
     expect(page.get_by_test_id("predicted-points").locator("path")).to_have_count(1)

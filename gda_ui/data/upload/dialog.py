@@ -144,7 +144,8 @@ def _review(state: DialogState, result: ReadResult, use: Callable[[Dataset], Non
             show_left_out(result.table, result.parsed, result.pairing)
         row_control(result, state.update)
     more_files(result, state.update)
-    with st.expander(tr("Format and missing values")):
+    # The browser sometimes draws it anew during a rerun. With a key, it stays open.
+    with st.expander(tr("Format and missing values"), key="upload-format"):
         format_controls(result, state.update)
 
 
