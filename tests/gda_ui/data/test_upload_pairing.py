@@ -105,11 +105,16 @@ def test_a_class_is_guessed_only_where_one_fits(name, among, expected):
     assert guess_class(name, among) == expected
 
 
-def test_the_test_files_stay_for_another_training_table_and_are_matched_again():
+def state_with_test_table_in_use():
     state = DialogState(ReadRequest(table("u,v,kind", "{u},{v},{k}")))
     state.follow_training(training(), None)
     state.read(str)
     state.in_use = state.result
+    return state
+
+
+def test_the_test_files_stay_for_another_training_table_and_are_matched_again():
+    state = state_with_test_table_in_use()
     state.follow_training(training("u,w,kind"), None)
     assert state.in_use is None
     assert state.needs_reading
@@ -118,10 +123,7 @@ def test_the_test_files_stay_for_another_training_table_and_are_matched_again():
 
 
 def test_the_test_files_in_use_go_with_an_unrelated_training_table():
-    state = DialogState(ReadRequest(table("u,v,kind", "{u},{v},{k}")))
-    state.follow_training(training(), None)
-    state.read(str)
-    state.in_use = state.result
+    state = state_with_test_table_in_use()
     state.follow_training(training("p,q,kind"), None)
     assert state.request is None
 
