@@ -4,7 +4,11 @@
 - `exact_matrices`, `exact_quadratics`, `exact_conics`, `exact_losses`: what is built from such numbers.
 - `derivation`: the discriminants and the boundary of two classes, in exact numbers.
 - `exact_fit`: the estimates from labelled points, in exact numbers.
-- `problems`: the problem that belongs to a case and a seed.
+- `chooser`: random choices from a seed.
+- `problems`: the boundary problem that belongs to a case and a seed.
+- `thresholds`: problems with one feature.
+- `answer_keys`: right numbers and choices, with those that mistakes lead to.
+- `typed_numbers`: a typed answer as numbers.
 - `tokeniser`, `parser`, `algebra`: from typed text to tokens, to expression trees, to polynomials.
 - `answers`: a typed answer as conics, read with those three.
 - `answer_curve`: the curve that an answer describes.
@@ -13,6 +17,7 @@
 """
 
 from gda.exercises.answer_curve import trace_answer
+from gda.exercises.answer_keys import ChoiceKey, NumberKey, NumberSetKey
 from gda.exercises.answers import Answer, read_answer
 from gda.exercises.derivation import Derivation, ExactGaussian
 from gda.exercises.exact_conics import ExactConic
@@ -24,10 +29,40 @@ from gda.exercises.exact_quadratics import ExactQuadratic, Square, SumOfSquares
 from gda.exercises.grading import Grade, grade_answer
 from gda.exercises.parser import SIGNS, Node
 from gda.exercises.problems import generate_problem
+from gda.exercises.thresholds import generate_thresholds_problem, left_decision_key, thresholds_key
+from gda.exercises.typed_numbers import read_numbers, read_one_number
 
 __all__ = [
-    "SIGNS", "Answer", "Derivation", "ExactConic", "ExactFit", "ExactGaussian", "ExactMatrix", "ExactNumber",
-    "ExactQuadratic", "ExactSample", "ExactVector", "Grade", "Node", "Square", "SumOfSquares", "as_fraction",
-    "determinant", "eigenvalues", "generate_problem", "grade_answer", "miss_costs", "read_answer",
-    "submatrix", "trace_answer",
+    "SIGNS",
+    "Answer",
+    "ChoiceKey",
+    "Derivation",
+    "ExactConic",
+    "ExactFit",
+    "ExactGaussian",
+    "ExactMatrix",
+    "ExactNumber",
+    "ExactQuadratic",
+    "ExactSample",
+    "ExactVector",
+    "Grade",
+    "Node",
+    "NumberKey",
+    "NumberSetKey",
+    "Square",
+    "SumOfSquares",
+    "as_fraction",
+    "determinant",
+    "eigenvalues",
+    "generate_problem",
+    "generate_thresholds_problem",
+    "grade_answer",
+    "left_decision_key",
+    "miss_costs",
+    "read_answer",
+    "read_numbers",
+    "read_one_number",
+    "submatrix",
+    "thresholds_key",
+    "trace_answer",
 ]  # fmt: skip

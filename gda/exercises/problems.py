@@ -3,20 +3,17 @@
 Links name a problem by its case and seed, so the options and the order of the choices must never change.
 """
 
-import hashlib
-from collections.abc import Sequence
 from dataclasses import astuple
 from fractions import Fraction
-from itertools import count
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
+from gda.exercises.chooser import Chooser
 from gda.exercises.derivation import ExactGaussian
 from gda.exercises.exact_conics import ExactConic
 from gda.exercises.exact_matrices import ExactVector
 from gda.exercises.exact_quadratics import ExactQuadratic
 from gda.model import Model
 
-T = TypeVar("T")
 _Covariance: TypeAlias = tuple[float, float, float]  # σ₁₁, σ₁₂, σ₂₂
 
 _VARIANCES = (0.5, 1, 2, 4)
@@ -27,14 +24,8 @@ _KINDS = ("parabola", "circle", "ellipse", "hyperbola") * 2 + ("parallel lines",
 _MARGIN = 0.2
 
 
-class _Chooser:
-    """Random choices made from a hash. A library's generator could give other choices in a later version."""
-
-    def __init__(self, case: int, seed: int) -> None:
-        self._hashes = (hashlib.sha256(f"{case}/{seed}/{n}".encode()).digest() for n in count())
-
-    def pick(self, options: Sequence[T]) -> T:
-        return options[int.from_bytes(next(self._hashes), "big") % len(options)]
+class _Chooser(Chooser):
+    """The choices that these problems are made of."""
 
     def point(self) -> ExactVector:
         return Fraction(self.pick(range(-3, 5))), Fraction(self.pick(range(-3, 5)))
@@ -47,7 +38,7 @@ class _Chooser:
 
 def generate_problem(case: int, seed: int) -> Model:
     """The problem with this seed in Case 1, 2 or 3."""
-    chooser = _Chooser(case, seed)
+    chooser = _Chooser(str(case), seed)
     kind = chooser.pick(_KINDS) if case == 3 else "line"
     while True:
         first, second = _choose_classes(chooser, case, kind)

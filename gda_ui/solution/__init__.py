@@ -25,21 +25,35 @@ from gda_ui.solution.document import (
     steps_document,
     steps_latex,
 )
-from gda_ui.solution.formatter import join_with_or
+from gda_ui.solution.formatter import (
+    LatexFormatter,
+    equality,
+    formula,
+    join_with_or,
+    omega,
+    rounded,
+    with_class,
+    with_percent,
+)
 from gda_ui.solution.from_points import PointProblem
 from gda_ui.solution.screen import show_paragraphs, show_solution
 from gda_ui.solution.steps import given_parameters, solution_steps
 
 __all__ = [
     "Formula",
+    "LatexFormatter",
     "Paragraph",
     "PointProblem",
     "Sentence",
     "SolutionStep",
+    "equality",
+    "formula",
     "given_parameters",
     "join_with_or",
     "latex_document",
+    "omega",
     "paragraphs_latex",
+    "rounded",
     "show_paragraphs",
     "show_solution",
     "solution_button",
@@ -48,4 +62,6 @@ __all__ = [
     "steps_button",
     "steps_document",
     "steps_latex",
+    "with_class",
+    "with_percent",
 ]  # fmt: skip

@@ -3,7 +3,6 @@
 - `exercise`: one exercise, with its scene and its statement.
 - `progress`: what the browser remembers of a student's work.
 - `board`: the exercise on the stage, and checking an answer.
-- `feedback`, `answer_preview`: the hint for each grade, and the answer as it was read.
 - `sheets`: a problem sheet and its answer key, as LaTeX.
 - `controls`: the page's widgets.
 """

@@ -7,12 +7,11 @@ from functools import partial
 import streamlit as st
 
 from gda_ui.editor import segments, titled_options
-from gda_ui.features.exercises.answer_preview import answer_preview
 from gda_ui.features.exercises.board import Attempt, ExerciseBoard
 from gda_ui.features.exercises.exercise import CASES, Exercise
-from gda_ui.features.exercises.feedback import FEEDBACK
 from gda_ui.features.exercises.sheets import key_document, sheet_document, variants
 from gda_ui.limits import MAX_SHEET_VARIANTS
+from gda_ui.questions import FEEDBACK, answer_preview
 from gda_ui.solution import show_paragraphs, show_solution, solution_steps
 from gda_ui.text import escape_markdown, in_current_language, notice, tr, translate
 from gda_ui.widgets import bound, clear_menu, quiet_button

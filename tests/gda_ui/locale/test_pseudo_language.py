@@ -10,12 +10,12 @@ import pytest
 import gda
 from gda_ui.data.upload.reading import File, ReadRequest
 from gda_ui.editor import SceneBoard
-from gda_ui.features.exercises.feedback import FEEDBACK
 from gda_ui.features.fit import FitBoard
 from gda_ui.features.lessons.library import FOLDERS, read_library
 from gda_ui.features.logistic import LogisticBoard
 from gda_ui.links import DataKeys, FitKeys, LogisticKeys, RiskKeys, join_query, split_query
 from gda_ui.links.scene_keys import scene_query
+from gda_ui.questions import FEEDBACK
 from gda_ui.scene import EXAMPLES, LAYERS, History
 from gda_ui.stage.edits import RenameClass, SetCovariance, SetMean, SetPrior
 from gda_ui.stage.javascript import loader_code

@@ -1,4 +1,4 @@
-"""What a student is told about an answer."""
+"""What a student is told about the equation of a boundary."""
 
 from gda.exercises import Grade
 from gda.messages import Message

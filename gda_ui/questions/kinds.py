@@ -1,0 +1,38 @@
+"""The seeded kinds of question. Links hold a kind's id and a seed, so neither may change its meaning."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from gda import InputError
+from gda.messages import Message
+from gda_ui.questions.boundary import boundary_of_scene, boundary_question
+from gda_ui.questions.question import Question
+from gda_ui.questions.thresholds import thresholds_of_scene, thresholds_question
+from gda_ui.scene import Scene
+
+
+class Kind(NamedTuple):
+    title: Message
+    make: Callable[[int], Question]  # from a seed
+    from_scene: Callable[[Scene], Question | None] = lambda _: None  # None if the scene does not suit
+
+
+KINDS = {
+    "boundary": Kind(Message("Equation of the boundary"), boundary_question, boundary_of_scene),
+    "thresholds": Kind(Message("Thresholds with one feature"), thresholds_question, thresholds_of_scene),
+}
+
+
+def scene_kinds(scene: Scene) -> list[str]:
+    """The ids of the kinds that can be asked of this scene."""
+    return [name for name, kind in KINDS.items() if kind.from_scene(scene)]
+
+
+def scene_question(kind: str, scene: Scene) -> Question:
+    """The question of this kind about a teacher's own scene."""
+    if question := KINDS[kind].from_scene(scene):
+        return question
+    raise InputError(
+        "“{kind}” cannot be asked of this scene. Open the scene in the Explorer and make the question there.",
+        kind=KINDS[kind].title,
+    )
