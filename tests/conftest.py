@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import HealthCheck, settings
 
 # The same examples on every run, and no timing rules: a busy machine must not fail a test.
@@ -14,3 +15,11 @@ settings.register_profile("thorough", settings.get_profile("quick"), max_example
 
 def pytest_configure(config):
     settings.load_profile(config.getoption("hypothesis_profile") or "quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _rooms_in_a_temporary_file(tmp_path_factory):
+    """No test, and no server that a test starts, touches the developer's own rooms."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GDA_ROOMS", str(tmp_path_factory.mktemp("rooms") / "rooms.sqlite3"))
+        yield

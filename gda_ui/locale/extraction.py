@@ -16,7 +16,16 @@ from gda_ui.stage import javascript_templates
 _ROOT = Path(__file__).parents[2]
 _SOURCE = ("app.py", "pages/*.py", "gda/**/*.py", "gda_ui/**/*.py")
 # The functions that take a template, and how many of their arguments are templates: two for a plural.
-_TEMPLATE_COUNTS = {"tr": 1, "Message": 1, "InputError": 1, "SingularError": 1, "tr_plural": 2, "plural": 2}
+_TEMPLATE_COUNTS = {
+    "tr": 1,
+    "Message": 1,
+    "InputError": 1,
+    "SingularError": 1,
+    "NoRoomError": 1,
+    "StoreError": 1,
+    "tr_plural": 2,
+    "plural": 2,
+}
 _NOTE = "# Translators:"
 
 

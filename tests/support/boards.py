@@ -13,13 +13,13 @@ import numpy as np
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.session import DataSession
 from gda_ui.features.fit.predict.controls import all_predictions
-from gda_ui.features.fit.predict.spreadsheets import as_csv
 from gda_ui.links.query import join_query
 from gda_ui.scene.examples import DEFAULT_SCENE
 from gda_ui.scene.history import History
 from gda_ui.stage.channel import Channel
 from gda_ui.stage.marks import LargeData, Points
 from gda_ui.text import ENGLISH, set_language
+from gda_ui.text.spreadsheets import as_csv
 
 _BROKEN = re.compile(r"\b(nan|NaN|inf|None)\b|<u>")
 NAMES = ("<u>", "$x_1$", "=1+1", *"defghijkl")

@@ -4,7 +4,7 @@
 - probe, probe_picture: one point, dragged or typed; its mark, and Bayes' rule worked out there
 - rows, new_rows: the sets of rows to predict, in the fitted features; reading a file of new ones
 - rows_picture: the rows without a class on the stage
-- predictions, spreadsheets: their decisions and posteriors as a table; that table as CSV or Excel
+- predictions: their decisions and posteriors as a table
 - controls, downloads: the tab, and its buttons for the files
 - dialog, review: the dialog for rows without a class, and its tables
 """

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import repeat
-from typing import TypeAlias
 
 import numpy as np
 
@@ -11,9 +10,7 @@ from gda import Model
 from gda.checks import Floats
 from gda_ui.data import TrainingSet
 from gda_ui.features.fit.predict.rows import RowSet
-from gda_ui.text import round_significant, tr, translate
-
-Cell: TypeAlias = str | int | float
+from gda_ui.text import Cell, round_significant, tr, translate
 
 # Lines are made in batches, because Python's numbers take several times the memory of an array's.
 _CELLS_PER_BATCH = 50_000

@@ -11,7 +11,6 @@ from scipy.stats import norm
 import gda
 from gda.estimation.options import NAMED_MODELS
 from gda_ui.features.fit.board import FitBoard
-from gda_ui.features.fit.predict.spreadsheets import spreadsheet_text
 from gda_ui.features.fit.priors import even_priors
 from gda_ui.features.fit.remedies import remedies
 from gda_ui.features.fit.tabs import TABS
@@ -22,6 +21,7 @@ from gda_ui.stage.edits import (
 )
 from gda_ui.stage.marks import GRID, Boundary, Fan
 from gda_ui.text import ENGLISH, set_language
+from gda_ui.text.spreadsheets import spreadsheet_text
 from tests.support.boards import TABLES, Visit, data_session, in_capitals, point_rows, predictions_csv, table
 from tests.support.scenes import scenes
 

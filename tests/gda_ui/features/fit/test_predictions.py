@@ -16,8 +16,8 @@ from gda_ui.data.upload.reading import as_dataset
 from gda_ui.features.fit.board import FitBoard
 from gda_ui.features.fit.predict.controls import all_predictions
 from gda_ui.features.fit.predict.review import first_rows, summary
-from gda_ui.features.fit.predict.spreadsheets import as_workbook, spreadsheet_text
 from gda_ui.text import ENGLISH, set_language
+from gda_ui.text.spreadsheets import as_workbook, spreadsheet_text
 from tests.support.boards import TABLES, Visit, data_session, predictions_csv, table, words
 
 IRIS = load_bundled("iris")

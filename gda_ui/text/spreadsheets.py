@@ -5,8 +5,9 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 from itertools import chain
+from typing import TypeAlias
 
-from gda_ui.features.fit.predict.predictions import Cell
+Cell: TypeAlias = str | int | float
 
 # A number, or signs alone, such as the classes + and -. Neither can refer to a cell or call a function.
 _HARMLESS = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?|[+\-＋－][+\-＋－/]*")
