@@ -23,11 +23,13 @@ and the items of another format are never touched.
 """
 
 import json
+import re
 from typing import Any
 
 from gda_ui.limits import MAX_STORAGE_LENGTH
 
 PREFIX = "gda-explorer/1/"
+_ID_ENTRY = "browser", "id"
 
 
 def _decode(text: str) -> object:
@@ -48,6 +50,7 @@ class Storage:
     def __init__(self) -> None:
         self.revision = 0
         self._loaded = False
+        self._lacks_id = False
         self._items: dict[str, str] = {}
         # The changes that the browser has not confirmed, oldest first, as key: (number, text).
         # A text of None means removal. A key that ends in a slash stands for all keys that begin with it.
@@ -62,6 +65,16 @@ class Storage:
         """The names of a section's entries."""
         start = f"{PREFIX}{section}/"
         return [key.removeprefix(start) for key in self._items if key.startswith(start)]
+
+    def browser_id(self) -> str | None:
+        """A random id that this browser keeps, or None until it has arrived with the other entries.
+
+        The browser makes it when it is first asked. One made here could replace the one that is on its way.
+        """
+        found = self.read(*_ID_ENTRY)
+        known = found if isinstance(found, str) and re.fullmatch("[0-9a-f]{32}", found) else None
+        self._lacks_id = known is None
+        return known
 
     def write(self, section: str, name: str, value: object) -> bool:
         """Keep a value that JSON can hold. Past the size limit, change nothing and return False."""
@@ -121,5 +134,6 @@ class Storage:
             "prefix": PREFIX,
             "limit": MAX_STORAGE_LENGTH,
             "loaded": self._loaded,
+            "wanted_id_key": PREFIX + "/".join(_ID_ENTRY) if self._lacks_id else None,
             "changes": [[number, key, text] for key, (number, text) in self._changes.items()],
         }

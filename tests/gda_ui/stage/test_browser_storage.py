@@ -89,3 +89,15 @@ def test_the_channel_takes_items_only_if_they_were_read_for_its_session():
         }
         channel.receive(board, {"session": channel.session, "board": board.name, "edits": [edit]})
         assert channel.storage.read("notes", "a") == expected
+
+
+@pytest.mark.parametrize("damaged", [None, "7", '"abc"', f'"{"G" * 32}"', "{"])
+def test_the_browser_is_asked_for_its_id_until_a_sound_one_arrives(damaged):
+    storage, key = Storage(), "gda-explorer/1/browser/id"
+    assert storage.reply()["wanted_id_key"] is None
+    storage.load(json.dumps({key: damaged}))
+    assert storage.browser_id() is None
+    assert (storage.reply()["wanted_id_key"], storage.reply()["changes"]) == (key, [])
+    storage.load(json.dumps({key: f'"{"0a" * 16}"'}))
+    assert storage.browser_id() == "0a" * 16
+    assert storage.reply()["wanted_id_key"] is None

@@ -7,6 +7,7 @@ import { store } from "./page-store.js";
  * @property {string} prefix how this format's keys begin
  * @property {number} limit the most characters that Python accepts
  * @property {boolean} loaded whether Python has had the stored items
+ * @property {string | null} wanted_id_key where the browser's random id belongs, if Python is waiting for one
  * @property {[number, string, string | null][]} changes number, key, and text or null for removal
  */
 
@@ -57,6 +58,19 @@ function remove(key) {
   for (const [held] of storedItems()) if (matches(held)) localStorage.removeItem(held);
 }
 
+/**
+ * Give this browser a random id, unless it has one.
+ * @param {string} key
+ * @returns {boolean} whether one was made
+ */
+function ensureId(key) {
+  if (/^"[0-9a-f]{32}"$/.test(refused.get(key) ?? new Map(storedItems()).get(key) ?? "")) return false;
+  // Unlike randomUUID, this works over plain http.
+  const numbers = crypto.getRandomValues(new Uint8Array(16));
+  write(key, JSON.stringify(Array.from(numbers, (n) => n.toString(16).padStart(2, "0")).join("")));
+  return true;
+}
+
 function sendItems() {
   changedElsewhere = false;
   const items = JSON.stringify(Object.fromEntries(snapshot()));
@@ -79,7 +93,8 @@ export function syncStorage(reply) {
   }
   // A change of page drops the edits that are on their way, so the items are sent again for each page.
   const receiver = `${session}/${reply.board}`;
-  if (reply.storage.loaded || receiver === lastReceiver) return;
+  const hasNewId = reply.storage.wanted_id_key && ensureId(reply.storage.wanted_id_key);
+  if (!hasNewId && (reply.storage.loaded || receiver === lastReceiver)) return;
   lastReceiver = receiver;
   if (snapshot().length > 0) sendItems();
 }
