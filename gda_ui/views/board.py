@@ -8,12 +8,12 @@ from dataclasses import replace
 from gda import InputError
 from gda_ui.charts import large_figure
 from gda_ui.links import Query, ViewKeys
-from gda_ui.scene import view_contains
+from gda_ui.scene import Ends, checked_ends, view_contains
 from gda_ui.stage import Board, Picture
 from gda_ui.stage.edits import Edit, MoveSegment, ResetView
 from gda_ui.stage.marks import LargeChart, LargeData, Mark, Segment
 from gda_ui.text import caption, join_sentences, notice, tr
-from gda_ui.views.choice import USUAL_VIEW, Ends, ViewChoice, checked_ends, with_tab_as_view
+from gda_ui.views.choice import USUAL_VIEW, ViewChoice, with_tab_as_view
 from gda_ui.views.fisher import fisher_view
 from gda_ui.views.hills import hills_view
 from gda_ui.views.slice import default_ends, slice_view

@@ -1,14 +1,10 @@
 """Which view the visitor has chosen, and where they have put the slice."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
 
-from gda import InputError
 from gda.messages import Message
 from gda_ui.links import Query, ViewKeys
-from gda_ui.scene import Point, check_point
-
-Ends: TypeAlias = tuple[Point, Point]
+from gda_ui.scene import Ends
 
 USUAL_VIEW = ViewKeys.plot.default
 # The titles of the views on offer, by the number of features and then by their value in a link.
@@ -39,15 +35,6 @@ class ViewChoice:
     def query(self, dimension: int) -> Query:
         ends = self.slice_ends if dimension == 2 else None
         return ViewKeys.plot.write(self.view_for(dimension)) | ViewKeys.slice.write(ends)
-
-
-def checked_ends(ends: Ends) -> Ends:
-    """The ends of a slice, or InputError."""
-    for end in ends:
-        check_point(end, Message("The line"))
-    if len(ends[0]) != 2 or len(ends[1]) != 2 or ends[0] == ends[1]:
-        raise InputError("A line needs two different points. Move one end.")
-    return ends
 
 
 def with_tab_as_view(query: Query) -> Query:

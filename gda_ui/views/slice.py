@@ -9,10 +9,9 @@ from gda.checks import Floats
 from gda.geometry import Slice, slice_along
 from gda_ui.charts import Figure, chart_axis, large_figure, translucent
 from gda_ui.limits import MAX_COORDINATE
-from gda_ui.scene import Point, Scene, default_view
+from gda_ui.scene import Ends, Point, Scene, default_view
 from gda_ui.stage.marks import Segment
 from gda_ui.text import caption, format_number, join_with_and, round_significant, tr
-from gda_ui.views.choice import Ends
 from gda_ui.views.line_charts import class_curves, threshold_lines
 from gda_ui.views.subject import Subject
 from gda_ui.views.view import ViewContent

@@ -1,7 +1,5 @@
 """The threshold that the visitor drags or types for one feature. Beat Bayes and ROC share it."""
 
-import math
-
 import streamlit as st
 
 from gda.decision import SingleThreshold, single_threshold
@@ -9,9 +7,9 @@ from gda.messages import Message
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.topic import TopicBoard
 from gda_ui.limits import MAX_COORDINATE
-from gda_ui.scene import View, check_point, view_contains
+from gda_ui.scene import View, check_point, default_threshold, view_contains
 from gda_ui.stage.edits import Edit, MoveThreshold, ResetView, SetView
-from gda_ui.text import read_number, round_significant, tr, write_number
+from gda_ui.text import read_number, tr, write_number
 from gda_ui.widgets import bound
 
 
@@ -25,8 +23,7 @@ def threshold_place(analysis: RiskAnalysis) -> float:
     """Where the threshold is. Until it is moved, it is right of the view's centre."""
     if analysis.threshold is not None:
         return analysis.threshold
-    low, high = analysis.scene.view[:2]
-    return round_significant(round(low + 0.62 * (high - low), 2 - math.floor(math.log10(high - low))))
+    return default_threshold(analysis.scene.view)
 
 
 def threshold_after(edit: Edit, before: RiskAnalysis, view: View) -> float | None:
