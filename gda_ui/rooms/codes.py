@@ -21,11 +21,17 @@ def new_code() -> str:
             return code
 
 
-def read_code(text: str) -> str:
-    """The code in a typed text. Spaces, hyphens and full-width digits make no difference."""
+def typed_digits(text: str) -> str:
+    """The digits of a typed code. Spaces, hyphens and full-width digits make no difference."""
     code = re.sub(r"[\s.,-]", "", half_width(text)).lower().translate(_LOOK_ALIKES)
     if not re.fullmatch(f"[0-9]{{{CODE_LENGTH}}}", code):
         raise InputError("A room’s code has {count} digits. Type the one on the screen.", count=CODE_LENGTH)
+    return code
+
+
+def read_code(text: str) -> str:
+    """The code in a typed text, if its check digit is right."""
+    code = typed_digits(text)
     if not _passes_check(code):
         raise InputError(
             "The code {code} has a wrong digit. Compare it with the one on the screen.",

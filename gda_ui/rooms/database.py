@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 
 from gda import InputError
+from gda.messages import Message
 
 FORMAT_VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"GDAR")
@@ -32,6 +33,8 @@ _TABLES = (
     "CREATE INDEX wrong_codes_by_expiry ON wrong_codes (expires)",
 )
 
+_BUSY = Message("The server is busy, and nothing was saved. Try again in a moment.")
+
 _log = logging.getLogger(__name__)
 # SQLite makes a waiting writer sleep and try again, which is slow and unfair when a hall answers at once.
 _writing = threading.Lock()
@@ -45,10 +48,9 @@ class StoreError(InputError):
 def transaction(path: Path, *, writes: bool) -> Iterator[sqlite3.Connection]:
     """A connection whose changes are all saved at the end, or none of them. A missing file is created."""
     try:
-        path = path.expanduser()
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path = _with_folder(path)
         with (
-            _writing if writes else nullcontext(),
+            _turn_to_write() if writes else nullcontext(),
             closing(sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)) as connection,
         ):
             connection.execute("PRAGMA foreign_keys = ON")
@@ -61,6 +63,25 @@ def transaction(path: Path, *, writes: bool) -> Iterator[sqlite3.Connection]:
         # The path is for whoever runs the server, not for visitors.
         _log.warning("The rooms in %s cannot be used: %s. GDA_ROOMS sets another path.", path, error)
         raise _store_error(error) from error
+
+
+def _with_folder(path: Path) -> Path:
+    try:
+        path = path.expanduser()
+    except RuntimeError as error:
+        raise OSError("there is no home folder") from error
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return path
+
+
+@contextmanager
+def _turn_to_write() -> Iterator[None]:
+    if not _writing.acquire(timeout=_WAIT_SECONDS):
+        raise StoreError(_BUSY)
+    try:
+        yield
+    finally:
+        _writing.release()
 
 
 def _check_format(connection: sqlite3.Connection) -> None:
@@ -87,7 +108,7 @@ def _is_empty(connection: sqlite3.Connection) -> bool:
 
 def _store_error(error: OSError | sqlite3.Error) -> StoreError:
     if getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
-        return StoreError("The server is busy, and nothing was saved. Try again in a moment.")
+        return StoreError(_BUSY)
     if isinstance(error, OSError | sqlite3.OperationalError):
         return StoreError(
             "Rooms are not available, because the server cannot write their file. Ask whoever runs it to "

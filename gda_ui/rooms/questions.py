@@ -37,6 +37,8 @@ class Prediction(NamedTuple):
     right_choice: int  # counted from 0
     explanation: Message
     context: Message = Message("")  # the sentences that set the question up
+    lesson: str = ""  # the ids of the lesson and the step, whose picture goes with the question
+    step: str = ""
 
 
 @dataclass(frozen=True)

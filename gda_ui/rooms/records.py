@@ -1,10 +1,22 @@
 """Questions and answers as the JSON that the database holds. A scene is written as the query of its link."""
 
 import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from gda.messages import Message
 from gda_ui.links import SceneKeys, read_scene, scene_query, view_query
 from gda_ui.rooms.questions import Answer, Prediction, Question
+
+
+@contextmanager
+def _reporting_damage() -> Iterator[None]:
+    """SQLite notices damage to its own structure, but not to the texts in it."""
+    try:
+        yield
+    except (KeyError, TypeError, ValueError) as error:
+        raise sqlite3.DatabaseError("a record is damaged") from error
 
 
 def write_question(question: Question) -> str:
@@ -16,6 +28,7 @@ def write_question(question: Question) -> str:
     return json.dumps(record, sort_keys=True)
 
 
+@_reporting_damage()
 def read_question(text: str) -> Question:
     record = json.loads(text)
     prediction = None
@@ -26,6 +39,8 @@ def read_question(text: str) -> Question:
             right_choice=texts["right_choice"],
             explanation=Message(texts["explanation"]),
             context=Message(texts["context"]),
+            lesson=texts["lesson"],
+            step=texts["step"],
         )
     scene = read_scene(record["scene"]) if "scene" in record else None
     return Question(record["kind"], scene, prediction, tuple(map(Message, record["names"])))
@@ -35,5 +50,6 @@ def write_answer(answer: Answer) -> str:
     return json.dumps(answer)
 
 
+@_reporting_damage()
 def read_answer(text: str, question: Question) -> Answer:
     return question.checked(json.loads(text))

@@ -19,7 +19,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from gda import InputError
 from gda.messages import plural
 from gda_ui import limits
-from gda_ui.rooms.codes import new_code, read_code, spaced_code
+from gda_ui.rooms.codes import new_code, read_code, spaced_code, typed_digits
 from gda_ui.rooms.database import transaction
 from gda_ui.rooms.questions import Answer, Question
 from gda_ui.rooms.records import read_answer, read_question, write_answer, write_question
@@ -151,13 +151,13 @@ class RoomStore:
 
     def visit(self, typed_code: str, browser: str) -> StudentView:
         """The present question, and this browser's answer to it. Joining a room stores nothing."""
-        code = read_code(typed_code)
+        code = typed_digits(typed_code)
         with self._as_student(code, browser, writes=False) as db:
             return _student_view(db, code, browser)
 
     def answer(self, code: str, browser: str, number: int, answer: Answer) -> StudentView:
         """Give or change this browser's one answer in the round with this number."""
-        code = read_code(code)
+        code = typed_digits(code)
         with self._as_student(code, browser, writes=True) as db:
             _, last, earlier = _student_view(db, code, browser)
             if last is None or last.number != number:
@@ -216,6 +216,7 @@ class RoomStore:
                 "WHERE (SELECT count(*) FROM wrong_codes) < ?",
                 (_hash(browser), code, self.clock() + limits.WRONG_CODE_SECONDS, limits.MAX_KEPT_WRONG_CODES),
             )
+        read_code(code)  # A mistyped code gets a message of its own.
         raise NoRoomError(
             "No room with the code {code} is open. The lecturer may have ended it, and a room expires after "
             "a day. Check the code on the screen.",
