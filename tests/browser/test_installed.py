@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from gda_ui.shell.page import PAGES
+from gda_ui.shell.page import ALL_PAGES
 from tests.support.server import ROOT, Server
 
 CONFIG = tomllib.loads((ROOT / ".streamlit/config.toml").read_text(encoding="utf-8"))
@@ -91,6 +91,6 @@ def test_every_page_opens_from_its_address(installed, page):
         name = re.sub(r"^\d+[_ -]*", "", script.stem)  # Streamlit drops the number that orders pages.
         open_and_wait(page, f"{installed.url}/{name}")
         expect(page).to_have_url(re.compile(rf"/{re.escape(name)}(\?|$)"))
-        [title] = [title for title, path in PAGES.values() if path == f"pages/{script.name}"]
+        [title] = [title for title, path in ALL_PAGES.values() if path == f"pages/{script.name}"]
         expect(page).to_have_title(f"{title} · GDA Explorer")
         expect(page.get_by_text("Page not found")).to_have_count(0)
