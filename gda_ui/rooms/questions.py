@@ -73,7 +73,7 @@ class Question:
         if not self.names:
             return self.scene
         named = zip(self.scene.classes, self.names, strict=True)
-        return replace(self.scene, classes=tuple(replace(c, name=translate(name)) for c, name in named))
+        return replace(self.scene, classes=tuple(c._replace(name=translate(name)) for c, name in named))
 
     @property
     def class_indices(self) -> tuple[int, ...]:
