@@ -1,6 +1,7 @@
 """Rooms, in which a lecturer asks and students answer. Nothing here needs Streamlit.
 
 - `questions`: the kinds of question, their choices, and the answers that they take.
+- `picture`: how a question about a scene is drawn, without its answer and with it.
 - `codes`: the short code of a room.
 - `store`: what a lecturer and a student can do. Start here.
 - `database`, `records`: the SQLite file, and how questions and answers are written in it.
@@ -9,12 +10,14 @@
 
 from gda_ui.rooms.codes import read_code, spaced_code
 from gda_ui.rooms.database import StoreError
+from gda_ui.rooms.picture import answer_marks, choice_labels, parameters_table, question_picture
 from gda_ui.rooms.questions import Answer, Line, Prediction, Question, QuestionKind
 from gda_ui.rooms.results import ErrorSpread, Results, answer_error, results_csv
 from gda_ui.rooms.store import NoRoomError, RoomKey, RoomStore, Round, StudentView, open_store
 
 __all__ = [
     "Answer", "ErrorSpread", "Line", "NoRoomError", "Prediction", "Question", "QuestionKind", "Results",
-    "RoomKey", "RoomStore", "Round", "StoreError", "StudentView", "answer_error", "open_store", "read_code",
-    "results_csv", "spaced_code",
+    "RoomKey", "RoomStore", "Round", "StoreError", "StudentView", "answer_error", "answer_marks",
+    "choice_labels", "open_store", "parameters_table", "question_picture", "read_code", "results_csv",
+    "spaced_code",
 ]  # fmt: skip

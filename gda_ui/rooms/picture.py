@@ -1,0 +1,59 @@
+"""How a question about a scene is shown, on the projector and on a phone."""
+
+from dataclasses import replace
+
+from gda_ui.editor import blank_picture
+from gda_ui.rooms.questions import Question
+from gda_ui.scene import View, cov_matrix
+from gda_ui.stage import Picture, marks, thresholds_mark, trace_boundary
+from gda_ui.stage.marks import Mark
+from gda_ui.text import (
+    class_tag,
+    escape_markdown,
+    format_number,
+    format_point,
+    html_matrix,
+    html_table,
+    tr,
+    translate,
+)
+
+
+def question_picture(question: Question, aspect: float, view: View | None = None) -> Picture:
+    """The classes that the question is about, and the probe if it is about that. It has no answer."""
+    scene, classes = question.shown_scene, question.class_indices
+    shapes = marks.Bells(classes) if scene.dimension == 1 else marks.Ellipses(classes)
+    picture = blank_picture(replace(scene, view=view) if view else scene, aspect)
+    picture = picture.with_marks(shapes, marks.Means(classes))
+    return picture.with_marks(marks.Probe(scene.probe)) if question.kind == "probe" else picture
+
+
+def answer_marks(question: Question, picture: Picture) -> list[Mark]:
+    """The Bayes rule's regions and boundary, to add to the question's picture."""
+    classes, label = question.class_indices, tr("Bayes") if question.kind == "boundary" else ""
+    if question.model.dimension == 2:
+        rule = marks.Rule(classes=classes)
+        tracing = trace_boundary(question.model, picture.window)
+        return [marks.Regions(rule), marks.Boundary(tracing, rule, label)]
+    thresholds = thresholds_mark(question.model, "solid", label)
+    decisions = tuple(classes[k] for k in thresholds.intervals.decisions)
+    intervals = replace(thresholds.intervals, decisions=decisions)
+    return [marks.AxisRegions(intervals, shades_errors=False), replace(thresholds, intervals=intervals)]
+
+
+def parameters_table(question: Question) -> str:
+    """Each class's prior, mean and covariance as HTML. The picture alone does not tell the priors."""
+    scene, rows = question.shown_scene, []
+    for k in question.class_indices:
+        gaussian = scene.classes[k]
+        if scene.dimension == 1:
+            shape = format_number(gaussian.mean[0]), format_number(gaussian.cov[0])
+        else:
+            shape = format_point(gaussian.mean), html_matrix(cov_matrix(gaussian.cov))
+        rows.append((class_tag(k, scene.names[k]), format_number(gaussian.prior, 3), *shape))
+    return html_table(("", "<i>P</i>(ω)", "μ", "σ²" if scene.dimension == 1 else "Σ"), rows)
+
+
+def choice_labels(question: Question) -> list[str]:
+    """The choices as Markdown, in the present language. A class's name stays plain text."""
+    return [escape_markdown(c) if question.kind == "probe" else translate(c) for c in question.choices]
