@@ -147,7 +147,7 @@ class Question:
             case 1, int(threshold) | float(threshold):
                 check_point((threshold,), Message("Your threshold"))
                 return float(threshold)
-            case 2, [[x0, y0], [x1, y1]] if all(isinstance(value, int | float) for value in (x0, y0, x1, y1)):
+            case 2, [[float(x0) | int(x0), float(y0) | int(y0)], [float(x1) | int(x1), float(y1) | int(y1)]]:
                 check_point((x0, y0, x1, y1), Message("The line"))
                 if (x0, y0) == (x1, y1):
                     raise InputError("A line needs two different points. Move one end.")

@@ -5,9 +5,9 @@ from functools import partial
 
 import streamlit as st
 
-from gda_ui.features.fit.predict.predictions import Cell, Predictions
+from gda_ui.features.fit.predict.predictions import Predictions
 from gda_ui.limits import MAX_WORKBOOK_CELLS
-from gda_ui.text import as_csv, as_workbook, in_current_language, tr
+from gda_ui.text import Cell, as_csv, as_workbook, in_current_language, tr
 
 
 def download_buttons(key: str, predict: Callable[[], Predictions | None]) -> None:
