@@ -7,6 +7,7 @@
 - `chooser`: random choices from a seed.
 - `problems`: the boundary problem that belongs to a case and a seed.
 - `thresholds`: problems with one feature.
+- `shapes`: the kind of a boundary, as an answer.
 - `answer_keys`: right numbers and choices, with those that mistakes lead to.
 - `typed_numbers`: a typed answer as numbers.
 - `tokeniser`, `parser`, `algebra`: from typed text to tokens, to expression trees, to polynomials.
@@ -28,7 +29,8 @@ from gda.exercises.exact_numbers import ExactNumber, as_fraction
 from gda.exercises.exact_quadratics import ExactQuadratic, Square, SumOfSquares
 from gda.exercises.grading import Grade, grade_answer
 from gda.exercises.parser import SIGNS, Node
-from gda.exercises.problems import generate_problem
+from gda.exercises.problems import generate_problem, generate_shape_problem
+from gda.exercises.shapes import discriminant_key, shape_key
 from gda.exercises.thresholds import generate_thresholds_problem, left_decision_key, thresholds_key
 from gda.exercises.typed_numbers import read_numbers, read_one_number
 
@@ -53,8 +55,10 @@ __all__ = [
     "SumOfSquares",
     "as_fraction",
     "determinant",
+    "discriminant_key",
     "eigenvalues",
     "generate_problem",
+    "generate_shape_problem",
     "generate_thresholds_problem",
     "grade_answer",
     "left_decision_key",
@@ -62,6 +66,7 @@ __all__ = [
     "read_answer",
     "read_numbers",
     "read_one_number",
+    "shape_key",
     "submatrix",
     "thresholds_key",
     "trace_answer",

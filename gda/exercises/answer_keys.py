@@ -3,6 +3,7 @@
 Grading gives "right", the id of a listed mistake, or one of the general grades of each method.
 """
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -87,6 +88,11 @@ class ChoiceKey:
         if option == self.right:
             return "right"
         return next((name for name, result in self.mistakes.items() if result == option), "wrong")
+
+
+def round_tolerance(limit: float) -> float:
+    """The largest power of ten that is not above the limit."""
+    return 10.0 ** math.floor(math.log10(limit))
 
 
 def _agree(first: Sequence[float], second: Sequence[float], tolerance: float) -> bool:

@@ -42,7 +42,7 @@ def grade_answer(model: Model, answer: Answer) -> Grade:
     grades = [_grade_equation(candidates, branch) for branch in answer.branches]
     right = [branch for branch, grade in zip(answer.branches, grades, strict=True) if grade == "right"]
     mistakes: list[Grade] = [grade for grade in grades if grade != "right"]
-    coverage = _coverage(boundary, right) if right else 0.0
+    coverage = _coverage(model, right) if right else 0.0
     if coverage > _FULL_COVERAGE:
         return "extra curve" if mistakes else "right"
     if not mistakes:
@@ -115,14 +115,21 @@ def _simple_fraction(value: float, limit: int) -> float:
 
 
 @np.errstate(all="ignore")
-def _coverage(boundary: Floats, branches: Sequence[ConicEquation]) -> float:
+def _coverage(model: Model, branches: Sequence[ConicEquation]) -> float:
     """The fraction of the boundary's points at which at least one branch holds."""
-    a, b, c, d, e, f = boundary
-    t = np.linspace(-100, 100, 8000)
-    points = [np.column_stack([t, root]) for root in quadratic_roots(c, b * t + e, a * t * t + d * t + f)]
-    points += [np.column_stack([root, t]) for root in quadratic_roots(a, b * t + d, c * t * t + e * t + f)]
+    a, b, c, d, e, f = conic(model).coefficients
+    # The points are sought around the classes, wherever those are and whatever their units.
+    steps, deviations = (
+        np.linspace(-100, 100, 4000)[:, None, None],
+        np.sqrt(model.covariances.diagonal(0, 1, 2)),
+    )
+    x, y = (model.means + steps * deviations).reshape(-1, 2).T
+    points = [np.column_stack([x, root]) for root in quadratic_roots(c, b * x + e, a * x * x + d * x + f)]
+    points += [np.column_stack([root, y]) for root in quadratic_roots(a, b * y + d, c * y * y + e * y + f)]
     curve = np.concatenate(points)
     curve = curve[np.isfinite(curve).all(axis=1)]
+    if not len(curve):
+        return 1.0
     return float(np.any([branch.holds_at(curve) for branch in branches], axis=0).mean())
 
 

@@ -40,6 +40,17 @@ def generate_problem(case: int, seed: int) -> Model:
     """The problem with this seed in Case 1, 2 or 3."""
     chooser = _Chooser(str(case), seed)
     kind = chooser.pick(_KINDS) if case == 3 else "line"
+    return _problem_of_kind(chooser, case, kind)
+
+
+def generate_shape_problem(seed: int) -> Model:
+    """A problem whose boundary may be of any kind."""
+    chooser = _Chooser("shape", seed)
+    kind = chooser.pick(("line", "line", *_KINDS))
+    return _problem_of_kind(chooser, chooser.pick((1, 2)) if kind == "line" else 3, kind)
+
+
+def _problem_of_kind(chooser: _Chooser, case: int, kind: str) -> Model:
     while True:
         first, second = _choose_classes(chooser, case, kind)
         difference = first.minus(second)

@@ -1,10 +1,11 @@
 """Problems that ask for the thresholds of one feature."""
 
+import math
 from fractions import Fraction
 
 import numpy as np
 
-from gda.exercises.answer_keys import ChoiceKey, NumberSetKey
+from gda.exercises.answer_keys import ChoiceKey, NumberSetKey, round_tolerance
 from gda.exercises.chooser import Chooser
 from gda.geometry import decision_intervals
 from gda.model import Model
@@ -24,12 +25,20 @@ def generate_thresholds_problem(seed: int) -> Model:
         prior = Fraction(chooser.pick(_PRIORS[1:] if is_shared else _PRIORS))
         if (variances[0] == variances[1]) != is_shared or not 1 <= abs(means[0] - means[1]) <= 6:
             continue
+        if not is_shared and _mistakes_look_alike(prior, variances):
+            continue
         model = Model([[m] for m in means], [[[v]] for v in variances], [float(prior), float(1 - prior)])
         points, _ = decision_intervals(model)
         separation = abs(means[0] - means[1]) / max(variances) ** 0.5
         is_clear = len(points) == 1 if is_shared else len(points) == 2 and points[1] - points[0] > 1
         if is_clear and np.abs(points).max() < 15 and 0.5 <= separation <= 4:
             return model
+
+
+def _mistakes_look_alike(prior: Fraction, variances: list[float]) -> bool:
+    """Whether a mistake in ln P could give the same thresholds as one in ln σ, and so get the wrong hint."""
+    ratio = abs(2 * math.log(prior / (1 - prior)) / math.log(variances[0] / variances[1]))
+    return round(ratio, 9) in (0.5, 1, 2)
 
 
 def thresholds_key(model: Model) -> NumberSetKey:
@@ -45,14 +54,14 @@ def thresholds_key(model: Model) -> NumberSetKey:
         "no half": (variances, priors / deviations),
         "no logarithms": (variances, deviations),
         "variance as deviation": (variances**2, priors),
-        "deviation as variance": (deviations, priors),
+        "deviation as variance": (deviations, priors / np.sqrt(deviations)),
         "no variance": (np.ones(len(priors)), priors),
     }
     results = {
         name: _thresholds(Model(means[:, None], spreads[:, None, None], weights / weights.sum()))
         for name, (spreads, weights) in mistakes.items()
     }
-    return NumberSetKey(_thresholds(model), 0.01, results)
+    return NumberSetKey(_thresholds(model), round_tolerance(deviations.min() / 40), results)
 
 
 def left_decision_key(model: Model) -> ChoiceKey:

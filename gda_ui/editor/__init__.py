@@ -29,13 +29,39 @@ from gda_ui.editor.equation import equation_digits, equation_paragraph
 from gda_ui.editor.help import help_menu
 from gda_ui.editor.probe import probe_at, shown_posterior
 from gda_ui.editor.regions import decision_sentences
+from gda_ui.editor.shapes import boundary_name
 from gda_ui.editor.verdict import bayes_figure, case_title, format_error, pair_title
 
 __all__ = [
-    "SceneBoard", "bayes_figure", "blank_picture", "bounds_table", "case_switch", "case_title",
-    "decision_sentences", "describe_boundary", "dimension_switch", "edited", "equation_digits",
+    "SceneBoard",
+    "bayes_figure",
+    "blank_picture",
+    "boundary_name",
+    "bounds_table",
+    "case_switch",
+    "case_title",
+    "decision_sentences",
+    "describe_boundary",
+    "dimension_switch",
+    "edited",
+    "equation_digits",
     "equation_paragraph",
-    "examples_menu", "format_error", "help_menu", "history_buttons", "layers_menu", "losses_note", "menu",
-    "model_class_tag", "pair_picker", "pair_title", "probe_at", "resample_button", "scene_pair_picker",
-    "segments", "shared_history", "shown_posterior", "titled_options", "visible_view",
+    "examples_menu",
+    "format_error",
+    "help_menu",
+    "history_buttons",
+    "layers_menu",
+    "losses_note",
+    "menu",
+    "model_class_tag",
+    "pair_picker",
+    "pair_title",
+    "probe_at",
+    "resample_button",
+    "scene_pair_picker",
+    "segments",
+    "shared_history",
+    "shown_posterior",
+    "titled_options",
+    "visible_view",
 ]  # fmt: skip

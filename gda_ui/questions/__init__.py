@@ -4,7 +4,7 @@
 - `parts`: the things that a question asks for, and checking an answer to one.
 - `equation_hints`, `answer_preview`: the hint for each grade of an equation, and the equation as it was read.
 - `kinds`: the table of the seeded kinds. Start here to add one.
-- `boundary`, `thresholds`: the words of each kind. Its numbers come from `gda.exercises`.
+- `boundary`, `thresholds`, `shape`: the words of each kind. Its numbers come from `gda.exercises`.
 """
 
 from gda_ui.questions.answer_preview import answer_preview

@@ -1,12 +1,13 @@
 """The question that asks for the equation of a boundary in the plane."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gda import conic
 from gda.exercises import generate_problem
 from gda_ui.questions.parts import EquationPart, Part
 from gda_ui.scene import Scene, classes_of
-from gda_ui.solution import Paragraph, Sentence, SolutionStep, given_parameters, solution_steps
+from gda_ui.scene.changes import normalised
+from gda_ui.solution import Paragraph, Sentence, SolutionStep, boundary_solution, given_parameters
 from gda_ui.text import tr
 
 
@@ -22,7 +23,7 @@ class BoundaryQuestion:
         return [EquationPart(tr("Your equation"), self.scene)]
 
     def solution(self) -> list[SolutionStep]:
-        return solution_steps(self.scene, probe=False)[1:]
+        return boundary_solution(self.scene)
 
 
 def boundary_question(seed: int, case: int | None = None) -> BoundaryQuestion:
@@ -32,6 +33,19 @@ def boundary_question(seed: int, case: int | None = None) -> BoundaryQuestion:
 
 
 def boundary_of_scene(scene: Scene) -> BoundaryQuestion | None:
-    if scene.dimension != 2 or len(scene.classes) != 2 or conic(scene.model).kind in ("none", "tie"):
+    pair = scene_of_pair(scene)
+    if not pair or pair.dimension != 2 or conic(pair.model).kind in ("none", "tie"):
         return None
-    return BoundaryQuestion(scene)
+    return BoundaryQuestion(pair)
+
+
+def scene_of_pair(scene: Scene) -> Scene | None:
+    """The scene's chosen pair of classes alone, unless one of them has the prior 0."""
+    pair = [scene.classes[k] for k in scene.pair]
+    if not all(c.prior for c in pair):
+        return None
+    if len(scene.classes) == 2:
+        return scene
+    priors = normalised(tuple(c.prior for c in pair))
+    classes = tuple(c._replace(prior=prior) for c, prior in zip(pair, priors, strict=True))
+    return replace(Scene.from_classes(classes, scene.case), view=scene.view)

@@ -7,6 +7,7 @@ from gda import InputError
 from gda.messages import Message
 from gda_ui.questions.boundary import boundary_of_scene, boundary_question
 from gda_ui.questions.question import Question
+from gda_ui.questions.shape import shape_of_scene, shape_question
 from gda_ui.questions.thresholds import thresholds_of_scene, thresholds_question
 from gda_ui.scene import Scene
 
@@ -20,6 +21,7 @@ class Kind(NamedTuple):
 KINDS = {
     "boundary": Kind(Message("Equation of the boundary"), boundary_question, boundary_of_scene),
     "thresholds": Kind(Message("Thresholds with one feature"), thresholds_question, thresholds_of_scene),
+    "shape": Kind(Message("Kind of boundary"), shape_question, shape_of_scene),
 }
 
 

@@ -24,10 +24,11 @@ from gda.exercises import (
     read_one_number,
 )
 from gda.messages import Message
+from gda_ui.editor import equation_digits
 from gda_ui.questions.answer_preview import answer_preview
 from gda_ui.questions.equation_hints import FEEDBACK
 from gda_ui.scene import Scene
-from gda_ui.solution import Formula, Paragraph, Sentence, solution_steps
+from gda_ui.solution import Formula, Paragraph, Sentence, boundary_solution
 from gda_ui.text import LATEX, format_number, tr, translate, write_number
 
 _GENERAL_HINTS = {
@@ -152,12 +153,15 @@ class EquationPart:
 
     @property
     def answer_text(self) -> str:
+        digits = equation_digits(self.scene.model) + 2
         terms = zip(gda.conic(self.scene.model).coefficients.tolist(), _MONOMIALS, strict=True)
-        text = " + ".join(f"{factor:.6g} {monomial}".strip() for factor, monomial in terms if factor)
+        text = " + ".join(
+            f"{_coefficient(factor, digits)} {monomial}".strip() for factor, monomial in terms if factor
+        )
         return text.replace("+ -", "- ") + " = 0"
 
     def answer(self) -> list[Paragraph]:
-        return solution_steps(self.scene, probe=False)[-1].paragraphs
+        return boundary_solution(self.scene)[-1].paragraphs
 
     def check(self, text: str) -> Feedback:
         answer = read_answer(text)
@@ -171,6 +175,13 @@ Part: TypeAlias = NumberPart | NumberSetPart | ChoicePart | EquationPart
 
 def _feedback(grade: str, hints: Mapping[str, str], reading: list[Paragraph]) -> Feedback:
     return Feedback(grade == "right", translate({**_GENERAL_HINTS, **hints}[grade]), reading)
+
+
+def _coefficient(value: float, digits: int) -> str:
+    """A rounded coefficient keeps a decimal point, because a whole number counts as exact."""
+    text = f"{value:.{digits}g}"
+    is_exact = math.isclose(float(text), value, rel_tol=1e-12)
+    return text if "." in text or is_exact else f"{value:.{digits}e}"
 
 
 def _rounded(value: float, tolerance: float) -> float:

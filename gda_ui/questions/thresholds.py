@@ -6,7 +6,7 @@ from gda.exercises import generate_thresholds_problem, left_decision_key, thresh
 from gda.messages import Message
 from gda_ui.questions.parts import ChoicePart, NumberSetPart, Part
 from gda_ui.scene import Scene, classes_of
-from gda_ui.solution import Paragraph, Sentence, SolutionStep, given_parameters, solution_steps
+from gda_ui.solution import Paragraph, Sentence, SolutionStep, boundary_solution, given_parameters
 from gda_ui.text import tr
 
 _THRESHOLD_HINTS = {
@@ -61,7 +61,7 @@ class ThresholdsQuestion:
         ]
 
     def solution(self) -> list[SolutionStep]:
-        return solution_steps(self.scene, probe=False)[1:]
+        return boundary_solution(self.scene)
 
 
 def thresholds_question(seed: int) -> ThresholdsQuestion:
@@ -69,4 +69,8 @@ def thresholds_question(seed: int) -> ThresholdsQuestion:
 
 
 def thresholds_of_scene(scene: Scene) -> ThresholdsQuestion | None:
-    return ThresholdsQuestion(scene) if scene.dimension == 1 else None
+    """None also if two classes are the same, because then more than one decision could be right."""
+    different = {(c.mean, c.cov, c.prior) for c in scene.classes}
+    return (
+        ThresholdsQuestion(scene) if scene.dimension == 1 and len(different) == len(scene.classes) else None
+    )

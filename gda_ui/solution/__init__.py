@@ -37,7 +37,7 @@ from gda_ui.solution.formatter import (
 )
 from gda_ui.solution.from_points import PointProblem
 from gda_ui.solution.screen import show_paragraphs, show_solution
-from gda_ui.solution.steps import given_parameters, solution_steps
+from gda_ui.solution.steps import boundary_solution, given_parameters, solution_steps
 
 __all__ = [
     "Formula",
@@ -46,6 +46,7 @@ __all__ = [
     "PointProblem",
     "Sentence",
     "SolutionStep",
+    "boundary_solution",
     "equality",
     "formula",
     "given_parameters",

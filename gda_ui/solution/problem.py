@@ -65,6 +65,7 @@ class Problem:
     classes: Sequence[ExactGaussian]
     losses: ExactMatrix = ()  # rows by true class
     is_fitted: bool = False  # whether the classes were estimated from points
+    asks_only_boundary: bool = False
 
     @property
     def model(self) -> gda.Model:
@@ -73,8 +74,8 @@ class Problem:
 
     @property
     def is_boundary_only(self) -> bool:
-        """Whether this is the problem that the exercises set, whose answer is the boundary alone."""
-        return self.scene.dimension == 2 and not self.losses
+        """Whether the answer is the boundary alone, as it always is for least error in the plane."""
+        return self.asks_only_boundary or (self.scene.dimension == 2 and not self.losses)
 
     @property
     def probe(self) -> ExactVector:

@@ -32,6 +32,11 @@ def solution_steps(
     return [SolutionStep(tr("Given"), given), *solving_steps(problem, probe=probe)]
 
 
+def boundary_solution(scene: Scene) -> list[SolutionStep]:
+    """The steps that follow the statement of a question, which asks only for the boundary of least error."""
+    return solving_steps(Problem(scene, exact_classes(scene), asks_only_boundary=True), probe=False)
+
+
 def notes_on_problem(problem: Problem) -> list[Paragraph]:
     """What of the scene the solution leaves out."""
     return _note_on_unused_losses(problem) + _note_on_pair(problem)
@@ -54,8 +59,7 @@ def solving_steps(problem: Problem, *, probe: bool) -> list[SolutionStep]:
 
 def given_parameters(scene: Scene) -> list[Paragraph]:
     """Every class's name, mean, covariance and prior."""
-    problem = Problem(scene, exact_classes(scene))
-    return _note_on_pair(problem) + _parameters(problem)
+    return _parameters(Problem(scene, exact_classes(scene)))
 
 
 def _parameters(problem: Problem) -> list[Paragraph]:
@@ -89,7 +93,7 @@ def _note_on_pair(problem: Problem) -> list[Paragraph]:
 
 
 def _note_on_unused_losses(problem: Problem) -> list[Paragraph]:
-    if problem.losses or not problem.scene.has_unequal_losses:
+    if problem.losses or problem.asks_only_boundary or not problem.scene.has_unequal_losses:
         return []
     if problem.scene.losses:
         text = tr(
