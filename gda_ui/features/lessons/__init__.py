@@ -9,14 +9,16 @@
 - `progress`: what a student has done, kept in the browser
 - `board`: the student's place in the lessons
 - `marks`, `handles` and `readouts`: what a step draws, lets the student change, and shows in numbers
+- `room_plot`: a step's picture by itself, for a student in a room
 - `panel`: a step's text and buttons
 """
 
 from gda_ui.features.lessons.board import LessonBoard
 from gda_ui.features.lessons.library import bundled_lesson_texts, read_library
 from gda_ui.features.lessons.panel import lesson_menu, navigation, stage_buttons, step_body, step_picker
+from gda_ui.features.lessons.room_plot import prediction_plot
 
 __all__ = [
-    "LessonBoard", "bundled_lesson_texts", "lesson_menu", "navigation", "read_library", "stage_buttons",
-    "step_body", "step_picker",
+    "LessonBoard", "bundled_lesson_texts", "lesson_menu", "navigation", "prediction_plot", "read_library",
+    "stage_buttons", "step_body", "step_picker",
 ]  # fmt: skip
