@@ -1,0 +1,178 @@
+"""The teacher's controls for sheets, keys and the Moodle file.
+
+A file is made in the run that follows its button's click. Unlike st.download_button, that sees a value
+that was typed just before the click, and can show progress and errors.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from html import escape
+from secrets import token_hex
+
+import streamlit as st
+
+from gda import InputError
+from gda_ui.features.exercises.homework import Homework
+from gda_ui.features.exercises.student_numbers import normalise_student_number, significant_characters
+from gda_ui.handouts import (
+    Sheet,
+    key_csv,
+    key_latex,
+    key_page,
+    listed_numbers,
+    moodle_xml,
+    sheets_latex,
+    sheets_page,
+)
+from gda_ui.limits import MAX_SHEET_VARIANTS, MAX_STUDENT_LIST_LENGTH, MAX_WORKED_SOLUTIONS
+from gda_ui.stage import file_link
+from gda_ui.text import caption, notice, tr, tr_plural
+
+_MIME_TYPES = {"html": "text/html", "csv": "text/csv", "tex": "application/x-tex", "xml": "application/xml"}
+_NUMBERS_SHOWN = 3
+
+
+def print_controls(homework: Homework) -> None:
+    """Who gets a sheet, and a button for each file."""
+    sources = {"variants": tr("Numbered variants"), "students": tr("A list of student numbers")}
+    source = st.radio(
+        tr("Sheets for"), list(sources), format_func=sources.__getitem__, key="sheets-for", horizontal=True
+    )
+    is_list = source == "students"
+    numbers = _student_numbers() if is_list else _variant_numbers()
+    worked = st.toggle(tr("Worked solutions in the key"), key="worked-key")
+    title = homework.title or tr("Homework")
+
+    def sheets(*, with_solutions: bool = False) -> Iterator[Sheet]:
+        if not numbers:
+            raise InputError("The sheets need a list of student numbers. Paste one above, or correct it.")
+        if with_solutions:
+            _check_solution_count(homework, len(numbers))
+        return (Sheet(number, homework.questions_for(number), is_list) for number in _with_progress(numbers))
+
+    files: dict[str, tuple[str, Callable[[], str]]] = {
+        "sheets.html": (tr("Print the sheets"), lambda: sheets_page(title, sheets())),
+        "key.html": (
+            tr("Print the key"),
+            lambda: key_page(title, sheets(with_solutions=worked), worked=worked),
+        ),
+        "key.csv": (tr("Key as CSV"), lambda: key_csv(sheets()).decode()),
+        "sheets.tex": (tr("Sheets as LaTeX"), lambda: sheets_latex(title, sheets())),
+        "key.tex": (
+            tr("Key as LaTeX"),
+            lambda: key_latex(title, sheets(with_solutions=worked), worked=worked),
+        ),
+    }
+    print_row, download_row = st.container(horizontal=True), st.container(horizontal=True)
+    asked = []
+    for name, (label, _) in files.items():
+        if name.endswith(".html"):
+            is_pressed = print_row.button(label, key=name, icon=":material/print:")
+        else:
+            is_pressed = download_row.button(label, key=name, icon=":material/download:", type="tertiary")
+        if is_pressed:
+            asked.append(name)
+    for name in asked:
+        _make_file(name, files[name][1])
+
+
+def moodle_controls(homework: Homework) -> None:
+    st.caption(
+        tr(
+            "For graded work. Import the file into a question bank as “Moodle XML format”, then add one "
+            "random question from each of its categories to a quiz. Moodle marks the answers and shows "
+            "the worked solutions."
+        )
+    )
+    count = st.number_input(tr("Variants of each question"), 1, MAX_SHEET_VARIANTS, 20, key="moodle-variants")
+
+    def write() -> str:
+        _check_solution_count(homework, count)
+        # These are not the numbered variants, whose solutions the homework's page may show.
+        numbers = [f"MOODLE{k}" for k in range(1, count + 1)]
+        title = f"{homework.title or tr('Homework')} ({homework.seed})"
+        return moodle_xml(title, map(homework.questions_for, _with_progress(numbers)))
+
+    if st.button(tr("Download Moodle XML"), key="moodle.xml", icon=":material/download:"):
+        _make_file("moodle.xml", write)
+
+
+def _variant_numbers() -> list[str]:
+    count = st.number_input(tr("How many variants"), 1, MAX_SHEET_VARIANTS, 6, key="sheet-variants")
+    st.caption(tr("A student who types a variant’s number on the homework’s page gets the same questions."))
+    return [str(k) for k in range(1, count + 1)]
+
+
+def _student_numbers() -> list[str]:
+    """The pasted numbers, with a line that says what was read. There are none if the list has a fault."""
+    text = st.text_area(
+        tr("Student numbers"),
+        key="student-list",
+        placeholder=tr("Paste them here. Names beside them are left out."),
+    )
+    if not text.strip():
+        return []
+    try:
+        numbers, repeat_count = read_student_list(text)
+    except InputError as error:
+        st.html(notice(error.message))
+        return []
+    shown = numbers if len(numbers) <= _NUMBERS_SHOWN + 1 else [*numbers[:_NUMBERS_SHOWN], "…", numbers[-1]]
+    found = tr_plural(
+        "{count} student: {numbers}", "{count} students: {numbers}", count=len(numbers), numbers=tuple(shown)
+    )
+    st.html(caption(escape(found)))
+    if repeat_count:
+        st.caption(tr_plural("{count} repeat is left out.", "{count} repeats are left out.", count=repeat_count))
+    return numbers
+
+
+def read_student_list(text: str) -> tuple[list[str], int]:
+    """The different student numbers in a pasted list, and how many repeats it had."""
+    if len(text) > MAX_STUDENT_LIST_LENGTH:
+        raise InputError(
+            "The list has more than {limit:,} characters. Paste only the column of student numbers.",
+            limit=MAX_STUDENT_LIST_LENGTH,
+        )
+    listed = [normalise_student_number(number) for number in listed_numbers(text)]
+    numbers = list({significant_characters(number): number for number in listed}.values())
+    if len(numbers) > MAX_SHEET_VARIANTS:
+        raise InputError(
+            "The list has {count} students, and the limit is {limit}. Paste it in parts.",
+            count=len(numbers),
+            limit=MAX_SHEET_VARIANTS,
+        )
+    return numbers, len(listed) - len(numbers)
+
+
+def _check_solution_count(homework: Homework, variant_count: int) -> None:
+    if variant_count * homework.question_count > MAX_WORKED_SOLUTIONS:
+        raise InputError(
+            "One file holds up to {limit:,} worked solutions, which is {count} variants of this homework. "
+            "Ask for fewer at a time.",
+            limit=MAX_WORKED_SOLUTIONS,
+            count=MAX_WORKED_SOLUTIONS // homework.question_count,
+        )
+
+
+def _with_progress(numbers: Sequence[str]) -> Iterator[str]:
+    """The numbers, with a bar that moves as they are taken. Each move also lets a new click stop the run."""
+    bar = st.empty()
+    for done, number in enumerate(numbers):
+        bar.progress(done / len(numbers), tr("Variant {number} of {count}", number=done + 1, count=len(numbers)))
+        yield number
+    bar.empty()
+
+
+def _make_file(name: str, write: Callable[[], str]) -> None:
+    try:
+        text = write()
+    except InputError as error:
+        st.html(notice(error.message))
+        return
+    extension = name.rpartition(".")[2]
+    if extension == "html":
+        label = tr("Ready. If no new tab has opened, open it here.")
+    else:
+        label = tr("Ready. If the download has not started, save {name} here.", name=name)
+    # A new key for each click, so that the browser offers the same file again.
+    file_link(f"file-{token_hex(4)}", name, _MIME_TYPES[extension], text, label)
