@@ -34,7 +34,9 @@ def key_latex(title: str, sheets: Iterable[Sheet], *, worked: bool = False) -> s
             else:
                 section += map(_answer, question.parts())
         sections.append("\n".join(section))
-    return latex_document(escape_latex(key_title(title)), ("\n\\clearpage\n" if worked else "\n").join(sections))
+    return latex_document(
+        escape_latex(key_title(title)), ("\n\\clearpage\n" if worked else "\n").join(sections)
+    )
 
 
 def _question(number: int, question: Question) -> str:

@@ -88,7 +88,11 @@ def _question(name: str, question: Question) -> Element:
     for group in groups:
         text += _HTML.paragraphs(group.introduction)
         for field in group.fields:
-            pieces = (_HTML.text(field.label), "" if number else _cloze(field), _HTML.text(tolerance_note(field)))
+            pieces = (
+                _HTML.text(field.label),
+                "" if number else _cloze(field),
+                _HTML.text(tolerance_note(field)),
+            )
             text += f"<p>{' '.join(filter(None, pieces))}</p>\n"
     if any(isinstance(field, NumberPart) for field in fields):
         text += f"<p>{tr('Type each number as a decimal, not as a fraction or a percentage.')}</p>"

@@ -26,7 +26,9 @@ class HtmlWriter:
     def inline(self, paragraph: Paragraph) -> str:
         if isinstance(paragraph, Formula):
             # Each statement is typeset alone, so that a line can break between them.
-            return ",&emsp; ".join(self.mathematics(rf"\displaystyle {text}") for text in paragraph.statements)
+            return ",&emsp; ".join(
+                self.mathematics(rf"\displaystyle {text}") for text in paragraph.statements
+            )
         return self.text(paragraph.text).replace(NAME_PLACEHOLDER, self.escape_name(paragraph.class_name))
 
     def paragraphs(self, paragraphs: Iterable[Paragraph]) -> str:

@@ -122,7 +122,9 @@ def _student_numbers() -> list[str]:
     )
     st.html(caption(escape(found)))
     if repeat_count:
-        st.caption(tr_plural("{count} repeat is left out.", "{count} repeats are left out.", count=repeat_count))
+        st.caption(
+            tr_plural("{count} repeat is left out.", "{count} repeats are left out.", count=repeat_count)
+        )
     return numbers
 
 
@@ -158,7 +160,9 @@ def _with_progress(numbers: Sequence[str]) -> Iterator[str]:
     """The numbers, with a bar that moves as they are taken. Each move also lets a new click stop the run."""
     bar = st.empty()
     for done, number in enumerate(numbers):
-        bar.progress(done / len(numbers), tr("Variant {number} of {count}", number=done + 1, count=len(numbers)))
+        bar.progress(
+            done / len(numbers), tr("Variant {number} of {count}", number=done + 1, count=len(numbers))
+        )
         yield number
     bar.empty()
 
