@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  { ignores: ["gda_ui/handouts/katex/"] },
   js.configs.recommended,
   {
     files: ["{gda_ui,tests}/**/*.js"],

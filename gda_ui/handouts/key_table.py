@@ -20,7 +20,7 @@ def key_csv(sheets: Iterable[Sheet]) -> bytes:
         for part in question.parts()
         for answer, tolerance in _answers(part)
     ]
-    head = [tr("Student number or variant"), tr("Question"), tr("Part"), tr("Answer"), tr("Tolerance")]
+    head = [tr("Student number or variant"), tr("Question"), tr("Part"), tr("Right answer"), tr("Tolerance")]
     return as_csv(head, lines)
 
 

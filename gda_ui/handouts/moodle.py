@@ -5,11 +5,10 @@ answers), because a quiz that draws at random would give separate parts differen
 """
 
 import re
+import xml.etree.ElementTree as ET
 from collections.abc import Iterable
 from html import escape
 from typing import NamedTuple
-from xml.etree import ElementTree
-from xml.etree.ElementTree import Element, SubElement
 
 from gda_ui.handouts.moodle_fields import Field, fields_of
 from gda_ui.handouts.paragraphs import HtmlWriter
@@ -48,7 +47,7 @@ _HTML = HtmlWriter(_mathematics, _escape_name)
 def moodle_xml(title: str, variants: Iterable[Iterable[Question]]) -> str:
     """A category for each place in the homework, with that question of every variant, without repeats."""
     seen: set[Question] = set()
-    categories: dict[int, list[Element]] = {}
+    categories: dict[int, list[ET.Element]] = {}
     for questions in variants:
         for number, question in enumerate(questions, 1):
             elements = categories.setdefault(number, [])
@@ -56,30 +55,30 @@ def moodle_xml(title: str, variants: Iterable[Iterable[Question]]) -> str:
                 seen.add(question)
                 name = tr("Question {number}, variant {variant}", number=number, variant=len(elements) + 1)
                 elements.append(_question(name, question))
-    quiz = Element("quiz")
+    quiz = ET.Element("quiz")
     for number, elements in categories.items():
         quiz.extend([_category(title, question_heading(number)), *elements])
-    ElementTree.indent(quiz)
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(quiz, "unicode")}\n'
+    ET.indent(quiz)
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{ET.tostring(quiz, "unicode")}\n'
 
 
-def _add_text(parent: Element, tag: str, text: str, **attributes: str) -> Element:
-    element = SubElement(parent, tag, attributes)
-    SubElement(element, "text").text = text
+def _add_text(parent: ET.Element, tag: str, text: str, **attributes: str) -> ET.Element:
+    element = ET.SubElement(parent, tag, attributes)
+    ET.SubElement(element, "text").text = text
     return element
 
 
-def _category(title: str, name: str) -> Element:
+def _category(title: str, name: str) -> ET.Element:
     # A single slash separates categories. The spaces, which Moodle trims, keep it apart from a doubled one.
     folder = _printable(title).replace("/", "//")
     folder = re.sub("^/|/$", lambda slash: " /" if slash.start() == 0 else "/ ", folder)
-    element = Element("question", type="category")
+    element = ET.Element("question", type="category")
     # Without a context such as $course$, the categories go to the bank that is being imported into.
     _add_text(element, "category", f"top/{folder}/{name}")
     return element
 
 
-def _question(name: str, question: Question) -> Element:
+def _question(name: str, question: Question) -> ET.Element:
     groups = [fields_of(part) for part in question.parts()]
     fields = [field for group in groups for field in group.fields]
     number = fields[0] if len(fields) == 1 and isinstance(fields[0], NumberPart) else None
@@ -98,7 +97,7 @@ def _question(name: str, question: Question) -> Element:
         text += f"<p>{tr('Type each number as a decimal, not as a fraction or a percentage.')}</p>"
     solution = _HTML.steps(question.solution()) + "".join(_HTML.paragraphs(g.conclusion) for g in groups)
 
-    element = Element("question", type="numerical" if number else "cloze")
+    element = ET.Element("question", type="numerical" if number else "cloze")
     _add_text(element, "name", name)
     _add_text(element, "questiontext", text, format="html")
     _add_text(element, "generalfeedback", solution, format="html")
@@ -106,7 +105,7 @@ def _question(name: str, question: Question) -> Element:
         for answer in _answers(number):
             entry = _add_text(element, "answer", answer.text, fraction="100" if answer.is_right else "0")
             _add_text(entry, "feedback", answer.feedback, format="html")
-            SubElement(entry, "tolerance").text = _number(number.key.tolerance)
+            ET.SubElement(entry, "tolerance").text = _number(number.key.tolerance)
     return element
 
 

@@ -1,4 +1,4 @@
-"""Sentences, formulas and steps as HTML. The printed page and Moodle each mark mathematics in their own way."""
+"""Sentences, formulas and steps as HTML. The printed page and Moodle mark mathematics differently."""
 
 import re
 from collections.abc import Callable, Iterable

@@ -16,7 +16,7 @@
 - `escaping`: a user's text in such a document.
 """
 
-from gda_ui.solution.content import Formula, Paragraph, Sentence, SolutionStep
+from gda_ui.solution.content import NAME_PLACEHOLDER, Formula, Paragraph, Sentence, SolutionStep
 from gda_ui.solution.dialog import solution_button, steps_button
 from gda_ui.solution.document import (
     latex_document,
@@ -25,6 +25,7 @@ from gda_ui.solution.document import (
     steps_document,
     steps_latex,
 )
+from gda_ui.solution.escaping import escape_latex
 from gda_ui.solution.formatter import (
     LatexFormatter,
     equality,
@@ -40,6 +41,7 @@ from gda_ui.solution.screen import show_paragraphs, show_solution
 from gda_ui.solution.steps import boundary_solution, given_parameters, solution_steps
 
 __all__ = [
+    "NAME_PLACEHOLDER",
     "Formula",
     "LatexFormatter",
     "Paragraph",
@@ -48,6 +50,7 @@ __all__ = [
     "SolutionStep",
     "boundary_solution",
     "equality",
+    "escape_latex",
     "formula",
     "given_parameters",
     "join_with_or",

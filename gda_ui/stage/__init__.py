@@ -29,6 +29,7 @@ from gda_ui.stage.drawing import (
 from gda_ui.stage.javascript import javascript_templates
 from gda_ui.stage.mount import (
     copy_box,
+    file_link,
     follow_address_bar,
     follow_lesson,
     is_compact,
@@ -52,8 +53,8 @@ from gda_ui.stage.picture import Axes, Constraint, Picture, ShownClass, Sweep, U
 __all__ = [
     "MASS_CONTOURS", "ONE_FEATURE_AXES", "Axes", "Board", "Constraint", "Picture", "ShownClass", "Storage",
     "Sweep", "UndoState", "boundary_arcs", "construction_mark", "copy_box", "draggable_threshold_marks",
-    "edits", "follow_address_bar", "follow_lesson", "is_compact", "javascript_templates", "marks",
-    "one_feature_marks", "page_url", "roc_mark", "sample_mark", "send_modules", "shown_classes", "slot",
-    "stage", "storage", "threshold_texts", "thresholds_mark", "trace_boundary", "tracing_of",
+    "edits", "file_link", "follow_address_bar", "follow_lesson", "is_compact", "javascript_templates",
+    "marks", "one_feature_marks", "page_url", "roc_mark", "sample_mark", "send_modules", "shown_classes",
+    "slot", "stage", "storage", "threshold_texts", "thresholds_mark", "trace_boundary", "tracing_of",
     "visitor_channel", "visitor_language",
 ]  # fmt: skip

@@ -111,6 +111,12 @@ def copy_box(key: str, text: str, label: str) -> None:
     )
 
 
+def file_link(key: str, name: str, mime_type: str, text: str, label: str) -> None:
+    """Have the browser open a web page in a new tab, or save any other file, and show a link to it."""
+    file = _encode({"name": name, "mimeType": mime_type, "text": text, "label": label})
+    _component("file_link", component_code("showFileLink"))(key=key, data=file)
+
+
 def follow_lesson(step: str, line: int) -> None:
     """Scroll to a lesson's step, or to a line of its derivation, when that changes."""
     place = _encode({"step": step, "line": line})

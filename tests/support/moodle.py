@@ -2,8 +2,8 @@
 
 import html
 import re
+import xml.etree.ElementTree as ET
 from typing import NamedTuple
-from xml.etree import ElementTree
 
 
 class Answer(NamedTuple):
@@ -23,7 +23,7 @@ class Imported(NamedTuple):
 
 def read_quiz(xml):
     category, questions = (), []
-    for element in ElementTree.fromstring(xml.encode()):
+    for element in ET.fromstring(xml.encode()):
         if element.get("type") == "category":
             names = re.split("(?<!/)/(?!/)", element.findtext("category/text"))
             category = tuple(name.replace("//", "/").strip() for name in names)

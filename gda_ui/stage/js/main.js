@@ -11,6 +11,7 @@
 import { Arrivals } from "./controls/arrivals.js";
 import { Cards } from "./controls/cards.js";
 import { ExportButtons } from "./controls/export.js";
+import { offerFile } from "./controls/file-link.js";
 import { LanguageSwitch } from "./controls/language-switch.js";
 import { LargeChart } from "./controls/large-chart.js";
 import { LossFields } from "./controls/loss-table.js";
@@ -121,6 +122,11 @@ export function showCopyBox(mount) {
   copyBoxes.set(mount.parentElement, box);
   box.show(dataOf(mount));
   if (!box.root.isConnected) mount.parentElement.append(box.root);
+}
+
+/** @param {Mount} mount */
+export function showFileLink(mount) {
+  offerFile(mount.parentElement, dataOf(mount));
 }
 
 /** @param {Mount} mount */

@@ -85,7 +85,7 @@ def test_an_equation_is_asked_by_its_coefficients():
 
 def test_thresholds_are_asked_from_the_left_or_counted_if_there_is_none():
     root = math.sqrt(8 * math.log(2) / 3)
-    scene = "dim=1&mean=0&mean=0&cov=1&cov=4"
+    scene = "mean=0&mean=0&cov=1&cov=4"
     assert right_numbers(ThresholdsQuestion(linked(scene))) == pytest.approx([-root, root])
     never = ThresholdsQuestion(linked(f"{scene}&prior=0.1,0.9"))
     assert right_numbers(never) == [0]

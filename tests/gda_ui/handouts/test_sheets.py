@@ -13,7 +13,9 @@ SHEETS = [Sheet(str(seed), [kind.make(seed) for kind in KINDS.values()]) for see
 
 
 def statements(paragraphs):
-    return [text for paragraph in paragraphs if isinstance(paragraph, Formula) for text in paragraph.statements]
+    return [
+        text for paragraph in paragraphs if isinstance(paragraph, Formula) for text in paragraph.statements
+    ]
 
 
 @pytest.mark.parametrize(("write_sheets", "write_key"), [(sheets_page, key_page), (sheets_latex, key_latex)])
@@ -38,7 +40,7 @@ def test_a_title_stays_text():
 
 def test_the_app_accepts_every_answer_in_the_csv_key():
     head, *lines = csv.reader(io.StringIO(key_csv(SHEETS).decode("utf-8-sig")))
-    assert head == ["Student number or variant", "Question", "Part", "Answer", "Tolerance"]
+    assert head == ["Student number or variant", "Question", "Part", "Right answer", "Tolerance"]
     rows = iter(lines)
     for sheet in SHEETS:
         for number, question in enumerate(sheet.questions, 1):
