@@ -10,6 +10,7 @@ from pathlib import Path
 from gda_ui.handouts.paragraphs import HtmlWriter
 from gda_ui.handouts.sheet import Sheet, key_title, question_heading, tolerance_note
 from gda_ui.questions import ChoicePart, Part, Question
+from gda_ui.solution import Formula, Paragraph
 from gda_ui.text import current_language, tr
 
 _FOLDER = Path(__file__).parent
@@ -64,10 +65,16 @@ def _blank(part: Part) -> str:
 def _answer_rows(number: int, question: Question) -> str:
     rows = []
     for k, part in enumerate(question.parts()):
-        answer = " ".join([*map(_HTML.inline, part.answer()), _HTML.text(tolerance_note(part))])
+        answer = f"{_run_together(part.answer())} {_HTML.text(tolerance_note(part))}"
         heading = "" if k else question_heading(number)
         rows.append(f"<tr><th>{heading}</th><td>{_HTML.text(part.label)}</td><td>{answer}</td></tr>\n")
     return f"<tbody>{''.join(rows)}</tbody>"
+
+
+def _run_together(paragraphs: Iterable[Paragraph]) -> str:
+    """To save paper, a formula shares the line of the sentence before it."""
+    pieces = (_HTML.inline(p) + ("<br>" if isinstance(p, Formula) else " ") for p in paragraphs)
+    return "".join(pieces).removesuffix("<br>")
 
 
 def _solution(sheet: Sheet, number: int, question: Question) -> str:
