@@ -26,6 +26,11 @@ class NumberKey:
         """The mistakes that can be told from the right answer, and from those listed before them."""
         return {name: values[0] for name, values in self._as_set().distinct_mistakes.items()}
 
+    @property
+    def separates_mistakes(self) -> bool:
+        """Whether every mistake leads to an answer of its own."""
+        return len(self.distinct_mistakes) == len(self.mistakes)
+
     def grade(self, typed: float) -> str:
         """The general grades are "last digits", "percent", "sign" and "wrong"."""
         grade = self._as_set().grade([typed])

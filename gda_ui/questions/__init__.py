@@ -4,7 +4,8 @@
 - `parts`: the things that a question asks for, and checking an answer to one.
 - `equation_hints`, `answer_preview`: the hint for each grade of an equation, and the equation as it was read.
 - `kinds`: the table of the seeded kinds. Start here to add one.
-- `boundary`, `thresholds`, `shape`: the words of each kind. Its numbers come from `gda.exercises`.
+- `boundary`, `thresholds`, `shape`, `posterior`, `least_risk`, `estimates`, `bayes_error`: the words of each
+  kind. Its numbers come from `gda.exercises`.
 - `dialog`: making a question of the Explorer's scene.
 """
 

@@ -26,46 +26,30 @@ from gda_ui.solution.document import (
     steps_latex,
 )
 from gda_ui.solution.escaping import escape_latex
+from gda_ui.solution.estimates import estimate_steps
 from gda_ui.solution.formatter import (
     LatexFormatter,
     equality,
     formula,
+    is_rounded,
     join_with_or,
     omega,
+    product,
     rounded,
     with_class,
     with_percent,
 )
 from gda_ui.solution.from_points import PointProblem
+from gda_ui.solution.losses import loss_table
+from gda_ui.solution.probe import posterior_steps
 from gda_ui.solution.screen import show_paragraphs, show_solution
 from gda_ui.solution.steps import boundary_solution, given_parameters, solution_steps
 
 __all__ = [
-    "NAME_PLACEHOLDER",
-    "Formula",
-    "LatexFormatter",
-    "Paragraph",
-    "PointProblem",
-    "Sentence",
-    "SolutionStep",
-    "boundary_solution",
-    "equality",
-    "escape_latex",
-    "formula",
-    "given_parameters",
-    "join_with_or",
-    "latex_document",
-    "omega",
-    "paragraphs_latex",
-    "rounded",
-    "show_paragraphs",
-    "show_solution",
-    "solution_button",
-    "solution_document",
-    "solution_steps",
-    "steps_button",
-    "steps_document",
-    "steps_latex",
-    "with_class",
+    "NAME_PLACEHOLDER", "Formula", "LatexFormatter", "Paragraph", "PointProblem", "Sentence", "SolutionStep",
+    "boundary_solution", "equality", "escape_latex", "estimate_steps", "formula", "given_parameters",
+    "is_rounded", "join_with_or", "latex_document", "loss_table", "omega", "paragraphs_latex",
+    "posterior_steps", "product", "rounded", "show_paragraphs", "show_solution", "solution_button",
+    "solution_document", "solution_steps", "steps_button", "steps_document", "steps_latex", "with_class",
     "with_percent",
 ]  # fmt: skip

@@ -5,6 +5,7 @@ import math
 from gda.decision import bayes_rule_at
 from gda.exercises import ExactGaussian, ExactVector
 from gda.transforms import pair_of
+from gda_ui.scene import Scene
 from gda_ui.solution.content import NAME_PLACEHOLDER, Paragraph, Sentence, SolutionStep
 from gda_ui.solution.formatter import (
     LatexFormatter,
@@ -19,7 +20,7 @@ from gda_ui.solution.formatter import (
     with_class,
 )
 from gda_ui.solution.losses import LIKELIHOOD_RATIO, ratio_threshold
-from gda_ui.solution.problem import Comparison, Problem
+from gda_ui.solution.problem import Comparison, Problem, exact_classes
 from gda_ui.text import tr
 
 POSTERIOR = r"P(\omega_# \mid x)"
@@ -50,6 +51,16 @@ def probe_step(problem: Problem) -> SolutionStep:
     if problem.losses:
         paragraphs += _risks(problem)
     return SolutionStep(tr("The decision at the probe"), [*paragraphs, _decision(problem)])
+
+
+def posterior_steps(scene: Scene) -> list[SolutionStep]:
+    """From the densities at the probe to the posteriors, without any discriminant."""
+    problem = Problem(scene, exact_classes(scene))
+    point = formula(equality("x", LatexFormatter().given_vector(problem.probe)))
+    return [
+        SolutionStep(tr("The densities"), [point, *_likelihoods(problem)]),
+        SolutionStep(tr("The posteriors"), _bayes_rule(problem)),
+    ]
 
 
 def posteriors(problem: Problem) -> list[str]:
