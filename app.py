@@ -14,6 +14,7 @@ from gda_ui.editor import (
     scene_pair_picker,
     shared_history,
 )
+from gda_ui.features.ask import scene_ask_button
 from gda_ui.shell import open_page
 from gda_ui.solution import solution_button
 from gda_ui.stage import slot
@@ -21,7 +22,7 @@ from gda_ui.views import Subject, ViewBoard, shared_view_choice, view_menu
 
 history = shared_history()
 board = ViewBoard(SceneBoard(history), lambda: Subject.of(history.scene), shared_view_choice())
-tools, panel = open_page("explorer", board, lambda: history.scene)
+tools, panel = open_page("explorer", board, lambda: history.scene, header_button=lambda: scene_ask_button("explorer", lambda: history.scene, history.scene.dimension))
 
 with tools:
     examples_menu(history)

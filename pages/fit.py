@@ -1,6 +1,7 @@
 """The Fit page: learn the model from data."""
 
 from gda_ui.data import data_credit, point_tools, shared_data_session, source_controls
+from gda_ui.features.ask import scene_ask_button
 from gda_ui.features.fit import (
     FitBoard,
     fit_solution,
@@ -14,7 +15,7 @@ from gda_ui.widgets import session_object
 
 session = shared_data_session()
 board = session_object("fit-board", lambda: FitBoard(session))
-tools, panel = open_page("fit", board, board.scene, solution=lambda: fit_solution(board))
+tools, panel = open_page("fit", board, board.scene, solution=lambda: fit_solution(board), header_button=lambda: scene_ask_button("fit", board.scene))
 
 with tools:
     point_tools(session)

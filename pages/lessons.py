@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from gda_ui.features.ask import lesson_ask_button
 from gda_ui.features.lessons import (
     LessonBoard,
     lesson_menu,
@@ -24,7 +25,7 @@ if not lessons:
     st.stop()
 
 board = session_object("lesson-board", lambda: LessonBoard(lessons, storage()))
-tools, panel = open_page("lessons", ViewBoard(board, board.subject), lambda: board.scene, keep_panel=True)
+tools, panel = open_page("lessons", ViewBoard(board, board.subject), lambda: board.scene, keep_panel=True, header_button=lambda: lesson_ask_button(board))
 
 with tools:
     lesson_menu(board)

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from gda_ui.data import data_credit, point_tools, shared_data_session, source_controls
+from gda_ui.features.ask import scene_ask_button
 from gda_ui.features.fit import FitBoard
 from gda_ui.features.logistic import (
     LogisticBoard,
@@ -20,7 +21,7 @@ from gda_ui.widgets import session_object
 session = shared_data_session()
 fit_board = session_object("fit-board", lambda: FitBoard(session))
 board = session_object("logistic-board", lambda: LogisticBoard(session, lambda: fit_board.has_own_options))
-tools, panel = open_page("logistic", board, board.scene)
+tools, panel = open_page("logistic", board, board.scene, header_button=lambda: scene_ask_button("logistic", board.scene))
 
 with tools:
     model_tools(board)

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from gda_ui.editor import examples_menu, help_menu, history_buttons, shared_history, titled_options
+from gda_ui.features.ask import scene_ask_button
 from gda_ui.features.risk import RiskBoard, classes_menu, topic_panel
 from gda_ui.shell import open_page
 from gda_ui.text import tr
@@ -12,7 +13,7 @@ from gda_ui.widgets import bound, session_object
 history = shared_history()
 board = session_object("risk-board", lambda: RiskBoard(history))
 viewed = ViewBoard(board, board.subject, shared_view_choice())
-tools, panel = open_page("risk", viewed, lambda: history.scene)
+tools, panel = open_page("risk", viewed, lambda: history.scene, header_button=lambda: scene_ask_button("risk", lambda: history.scene, history.scene.dimension))
 
 with tools:
     classes_menu(history)

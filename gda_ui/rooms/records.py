@@ -46,6 +46,11 @@ def read_question(text: str) -> Question:
     return Question(record["kind"], scene, prediction, tuple(map(Message, record["names"])))
 
 
+def as_stored(question: Question) -> Question:
+    """The question as a room gives it back, with its numbers rounded as in a link."""
+    return read_question(write_question(question))
+
+
 def write_answer(answer: Answer) -> str:
     return json.dumps(answer)
 

@@ -123,6 +123,15 @@ class Fan(Mark):
 
 
 @dataclass(frozen=True)
+class PlacedBoundaries(Mark):
+    """The answers of a room: thresholds for one feature or, for two, lines through two points each."""
+
+    thresholds: tuple[float, ...]
+    lines: tuple[tuple[Point, Point], ...]
+    colour: str
+
+
+@dataclass(frozen=True)
 class Callout(Mark):
     """A labelled circle around a place of interest."""
 

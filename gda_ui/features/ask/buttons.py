@@ -27,7 +27,7 @@ def ask_board() -> AskBoard:
 
 
 def scene_ask_button(page_id: str, scene: Callable[[], Scene], dimension: int = 2) -> None:
-    """A menu of the questions about a page's scene, which is made only when one is chosen."""
+    """A menu of the questions about a page's scene. The scene is made only when one is chosen."""
     if kind := _menu(kind_titles(dimension)):
         _ask(page_id, lambda: {**scene_keys(scene()), **AskKeys.kind.write(kind)})
 

@@ -36,7 +36,7 @@ def way_back(board: AskBoard) -> None:
         if board.is_revealed and source.question.prediction:
             keys |= LessonKeys.guess.write(NO_GUESS)
     elif board.came_from:
-        label, page, keys = tr("Back"), board.came_from, {}
+        label, page, keys = tr("Go back"), board.came_from, {}
     else:
         label, page, keys = tr("To the Explorer"), "explorer", dict(source.keys)
     if quiet_button(label, "arrow_back"):
@@ -51,7 +51,7 @@ def round_buttons(board: AskBoard) -> None:
         ask_label = tr("Ask again") if asked else tr("Ask")
         _button(ask_label, "ask", board.ask, lecture.is_ready and state != "open", state == "unasked")
         close = partial(_with_round, lecture.close, asked)
-        _button(tr("Close"), "close", close, state == "open", state == "open")
+        _button(tr("Close voting"), "close", close, state == "open", state == "open")
         reveal = partial(_with_round, lecture.reveal, asked)
         _button(tr("Reveal"), "reveal", reveal, state == "closed", state == "closed")
     if not question.prediction:
@@ -73,7 +73,7 @@ def _button(label: str, key: str, action: Callable[[], None], enabled: bool, is_
         on_click=guarded(action),
         disabled=not enabled,
         type="primary" if is_next else "secondary",
-        width=104,
+        width=112,
     )
 
 
@@ -161,6 +161,6 @@ def _after_closing(board: AskBoard, asked: Round) -> None:
         if asked.state == "closed":
             binding = bound("show-votes", board.previewed_round == asked.number, preview)
             st.toggle(tr("Show the votes, but not the answer"), **binding)
-            quiet_button(tr("Reopen"), "lock_open", lambda: board.lecture.reopen(asked))
+            quiet_button(tr("Reopen voting"), "lock_open", lambda: board.lecture.reopen(asked))
         elif board.lecture.key:
             download_button(board.lecture, board.lecture.key, "round-counts")

@@ -57,7 +57,7 @@ def _live_count(lecture: Lecture, key: RoomKey, shown: Round, link: str) -> None
 
 
 def _count(asked: Round) -> str:
-    state = tr("Open") if asked.state == "open" else tr("Closed")
+    state = tr("Voting is open") if asked.state == "open" else tr("Voting has closed")
     title = f"{round_title(asked)} · {state}" if asked.attempt > 1 else state
     return (
         f'<p class="gda-count"><small data-testid="room-state">{title}</small>'

@@ -106,7 +106,7 @@ def _spread_table(answered: Sequence[RoundResults]) -> str:
         assert results.spread is not None
         errors = results.spread.least, results.spread.median, results.spread.most
         rows.append((_round_tag(asked), str(len(results.answers)), *(escape(format_percent(e)) for e in errors)))
-    table = html_table(("", tr("Answers"), tr("Best"), tr("Median"), tr("Worst")), rows)
+    table = html_table(("", tr("Students"), tr("Best"), tr("Median"), tr("Worst")), rows)
     return f'<div data-testid="error-spread">{table}</div>'
 
 

@@ -26,9 +26,9 @@ export const SELECTORS = {
   workbench: keyed("workbench"),
   toolsAndPanel: keyed("tools", "panel"),
   resultTabs: keyed("fit-tab", "versus-tab"),
-  openInExplorerButton: `${keyed("open_in_new")} button`,
+  otherPageButton: `${keyed("open_in_new", "arrow_back")} button`,
   // Buttons whose first click puts something else under the pointer.
-  singleClickButton: `${keyed("fullscreen", "leave", "share", "file_save", "function", "own-data", "skip_next", "north_east")} button`,
+  singleClickButton: `${keyed("fullscreen", "leave", "share", "file_save", "function", "own-data", "skip_next", "north_east", "arrow_back", "ask-prediction", "qr_code_2")} button`,
   costField: "[class*=st-key-cost-] input[type=text]",
   tableUploader: "[class*=st-key-uploader-]",
   acceptedFile: ".stFileChip:not([aria-invalid])",

@@ -43,6 +43,7 @@
  *   | {type: "ReferenceBoundary", tracing: Tracing | null, rule: Rule, label: string}
  *   | {type: "Curve", tracing: Tracing, stroke: string, label: string, colour: string}
  *   | {type: "Fan", curves: LargeData<FanCurves>}
+ *   | {type: "PlacedBoundaries", thresholds: number[], lines: Point[][], colour: string}
  *   | {type: "Callout", centre: Point, radius: number, label: string}
  *   | {type: "Segment", start: Point, end: Point, label: string, endless: boolean, draggable: boolean}
  *   | {type: "Construction", pair: number[], hyperplane: Hyperplane | null, uses_costs: boolean}

@@ -9,6 +9,7 @@ import { BACKGROUND } from "../streamlit.js";
 const STROKES = {
   bold: 'stroke-width="3.5"',
   solid: 'stroke-width="3"',
+  medium: 'stroke-width="2.2"',
   thin: 'stroke-width="1.5"',
   hairline: 'stroke-width="1.2" stroke-dasharray="2 3"',
   dashed: 'stroke-width="3" stroke-dasharray="9 8"',

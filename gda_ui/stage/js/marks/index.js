@@ -10,6 +10,7 @@ import { EllipseHandles } from "./ellipse-handles.js";
 import { Ellipses } from "./ellipses.js";
 import { ArrivingPoints, Estimate } from "./estimates.js";
 import { ClassLabel, MeanHandles, Means } from "./means.js";
+import { PlacedBoundaries } from "./placed-boundaries.js";
 import { CircledPoints, HeldOutPoints, PointHandles, Points, PredictedPoints, Sample } from "./points.js";
 import { Probe, ProbeHandle } from "./probe.js";
 import { ErrorShading, PosteriorShading, Regions } from "./regions.js";
@@ -60,6 +61,7 @@ const RENDERERS = {
   Construction,
   Segment,
   Fan,
+  PlacedBoundaries,
   Curve,
   Callout,
   ReferenceBoundary,

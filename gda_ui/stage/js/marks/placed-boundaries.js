@@ -30,7 +30,7 @@ function upright(x, frame) {
 
 /**
  * The line through two points, from beyond one edge of the stage to beyond the other.
- * @param {[Point, Point]} ends
+ * @param {Point[]} ends
  * @param {Frame} frame
  */
 function endless(ends, { camera }) {

@@ -60,7 +60,7 @@ function onClick(event) {
     if (isCurrentTab || !control) return;
     if (heldControls.size === 0) void repeatWhenAnswered();
     heldControls.add(control);
-  } else if (target.closest(`${SELECTORS.pageTab}, ${SELECTORS.openInExplorerButton}`)) {
+  } else if (target.closest(`${SELECTORS.pageTab}, ${SELECTORS.otherPageButton}`)) {
     allowNewPage();
     store.leavePage();
   } else if (!isOnOtherPage(store.reply.board)) {
