@@ -22,7 +22,12 @@ from gda_ui.views import Subject, ViewBoard, shared_view_choice, view_menu
 
 history = shared_history()
 board = ViewBoard(SceneBoard(history), lambda: Subject.of(history.scene), shared_view_choice())
-tools, panel = open_page("explorer", board, lambda: history.scene, header_button=lambda: scene_ask_button("explorer", lambda: history.scene, history.scene.dimension))
+tools, panel = open_page(
+    "explorer",
+    board,
+    lambda: history.scene,
+    header_button=lambda: scene_ask_button("explorer", lambda: history.scene, history.scene.dimension),
+)
 
 with tools:
     examples_menu(history)

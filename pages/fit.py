@@ -15,7 +15,13 @@ from gda_ui.widgets import session_object
 
 session = shared_data_session()
 board = session_object("fit-board", lambda: FitBoard(session))
-tools, panel = open_page("fit", board, board.scene, solution=lambda: fit_solution(board), header_button=lambda: scene_ask_button("fit", board.scene))
+tools, panel = open_page(
+    "fit",
+    board,
+    board.scene,
+    solution=lambda: fit_solution(board),
+    header_button=lambda: scene_ask_button("fit", board.scene),
+)
 
 with tools:
     point_tools(session)

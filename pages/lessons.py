@@ -25,7 +25,13 @@ if not lessons:
     st.stop()
 
 board = session_object("lesson-board", lambda: LessonBoard(lessons, storage()))
-tools, panel = open_page("lessons", ViewBoard(board, board.subject), lambda: board.scene, keep_panel=True, header_button=lambda: lesson_ask_button(board))
+tools, panel = open_page(
+    "lessons",
+    ViewBoard(board, board.subject),
+    lambda: board.scene,
+    keep_panel=True,
+    header_button=lambda: lesson_ask_button(board),
+)
 
 with tools:
     lesson_menu(board)

@@ -21,7 +21,9 @@ from gda_ui.widgets import session_object
 session = shared_data_session()
 fit_board = session_object("fit-board", lambda: FitBoard(session))
 board = session_object("logistic-board", lambda: LogisticBoard(session, lambda: fit_board.has_own_options))
-tools, panel = open_page("logistic", board, board.scene, header_button=lambda: scene_ask_button("logistic", board.scene))
+tools, panel = open_page(
+    "logistic", board, board.scene, header_button=lambda: scene_ask_button("logistic", board.scene)
+)
 
 with tools:
     model_tools(board)

@@ -13,7 +13,12 @@ from gda_ui.widgets import bound, session_object
 history = shared_history()
 board = session_object("risk-board", lambda: RiskBoard(history))
 viewed = ViewBoard(board, board.subject, shared_view_choice())
-tools, panel = open_page("risk", viewed, lambda: history.scene, header_button=lambda: scene_ask_button("risk", lambda: history.scene, history.scene.dimension))
+tools, panel = open_page(
+    "risk",
+    viewed,
+    lambda: history.scene,
+    header_button=lambda: scene_ask_button("risk", lambda: history.scene, history.scene.dimension),
+)
 
 with tools:
     classes_menu(history)

@@ -133,13 +133,13 @@ def test_no_packages_import_each_other():
     assert packages.index("gda.geometry") < packages.index("gda_ui.stage")
 
 
-def test_only_the_lessons_and_the_catalog_tool_use_features():
+def test_only_lessons_asking_the_room_and_the_catalog_tool_use_features():
     users = {
         package_of(importer)
         for importer, module, _ in imports_between_packages()
         if importer.startswith("gda_ui.") and module.startswith("gda_ui.features.")
     }
-    assert users == {"gda_ui.features.lessons", "gda_ui.locale"}
+    assert users == {"gda_ui.features.ask", "gda_ui.features.lessons", "gda_ui.locale"}
 
 
 def test_no_module_uses_the_private_names_of_another():

@@ -33,7 +33,7 @@ def scene_ask_button(page_id: str, scene: Callable[[], Scene], dimension: int = 
 
 
 def lesson_ask_button(board: LessonBoard) -> None:
-    """It asks the step's prediction. Once that is answered, or if there is none, the step's scene is on offer."""
+    """It asks the step's prediction, and offers the step's scene too unless the prediction is still open."""
     has_scene = board.step.stage != "mean" and board.demo.dimension <= 2 and not board.predicting
     chosen: str | None = None
     if has_scene:

@@ -112,7 +112,9 @@ def _before_asking(board: AskBoard) -> None:
         advice = tr("Press <b>Ask</b> to put this question to your room. Students need not scan again.")
     st.html(f'<div class="gda-advice">{caption(advice)}</div>')
     if lecture.rounds and lecture.last_link:
-        quiet_button(tr("Return to the last question"), "history", lambda: board.open(split_query(lecture.last_link)))
+        quiet_button(
+            tr("Return to the last question"), "history", lambda: board.open(split_query(lecture.last_link))
+        )
 
 
 def _what_is_given(question: Question) -> None:

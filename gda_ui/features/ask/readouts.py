@@ -46,7 +46,7 @@ def results_headline(shown: RoundResults) -> str:
 
 
 def rounds_legend(shown: Sequence[RoundResults]) -> str:
-    items = (f"{_round_tag(asked)} {count_text(len(results.answers))}" for asked, results in shown)
+    items = (f"{_round_tag(asked)} · {count_text(len(results.answers))}" for asked, results in shown)
     return f'<p class="gda-rounds">{"".join(f"<span>{item}</span>" for item in items)}</p>'
 
 
@@ -74,7 +74,9 @@ def error_spread(shown: Sequence[RoundResults]) -> str:
     # An error can be below the Bayes error in its last digit.
     counts = [np.histogram(np.clip(r.errors, low, high), _BIN_COUNT, (low, high))[0] for _, r in answered]
     tallest = max(int(row.max()) for row in counts)
-    charts = "".join(_histogram(part.round, row.tolist(), tallest) for part, row in zip(answered, counts, strict=True))
+    charts = "".join(
+        _histogram(part.round, row.tolist(), tallest) for part, row in zip(answered, counts, strict=True)
+    )
     axis = (
         f"<span>{tr('Bayes: {error}', error=escape(format_percent(low)))}</span>"
         f"<span>{tr('Error of each answer')}</span><span>{escape(format_percent(high))}</span>"
@@ -97,7 +99,8 @@ def _histogram(asked: Round, counts: list[int], tallest: int) -> str:
         f'<i style="height:{100 * count / tallest:.1f}%"><span>{count}</span></i>' if count else "<i></i>"
         for count in counts
     )
-    return f'<div class="gda-histogram" aria-hidden="true" style="--colour:{round_colour(asked)}">{columns}</div>'
+    colour = f"--colour:{round_colour(asked)}"
+    return f'<div class="gda-histogram" aria-hidden="true" style="{colour}">{columns}</div>'
 
 
 def _spread_table(answered: Sequence[RoundResults]) -> str:
@@ -105,13 +108,15 @@ def _spread_table(answered: Sequence[RoundResults]) -> str:
     for asked, results in answered:
         assert results.spread is not None
         errors = results.spread.least, results.spread.median, results.spread.most
-        rows.append((_round_tag(asked), str(len(results.answers)), *(escape(format_percent(e)) for e in errors)))
+        rows.append(
+            (_round_tag(asked), str(len(results.answers)), *(escape(format_percent(e)) for e in errors))
+        )
     table = html_table(("", tr("Students"), tr("Best"), tr("Median"), tr("Worst")), rows)
     return f'<div data-testid="error-spread">{table}</div>'
 
 
 def _round_tag(asked: Round) -> str:
-    return f'<i class="gda-swatch" style="background:{round_colour(asked)}"></i>{round_title(asked)}'
+    return f'<i class="gda-round-colour" style="background:{round_colour(asked)}"></i>{round_title(asked)}'
 
 
 def _share(count: int, total: int) -> str:

@@ -51,7 +51,9 @@ class QuestionSource:
         step = board.step
         if step.prediction and AskKeys.kind.name not in query:
             text, choices, answer, explanation, _ = step.prediction
-            prediction = Prediction(text, choices, answer - 1, explanation, step.text, board.lesson.id, step.id)
+            prediction = Prediction(
+                text, choices, answer - 1, explanation, step.text, board.lesson.id, step.id
+            )
             return Question("choice", prediction=prediction), lesson_keys(board, with_changes=False)
         question = Question(_scene_kind(query), _plain(board.demo.scene), names=step.names)
         return question, lesson_keys(board, with_changes=True)

@@ -14,11 +14,13 @@
 """
 
 from gda_ui.features.lessons.board import LessonBoard
+from gda_ui.features.lessons.lesson import Lesson
 from gda_ui.features.lessons.library import bundled_lesson_texts, read_library
 from gda_ui.features.lessons.panel import lesson_menu, navigation, stage_buttons, step_body, step_picker
+from gda_ui.features.lessons.progress import NO_GUESS
 from gda_ui.features.lessons.room_plot import prediction_plot
 
 __all__ = [
-    "LessonBoard", "bundled_lesson_texts", "lesson_menu", "navigation", "prediction_plot", "read_library",
-    "stage_buttons", "step_body", "step_picker",
+    "NO_GUESS", "Lesson", "LessonBoard", "bundled_lesson_texts", "lesson_menu", "navigation",
+    "prediction_plot", "read_library", "stage_buttons", "step_body", "step_picker",
 ]  # fmt: skip

@@ -11,7 +11,10 @@ import { interpolate } from "../math/numbers.js";
 /** @type {Renderer<"PlacedBoundaries">} */
 export const PlacedBoundaries = {
   draw({ thresholds, lines, colour }, frame) {
-    const polylines = [...thresholds.map((x) => upright(x, frame)), ...lines.map((ends) => endless(ends, frame))];
+    const polylines = [
+      ...thresholds.map((x) => upright(x, frame)),
+      ...lines.map((ends) => endless(ends, frame)),
+    ];
     // Each is a path of its own, and paler in a crowd, so that the picture is darker where many agree.
     const opacity = Math.min(0.9, Math.max(0.15, 2.2 / Math.sqrt(polylines.length)));
     const paths = polylines.map((line) => stroke([line], "medium", colour)).join("");
