@@ -79,19 +79,18 @@ def _category(title: str, name: str) -> ET.Element:
 
 
 def _question(name: str, question: Question) -> ET.Element:
-    groups = [fields_of(part) for part in question.parts()]
+    parts = question.parts()
+    groups = [fields_of(part) for part in parts]
     fields = [field for group in groups for field in group.fields]
     number = fields[0] if len(fields) == 1 and isinstance(fields[0], NumberPart) else None
 
     text = _HTML.paragraphs(question.statement())
-    for group in groups:
+    for part, group in zip(parts, groups, strict=True):
         text += _HTML.paragraphs(group.introduction)
+        # The part's tolerance, because that of a coefficient would tell its size.
+        tolerance = _HTML.text(tolerance_note(part))
         for field in group.fields:
-            pieces = (
-                _HTML.text(field.label),
-                "" if number else _cloze(field),
-                _HTML.text(tolerance_note(field)),
-            )
+            pieces = (_HTML.text(field.label), "" if number else _cloze(field), tolerance)
             text += f"<p>{' '.join(filter(None, pieces))}</p>\n"
     if any(isinstance(field, NumberPart) for field in fields):
         text += f"<p>{tr('Type each number as a decimal, not as a fraction or a percentage.')}</p>"

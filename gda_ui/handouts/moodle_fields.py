@@ -55,13 +55,15 @@ def _coefficients(part: EquationPart) -> Fields:
     terms, fields, results = [monomials[first]], list[Field](), []
     for k in range(first + 1, len(monomials)):
         value = float(coefficients[k] / coefficients[first]) if is_present[k] else 0.0
-        tolerance = round_significant(_COEFFICIENT_TOLERANCE * (abs(value) or 0.1), 1)
+        tolerance = round_significant(_COEFFICIENT_TOLERANCE * (abs(value) or 0.1), 3)
         terms.append(f"{_LETTERS[k]}{monomials[k]}")
         fields.append(NumberPart(f"${_LETTERS[k]}$", NumberKey(value, tolerance)))
         results.append(
             rf"{_LETTERS[k]} \approx {format_number(value, 4, LATEX)}" if value else f"{_LETTERS[k]} = 0"
         )
     form = Formula((" + ".join(terms) + " = 0",))
-    task = Sentence(tr("Bring the equation into this form, and give its coefficients. Some may be 0."))
+    task = Sentence(
+        tr("Bring the equation into this form, and give its coefficients to three digits. Some may be 0.")
+    )
     result = Sentence(tr("Divide by the coefficient of ${term}$:", term=monomials[first]))
     return Fields(fields, (task, form), (result, form, Formula(tuple(results))))
