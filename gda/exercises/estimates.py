@@ -54,7 +54,7 @@ class EstimatesProblem:
         """The feature's entry on the diagonal of the covariance matrix."""
         j = self.feature
         variance = self._entry(self.fit, j, j)
-        mistakes = {
+        mistakes: dict[str, Fraction | float] = {
             **self._matrix_mistakes(j, j),
             "other feature": self._entry(self.fit, 1 - j, 1 - j),
             "deviation": math.sqrt(variance),
@@ -65,8 +65,9 @@ class EstimatesProblem:
         """The entry off the diagonal."""
         covariance = self._entry(self.fit, 0, 1)
         correlation = covariance / math.sqrt(self._entry(self.fit, 0, 0) * self._entry(self.fit, 1, 1))
-        mistakes = {**self._matrix_mistakes(0, 1), "sign": -covariance, "correlation": correlation}
-        return _key(covariance, mistakes)
+        return _key(
+            covariance, {**self._matrix_mistakes(0, 1), "sign": -covariance, "correlation": correlation}
+        )
 
     @property
     def _own(self) -> ExactSample:

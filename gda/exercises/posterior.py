@@ -39,7 +39,10 @@ def generate_posterior_problem(seed: int) -> tuple[Model, tuple[float, ...]]:
 def posterior_key(model: Model, point: Sequence[float]) -> NumberKey:
     """P(ω₁ | x), for any model."""
     posteriors, offsets = model.predict_proba([point])[0], np.subtract(point, model.means)
-    covariance, log_likelihoods = Covariance(model.covariances), model.log_densities([point])[0]
+    covariance, log_likelihoods = (
+        Covariance(model.covariances),
+        model.log_densities(np.array([point], float))[0],
+    )
     distances, log_determinants = covariance.squared_distance(offsets), covariance.log_det
     likelihood = float(np.exp(log_likelihoods[0]))
     mistakes = {
