@@ -5,7 +5,7 @@ from gda_ui.shell import open_page
 from gda_ui.views import ViewBoard
 
 board = ask_board()
-board.refresh()
+board.lecture.refresh()
 tools, panel = open_page("ask", ViewBoard(board, board.subject), board.scene, keep_panel=True)
 ask_on_arrival(board)
 

@@ -39,10 +39,6 @@ class AskBoard:
     def query(self) -> Query:
         return self.source.query()
 
-    def refresh(self) -> None:
-        """Read the room again, as a run of the page starts."""
-        self.lecture.refresh()
-
     def choose_kind(self, kind: str) -> None:
         """Turn to another question about the same scene."""
         self.open({**self.source.keys, **AskKeys.kind.write(kind)})

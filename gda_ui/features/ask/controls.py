@@ -57,7 +57,7 @@ def round_buttons(board: AskBoard) -> None:
     if not question.prediction:
         options = titled_options(kind_titles(question.shown_scene.dimension))
         binding = bound("question-kind", str(question.kind), board.choose_kind)
-        menu(tr("Kind of question"), **options, **binding, disabled=state == "open", width=190)
+        menu(tr("Kind of question"), **options, **binding, disabled=state == "open", width=180)
     room_button(lecture)
 
 

@@ -55,6 +55,8 @@ class Lecture:
         return self._stored("question")
 
     def refresh(self) -> None:
+        """Call this before the stage is drawn, because the stage carries the request for the browser's id."""
+        self._storage.browser_id()
         self._read_with = None
 
     def ask(self, question: Question, link: str) -> None:
