@@ -1,27 +1,29 @@
-"""The Exercises page: find a boundary by hand, have it checked, and see it worked."""
+"""The Exercises page: work a question by hand and have it checked, for practice or as homework."""
 
 from gda_ui.features.exercises import (
     ExerciseBoard,
-    answer_form,
-    exercise_picker,
-    progress_menu,
-    sheet_menu,
-    show_feedback,
-    statement,
+    exercise_panel,
+    hide_empty_plot,
+    homework_tools,
+    practice_tools,
+    student_number_form,
 )
 from gda_ui.shell import open_page
 from gda_ui.stage import storage
 from gda_ui.widgets import session_object
 
 board = session_object("exercise-board", lambda: ExerciseBoard(storage()))
-tools, panel = open_page("exercises", board, lambda: board.scene, keep_panel=True)
+tools, panel = open_page("exercises", board, board.scene_to_export, keep_panel=True)
+hide_empty_plot(board)
 
 with tools:
-    exercise_picker(board)
-    sheet_menu(board)
-    progress_menu(board)
+    if board.homework:
+        homework_tools(board)
+    else:
+        practice_tools(board)
 
 with panel:
-    statement(board)
-    answer_form(board)
-    show_feedback(board)
+    if work := board.work:
+        exercise_panel(work)
+    else:
+        student_number_form(board)

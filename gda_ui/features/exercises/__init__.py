@@ -1,23 +1,21 @@
-"""The Exercises page: problems to work by hand, their grading, and sheets of them for a teacher.
+"""The Exercises page: questions to work by hand, for practice or as homework.
 
-- `exercise`: one exercise, with its scene and its statement.
+- `exercise`: one exercise, and its keys in a link.
+- `homework`, `student_numbers`: a teacher's homework, and the variant that a student's number picks.
 - `progress`: what the browser remembers of a student's work.
-- `board`: the exercise on the stage, and checking an answer.
-- `sheets`: a problem sheet and its answer key, as LaTeX.
-- `controls`: the page's widgets.
+- `work`: checking answers, counting tries, and when a solution may show.
+- `board`, `drawing`: the open exercise, and what the stage draws of it.
+- `answer_form`: the panel of an exercise.
+- `controls`, `homework_controls`: the widgets around it, for practice and for homework.
+- `teacher`, `homework_draft`, `handout_controls`: the dialog that makes a link, sheets or a Moodle file.
 """
 
+from gda_ui.features.exercises.answer_form import exercise_panel
 from gda_ui.features.exercises.board import ExerciseBoard
-from gda_ui.features.exercises.controls import (
-    answer_form,
-    exercise_picker,
-    progress_menu,
-    sheet_menu,
-    show_feedback,
-    statement,
-)
+from gda_ui.features.exercises.controls import hide_empty_plot, practice_tools
+from gda_ui.features.exercises.homework_controls import homework_tools, student_number_form
 
 __all__ = [
-    "ExerciseBoard", "answer_form", "exercise_picker", "progress_menu", "sheet_menu", "show_feedback",
-    "statement",
+    "ExerciseBoard", "exercise_panel", "hide_empty_plot", "homework_tools", "practice_tools",
+    "student_number_form",
 ]  # fmt: skip

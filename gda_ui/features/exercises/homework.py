@@ -60,6 +60,11 @@ class Homework:
     def question_count(self) -> int:
         return sum(number for _, number in self.counts) + len(self.scenes)
 
+    @property
+    def tries_needed(self) -> int | None:
+        """How many wrong answers come before a solution may show. None if it never does."""
+        return {"now": 0, "tries": self.tries, "never": None}[self.solutions]
+
     def variant_id(self, student_number: str) -> str:
         """A hash that stands for this student's questions. Links are released, so it must never change."""
         counts = ";".join(f"{kind},{number}" for kind, number in sorted(self.counts))

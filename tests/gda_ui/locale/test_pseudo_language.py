@@ -193,9 +193,9 @@ def test_the_exercises(visitor, case):
     )
     visitor.look()
     for answer in ("x = 1 or y = 1/2x", "y = ±2 ± x", "x = (", right):
-        board.check(answer)
+        board.work.check(answer)
         visitor.look()
-    assert board.result.solved
+    assert board.work.result.solved
 
 
 def test_every_verdict_on_an_exercise():

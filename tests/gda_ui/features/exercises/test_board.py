@@ -19,22 +19,22 @@ def test_each_form_of_the_worked_answer_is_graded_right(case):
         forms = [line for line in solution_steps(board.scene)[-1].paragraphs if isinstance(line, Formula)]
         assert forms
         for form in forms:
-            board.check(form.latex)
-            assert (board.attempt.grade, board.revealed) == ("right", True)
+            board.work.check(form.latex)
+            assert (board.work.outcomes()[0].is_right, board.work.revealed) == (True, True)
 
 
 def test_the_boundary_is_hidden_until_asked_for():
     board = ExerciseBoard()
-    board.check("x² + y² = 1")
+    board.work.check("x² + y² = 1")
     picture = board.picture(1.3, at_rest=True)
     assert [type(mark) for mark in picture.marks] == [Means, Ellipses, Curve]
     assert picture.marks_of(Curve)[0].tracing.paths
-    board.reveal()
+    board.work.reveal()
     picture = board.picture(1.3, at_rest=True)
     assert picture.marks_of(Regions)
     assert picture.marks_of(Boundary)[0].tracing.paths
     board.choose(board.exercise.next())
-    assert (board.draft, board.attempt, board.revealed) == ("", None, False)
+    assert (board.work.draft(), board.work.outcomes(), board.work.revealed) == ("", [None], False)
 
 
 @pytest.mark.parametrize("query", ["case=4", "seed=-1", "seed=1.5", "seed=x", "seed=1e30"])
@@ -53,15 +53,15 @@ def test_the_classes_cannot_be_moved():
 
 def test_an_unreadable_answer_keeps_its_text_and_a_translatable_reason():
     board = ExerciseBoard()
-    board.check("y = x)")
-    assert (board.draft, board.revealed) == ("y = x)", False)
-    assert board.attempt.parameters == {"token": ")"}
+    board.work.check("y = x)")
+    assert (board.work.draft(), board.work.revealed) == ("y = x)", False)
+    assert board.work.outcomes()[0].parameters == {"token": ")"}
 
 
 def test_only_the_typed_half_of_a_curve_is_drawn():
     def heights(text):
         board = ExerciseBoard()
-        board.check(text)
+        board.work.check(text)
         (curve,) = board.picture(1.3, at_rest=True).marks_of(Curve)
         return np.concatenate([path.coordinates[1::2] for path in curve.tracing.paths])
 
@@ -72,6 +72,6 @@ def test_only_the_typed_half_of_a_curve_is_drawn():
 
 def test_an_answer_copied_from_the_solution_does_not_count_as_solved():
     board = ExerciseBoard()
-    board.reveal()
-    board.check("3x + 2y + 13/2 + ln 3 = 0")
-    assert (board.attempt.grade, board.result.solved) == ("right", False)
+    board.work.reveal()
+    board.work.check("3x + 2y + 13/2 + ln 3 = 0")
+    assert (board.work.outcomes()[0].is_right, board.work.result.solved) == (True, False)

@@ -1,0 +1,129 @@
+"""The panel of an exercise: its statement, a field for each part, the feedback and the solution."""
+
+from functools import partial
+
+import streamlit as st
+
+from gda_ui.editor import titled_options
+from gda_ui.features.exercises.work import Outcome, Work, is_right
+from gda_ui.questions import ChoicePart, EquationPart, Feedback, Part
+from gda_ui.solution import show_paragraphs, show_solution
+from gda_ui.text import escape_markdown, notice, tr, tr_plural, translate
+from gda_ui.widgets import guarded
+
+# Enter presses the Check button. A form would do that too, but it sends no text until it is submitted,
+# so a draft could not be saved.
+_ENTER_CHECKS = """export default () => {
+  globalThis.gdaEnterChecks ??= (event) => {
+    if (event.key === "Enter" && event.target.closest("[class*=st-key-answer-]"))
+      setTimeout(() => document.querySelector(".st-key-check button")?.click());
+  };
+  document.addEventListener("keydown", globalThis.gdaEnterChecks, true);
+};"""
+
+
+def exercise_panel(work: Work) -> None:
+    question = work.exercise.question
+    parts, outcomes = question.parts(), work.outcomes()
+    with st.container(key="statement", gap="xsmall"):
+        show_paragraphs(question.statement())
+    with st.container(key="parts", gap="xsmall"):
+        for number, part in enumerate(parts):
+            _field(work, number, part)
+            if len(parts) > 1:
+                # The place is always there, so that the next field keeps the focus when feedback comes.
+                with st.container(key=f"part-feedback-{number}", gap="xsmall"):
+                    _part_feedback(work, number, part, outcomes[number])
+    _buttons(work, len(parts))
+    with st.container(key="feedback", gap="xsmall"):
+        if len(parts) == 1:
+            _part_feedback(work, 0, parts[0], outcomes[0])
+        if rule := _solution_rule(work):
+            st.caption(rule)
+        unanswered = (part for part, outcome in zip(parts, outcomes, strict=True) if outcome is None)
+        for instructions in dict.fromkeys(part.instructions for part in unanswered if part.instructions):
+            st.caption(instructions)
+    if work.revealed:
+        show_solution(question.solution())
+
+
+def _field_key(work: Work, number: int) -> str:
+    """Each part of each exercise has its own field."""
+    return f"answer-{work.progress.section}/{work.exercise.name}/{number}"
+
+
+def _field(work: Work, number: int, part: Part) -> None:
+    key, draft = _field_key(work, number), work.draft(number)
+
+    def save() -> None:
+        if st.session_state[key] is not None:
+            work.save_draft(number, st.session_state[key])
+
+    if isinstance(part, ChoicePart):
+        # Written on every run, because the browser knows an option by its title, which a language changes.
+        st.session_state[key] = draft if draft in part.options else None
+        options = titled_options(part.options)
+        st.radio(translate(part.label), **options, index=None, key=key, on_change=save, horizontal=True)
+        return
+    # Write only a text that came from the storage, because a write would undo what is being typed.
+    if draft != st.session_state.get(key, ""):
+        st.session_state[key] = draft
+    example = tr("such as x2 = 3/2 x1^2 - x1 + ln(2)") if isinstance(part, EquationPart) else None
+    text = st.text_input(
+        translate(part.label), key=key, placeholder=example, autocomplete="off", live=True, on_change=save
+    )
+    # After a restart of the server, the browser sends its text again without a callback.
+    if text != draft:
+        work.save_draft(number, text or "")
+
+
+def _check(work: Work, part_count: int) -> None:
+    fields = (st.session_state.get(_field_key(work, number)) for number in range(part_count))
+    work.check(*(work.draft(number) if text is None else text for number, text in enumerate(fields)))
+
+
+def _buttons(work: Work, part_count: int) -> None:
+    with st.container(horizontal=True):
+        st.button(
+            tr("Check"), key="check", type="primary", on_click=guarded(partial(_check, work, part_count))
+        )
+        if work.tries_left is not None:
+            disabled = work.revealed or not work.may_reveal
+            st.button(tr("Show the solution"), key="reveal", on_click=work.reveal, disabled=disabled)
+        with st.container(key="enter-checks"):
+            st.components.v2.component("gda_enter_checks", js=_ENTER_CHECKS)(key="enter-listener")
+
+
+def _solution_rule(work: Work) -> str:
+    """Why the solution cannot be shown, or "" if it can."""
+    if work.tries_left is None:
+        return tr("Your teacher has chosen not to show solutions on this page.")
+    if work.tries_left:
+        return tr_plural(
+            "The solution opens after a right answer, or {count} more try.",
+            "The solution opens after a right answer, or {count} more tries.",
+            count=work.tries_left,
+        )
+    return ""
+
+
+def _part_feedback(work: Work, number: int, part: Part, outcome: Outcome) -> None:
+    """How a part's answer was read and graded."""
+    checked = work.result.checked
+    if outcome is None:
+        if any(checked):
+            st.caption(tr("Not answered yet."))
+        return
+    # A hint helps while a text is corrected, but other feedback would seem to be about the new answer.
+    if checked[number] != work.draft(number) and (is_right(outcome) or isinstance(part, ChoicePart)):
+        return
+    if not isinstance(outcome, Feedback):
+        st.html(notice(outcome))
+        return
+    if outcome.is_right:
+        st.success(tr("**Right.** {feedback}", feedback=outcome.hint))
+    else:
+        st.warning(tr("**Not yet.** {feedback}", feedback=outcome.hint))
+    show_paragraphs(outcome.reading)
+    for note in outcome.notes:
+        st.caption(escape_markdown(note))
