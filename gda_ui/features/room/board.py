@@ -59,6 +59,11 @@ class RoomBoard:
         return self.view.answer if self.view else None
 
     @property
+    def is_sent(self) -> bool:
+        """Whether the answer on the screen is the one that was counted."""
+        return self.answer is not None and self._boundary == self.answer
+
+    @property
     def has_plot(self) -> bool:
         return self.view is not None and self._plot is not None
 
@@ -168,12 +173,12 @@ class RoomBoard:
             if has_answered:
                 return tr("The question has closed, and your answer counts. Tap Refresh after the reveal.")
             return tr("The question closed before you answered. Tap Refresh after the reveal.")
-        if self._boundary != self.answer:
-            if has_answered:
-                return tr("You have moved it. Your earlier answer counts until you send this one.")
-            return tr("Not sent yet.")
-        if has_answered:
+        if self.is_sent:
             return tr("✓ Sent. You can change it until the question closes. Tap Refresh after the reveal.")
+        if has_answered:
+            return tr("You have moved it. Your earlier answer counts until you send this one.")
+        if self._moved is not None:
+            return tr("Not sent yet.")
         if not self._is_placing:
             return tr("Tap an answer. Nobody sees who gave it.")
         if asked.question.shown_scene.dimension == 1:
@@ -190,4 +195,4 @@ class RoomBoard:
             self.join(code)
 
     def rerun_key(self) -> Hashable:
-        return self._progress(), self.view is None, self.code, self.problem
+        return self._progress(), self.view is None, self.is_sent, self.code, self.problem

@@ -5,8 +5,9 @@ from html import escape
 import streamlit as st
 
 from gda_ui.editor import decision_sentences, describe_boundary, format_error
-from gda_ui.rooms import Answer, Question, answer_error, choice_labels
-from gda_ui.text import caption, format_percent, headline, join_with_and, tr, translate
+from gda_ui.links import LessonKeys, PageKeys, join_query
+from gda_ui.rooms import Answer, Prediction, Question, answer_error, choice_labels
+from gda_ui.text import caption, current_language, format_percent, headline, join_with_and, tr, translate
 
 
 def show_outcome(question: Question, answer: Answer | None) -> None:
@@ -14,10 +15,12 @@ def show_outcome(question: Question, answer: Answer | None) -> None:
     with st.container(key="prediction-right" if is_right else "prediction", gap="xsmall"):
         if question.kind == "boundary":
             st.html(_errors(question, answer))
+            st.html(caption(_how_it_decides(answer)))
             return
         st.markdown(_verdict(question, answer))
         if question.prediction:
             st.markdown(translate(question.prediction.explanation))
+            _lesson_link(question.prediction)
         elif question.kind == "choice":
             st.html(caption(_reason(question)))
 
@@ -41,13 +44,30 @@ def _reason(question: Question) -> str:
     return describe_boundary(scene.model, *scene.pair).reason
 
 
+def _lesson_link(prediction: Prediction) -> None:
+    """An explanation may ask the reader to drag something, which only the lesson lets them do."""
+    if prediction.lesson:
+        keys = {
+            **LessonKeys.lesson.write(prediction.lesson),
+            **LessonKeys.step.write(prediction.step),
+            **LessonKeys.guess.write(0),  # This shows the answer.
+            **PageKeys.language.write(current_language()),
+        }
+        link = f"./lessons?{join_query(keys)}"
+        st.link_button(tr("Try it in the lesson"), link, icon=":material/open_in_new:", type="tertiary")
+
+
 def _errors(question: Question, answer: Answer | None) -> str:
     bayes = tr("Bayes error"), escape(format_error(question.model)), "bayes-error"
     if answer is None:
-        return headline(bayes) + caption(tr("You sent no answer."))
+        return headline(bayes)
     yours = tr("Your error"), escape(format_percent(answer_error(question, answer))), "your-error"
+    return headline(yours, bayes)
+
+
+def _how_it_decides(answer: Answer | None) -> str:
+    if answer is None:
+        return tr("You sent no answer.")
     if isinstance(answer, tuple):
-        rule = tr("Each side of your line gets the class that makes its error smaller.")
-    else:
-        rule = tr("Above your threshold, the class with the larger mean is decided.")
-    return headline(yours, bayes) + caption(rule)
+        return tr("Each side of your line gets the class that makes its error smaller.")
+    return tr("Above your threshold, the class with the larger mean is decided.")

@@ -11,9 +11,9 @@ import streamlit as st
 from gda.messages import Message
 from gda_ui.features.room.board import RoomBoard
 from gda_ui.features.room.outcome import show_outcome
-from gda_ui.rooms import Round, choice_labels, parameters_table, spaced_code
+from gda_ui.rooms import Question, Round, choice_labels, parameters_table, spaced_code
 from gda_ui.stage import slot, stage, visitor_channel
-from gda_ui.text import caption, notice, tr, translate
+from gda_ui.text import caption, format_number, format_point, notice, tr, translate
 from gda_ui.widgets import guarded
 
 # More choices than this go in two columns, so that they all fit on a phone.
@@ -28,7 +28,7 @@ def room_page(board: RoomBoard) -> None:
             stage(board)
         with st.container(key="room-question" if board.has_plot else "room-question-alone", gap="xsmall"):
             if board.round:
-                _question(board.round)
+                _question(board.round, has_plot=board.has_plot)
         with st.container(key="room-answer", gap="xsmall"):
             # The place is always there, so that the controls keep theirs when a notice comes or goes.
             place = st.empty()
@@ -48,7 +48,13 @@ def _header(board: RoomBoard) -> None:
     title = tr("Room {code}", code=spaced_code(board.code)) if board.view else "GDA Explorer"
     st.html(f'<h1 class="gda-room-title">{escape(title)}</h1>')
     if board.view:
-        st.button(tr("Refresh"), key="room-fetch", icon=":material/refresh:", on_click=guarded(board.refresh))
+        st.button(
+            tr("Refresh"),
+            key="room-fetch",
+            icon=":material/refresh:",
+            on_click=guarded(board.refresh),
+            size="medium",
+        )
     slot("languages", "content")
 
 
@@ -75,10 +81,12 @@ def _code_form(board: RoomBoard) -> None:
     st.html(caption(tr("You need no account, and give no name.")))
 
 
-def _question(asked: Round) -> None:
+def _question(asked: Round, *, has_plot: bool) -> None:
     question = asked.question
     if question.prediction and question.prediction.context:
         st.markdown(translate(question.prediction.context))
+    if not has_plot:
+        st.html(caption(tr("The picture is on the lecturer’s screen.")))
     with st.container(key="room-text", gap=None):
         if asked.attempt > 1:
             st.html(caption(tr("Asked again: round {number}", number=asked.attempt)))
@@ -96,13 +104,22 @@ def _answer_controls(board: RoomBoard) -> None:
             tr("Send my answer"),
             key=f"room-send-{asked.number}",
             on_click=guarded(partial(board.send_boundary, asked.number)),
-            type="primary",
+            type="secondary" if board.is_sent else "primary",
             width="stretch",
         )
     slot("room-status")
     if asked and not asked.question.prediction:
-        st.html(parameters_table(asked.question))
+        st.html(_givens(asked.question))
     st.button(tr("Type another code"), key="room-leave", on_click=board.join, args=("",), type="tertiary")
+
+
+def _givens(question: Question) -> str:
+    """The numbers from which the answer can be worked out."""
+    if question.kind != "probe":
+        return parameters_table(question)
+    probe = question.shown_scene.probe
+    at = format_point(probe) if len(probe) == 2 else format_number(probe[0])
+    return parameters_table(question) + caption(tr("The probe is at {point}.", point=at))
 
 
 def _choices(board: RoomBoard, asked: Round) -> None:
