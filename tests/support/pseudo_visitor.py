@@ -9,7 +9,7 @@ from google.protobuf.json_format import MessageToDict
 from streamlit.testing.v1 import AppTest
 
 from gda_ui.links import split_query
-from gda_ui.shell.page import PAGES
+from gda_ui.shell.page import ALL_PAGES
 from gda_ui.text import ENGLISH, set_language
 from tests.support.pseudo_language import PSEUDO, has_pseudo_text, leaks
 from tests.support.server import ROOT
@@ -80,7 +80,7 @@ class Visitor:
     def open(self, page_id, link=""):
         """Arrive at a page by a link, keeping the session."""
         self.app.query_params = dict(split_query(link))
-        self.app.switch_page(PAGES[page_id].script)
+        self.app.switch_page(ALL_PAGES[page_id].script)
         if "channel" in self.app.session_state:
             self.app.session_state.board_name = "another page"
         self.run(ENGLISH)

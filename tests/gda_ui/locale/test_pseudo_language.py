@@ -16,6 +16,7 @@ from gda_ui.features.logistic import LogisticBoard
 from gda_ui.links import DataKeys, FitKeys, LogisticKeys, RiskKeys, join_query, split_query
 from gda_ui.links.scene_keys import scene_query
 from gda_ui.questions import FEEDBACK
+from gda_ui.rooms import open_store
 from gda_ui.scene import EXAMPLES, LAYERS, History
 from gda_ui.stage.edits import RenameClass, SetCovariance, SetMean, SetPrior
 from gda_ui.stage.javascript import loader_code
@@ -23,6 +24,7 @@ from gda_ui.text import ENGLISH, catalogs, set_language, tr, translate
 from tests.support.boards import TABLES, Visit, data_session
 from tests.support.pseudo_language import PSEUDO, leaks, write_pseudo_catalog
 from tests.support.pseudo_visitor import Visitor, reply_leaks
+from tests.support.students import lesson_question, scene_question, stored_id
 
 TERMS = ("x^2", "x*y", "y^2", "x", "y", "")
 # Their names have one letter, so that they are not taken for English.
@@ -255,3 +257,19 @@ def test_bad_links(visitor, page_id, link):
     assert visitor.link_was_refused
     # The notice names the link's keys, and “cov” where it is missing.
     visitor.look(allowed=[*split_query(link), "cov"])
+
+
+def test_a_students_room(visitor):
+    store = open_store()
+    key = store.open_room("pseudo-language")
+    visitor.open("room", "code=1")
+    visitor.channel.storage.load(stored_id("a" * 32))
+    visitor.look()
+    visitor.open("room", f"code={key.code}")
+    visitor.look()
+    questions = [scene_question(kind, CIRCLE) for kind in ("choice", "probe", "boundary")]
+    for question in (*questions, lesson_question("salmon-or-sea-bass", "prior")):
+        asked = store.ask(key, question)
+        visitor.look_in("room-fetch")
+        store.reveal(key, asked.number)
+        visitor.look_in("room-fetch")
