@@ -15,6 +15,7 @@ from gda_ui.editor import (
     shared_history,
 )
 from gda_ui.features.ask import scene_ask_button
+from gda_ui.questions import question_button
 from gda_ui.shell import open_page
 from gda_ui.solution import solution_button
 from gda_ui.stage import slot
@@ -47,3 +48,4 @@ with panel:
     for name in ["cards", *live] if len(history.scene.classes) == 2 else [*live, "cards"]:
         slot(name)
     losses_note(history.scene)
+    question_button(lambda: history.scene)
