@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from benchmarks import browser, core, hall, integrals
+from benchmarks import browser, core, hall, integrals, room
 
 GROUPS = {
     "core": core.run,
@@ -15,6 +15,7 @@ GROUPS = {
     "edit": hall.one_edit,
     "class": hall.a_class,
     "neighbour": hall.busy_neighbour,
+    "room": room.run,
     "memory": hall.memory,
 }
 

@@ -24,6 +24,7 @@ class Visitor:
         self._socket, self._query, self._page = socket, query, page
         self._stage = self._fragment = self._slider = self._page_hash = ""
         self._cached: set[str] = set()
+        self._buttons: dict[str, str] = {}
 
     @classmethod
     async def arrive(cls, port: int, query: str = "", page: str = "") -> Self:
@@ -41,17 +42,25 @@ class Visitor:
 
     async def move_mean(self, x: float, y: float) -> float:
         """End a drag of the first mean here. Gives the seconds until the whole answer has come."""
-        edit = {"seq": self.reply["ack"] + 1, "type": "SetMean", "class_index": 0, "mean": [x, y]}
+        seconds = await self.edit(type="SetMean", class_index=0, mean=[x, y])
+        if self.reply["picture"]["classes"][0]["mean"] != [x, y]:
+            raise RuntimeError("The reply does not show this visitor's own edit.")
+        return seconds
+
+    async def edit(self, **fields: object) -> float:
+        """Send one of the stage's edits."""
         message = {
             "session": self.reply["session"],
             "board": self.reply["board"],
             "aspect": 1.25,
-            "edits": [edit],
+            "edits": [{"seq": self.reply["ack"] + 1, **fields}],
         }
-        seconds = await self._rerun(WidgetState(id=self._stage, json_value=json.dumps({"message": message})))
-        if self.reply["picture"]["classes"][0]["mean"] != [x, y]:
-            raise RuntimeError("The reply does not show this visitor's own edit.")
-        return seconds
+        state = WidgetState(id=self._stage, json_value=json.dumps({"message": message}))
+        return await self._rerun(state, fragment=self._fragment)
+
+    async def press(self, key: str) -> float:
+        """Press the button that has this key."""
+        return await self._rerun(WidgetState(id=self._buttons[key], trigger_value=True))
 
     async def move_slider(self, value: float) -> float:
         """The same for the peer app's slider."""
@@ -59,11 +68,11 @@ class Visitor:
         state.double_array_value.data.append(value)
         return await self._rerun(state)
 
-    async def _rerun(self, *states: WidgetState) -> float:
+    async def _rerun(self, *states: WidgetState, fragment: str = "") -> float:
         request = BackMsg()
         run = request.rerun_script
         run.query_string, run.page_name, run.page_script_hash = self._query, self._page, self._page_hash
-        run.fragment_id = self._fragment
+        run.fragment_id = fragment
         run.widget_states.widgets.extend(states)
         run.cached_message_hashes.extend(self._cached)
         start = time.perf_counter()
@@ -84,6 +93,8 @@ class Visitor:
             self.reply = json.loads(element.bidi_component.bytes)
         elif message.metadata.cacheable and not element.HasField("plotly_chart"):
             self._cached.add(message.hash)
+        if element.HasField("button"):
+            self._buttons[element.button.id.split("-", 2)[2]] = element.button.id
         self._slider = self._slider or element.slider.id
         self._page_hash = message.navigation.page_script_hash or self._page_hash
         if message.HasField("page_info_changed"):

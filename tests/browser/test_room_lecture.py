@@ -27,20 +27,23 @@ def choose(phone, round_number, choice):
     expect(chosen).to_have_attribute("kind", "primary")
 
 
-def restart(server, pages):
-    """Restart under the open pages, and wait until each has reached the new server by itself."""
+def restart(server, phone):
+    """Restart under the open pages, and wait until the new server has sent this phone its choices."""
     server.stop()
-    for page in pages:
-        expect(page.get_by_test_id("stApp")).not_to_have_attribute("data-test-connection-state", "CONNECTED")
+    frames = []
+
+    def keep(frame):
+        frames.append(frame)
+
+    phone.on("websocket", lambda socket: socket.on("framereceived", keep))
     server.start()
-    for page in pages:
-        expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-connection-state", "CONNECTED")
+    Stage(phone).until(lambda: any(b"room-choice-1-1" in frame for frame in frames))
 
 
 def test_a_lecture_goes_on_through_a_restart(new_page):
     with Server() as server:
         projector = new_page()
-        ann, bo, chen = phones = [new_page(390, 844, locale=locale) for locale in ("en", "en", "zh-CN")]
+        ann, bo, chen = [new_page(390, 844, locale=locale) for locale in ("en", "en", "zh-CN")]
         count = projector.get_by_test_id("answer-count")
         projector.goto(f"{server.url}/ask?kind=probe&{SCENE}")
         button(projector, "round-ask").click()
@@ -61,7 +64,7 @@ def test_a_lecture_goes_on_through_a_restart(new_page):
         expect(chen.get_by_text("贝叶斯规则把待判点判为哪一类？")).to_be_visible()
         expect(count).to_have_text("2 answers")
 
-        restart(server, [projector, *phones])
+        restart(server, chen)
         choose(chen, 1, 1)
         expect(count).to_have_text("3 answers")
         expect(projector.get_by_test_id("room-code")).to_have_text(spaced_code)
