@@ -7,7 +7,7 @@ import streamlit as st
 from gda_ui.editor import titled_options
 from gda_ui.features.exercises.work import Outcome, Work, is_right
 from gda_ui.questions import ChoicePart, EquationPart, Feedback, Part
-from gda_ui.solution import show_paragraphs, show_solution
+from gda_ui.solution import Formula, show_paragraphs, show_solution
 from gda_ui.text import escape_markdown, notice, tr, tr_plural, translate
 from gda_ui.widgets import guarded
 
@@ -22,29 +22,39 @@ _ENTER_CHECKS = """export default () => {
 };"""
 
 
-def exercise_panel(work: Work) -> None:
+def exercise_panel(work: Work, solved_count: str) -> None:
+    """`solved_count` says how many exercises like this one are solved, or is empty."""
     question = work.exercise.question
     parts, outcomes = question.parts(), work.outcomes()
     with st.container(key="statement", gap="xsmall"):
         show_paragraphs(question.statement())
     with st.container(key="parts", gap="xsmall"):
         for number, part in enumerate(parts):
-            _field(work, number, part)
-            if len(parts) > 1:
-                # The place is always there, so that the next field keeps the focus when feedback comes.
-                with st.container(key=f"part-feedback-{number}", gap="xsmall"):
-                    _part_feedback(work, number, part, outcomes[number])
-    _buttons(work, len(parts))
+            with st.container(gap="xsmall"):
+                _field(work, number, part)
+                if len(parts) > 1:
+                    with st.container(key=f"part-feedback-{number}", gap="xsmall"):
+                        _part_feedback(work, number, part, outcomes[number])
+    _buttons(work, len(parts), solved_count)
     with st.container(key="feedback", gap="xsmall"):
         if len(parts) == 1:
             _part_feedback(work, 0, parts[0], outcomes[0])
-        if rule := _solution_rule(work):
-            st.caption(rule)
-        unanswered = (part for part, outcome in zip(parts, outcomes, strict=True) if outcome is None)
-        for instructions in dict.fromkeys(part.instructions for part in unanswered if part.instructions):
-            st.caption(instructions)
+        if advice := _advice(work, parts, outcomes):
+            st.caption("\n\n".join(advice))
     if work.revealed:
         show_solution(question.solution())
+
+
+def _advice(work: Work, parts: list[Part], outcomes: list[Outcome]) -> list[str]:
+    """What is still missing, how to type it, and why the solution cannot be shown."""
+    unanswered = [part for part, outcome in zip(parts, outcomes, strict=True) if outcome is None]
+    is_partly_right = unanswered and any(map(is_right, outcomes))
+    texts = [
+        tr("Answer every part to solve the problem.") if is_partly_right else "",
+        *(part.instructions for part in unanswered),
+        _solution_rule(work),
+    ]
+    return [text for text in dict.fromkeys(texts) if text]
 
 
 def _field_key(work: Work, number: int) -> str:
@@ -82,8 +92,8 @@ def _check(work: Work, part_count: int) -> None:
     work.check(*(work.draft(number) if text is None else text for number, text in enumerate(fields)))
 
 
-def _buttons(work: Work, part_count: int) -> None:
-    with st.container(horizontal=True):
+def _buttons(work: Work, part_count: int, solved_count: str) -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
         st.button(
             tr("Check"), key="check", type="primary", on_click=guarded(partial(_check, work, part_count))
         )
@@ -92,6 +102,10 @@ def _buttons(work: Work, part_count: int) -> None:
             st.button(tr("Show the solution"), key="reveal", on_click=work.reveal, disabled=disabled)
         with st.container(key="enter-checks"):
             st.components.v2.component("gda_enter_checks", js=_ENTER_CHECKS)(key="enter-listener")
+        if work.result.solved:
+            st.badge(tr("Solved"), icon=":material/check:", color="green")
+        if solved_count:
+            st.caption(solved_count, width="content")
 
 
 def _solution_rule(work: Work) -> str:
@@ -109,21 +123,24 @@ def _solution_rule(work: Work) -> str:
 
 def _part_feedback(work: Work, number: int, part: Part, outcome: Outcome) -> None:
     """How a part's answer was read and graded."""
-    checked = work.result.checked
     if outcome is None:
-        if any(checked):
-            st.caption(tr("Not answered yet."))
         return
     # A hint helps while a text is corrected, but other feedback would seem to be about the new answer.
-    if checked[number] != work.draft(number) and (is_right(outcome) or isinstance(part, ChoicePart)):
+    is_changed = work.result.checked[number] != work.draft(number)
+    if is_changed and (is_right(outcome) or isinstance(part, ChoicePart)):
         return
     if not isinstance(outcome, Feedback):
         st.html(notice(outcome))
         return
-    if outcome.is_right:
+    if outcome.is_right and not outcome.hint:
+        st.badge(tr("Right"), icon=":material/check:", color="green")
+    elif outcome.is_right:
         st.success(tr("**Right.** {feedback}", feedback=outcome.hint))
     else:
         st.warning(tr("**Not yet.** {feedback}", feedback=outcome.hint))
-    show_paragraphs(outcome.reading)
+    if isinstance(part, EquationPart):
+        show_paragraphs(outcome.reading)
+    elif outcome.reading:
+        st.caption(" ".join(f"${p.latex}$" if isinstance(p, Formula) else p.text for p in outcome.reading))
     for note in outcome.notes:
         st.caption(escape_markdown(note))

@@ -82,6 +82,18 @@ class ExerciseBoard:
             raise InputError("The other files hold the solution. Press “Show the solution” first.")
         return scene
 
+    def solved_count(self) -> str:
+        """How many of the homework's questions are solved, or else of the exercises like the open one."""
+        if self.homework:
+            solved = sum(work.result.solved for work in self.variant)
+            return tr("{solved} of {count} solved", solved=solved, count=len(self.variant))
+        exercise = self.exercise
+        if exercise.own_scene or not (count := ExerciseProgress(self.storage).count_solved(exercise.series)):
+            return ""
+        if exercise.has_case:
+            return tr("{count} solved in Case {case}", case=exercise.case, count=count)
+        return tr("{count} solved of this type", count=count)
+
     def apply(self, edit: Edit) -> None:
         """Pan or zoom."""
         if not isinstance(edit, SetView | ResetView):

@@ -14,11 +14,14 @@ from gda_ui.text import tr
 from gda_ui.widgets import bound, clear_menu, guarded, quiet_button
 
 # The stage stays on the page, unseen, because it also keeps the address bar and the browser's storage.
+# Export has no picture to save, and the tools keep out of the corner, as in corner.css.
 _WITHOUT_PLOT = """
 .st-key-workbench > :nth-child(1) { position: fixed !important; width: 320px; height: 240px; opacity: 0;
   visibility: hidden; }
 .st-key-workbench { grid-template: ". verdict ." auto ". panel ." minmax(0, 1fr) "tools tools tools" auto
   / 1fr minmax(0, 720px) 1fr !important; column-gap: 0 !important; }
+.st-key-file_save { display: none; }
+@media (min-width: 861px) { .st-key-tools { padding-right: 150px; } }
 """
 
 
@@ -36,7 +39,7 @@ def practice_tools(board: ExerciseBoard) -> None:
             _case_switch(board)
         quiet_button(tr("Next problem"), "skip_next", lambda: board.choose(board.exercise.next()))
     teacher_button(board.exercise)
-    _progress(board)
+    _clear_answers(board)
 
 
 def _kind_menu(board: ExerciseBoard) -> None:
@@ -44,7 +47,9 @@ def _kind_menu(board: ExerciseBoard) -> None:
         board.choose(replace(board.exercise, kind=st.session_state["exercise-kind"], own_scene=None))
 
     options = titled_options({name: kind.title for name, kind in KINDS.items()})
-    st.menu_button(tr("Topic"), **options, key="exercise-kind", on_click=guarded(choose_kind), size="medium")
+    st.menu_button(
+        tr("Question type"), **options, key="exercise-kind", on_click=guarded(choose_kind), size="medium"
+    )
 
 
 def _case_switch(board: ExerciseBoard) -> None:
@@ -55,7 +60,7 @@ def _case_switch(board: ExerciseBoard) -> None:
     segments(tr("Case"), **titled_options(titles), **bound("exercise-case", board.exercise.case, choose_case))
 
 
-def _progress(board: ExerciseBoard) -> None:
+def _clear_answers(board: ExerciseBoard) -> None:
     exercise, progress = board.exercise, ExerciseProgress(board.storage)
     clear_menu(
         tr("Clear answers"),
@@ -63,11 +68,3 @@ def _progress(board: ExerciseBoard) -> None:
         {tr("This problem’s"): lambda: progress.forget(exercise), tr("All of them"): progress.forget_all},
         key="clear-answers",
     )
-    if progress.result(exercise).solved:
-        st.badge(tr("Solved"), icon=":material/check:", color="green")
-    if exercise.own_scene or not (count := progress.count_solved(exercise.series)):
-        return
-    if exercise.has_case:
-        st.caption(tr("{count} solved in Case {case}", case=exercise.case, count=count), width="content")
-    else:
-        st.caption(tr("{count} solved on this topic", count=count), width="content")

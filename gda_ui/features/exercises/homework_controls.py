@@ -23,12 +23,12 @@ def student_number_form(board: ExerciseBoard) -> None:
         st.form_submit_button(tr("Start"), key="start", type="primary", on_click=guarded(start))
     st.markdown(tr("**This is practice, not a secure examination.** No marks are sent to your teacher."))
     st.caption(tr("Your number and your progress are kept in this browser. The server does not store them."))
+    quiet_button(tr("Leave the homework"), "logout", lambda: board.choose(board.exercise))
 
 
 def homework_tools(board: ExerciseBoard) -> None:
     work, variant = board.work, board.variant
     if not work:
-        quiet_button(tr("Leave the homework"), "logout", lambda: board.choose(board.exercise))
         return
 
     def go_to(place: int) -> None:
@@ -47,14 +47,7 @@ def homework_tools(board: ExerciseBoard) -> None:
         },
         key="clear-answers",
     )
-    solved = sum(each.result.solved for each in variant)
-    st.caption(
-        tr(
-            "{solved} of {count} solved. This is practice, not a secure examination.",
-            solved=solved,
-            count=len(variant),
-        )
-    )
+    st.caption(tr("Practice, not a secure examination"), width="content")
 
 
 def _question_switch(variant: list[Work], place: int, go_to: Callable[[int], None]) -> None:

@@ -54,7 +54,7 @@ def _key(name: str) -> str:
 def _counts(draft: HomeworkDraft) -> None:
     # Menus, because a typed number would not yet be in the link when the next click copies it.
     numbers = range(MAX_QUESTIONS_OF_A_KIND + 1)
-    st.markdown(f"**{tr('Questions for each student')}**")
+    st.markdown(tr("**Questions for each student** · set {seed}", seed=draft.seed))
     for name, kind in KINDS.items():
         with control_row():
             title = translate(kind.title)

@@ -35,7 +35,9 @@ def test_clearing_one_problem_clears_each_of_its_parts_and_no_other_problem():
     assert [board.work.draft(part) for part in range(4)] == ["1", "2", "3", "4"]
 
 
-@pytest.mark.parametrize("damaged", [7, [], {"checked": 7, "revealed": "no"}, {"checked": ["1", "2"], "tries": "x"}])
+@pytest.mark.parametrize(
+    "damaged", [7, [], {"checked": 7, "revealed": "no"}, {"checked": ["1", "2"], "tries": "x"}]
+)
 def test_a_damaged_entry_counts_as_missing(damaged):
     storage = Storage()
     for name in ("draft/1/1", "result/1/1"):
