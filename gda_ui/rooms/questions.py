@@ -16,6 +16,7 @@ QuestionKind: TypeAlias = Literal["choice", "probe", "boundary"]
 Line: TypeAlias = tuple[Point, Point]
 Answer: TypeAlias = int | float | Line  # the index of a choice, a threshold, or two points of a line
 
+# A stored answer is an index into these, so their order is part of the file's format.
 _BOUNDARY_CHOICES = {
     "line": Message("A line"),
     "parallel lines": Message("Two parallel lines"),

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from gda_ui.rooms import Question, RoomStore, StoreError, database
+from gda_ui.rooms import Question, RoomKey, RoomStore, StoreError, database
 from gda_ui.scene import EXAMPLES
 from tests.support.server import ROOT
 
@@ -25,6 +25,28 @@ def execute(path, script):
     path.parent.mkdir(exist_ok=True)
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(script)
+
+
+def test_a_file_of_format_1_opens_with_the_same_meaning(store):
+    execute(store.path, (ROOT / "tests/fixtures/rooms_format_1.sql").read_text(encoding="utf-8"))
+    key = RoomKey("48219045", "example")
+    rounds = store.all_answers(key)
+
+    def chosen(asked, answers):
+        return [asked.question.choices[k] for k in (*asked.question.right_choices, *sorted(answers))]
+
+    assert [(asked.attempt, asked.state, *chosen(asked, answers)) for asked, answers in rounds[:5]] == [
+        (1, "closed", "Left", "Left", r"Toward $\omega_1$"),
+        (2, "revealed", "Left", "Left", "Left"),
+        (1, "revealed", "A circle", "A circle", "A hyperbola"),
+        (1, "revealed", "2 thresholds", "1 threshold", "2 thresholds"),
+        (1, "revealed", "sea bass", "sea bass"),
+    ]
+    assert rounds[0][0].question.prediction[-2:] == ("case-1", "midpoint")
+    assert rounds[5][1] == (1.5,)
+    view = store.visit(key.code, "first")
+    assert (view.answer, view.round.question.scene.names) == (((1, 0), (1, 2.5)), ("鳕", "b"))
+    assert store.answer(key.code, "second", 7, ((0, 0), (1, 1))).round.answer_count == 2
 
 
 def test_replicas_share_a_room_and_count_each_student_once(tmp_path, monkeypatch):
