@@ -118,8 +118,8 @@ def _answers(field: Field) -> list[_Answer]:
         checked = [(title, field.check(option)) for option, title in field.options.items()]
         return [_Answer(_HTML.text(title), f.is_right, _HTML.text(f.hint)) for title, f in checked]
     answers = [_Answer(_number(field.key.value), True, "")]
-    for mistake, value in field.key.distinct_mistakes.items():
-        answers.append(_Answer(_number(value), False, _HTML.text(field.hints[mistake])))
+    mistakes = map(_number, field.key.distinct_mistakes.values())
+    answers += (_Answer(text, False, _HTML.text(field.check(text).hint)) for text in mistakes)
     return [*answers, _Answer(_ANY_OTHER_NUMBER, False, _HTML.text(field.hints.get("wrong", "")))]
 
 

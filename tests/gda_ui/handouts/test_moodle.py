@@ -1,13 +1,24 @@
 import html
 import math
+import re
 from dataclasses import dataclass
 
 import pytest
 
 from gda.exercises import ChoiceKey, NumberKey
 from gda_ui.handouts import moodle_xml
-from gda_ui.questions import KINDS, BoundaryQuestion, ChoicePart, EquationPart, NumberPart, NumberSetPart
+from gda_ui.questions import (
+    KINDS,
+    BoundaryQuestion,
+    ChoicePart,
+    EquationPart,
+    NumberPart,
+    NumberSetPart,
+    scene_kinds,
+    scene_question,
+)
 from gda_ui.questions.thresholds import ThresholdsQuestion
+from gda_ui.scene import EXAMPLES
 from gda_ui.solution import NAME_PLACEHOLDER, Sentence, SolutionStep
 from tests.gda_ui.solution.test_solution import linked
 from tests.support.moodle import mark, read_quiz
@@ -94,10 +105,11 @@ def test_thresholds_are_asked_from_the_left_or_counted_if_there_is_none():
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_app_accepts_what_moodle_marks_right(kind):
-    for seed in range(1, 9):
-        question = KINDS[kind].make(seed)
+    questions = [KINDS[kind].make(seed) for seed in range(1, 9)]
+    questions += [scene_question(kind, scene) for scene in EXAMPLES.values() if kind in scene_kinds(scene)]
+    for question in questions:
         read = imported(question)
-        assert "$" not in read.text + read.solution
+        assert "$" not in re.sub(r"\\\(.*?\\\)", "", read.text + read.solution)
         fields = iter(read.fields)
         for part in question.parts():
             if isinstance(part, ChoicePart):

@@ -9,9 +9,8 @@ import pytest
 
 import gda
 from gda.estimation import NAMED_MODELS
-from gda_ui.features.exercises.exercise import Exercise
-from gda_ui.features.exercises.sheets import key_document, sheet_document, variants
 from gda_ui.features.fit.solution import fit_solution
+from gda_ui.handouts import key_latex, sheets_latex
 from gda_ui.links.query import split_query
 from gda_ui.links.scene_keys import read_scene
 from gda_ui.scene.changes import with_name
@@ -20,6 +19,7 @@ from gda_ui.solution.document import latex_document, solution_document, steps_la
 from gda_ui.solution.steps import solution_steps
 from gda_ui.text.translation import set_language
 from tests.gda_ui.features.fit.test_solution import CUBE, ON_A_LINE, OPTIONS, SQUARES, opened, random_points
+from tests.gda_ui.handouts.test_sheets import SHEETS
 from tests.gda_ui.solution.test_dimensions_and_losses import (
     QUADRICS,
     SAFE_CHOICE,
@@ -83,8 +83,9 @@ DOCUMENTS = {
     "dimensions and losses": dimensions_and_losses,
     "names": lambda: solution_document(named_scene()),
     "conics": every_conic,
-    "sheet": lambda: sheet_document(variants(Exercise(1, 1), 6, mixed=True)),
-    "key": lambda: key_document(variants(Exercise(1, 1), 6, mixed=True)),
+    "sheet": lambda: sheets_latex("第 1 周 & 50%", SHEETS),
+    "key": lambda: key_latex("Week 1", SHEETS),
+    "worked key": lambda: key_latex("Week 1", SHEETS, worked=True),
 }
 
 
