@@ -35,11 +35,16 @@ def print_controls(homework: Homework) -> None:
     """Who gets a sheet, and a button for each file."""
     sources = {"variants": tr("Numbered variants"), "students": tr("A list of student numbers")}
     source = st.radio(
-        tr("Sheets for"), list(sources), format_func=sources.__getitem__, key="sheets-for", horizontal=True
+        tr("Sheets for"),
+        list(sources),
+        format_func=sources.__getitem__,
+        key="sheets-for",
+        persist_state="page",
+        horizontal=True,
     )
     is_list = source == "students"
     numbers = _student_numbers() if is_list else _variant_numbers()
-    worked = st.toggle(tr("Worked solutions in the key"), key="worked-key")
+    worked = st.toggle(tr("Worked solutions in the key"), key="worked-key", persist_state="page")
     title = homework.title or tr("Homework")
 
     def sheets(*, with_solutions: bool = False) -> Iterator[Sheet]:
@@ -83,7 +88,14 @@ def moodle_controls(homework: Homework) -> None:
             "the worked solutions."
         )
     )
-    count = st.number_input(tr("Variants of each question"), 1, MAX_SHEET_VARIANTS, 20, key="moodle-variants")
+    count = st.number_input(
+        tr("Variants of each question"),
+        1,
+        MAX_SHEET_VARIANTS,
+        20,
+        key="moodle-variants",
+        persist_state="page",
+    )
 
     def write() -> str:
         _check_solution_count(homework, count)
@@ -97,7 +109,9 @@ def moodle_controls(homework: Homework) -> None:
 
 
 def _variant_numbers() -> list[str]:
-    count = st.number_input(tr("How many variants"), 1, MAX_SHEET_VARIANTS, 6, key="sheet-variants")
+    count = st.number_input(
+        tr("How many variants"), 1, MAX_SHEET_VARIANTS, 6, key="sheet-variants", persist_state="page"
+    )
     st.caption(tr("A student who types a variant’s number on the homework’s page gets the same questions."))
     return [str(k) for k in range(1, count + 1)]
 
@@ -107,6 +121,7 @@ def _student_numbers() -> list[str]:
     text = st.text_area(
         tr("Student numbers"),
         key="student-list",
+        persist_state="page",
         placeholder=tr("Paste them here. Names beside them are left out."),
     )
     if not text.strip():
