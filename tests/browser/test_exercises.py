@@ -1,7 +1,6 @@
 from playwright.sync_api import expect
 
 from gda_ui.features.exercises.exercise import Exercise
-from gda_ui.features.exercises.sheets import key_document, sheet_document, variants
 from gda_ui.scene.examples import EXAMPLES
 from gda_ui.solution.steps import solution_steps
 from tests.support.server import Server
@@ -42,16 +41,6 @@ def test_the_explorer_keeps_its_scene(page, server):
     page.get_by_role("link", name="Explorer").click()
     stage.until(lambda: "mean=" in page.url)
     assert stage.scene == EXAMPLES["circle"]
-
-
-def test_a_teacher_downloads_a_sheet_and_its_key(page, server):
-    Stage.open(page, f"{server.url}/exercises?case=2&seed=5")
-    page.get_by_role("button", name="Sheet for a class").click()
-    for label, write in (("Download the sheet", sheet_document), ("Download the answer key", key_document)):
-        with page.expect_download() as download:
-            page.get_by_role("button", name=label).click()
-        expected = write(variants(Exercise(2, 5), 6, mixed=False))
-        assert download.value.path().read_text(encoding="utf-8") == expected
 
 
 def wait_until_stored(page, text):

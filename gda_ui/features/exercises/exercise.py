@@ -9,7 +9,6 @@ from gda_ui.limits import MAX_SEED
 from gda_ui.links import ExerciseKeys, Query, SceneKeys, join_query, read_scene, scene_query
 from gda_ui.questions import KINDS, Question, boundary_question, scene_question
 from gda_ui.scene import Scene
-from gda_ui.solution import Paragraph
 
 CASES = (1, 2, 3)
 BOUNDARY = "boundary"
@@ -50,9 +49,6 @@ class Exercise:
         """The name under which a student's work on it is stored."""
         own = hashlib.sha256(join_query(self.query()).encode()).hexdigest()[:16]
         return f"{self.series}/{own if self.own_scene else self.seed}"
-
-    def statement(self) -> list[Paragraph]:
-        return self.question.statement()
 
     def next(self) -> Self:
         return replace(self, seed=(self.seed + 1) % (MAX_SEED + 1), own_scene=None)

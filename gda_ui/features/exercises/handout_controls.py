@@ -25,10 +25,10 @@ from gda_ui.handouts import (
 )
 from gda_ui.limits import MAX_SHEET_VARIANTS, MAX_STUDENT_LIST_LENGTH, MAX_WORKED_SOLUTIONS
 from gda_ui.stage import file_link
-from gda_ui.text import caption, notice, tr, tr_plural
+from gda_ui.text import caption, join_sentences, notice, tr, tr_plural
 
 _MIME_TYPES = {"html": "text/html", "csv": "text/csv", "tex": "application/x-tex", "xml": "application/xml"}
-_NUMBERS_SHOWN = 3
+_NUMBERS_SHOWN = 2
 
 
 def print_controls(homework: Homework) -> None:
@@ -67,7 +67,9 @@ def print_controls(homework: Homework) -> None:
             lambda: key_latex(title, sheets(with_solutions=worked), worked=worked),
         ),
     }
-    print_row, download_row = st.container(horizontal=True), st.container(horizontal=True)
+    rows = st.container(gap="xsmall")
+    print_row = rows.container(horizontal=True, gap="xsmall")
+    download_row = rows.container(horizontal=True, key="file-downloads")
     asked = []
     for name, (label, _) in files.items():
         if name.endswith(".html"):
@@ -118,32 +120,33 @@ def _variant_numbers() -> list[str]:
 
 def _student_numbers() -> list[str]:
     """The pasted numbers, with a line that says what was read. There are none if the list has a fault."""
-    text = st.text_area(
-        tr("Student numbers"),
-        key="student-list",
-        persist_state="page",
-        placeholder=tr("Paste them here. Names beside them are left out."),
-    )
-    if not text.strip():
-        return []
-    try:
-        numbers, repeat_count = read_student_list(text)
-    except InputError as error:
-        st.html(notice(error.message))
-        return []
-    shown = numbers if len(numbers) <= _NUMBERS_SHOWN + 1 else [*numbers[:_NUMBERS_SHOWN], "…", numbers[-1]]
-    found = tr_plural(
-        "{count} student: {numbers}", "{count} students: {numbers}", count=len(numbers), numbers=tuple(shown)
-    )
-    st.html(caption(escape(found)))
-    if repeat_count:
-        st.caption(
-            tr_plural("{count} repeat is left out.", "{count} repeats are left out.", count=repeat_count)
-        )
+    text = st.text_area(tr("Student numbers"), key="student-list", persist_state="page")
+    numbers: list[str] = []
+    summary = caption(tr("Paste them here. Names beside them are left out."))
+    if text.strip():
+        try:
+            numbers, repeat_count = _read_student_list(text)
+            summary = caption(escape(_summary(numbers, repeat_count)))
+        except InputError as error:
+            summary = notice(error.message)
+    # The line is always there, so that the buttons below stay in place for a click straight after typing.
+    st.html(summary)
     return numbers
 
 
-def read_student_list(text: str) -> tuple[list[str], int]:
+def _summary(numbers: list[str], repeat_count: int) -> str:
+    shown = numbers if len(numbers) <= _NUMBERS_SHOWN + 1 else [*numbers[:_NUMBERS_SHOWN], "…", numbers[-1]]
+    found = tr_plural(
+        "{count} student: {numbers}.",
+        "{count} students: {numbers}.",
+        count=len(numbers),
+        numbers=tuple(shown),
+    )
+    repeats = tr_plural("{count} repeat is left out.", "{count} repeats are left out.", count=repeat_count)
+    return join_sentences(found, repeats if repeat_count else "")
+
+
+def _read_student_list(text: str) -> tuple[list[str], int]:
     """The different student numbers in a pasted list, and how many repeats it had."""
     if len(text) > MAX_STUDENT_LIST_LENGTH:
         raise InputError(
