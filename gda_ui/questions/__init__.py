@@ -9,7 +9,6 @@
 - `dialog`: making a question of the Explorer's scene.
 """
 
-from gda_ui.questions.answer_preview import answer_preview
 from gda_ui.questions.boundary import BoundaryQuestion, boundary_question
 from gda_ui.questions.dialog import question_button
 from gda_ui.questions.equation_hints import FEEDBACK
@@ -29,7 +28,6 @@ __all__ = [
     "NumberSetPart",
     "Part",
     "Question",
-    "answer_preview",
     "boundary_question",
     "question_button",
     "scene_kinds",

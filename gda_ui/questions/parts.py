@@ -189,12 +189,13 @@ def _rounded(value: float, tolerance: float) -> float:
     return round(value, 1 - math.floor(math.log10(tolerance))) + 0.0
 
 
-def _numbers(values: list[float], digits: int = 15) -> Formula:
-    return Formula(tuple(format_number(value, digits, LATEX) for value in values))
+def _numbers(values: list[float]) -> Formula:
+    return Formula(tuple(format_number(value, 15, LATEX) for value in values))
 
 
 def _reading(text: str, numbers: list[float]) -> list[Paragraph]:
     """The values of what was typed, unless it was typed as plain decimals."""
     if not numbers or [piece.strip() for piece in text.split(";")] == list(map(write_number, numbers)):
         return []
-    return [Sentence(tr("Your answer was read as:")), _numbers(numbers, 6)]
+    values = tuple(f"${format_number(number, 6, LATEX)}$" for number in numbers)
+    return [Sentence(tr("Your answer was read as {values}.", values=values))]

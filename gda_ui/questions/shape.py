@@ -59,7 +59,7 @@ class ShapeQuestion:
             return paragraphs
         return [
             *paragraphs,
-            Sentence(tr(r"With $g_i = \ln p(x \mid \omega_i) + \ln P_i$, write")),
+            Sentence(tr(r"First find $B^2 - 4AC$, where $g_i = \ln p(x \mid \omega_i) + \ln P_i$ and")),
             formula("g_1 - g_2 = Ax_1^2 + Bx_1x_2 + Cx_2^2 + Dx_1 + Ex_2 + F"),
         ]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from gda.exercises.answers import read_answer
-from gda_ui.questions import answer_preview
+from gda_ui.questions.answer_preview import answer_preview
 
 
 @pytest.mark.parametrize(

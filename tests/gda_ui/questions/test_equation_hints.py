@@ -1,7 +1,7 @@
 from typing import get_args
 
 from gda.exercises.grading import Grade
-from gda_ui.questions import FEEDBACK
+from gda_ui.questions.equation_hints import FEEDBACK
 
 
 def test_every_grade_has_a_message():
