@@ -205,6 +205,31 @@ def test_every_verdict_on_an_exercise():
     report({leak for feedback in FEEDBACK.values() for leak in leaks(translate(feedback))})
 
 
+@pytest.mark.parametrize(
+    ("link", "answer"),
+    [
+        (f"kind=choice&{CIRCLE}", 1),
+        ("kind=probe&lesson=salmon-or-sea-bass&step=threshold", 1),
+        (f"kind=boundary&{CIRCLE}", ((0, 0), (1, 1))),
+        ("lesson=gaussian&step=mass", 0),
+    ],
+)
+def test_asking_the_room(visitor, monkeypatch, tmp_path, link, answer):
+    monkeypatch.setenv("GDA_ROOMS", str(tmp_path / "rooms.sqlite3"))
+    # The address of the students' page has English words.
+    allowed = ["http", "room", "code"]
+    visitor.look_at("ask", link)
+    visitor.channel.storage.write("browser", "id", "a" * 32)
+    board = visitor.app.session_state["ask-board"]
+    for _ in range(2):
+        board.ask()
+        board.lecture.store.answer(board.lecture.key.code, "student", board.round.number, answer)
+        board.lecture.close(board.round)
+        visitor.look(allowed=allowed)
+    board.lecture.reveal(board.round)
+    visitor.look(lambda: visitor.app.get_by_key("qr_code_2").click(), allowed)
+
+
 def test_the_dialog_for_a_table(visitor):
     visitor.open("fit")
     visitor.look_in("own-data")
