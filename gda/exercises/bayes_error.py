@@ -101,7 +101,8 @@ class BayesErrorProblem:
     def normal_table(self) -> list[tuple[float, float]]:
         """Some z with Φ(z): those that the answer needs, among those that common mistakes would need."""
         r = self.distance
-        others = (z for z in (r / 2, r, r**2 / 2, self._euclidean_distance / 2) if z <= _LARGEST_IN_TABLE)
+        # Φ(r) is left out, because r is itself an answer.
+        others = (z for z in (r / 2, r**2 / 2, self._euclidean_distance / 2) if z <= _LARGEST_IN_TABLE)
         scores = {round(abs(z), 2) for z in (*self.margins, *others)}
         return [(z, round(_normal_cdf(z), 4)) for z in sorted(scores)]
 

@@ -66,7 +66,7 @@ class BayesErrorQuestion:
             "These Gaussian classes share one covariance. Find the Mahalanobis distance $r$ between their "
             "means, and the Bayes error."
         )
-        table = tr(r"You may need some of these values of the standard normal distribution function:")
+        table = tr("Standard normal values, of which you need only some:")
         values = (rf"\Phi({z:.2f}) \approx {area:.4f}" for z, area in self.problem.normal_table())
         return [Sentence(task), *given_parameters(self.scene), Sentence(table), formula(*values)]
 

@@ -31,7 +31,7 @@ _MEAN_HINTS = {
     "sum": Message("That is the sum. Divide it by the number of points in the class."),
     "all points": Message("That is the mean of all the points. Use the points of this class only."),
     "total count": Message("Divide by the number of points in this class, not by the number of all points."),
-    "one less": Message("Divide a mean by $N_i$, not by $N_i - 1$. It is unbiased already."),
+    "one less": Message("For a mean, divide by $N_i$, not by $N_i - 1$. It is unbiased already."),
     "wrong": Message("Add up this feature over the points of the class, and divide by their number."),
 }
 _ONE_CLASS_ONLY = Message("That is the estimate from one class alone. Add the scatter of both classes.")
