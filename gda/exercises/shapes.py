@@ -8,8 +8,7 @@ from gda.checks import Floats
 from gda.exercises.answer_keys import ChoiceKey, NumberKey, round_tolerance
 from gda.exercises.derivation import Derivation
 from gda.exercises.exact_conics import ExactConic
-from gda.geometry import pair_equation
-from gda.geometry.canonical_form import QuadricKind
+from gda.geometry import QuadricKind, pair_equation
 from gda.model import Model
 
 _CURVES = ("line", "circle", "ellipse", "parabola", "hyperbola", "parallel lines", "crossing lines", "none")
