@@ -8,6 +8,7 @@ Labels, options and hints are text with $mathematics$, like a Sentence. Every pa
 """
 
 import math
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
@@ -195,7 +196,7 @@ def _numbers(values: list[float]) -> Formula:
 
 def _reading(text: str, numbers: list[float]) -> list[Paragraph]:
     """The values of what was typed, unless it was typed as plain decimals."""
-    if not numbers or [piece.strip() for piece in text.split(";")] == list(map(write_number, numbers)):
+    if not numbers or all(re.fullmatch(r" *-?[0-9]*\.?[0-9]+ *", piece) for piece in text.split(";")):
         return []
     values = tuple(f"${format_number(number, 6, LATEX)}$" for number in numbers)
     return [Sentence(tr("Your answer was read as {values}.", values=values))]
