@@ -28,9 +28,11 @@ _MIN_ERROR = 0.001
 # Each is σ₁₁, σ₁₂, σ₂₂.
 _COVARIANCES = (
     (1, 0, 2), (2, 0, 1), (1, 0, 4), (4, 0, 1), (2, 0, 4), (4, 0, 2), (4, 0, 9), (9, 0, 4),
+    (2, 0, 5), (5, 0, 2), (4, 0, 5), (5, 0, 4), (3, 0, 4), (4, 0, 3),
     (2, 1, 1), (1, 1, 2), (2, 1, 2), (3, 1, 1), (1, 1, 3), (3, 1, 3), (2, 2, 4), (4, 2, 2), (3, 2, 3),
+    (3, 1, 2), (2, 1, 3), (4, 2, 3), (3, 2, 4), (5, 2, 4), (4, 2, 5), (5, 3, 5),
 )  # fmt: skip
-_UNEQUAL_PRIORS = ("1/3", "2/3", "1/4", "3/4", "1/5", "4/5")
+_UNEQUAL_PRIORS = ("1/3", "2/3", "1/4", "3/4", "1/5", "4/5", "3/10", "7/10")
 
 _normal_cdf = NormalDist().cdf
 
@@ -161,9 +163,9 @@ class BayesErrorProblem:
 
 
 def generate_bayes_error_problem(seed: int) -> BayesErrorProblem:
-    """Classes that overlap, with the threshold between their means. Half of the seeds have equal priors."""
+    """Classes that overlap, with the threshold between their means. A third have equal priors."""
     chooser = Chooser("bayes-error", seed)
-    has_equal_priors = chooser.pick((True, False))
+    has_equal_priors = chooser.pick((True, False, False))
     while True:
         means = [tuple(Fraction(chooser.pick(range(-2, 5))) for _ in range(2)) for _ in range(2)]
         a, b, c = map(Fraction, chooser.pick(_COVARIANCES))
@@ -174,7 +176,7 @@ def generate_bayes_error_problem(seed: int) -> BayesErrorProblem:
             ExactGaussian(means[0], covariance, prior), ExactGaussian(means[1], covariance, 1 - prior)
         )
         if (
-            2 <= problem.squared_distance <= 10
+            1 <= problem.squared_distance <= 10
             and min(problem.margins) > 0.1
             and problem.distance_key().separates_mistakes
             and problem.error_key().separates_mistakes
