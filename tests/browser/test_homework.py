@@ -75,10 +75,15 @@ def test_a_student_on_a_phone_keeps_their_variant_and_tries_through_a_reload_and
         own.stop()
         expect(field).to_be_disabled()
         # The page looks the same before and after, so wait for the new server to send the progress.
-        frames = []
-        page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+        is_progress = []
+        page.on(
+            "websocket",
+            lambda socket: socket.on(
+                "framereceived", lambda frame: is_progress.append(b"1 more try" in frame)
+            ),
+        )
         own.start()
-        Stage(page).until(lambda: any(b"1 more try" in frame for frame in frames))
+        Stage(page).until(lambda: any(is_progress))
         expect(field).to_have_value("99")
         field.fill(second.parts()[0].answer_text)
         check.click()

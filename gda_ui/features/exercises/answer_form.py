@@ -6,9 +6,9 @@ import streamlit as st
 
 from gda_ui.editor import titled_options
 from gda_ui.features.exercises.work import Outcome, Work, is_right
-from gda_ui.questions import ChoicePart, EquationPart, Feedback, Part
+from gda_ui.questions import ChoicePart, EquationPart, Feedback, NumberPart, Part
 from gda_ui.solution import Formula, show_paragraphs, show_solution
-from gda_ui.text import escape_markdown, notice, tr, tr_plural, translate
+from gda_ui.text import escape_markdown, format_number, notice, tr, tr_plural, translate
 from gda_ui.widgets import guarded
 
 # Enter presses the Check button. A form would do that too, but it sends no text until it is submitted,
@@ -49,9 +49,11 @@ def _advice(work: Work, parts: list[Part], outcomes: list[Outcome]) -> list[str]
     """What is still missing, how to type it, and why the solution cannot be shown."""
     unanswered = [part for part, outcome in zip(parts, outcomes, strict=True) if outcome is None]
     is_partly_right = unanswered and any(map(is_right, outcomes))
+    # Each field shows its own tolerance, so one sentence serves all the numbers.
+    for_numbers = tr("Type a decimal, or an exact value such as 1/3 or ln(2).")
     texts = [
         tr("Answer every part to solve the problem.") if is_partly_right else "",
-        *(part.instructions for part in unanswered),
+        *(for_numbers if isinstance(part, NumberPart) else part.instructions for part in unanswered),
         _solution_rule(work),
     ]
     return [text for text in dict.fromkeys(texts) if text]
@@ -78,9 +80,12 @@ def _field(work: Work, number: int, part: Part) -> None:
     # Write only a text that came from the storage, because a write would undo what is being typed.
     if draft != st.session_state.get(key, ""):
         st.session_state[key] = draft
-    example = tr("such as x2 = 3/2 x1^2 - x1 + ln(2)") if isinstance(part, EquationPart) else None
+    if isinstance(part, EquationPart):
+        placeholder = tr("such as x2 = 3/2 x1^2 - x1 + ln(2)")
+    else:
+        placeholder = tr("within ±{tolerance}", tolerance=format_number(part.key.tolerance, 2))
     text = st.text_input(
-        translate(part.label), key=key, placeholder=example, autocomplete="off", live=True, on_change=save
+        translate(part.label), key=key, placeholder=placeholder, autocomplete="off", live=True, on_change=save
     )
     # After a restart of the server, the browser sends its text again without a callback.
     if text != draft:

@@ -10,12 +10,13 @@ import pytest
 import gda
 from gda_ui.data.upload.reading import File, ReadRequest
 from gda_ui.editor import SceneBoard
+from gda_ui.features.exercises.progress import store_student_number
 from gda_ui.features.fit import FitBoard
 from gda_ui.features.lessons.library import FOLDERS, read_library
 from gda_ui.features.logistic import LogisticBoard
 from gda_ui.links import DataKeys, FitKeys, LogisticKeys, RiskKeys, join_query, split_query
 from gda_ui.links.scene_keys import scene_query
-from gda_ui.questions import FEEDBACK
+from gda_ui.questions import FEEDBACK, KINDS
 from gda_ui.rooms import open_store
 from gda_ui.scene import EXAMPLES, LAYERS, History
 from gda_ui.stage.edits import RenameClass, SetCovariance, SetMean, SetPrior
@@ -198,6 +199,24 @@ def test_the_exercises(visitor, case):
         board.work.check(answer)
         visitor.look()
     assert board.work.result.solved
+
+
+def test_homework_of_every_kind(visitor):
+    link = "solutions=tries&" + "&".join(f"ask={kind}" for kind in KINDS)
+    visitor.look_at("exercises", link)
+    board = visitor.app.session_state["exercise-board"]
+    store_student_number(board.storage, "17")
+    for place, work in enumerate(board.variant):
+        board.place = place
+        parts = work.exercise.question.parts()
+        work.check(parts[0].answer_text, *[""] * len(parts[1:]))
+        # The loss table has formulas inside its formula, whose commands would be taken for words.
+        visitor.look(allowed=("omega",) if work.exercise.kind == "least-risk" else ())
+
+
+def test_the_dialog_for_homework(visitor):
+    visitor.open("exercises", "kind=thresholds&mean=0&mean=2&cov=1&cov=1")
+    visitor.look(lambda: visitor.app.get_by_key("assignment").click(), allowed=("Moodle",))
 
 
 def test_every_verdict_on_an_exercise():
