@@ -16,6 +16,7 @@ PASS_TEMPLATES_ON = {
     "gda_ui/stage/javascript.py",
     "gda_ui/features/lessons/library.py",
     "gda_ui/features/lessons/toml_table.py",
+    "gda_ui/rooms/records.py",
 }
 
 
