@@ -15,6 +15,7 @@ def choose(page, label, option):
 
 def start(page, link, number=NUMBER):
     page.goto(link)
+    expect(page.locator(".st-key-workbench > :nth-child(4)")).to_contain_text("not a secure examination")
     page.get_by_label("Student number").fill(number)
     page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Check")).to_be_visible()

@@ -16,12 +16,20 @@ from gda_ui.widgets import bound, clear_menu, guarded, quiet_button
 # The stage stays on the page, unseen, because it also keeps the address bar and the browser's storage.
 # Export has no picture to save, and the tools keep out of the corner, as in corner.css.
 _WITHOUT_PLOT = """
-.st-key-workbench > :nth-child(1) { position: fixed !important; width: 320px; height: 240px; opacity: 0;
-  visibility: hidden; }
-.st-key-workbench { grid-template: ". verdict ." auto ". panel ." minmax(0, 1fr) "tools tools tools" auto
-  / 1fr minmax(0, 720px) 1fr !important; column-gap: 0 !important; }
+.st-key-workbench > :nth-child(1) {
+  position: fixed !important; width: 320px; height: 240px; opacity: 0; visibility: hidden;
+}
+.st-key-workbench { grid-template: "verdict" "tools" "panel" / minmax(0, 1fr) !important; }
 .st-key-file_save { display: none; }
-@media (min-width: 861px) { .st-key-tools { padding-right: 150px; } }
+@media (min-width: 861px) {
+  .st-key-workbench {
+    grid-template:
+      ". verdict ." auto ". panel ." minmax(0, 1fr) "tools tools tools" auto
+      / 1fr minmax(0, 720px) 1fr !important;
+    column-gap: 0 !important;
+  }
+  .st-key-tools { padding-right: 150px; }
+}
 """
 
 

@@ -29,6 +29,8 @@ def student_number_form(board: ExerciseBoard) -> None:
 def homework_tools(board: ExerciseBoard) -> None:
     work, variant = board.work, board.variant
     if not work:
+        # Streamlit leaves out an empty row, and the layout finds the panel by its position.
+        st.space("xxsmall")
         return
 
     def go_to(place: int) -> None:
@@ -54,7 +56,7 @@ def _question_switch(variant: list[Work], place: int, go_to: Callable[[int], Non
     titles = {n: f"{n + 1} ✓" if work.result.solved else str(n + 1) for n, work in enumerate(variant)}
     # The browser knows an option by its title, so new titles need a new widget.
     key = f"question-{'/'.join(titles.values())}"
-    segments(tr("Question"), **titled_options(titles), **bound(key, place, go_to))
+    segments(tr("Question"), **titled_options(titles), wrap=True, **bound(key, place, go_to))
 
 
 def _student_menu(board: ExerciseBoard) -> None:
