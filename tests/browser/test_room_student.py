@@ -85,4 +85,8 @@ def test_a_phone_does_not_poll_and_answers_once_even_with_damaged_storage(new_pa
     expect(status).to_contain_text("Sent")
     page.get_by_role("button", name="A line").tap()
     expect(page.get_by_role("button", name="A line")).to_contain_text("check")
+    for taps in ("2", "3"):
+        refresh(page)
+        expect(status).to_have_attribute("data-taps", taps)
+        expect(status).not_to_contain_class("gda-room-waits")
     assert store.current_answers(key)[0][1] == (0,)

@@ -26,6 +26,7 @@ class RoomBoard:
 
     def __init__(self, store: RoomStore, storage: Storage, lesson_plots: LessonPlots) -> None:
         self._store, self._storage, self._lesson_plots = store, storage, lesson_plots
+        self._taps = 0
         self.join("")
 
     def join(self, code: str) -> None:
@@ -68,12 +69,14 @@ class RoomBoard:
         return self.view is not None and self._plot is not None
 
     def refresh(self) -> None:
+        self._taps += 1
         before = self._progress()
         self._fetch()
         self._found_nothing_new = not self.problem and self._progress() == before
 
     def send(self, round_number: int, answer: Answer) -> None:
         """Answer the round that was on the screen. If that is refused, show what the room is doing now."""
+        self._taps += 1
         if self.view is None or self._fetched_for is None:
             return
         self.problem, self._found_nothing_new = "", False
@@ -86,6 +89,7 @@ class RoomBoard:
     def send_boundary(self, round_number: int) -> None:
         # Lines that nobody moved would pile up on the projector, as if many students agreed.
         if self._boundary is None:
+            self._taps += 1
             self.problem = _NOT_MOVED
         else:
             self.send(round_number, self._boundary)
@@ -147,7 +151,9 @@ class RoomBoard:
                 self.problem = ""
 
     def picture(self, aspect: float, *, at_rest: bool) -> Picture:  # noqa: ARG002
-        readouts = {"room-status": f'<p role="status" data-testid="room-status">{escape(self._status())}</p>'}
+        # The count makes every tap's reply differ from the last, so the browser knows that it has come.
+        status = f'<p role="status" data-testid="room-status" data-taps="{self._taps}">'
+        readouts = {"room-status": f"{status}{escape(self._status())}</p>"}
         if self.round is None or self._plot is None:
             return Picture(view=DEFAULT_SCENE.view, window=DEFAULT_SCENE.view, readouts=readouts)
         question, picture, boundary = self.round.question, self._plot.picture(aspect), self._boundary

@@ -34,6 +34,7 @@ import {
   unpinPlotWhileTyping,
 } from "./interaction/phone-scroll.js";
 import { warnOfRefusedFiles } from "./interaction/refused-files.js";
+import { markWaitingRoomTaps } from "./interaction/room-taps.js";
 import { stopShortcutsBehindDialogs } from "./interaction/shortcuts.js";
 import { Plot } from "./plot.js";
 import { onReconnect, sendMessage, watchNativeWidgets } from "./streamlit.js";
@@ -165,6 +166,7 @@ export function start(rerunPage) {
   guardLessonButtons();
   ignoreDoubleClicks();
   warnOfRefusedFiles();
+  markWaitingRoomTaps();
   stopShortcutsBehindDialogs();
   unpinPlotWhileTyping();
   hideMenuWhileScrolled();

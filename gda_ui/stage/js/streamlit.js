@@ -33,6 +33,7 @@ export const SELECTORS = {
   tableUploader: "[class*=st-key-uploader-]",
   acceptedFile: ".stFileChip:not([aria-invalid])",
   refusedFileName: ".stFileChip[aria-invalid] .stFileChipName",
+  roomButton: `:is(${keyed("room-fetch")}, [class*=st-key-room-choice-], [class*=st-key-room-send-]) button:enabled`,
   lessonsPage: keyed("page-lessons"),
   lessonNavigation: keyed("lesson-nav"),
   lessonBack: keyed("back"),
