@@ -47,7 +47,8 @@ def _has_words(line: str) -> bool:
 def _headed_column(lines: list[str]) -> list[str]:
     """The numbers under a header such as “Student number”, if the lines are a table that has one."""
     for delimiter in "\t,;|":
-        rows = [next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines]
+        shortened = (line[: csv.field_size_limit()] for line in lines)
+        rows = [next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in shortened]
         for start, row in enumerate(rows):
             column = next((k for k, cell in enumerate(row) if _HEADER.fullmatch(cell.strip())), None)
             if column is not None and len(row) > 1:
