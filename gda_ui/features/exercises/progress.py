@@ -65,7 +65,7 @@ class ExerciseProgress:
         checked, tries = entry.get("checked"), entry.get("tries")
         texts = checked if isinstance(checked, list) else [checked]
         return ExerciseResult(
-            tuple(texts) if all(isinstance(text, str) for text in texts) else (),
+            tuple(map(str, texts)) if all(isinstance(text, str) for text in texts) else (),
             revealed=entry.get("revealed") is True,
             solved=entry.get("solved") is True,
             tries=max(tries, 0) if isinstance(tries, int) else 0,

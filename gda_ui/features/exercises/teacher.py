@@ -59,7 +59,8 @@ def _counts(draft: HomeworkDraft) -> None:
         with control_row():
             title = translate(kind.title)
             st.markdown(title)
-            draft.counts[name] = menu(title, numbers, draft.counts.get(name, 0), key=_key(name), width=84)
+            count = menu(title, numbers, draft.counts.get(name, 0), key=_key(name), width=84)
+            draft.counts[name] = count or 0
 
 
 def _cases(draft: HomeworkDraft) -> None:
@@ -162,6 +163,7 @@ def _solutions(draft: HomeworkDraft) -> None:
         )
         if draft.solutions == "tries":
             tries = {n: tr_plural("{count} try", "{count} tries", count=n) for n in range(1, MAX_TRIES + 1)}
-            draft.tries = menu(
+            chosen = menu(
                 tr("Tries"), **titled_options(tries), index=draft.tries - 1, key=_key("tries"), width=120
             )
+            draft.tries = chosen or draft.tries
