@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from benchmarks import browser, core, hall, integrals, room
+from benchmarks import browser, core, costs, hall, integrals, room
 
 GROUPS = {
     "core": core.run,
@@ -13,6 +13,9 @@ GROUPS = {
     "start": browser.cold_start,
     "upload": browser.large_upload,
     "edit": hall.one_edit,
+    "edits": costs.edits,
+    "step": costs.lesson_step,
+    "open": costs.page_opens,
     "class": hall.a_class,
     "neighbour": hall.busy_neighbour,
     "room": room.run,

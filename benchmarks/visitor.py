@@ -13,18 +13,23 @@ from websockets.asyncio.client import ClientConnection, connect
 from tests.support.server import HOST
 
 _PATIENCE_SECONDS = 60
+# The shape of a laptop's stage, which Python cannot know before the browser tells it.
+_ASPECT = 1.25
+_STORED_ITEMS = {"gda-explorer/1/browser/id": json.dumps(32 * "0")}
 
 
 class Visitor:
-    """One session. `reply` is the stage's last picture, and `received` counts bytes."""
+    """One session. `reply` is the stage's last picture. `received` (in bytes) and `page_runs` are counts."""
 
     def __init__(self, socket: ClientConnection, query: str, page: str) -> None:
         self.reply: dict[str, Any] = {}
-        self.received = 0
+        self.received = self.page_runs = 0
         self._socket, self._query, self._page = socket, query, page
         self._stage = self._fragment = self._slider = self._page_hash = ""
         self._cached: set[str] = set()
-        self._buttons: dict[str, str] = {}
+        self._buttons: dict[str, tuple[str, str]] = {}  # by key: the ids of the button and of its fragment
+        self._message: dict[str, Any] = {}
+        self._edit_count = 0
 
     @classmethod
     async def arrive(cls, port: int, query: str = "", page: str = "") -> Self:
@@ -36,37 +41,90 @@ class Visitor:
         await visitor._rerun()
         return visitor
 
+    @classmethod
+    async def open(cls, port: int, query: str = "", page: str = "") -> Self:
+        """Arrive, and send what the browser of a returning visitor then sends by itself."""
+        visitor = await cls.arrive(port, query, page)
+        if visitor.reply and (edits := visitor._opening_edits()):
+            await visitor.send(*edits)
+        return visitor
+
     async def leave(self) -> None:
         """Disconnect."""
         await self._socket.close()
 
-    async def move_mean(self, x: float, y: float) -> float:
-        """End a drag of the first mean here. Gives the seconds until the whole answer has come."""
-        seconds = await self.edit(type="SetMean", class_index=0, mean=[x, y])
+    async def move_mean(self, x: float, y: float, *, final: bool = True) -> float:
+        """Drag the first mean here. Gives the seconds until the whole answer has come."""
+        seconds = await self.send(self._mean_edit([x, y]) | {"final": final})
         if self.reply["picture"]["classes"][0]["mean"] != [x, y]:
             raise RuntimeError("The reply does not show this visitor's own edit.")
         return seconds
 
+    async def move_point(self, x: float, y: float, *, final: bool = True) -> float:
+        """The same for the first point of a sample."""
+        link = self.reply["link"]
+        seconds = await self.send(self._point_edit([x, y]) | {"final": final})
+        if self.reply["refusals"] or (final and self.reply["link"] == link):
+            raise RuntimeError("The point was not moved.")
+        return seconds
+
     async def edit(self, **fields: object) -> float:
         """Send one of the stage's edits."""
-        message = {
+        return await self.send(fields)
+
+    async def send(self, *edits: dict[str, Any]) -> float:
+        """Send some of the stage's edits in one message."""
+        self._message = {
             "session": self.reply["session"],
             "board": self.reply["board"],
-            "aspect": 1.25,
-            "edits": [{"seq": self.reply["ack"] + 1, **fields}],
+            "aspect": _ASPECT,
+            "edits": [{"seq": seq, **edit} for seq, edit in enumerate(edits, self._edit_count + 1)],
+            **self._held_by_browser(),
         }
-        state = WidgetState(id=self._stage, json_value=json.dumps({"message": message}))
-        return await self._rerun(state, fragment=self._fragment)
+        self._edit_count += len(edits)
+        return await self._rerun(fragment=self._fragment)
 
     async def press(self, key: str) -> float:
         """Press the button that has this key."""
-        return await self._rerun(WidgetState(id=self._buttons[key], trigger_value=True))
+        button, fragment = self._buttons[key]
+        return await self._rerun(WidgetState(id=button, trigger_value=True), fragment=fragment)
+
+    async def press_next(self) -> float:
+        """Go on in a lesson."""
+        link = self.reply["link"]
+        seconds = await self.press([key for key in self._buttons if key.startswith("next")][-1])
+        if self.reply["link"] == link:
+            raise RuntimeError("The lesson did not go on.")
+        return seconds
 
     async def move_slider(self, value: float) -> float:
-        """The same for the peer app's slider."""
+        """Let go of the peer app's slider."""
         state = WidgetState(id=self._slider)
         state.double_array_value.data.append(value)
         return await self._rerun(state)
+
+    def _opening_edits(self) -> list[dict[str, Any]]:
+        """As js/sync/storage.js and store.js make them."""
+        if not self.reply["storage"]["loaded"]:
+            items = json.dumps(_STORED_ITEMS)
+            return [
+                {"type": "LoadStorage", "session": self.reply["session"], "last_saved": 0, "items": items}
+            ]
+        return [] if self.reply["aspect"] == _ASPECT else [{"type": "Refresh", "final": False}]
+
+    def _mean_edit(self, mean: list[float]) -> dict[str, Any]:
+        return {"type": "SetMean", "class_index": 0, "mean": mean}
+
+    def _point_edit(self, at: list[float]) -> dict[str, Any]:
+        return {"type": "MovePoint", "row": 0, "at": at}
+
+    def _held_by_browser(self) -> dict[str, Any]:
+        """The large data and the stored changes that Python need not send again."""
+        fields = [field for mark in self.reply["picture"]["marks"] for field in mark.values()]
+        return {
+            "held": [field["version"] for field in fields if isinstance(field, dict) and "version" in field],
+            "saved": max((change[0] for change in self.reply["storage"]["changes"]), default=0),
+        }
 
     async def _rerun(self, *states: WidgetState, fragment: str = "") -> float:
         request = BackMsg()
@@ -74,6 +132,9 @@ class Visitor:
         run.query_string, run.page_name, run.page_script_hash = self._query, self._page, self._page_hash
         run.fragment_id = fragment
         run.widget_states.widgets.extend(states)
+        # A browser repeats the stage's last message with every request.
+        if self._message:
+            run.widget_states.widgets.add(id=self._stage, json_value=json.dumps({"message": self._message}))
         run.cached_message_hashes.extend(self._cached)
         start = time.perf_counter()
         await self._socket.send(request.SerializeToString())
@@ -94,7 +155,11 @@ class Visitor:
         elif message.metadata.cacheable and not element.HasField("plotly_chart"):
             self._cached.add(message.hash)
         if element.HasField("button"):
-            self._buttons[element.button.id.split("-", 2)[2]] = element.button.id
+            key = element.button.id.split("-", 2)[2]
+            self._buttons.pop(key, None)  # So that the newest is the last.
+            self._buttons[key] = element.button.id, message.delta.fragment_id
+        if message.HasField("navigation"):
+            self.page_runs += 1
         self._slider = self._slider or element.slider.id
         self._page_hash = message.navigation.page_script_hash or self._page_hash
         if message.HasField("page_info_changed"):
@@ -103,3 +168,24 @@ class Visitor:
             message.HasField("script_finished")
             and message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN
         )
+
+
+class ReleasedVisitor(Visitor):
+    """A visitor to the first release, whose stage has other messages."""
+
+    def _opening_edits(self) -> list[dict[str, Any]]:
+        return [{"kind": "refresh", "final": False}]
+
+    def _mean_edit(self, mean: list[float]) -> dict[str, Any]:
+        return {"kind": "mean", "k": 0, "value": mean}
+
+    def _point_edit(self, at: list[float]) -> dict[str, Any]:
+        return {"kind": "point", "k": 0, "value": at}
+
+    def _held_by_browser(self) -> dict[str, Any]:
+        return {"held": {name: part["version"] for name, part in self.reply["bulk"].items()}}
+
+
+def new_place(number: int) -> tuple[float, float]:
+    """A place that is new at each edit, so that no cache can answer."""
+    return round(-2 + 3 * (number * 0.6180339 % 1), 5), round(-1 + 2 * (number * 0.7548777 % 1), 5)
