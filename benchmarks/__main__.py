@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from benchmarks import browser, core, costs, hall, integrals, room
+from benchmarks import browser, core, costs, crowd, hall, integrals, room
 
 GROUPS = {
     "core": core.run,
@@ -16,8 +16,8 @@ GROUPS = {
     "edits": costs.edits,
     "step": costs.lesson_step,
     "open": costs.page_opens,
-    "class": hall.a_class,
-    "neighbour": hall.busy_neighbour,
+    "class": crowd.a_class,
+    "class-release": crowd.a_class_on_the_release,
     "room": room.run,
     "memory": hall.memory,
 }

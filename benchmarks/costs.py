@@ -12,6 +12,8 @@ from tests.support.server import Server
 
 # Does something several times on a server, and gives the CPU seconds that it took each time.
 Cost = Callable[[Server, type[Visitor]], Coroutine[None, None, float]]
+# Drags something to a place, and gives the seconds until the answer.
+Move = Callable[..., Awaitable[float]]
 
 LESSON = "lesson=case-1"
 _ROUNDS = 3
@@ -19,7 +21,7 @@ _EDITS, _STEPS, _OPENS = 12, 8, 5
 _edit_numbers = itertools.count()
 
 # As the page, the query, and the drag.
-_DRAGS = {
+DRAGS: dict[str, tuple[str, str, Move]] = {
     "the Explorer": ("", "", Visitor.move_mean),
     "Fit": ("fit", "", Visitor.move_point),
     "Risk": ("risk", "", Visitor.move_mean),
@@ -46,7 +48,7 @@ async def _repeat(server: Server, count: int, action: Callable[[], Awaitable[obj
 
 
 async def _edit(name: str, final: bool, server: Server, kind: type[Visitor]) -> float:
-    page, query, move = _DRAGS[name]
+    page, query, move = DRAGS[name]
     visitor = await kind.open(server.port, query, page)
     cost = await _repeat(server, _EDITS, lambda: move(visitor, *new_place(next(_edit_numbers)), final=final))
     await visitor.leave()
@@ -95,7 +97,7 @@ def _rows(costs: dict[str, Cost], floor_name: str, floor: Cost, *, released: boo
 
 def edits() -> Iterator[Row]:
     """The end of a drag on each page, and a message in the middle of one."""
-    costs: dict[str, Cost] = {f"An edit on {name}": partial(_edit, name, True) for name in _DRAGS}
+    costs: dict[str, Cost] = {f"An edit on {name}": partial(_edit, name, True) for name in DRAGS}
     for name in ("the Explorer", "Fit", "Risk"):
         costs[f"A mid-drag message on {name}"] = partial(_edit, name, False)
     yield from _rows(costs, "an empty fragment", _empty_fragment)

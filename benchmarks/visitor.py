@@ -139,9 +139,13 @@ class Visitor:
         start = time.perf_counter()
         await self._socket.send(request.SerializeToString())
         async with asyncio.timeout(_PATIENCE_SECONDS):
-            while not self._finishes(await self._socket.recv(decode=False)):
+            # The answer to an earlier message may come first.
+            while not (self._finishes(await self._socket.recv(decode=False)) and self._is_settled()):
                 pass
         return time.perf_counter() - start
+
+    def _is_settled(self) -> bool:
+        return bool(self.reply.get("ack", 0) >= self._edit_count)
 
     def _finishes(self, data: bytes) -> bool:
         self.received += len(data)
