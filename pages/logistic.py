@@ -40,9 +40,8 @@ with panel:
         slot("details")
     data_credit(session)
 
-# Last, so that the rest of the page is up to date while the learning curves are computed.
 with chart:
-    if board.tab == "sigmoid":
+    if board.tab == "sigmoid" and board.has_models:
         sigmoid_chart(board)
     elif board.tab == "confusion":
         confusion_model_picker(board)

@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from gda_ui.tasks import task
+
 # The same examples on every run, and no timing rules: a busy machine must not fail a test.
 settings.register_profile(
     "quick",
@@ -23,3 +25,9 @@ def _rooms_in_a_temporary_file(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("GDA_ROOMS", str(tmp_path_factory.mktemp("rooms") / "rooms.sqlite3"))
         yield
+
+
+@pytest.fixture(autouse=True)
+def _pages_wait_for_their_tasks(monkeypatch):
+    """Without a browser, nothing would rerun a page that shows a progress bar."""
+    monkeypatch.setattr(task, "PATIENCE_SECONDS", 3600)

@@ -6,6 +6,7 @@ import numpy as np
 
 from gda.checks import Floats, Indices
 from gda.geometry import decision_changes
+from gda.progress import checkpoint
 from gda.quadratic import Expansion, Frames
 from gda.rule import DecisionRule
 
@@ -60,6 +61,7 @@ class QuadraticLines:
         step = max(256, _BLOCK_SIZE // self.leads.constant.size)
         masses = np.zeros((len(points), self.count))
         for start in range(0, len(points), step):
+            checkpoint()
             block = slice(start, start + step)
             masses[block, self.classes] = self._walk(*self.leads_along(points[block]))
         return masses

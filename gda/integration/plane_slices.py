@@ -11,6 +11,7 @@ from gda.geometry import decision_changes, small_features, subdivide
 from gda.integration.nodes import clenshaw_curtis
 from gda.integration.quadrature import normal_density
 from gda.model import Model
+from gda.progress import checkpoint
 from gda.quadratic import Frames
 from gda.rule import DecisionRule
 
@@ -96,6 +97,7 @@ def _integrate(slices: _Slices) -> Floats:
     cuts = slices.first_cuts()
     low, width, parts = cuts[:-1], np.diff(cuts), []
     for remaining in reversed(range(_MAX_REFINEMENTS)):
+        checkpoint()
         u = low[:, None] + width[:, None] * _NODES
         densities = slices.densities(u.ravel())
         values = densities.reshape(*u.shape, -1) * width[:, None, None]

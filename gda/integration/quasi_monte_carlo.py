@@ -10,6 +10,7 @@ from gda.checks import Floats
 from gda.integration.likelihood_ratio import standard_units
 from gda.integration.lines import lines_through
 from gda.model import Model
+from gda.progress import steps
 from gda.quadratic import Frames
 from gda.rule import DecisionRule
 
@@ -29,10 +30,10 @@ def integrate_over_lines(rule: DecisionRule, truth: Model) -> tuple[Floats, floa
     size = _LINES if rule.is_quadratic else _SEARCHED_LINES
     classes = [lines_through(rule, _deciding_axes(rule, truth, k)) for k in range(count)]
     estimates = np.empty((_SCRAMBLINGS, *rule.losses.shape))
-    for estimate in estimates:
+    for estimate in steps(estimates):
         # Half a step of the sequence's 30 bits keeps a point away from 0, where ndtri is infinite.
         points = ndtri(qmc.Sobol(truth.dimension - 1, rng=rng).random(size) + 2.0**-31)
-        estimate[:] = [lines.masses(points).mean(0) for lines in classes]
+        estimate[:] = [lines.masses(points).mean(0) for lines in steps(classes)]
     standard_error = estimates.std(0, ddof=1).max() / np.sqrt(_SCRAMBLINGS)
     # A region that no line meets leaves no spread to measure. The rule of three bounds its probability.
     return estimates.mean(0), max(_STANDARD_ERRORS * float(standard_error), 3 / (_SCRAMBLINGS * size))

@@ -12,6 +12,7 @@ from gda.integration.likelihood_ratio import standard_units
 from gda.integration.lines import QuadraticLines, SearchedLines, lines_through
 from gda.integration.quadrature import expectations
 from gda.model import Model
+from gda.progress import checkpoint, steps
 from gda.quadratic import Frames
 from gda.rule import DecisionRule
 
@@ -25,7 +26,7 @@ _ROTATION = np.linalg.qr(np.array([[0.61, -0.47, 0.29], [0.53, 0.71, -0.37], [0.
 def integrate_in_space(rule: DecisionRule, truth: Model) -> Floats:
     """[i, j] is the probability that the rule decides j, for data from class i of the truth."""
     rows = []
-    for k in range(len(truth.labels)):
+    for k in steps(range(len(truth.labels))):
         mean, axes = standard_units(truth, k)
         rows.append(_over_space(lines_through(rule, Frames(mean, axes @ _ROTATION))))
     return np.array(rows)
@@ -36,6 +37,7 @@ def _over_space(lines: QuadraticLines | SearchedLines) -> Floats:
 
     def over_planes(_: Indices, z: Floats) -> Floats:
         def on_lines(planes: Indices, y: Floats) -> Floats:
+            checkpoint()
             return lines.masses(np.column_stack([y, z[planes]]))
 
         # A plane far out holds little of the class, so it needs fewer digits.

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gda.checks import Floats, Indices
+from gda.progress import checkpoint
 
 _MAX_STEPS, _MAX_HALVINGS = 100, 40
 # The method has converged at this Newton decrement. One more step then squares the remaining error.
@@ -61,6 +62,7 @@ def minimise_cross_entropy(
     weights[:, 0] = np.log(own.sum(1) / own[0].sum())
     loss, posteriors = loss_and_posteriors(weights)
     for _ in range(_MAX_STEPS):
+        checkpoint()
         # With a loss below ln 2, every row's own class has a posterior above ½.
         if ridge is None and loss < 0.5:
             break
@@ -113,6 +115,7 @@ def _hessian(design: Floats, posteriors: Floats) -> Floats:
     # Products of smaller posteriors would be subnormal numbers, which are slow.
     posteriors = np.where(posteriors < 1e-100, 0, posteriors)
     for start in range(0, size, rows):
+        checkpoint()
         block = posteriors[:, None, start : start + rows] * design[:, start : start + rows]
         block = block.reshape(len(products), -1)
         products -= block @ block.T

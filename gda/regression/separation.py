@@ -9,6 +9,7 @@ from collections.abc import Callable
 import numpy as np
 
 from gda.checks import Floats, Indices
+from gda.progress import checkpoint
 from gda.regression.design_matrix import DesignMatrix
 from gda.regression.newton import margins_of, separates
 
@@ -81,6 +82,7 @@ def _solve_by_adding_constraints(
     unused = classes != np.arange(count)[:, None]
     constraints = np.empty((0, weights.size))
     for _ in range(_MAX_ROUNDS):
+        checkpoint()
         margins = margins_of(weights @ design, classes)
         violated = margins < min_margin - _TIE * margins.max()
         added = np.flatnonzero(unused & violated if len(constraints) else unused)

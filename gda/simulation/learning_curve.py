@@ -11,6 +11,7 @@ from gda.errors import InputError
 from gda.estimation import Learner
 from gda.integration import ACCURACY
 from gda.messages import Message
+from gda.progress import steps
 from gda.simulation.populations import Population
 
 _MIN_REPEATS, _MAX_REPEATS, _SIZE_COUNT, _MAX_SIZE = 5, 40, 6, 2_000
@@ -84,10 +85,10 @@ def learning_curves(
     errors = {name: np.full((len(sizes), repeats), np.nan) for name in learners}
     separable = {name: np.zeros(len(sizes), np.intp) for name in learners}
     refusals = {}
-    for repeat in range(repeats):
-        for row, size in enumerate(sizes):
+    for repeat in steps(range(repeats)):
+        for row, size in enumerate(steps(sizes)):
             X, classes, error_of = population.trial(size, np.random.default_rng([seed, size, repeat]))
-            for name, learn in learners.items():
+            for name, learn in steps(learners.items()):
                 try:
                     model = learn(X, classes)
                 except InputError as error:

@@ -18,6 +18,10 @@ class LatestValue(Generic[T]):
             self._entry = key, compute()
         return self._entry[1]
 
+    def peek(self, key: Hashable) -> T | None:
+        """The kept value if it has this key."""
+        return self._entry[1] if self._entry and self._entry[0] == key else None
+
     def set(self, key: Hashable, value: T) -> None:
         self._entry = key, value
 

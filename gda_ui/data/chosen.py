@@ -13,6 +13,7 @@ from gda_ui.data.matching import match_test_table
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.data.sources import empty_table, first_axes, load, load_test_table, table_for, with_moved_points
 from gda_ui.data.training_set import TrainingSet
+from gda_ui.data.typed.points import DEFAULT_TYPED
 from gda_ui.limits import MAX_SEED
 from gda_ui.scene import History, UndoStack
 from gda_ui.scene.changes import with_next_seed
@@ -57,6 +58,21 @@ class ChosenData:
         choice = DataChoice() if self.table_is_missing else self.choice
         arguments = self.dataset, choice.axes, choice.left_out, self._split(moved=True).test
         return self._training.get(arguments, lambda: TrainingSet(*arguments))
+
+    @property
+    def is_public(self) -> bool:
+        """Whether the rows come from the app or from clicks that a link holds, and not from a file or a paste."""
+        return self.choice.source not in ("table", "typed")
+
+    @property
+    def key(self) -> Hashable:
+        """All that `training` depends on. For public data, it is equal for all visitors who have one link."""
+        if not self.is_public:
+            return self.training
+        scene, choice = self.history.scene, replace(self.choice, typed=DEFAULT_TYPED)
+        if choice.source != "drawn":
+            choice = replace(choice, drawn=())
+        return (choice, scene.classes, scene.seed) if choice.source == "sample" else choice
 
     @property
     def can_take_logs(self) -> bool:

@@ -12,6 +12,7 @@ from gda_ui.stage.browser_storage import Storage
 from gda_ui.stage.channel import Channel
 from gda_ui.stage.javascript import component_code, loader_code, translations
 from gda_ui.streamlit_internals import follows_back_or_forward, ignore_browser_cache, is_fragment_run
+from gda_ui.tasks import show_progress, visitor_tasks
 from gda_ui.text import current_language, match_language, set_language
 from gda_ui.widgets import is_dialog_open, run_before_callbacks, session_object
 
@@ -143,5 +144,10 @@ def _stage_fragment(board: Board, key: str, receive: Callable[[], None], shown_s
 
     # A run of the fragment alone starts in a new thread.
     set_language(visitor_language())
-    reply = visitor_channel().reply(board, join_query(board.query()))
+    channel = visitor_channel()
+    # A picture during a drag may leave some results out, and a dialog's task is no part of the picture.
+    is_complete = channel.at_rest and not is_dialog_open()
+    with visitor_tasks().making_picture(drop_others=is_complete, whole_page=not is_fragment_run()):
+        reply = channel.reply(board, join_query(board.query()))
     _component("stage", component_code("showStage"))(key=key, data=reply, on_message_change=on_message)
+    show_progress(lambda: channel.at_rest)

@@ -3,12 +3,14 @@
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from html import escape
 
 from gda import InputError
 from gda.estimation import NAMED_MODELS
+from gda.messages import Message
 from gda.regression import influential_outlier
-from gda.simulation import EmpiricalPopulation, LearningCurves, learning_curves
+from gda.simulation import LearningCurves
 from gda_ui.data import (
     SCENARIOS,
     ClassSetting,
@@ -19,16 +21,19 @@ from gda_ui.data import (
     fitted_scene,
 )
 from gda_ui.features.logistic import readouts
-from gda_ui.features.logistic.models import MODELS, ModelComparison
+from gda_ui.features.logistic.models import MODELS, ModelComparison, curves_of, score_models
 from gda_ui.features.logistic.picture import bayes_curves, class_labels, model_curves
 from gda_ui.links import DataKeys, LogisticKeys, Query, SceneKeys
 from gda_ui.scene import Scene, View, view_around
 from gda_ui.stage import Picture
 from gda_ui.stage.edits import Edit, MovePoint
 from gda_ui.stage.marks import CircledPoints, Curve
+from gda_ui.tasks import in_background
 from gda_ui.text import join_sentences, tr, translate
 
 _DEFAULT_PAIR = LogisticKeys.sigmoid_pair.default
+_FITTING = Message("Fitting the models")
+_SAMPLING = Message("Fitting many samples")
 
 
 class LogisticBoard:
@@ -46,7 +51,10 @@ class LogisticBoard:
         self._comparison = LatestValue[ModelComparison]()
         self._before_moves = LatestValue[ModelComparison]()
         self._in_plane = LatestValue[ModelComparison]()
-        self._curves = LatestValue[LearningCurves]()
+        # What the last picture's long tasks gave. The page's charts show it.
+        self.has_models = False
+        self.curves: LearningCurves | InputError | None = None
+        self._own_curves = LatestValue[LearningCurves | InputError]()
 
     @property
     def comparison(self) -> ModelComparison:
@@ -94,18 +102,6 @@ class LogisticBoard:
         low, high = (min(left, across), min(bottom, up)), (max(right, across), max(top, up))
         self.session.viewport.move_to(view_around(low, high))
 
-    def learning_curves(self, progress: Callable[[float], None]) -> LearningCurves:
-        """The shown models' learning curves, or InputError. `progress` is called only if they are new."""
-
-        def compute() -> LearningCurves:
-            progress(0.0)
-            training = self.data.training
-            population = training.population or EmpiricalPopulation(training.features, training.classes)
-            learners = {key: MODELS[key].learn for key in self.shown}
-            return learning_curves(population, learners, progress=progress)
-
-        return self._curves.get(self._curves_key(), compute)
-
     def scene(self) -> Scene:
         """LDA's fit as a scene, or InputError with the reason that it cannot be one."""
         try:
@@ -121,16 +117,37 @@ class LogisticBoard:
     def apply(self, edit: Edit) -> None:
         self.session.apply(edit)
 
-    def picture(self, aspect: float, *, at_rest: bool) -> Picture:  # noqa: ARG002
+    def picture(self, aspect: float, *, at_rest: bool) -> Picture:
         """The points and every boundary that is shown."""
         picture, points = data_picture(self.session, aspect), self.session.points
         picture = picture.with_marks(*class_labels(self.data.training), CircledPoints(points.moved_rows))
+        self.has_models = self._fit_models()
+        if at_rest:
+            self.curves = self._learning_curves() if self.has_models and self.tab == "curves" else None
+        if not self.has_models:
+            return replace(picture, readouts={"verdict": readouts.waiting_headline(), "details": ""})
         verdict = f'{self.headline()}<p class="gda-why">{join_sentences(*self._notes())}</p>'
         return replace(
             picture.with_marks(*self._boundaries(picture.window)),
             hint=tr("Drag one point far away, and watch the lines") if points.enabled else picture.hint,
             readouts={"verdict": verdict, "details": self._details()},
         )
+
+    def _fit_models(self) -> bool:
+        """Fit and score all that the picture shows, and say whether that is done."""
+        in_plane = self._comparison_in_plane() if self.data.training.plot.projection else None
+        arguments = self.comparison, in_plane, self.shown, self.tab == "table"
+        return bool(in_background(_FITTING, arguments, partial(score_models, *arguments)))
+
+    def _learning_curves(self) -> LearningCurves | InputError | None:
+        """The shown models' learning curves, the reason that there are none, or None until it is known."""
+        key, work = self._curves_key(), partial(curves_of, self.data.training, self.shown)
+        curves = self._own_curves.peek(key)
+        if not curves and self.shown:
+            curves = in_background(_SAMPLING, key, work, shared=self.data.is_public)
+        if curves:
+            self._own_curves.set(key, curves)
+        return curves
 
     def _comparison_before_moves(self) -> ModelComparison:
         rows = self.data.unmoved
@@ -232,8 +249,9 @@ class LogisticBoard:
         """All that the learning curves depend on. Of a known population they draw their own samples."""
         data = self.data
         if not data.training.population:
-            return data.training, self.shown
-        return data.choice.source, data.choice.take_logs, data.history.scene.classes, self.shown
+            return data.key, self.shown
+        classes = data.history.scene.classes if data.choice.source == "sample" else ()
+        return data.choice.source, data.choice.take_logs, classes, self.shown
 
 
 def _models_for(source: str) -> tuple[str, ...]:

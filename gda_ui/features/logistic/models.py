@@ -12,9 +12,10 @@ from gda.classifier import Classifier
 from gda.estimation import NAMED_MODELS, Learner, Validation
 from gda.integration import ACCURACY
 from gda.messages import Message
+from gda.progress import steps
 from gda.regression import LinearWeights, Logistic, linear_weights
-from gda.simulation import Population
-from gda_ui.data import MODEL_NAMES, HeldOutSet
+from gda.simulation import EmpiricalPopulation, LearningCurves, Population, learning_curves
+from gda_ui.data import MODEL_NAMES, HeldOutSet, TrainingSet
 from gda_ui.stage.marks import Stroke
 from gda_ui.text import ROSE, VIOLET
 
@@ -48,6 +49,7 @@ MODELS = {
         short_name=Message("Quad. logistic"),
     ),
 }
+HEADLINE_MODELS = "lda", "logistic"
 
 
 def is_generative(key: str) -> bool:
@@ -68,6 +70,7 @@ class ModelComparison:
         self.present_classes: list[int] = np.unique(classes).tolist()
         self._models: dict[str, Classifier | None] = {}
         self._failures: dict[str, Message] = {}
+        self._decisions: dict[tuple[str, bool], Indices] = {}
         self._expected_errors: dict[str, float | None] = {}
         self._validations: dict[str, Validation | None] = {}
 
@@ -94,18 +97,21 @@ class ModelComparison:
             return Message("{model} cannot be fitted; the Fit page says why and offers a remedy.", model=name)
         return Message("{model} cannot be fitted. {reason}", model=name, reason=self._failures[key])
 
-    def decisions(self, key: str, features: Floats) -> Indices:
-        """The class that a model decides for each row; or InputError."""
-        return self.model(key).predict(features).astype(np.intp)
+    def decisions(self, key: str, *, of_test: bool = False) -> Indices:
+        """The class that a model decides for each training row, or each test row; or InputError."""
+        if (key, of_test) not in self._decisions:
+            features = self.test.features if of_test and self.test else self.features
+            self._decisions[key, of_test] = self.model(key).predict(features).astype(np.intp)
+        return self._decisions[key, of_test]
 
     def training_error(self, key: str) -> float:
-        return float(np.mean(self.decisions(key, self.features) != self.classes))
+        return float(np.mean(self.decisions(key) != self.classes))
 
     def test_error(self, key: str) -> float | None:
         """The error on the test rows, if there are any and the model has a fit."""
         if not (self.test and self.fitted(key)):
             return None
-        return self.test.error(self.decisions(key, self.test.features))
+        return self.test.error(self.decisions(key, of_test=True))
 
     def expected_error(self, key: str) -> float | None:
         """The true error if the population is known, or else the cross-validated one, if there is one."""
@@ -161,3 +167,29 @@ class ModelComparison:
             return None
         # Without some of the folds, it could not be compared with the other models' errors.
         return None if validation.unscored else validation
+
+
+def score_models(
+    comparison: ModelComparison, in_plane: ModelComparison | None, shown: tuple[str, ...], with_table: bool
+) -> bool:
+    """Do all the slow work of a picture, whose results the comparisons keep. It gives True."""
+    for key in steps(dict.fromkeys((*HEADLINE_MODELS, *shown))):
+        if not comparison.fitted(key):
+            continue
+        comparison.training_error(key)
+        comparison.test_error(key)
+        if with_table or (key in HEADLINE_MODELS and not comparison.test):
+            comparison.expected_error(key)
+        if in_plane and key in shown:
+            in_plane.fitted(key)
+    return True
+
+
+def curves_of(training: TrainingSet, shown: tuple[str, ...]) -> LearningCurves | InputError:
+    """The learning curves of some models, or the reason that there are none."""
+    try:
+        population = training.population or EmpiricalPopulation(training.features, training.classes)
+        return learning_curves(population, {key: MODELS[key].learn for key in shown})
+    except InputError as error:
+        # A traceback would keep the rows in memory for as long as the result is kept.
+        return error.with_traceback(None)

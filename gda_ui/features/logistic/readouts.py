@@ -7,7 +7,13 @@ from gda import InputError
 from gda.regression import angle_between
 from gda.simulation import GaussianPopulation, MixturePopulation
 from gda_ui.data import TrainingSet, confusion_matrices, optimism_warning
-from gda_ui.features.logistic.models import MAX_VALIDATED_ROWS, MODELS, ModelComparison, is_generative
+from gda_ui.features.logistic.models import (
+    HEADLINE_MODELS,
+    MAX_VALIDATED_ROWS,
+    MODELS,
+    ModelComparison,
+    is_generative,
+)
 from gda_ui.scene import subscript
 from gda_ui.text import (
     caption,
@@ -28,7 +34,7 @@ _JOINT, _CONDITIONAL = "<i>p</i>(<i>x</i>, <i>y</i>)", "<i>P</i>(<i>y</i> | <i>x
 def error_headline(comparison: ModelComparison) -> str:
     """The two linear models' errors on unseen data, and the Bayes error if it is known."""
     population, figures = comparison.population, []
-    for key in ("lda", "logistic"):
+    for key in HEADLINE_MODELS:
         name = MODELS[key].name
         if comparison.test:
             title, error = tr("{model}, test error", model=name), _percent(comparison.test_error(key))
@@ -43,6 +49,10 @@ def error_headline(comparison: ModelComparison) -> str:
     if population and population.bayes_error is not None:
         figures.append((tr("Bayes error"), escape(format_percent(population.bayes_error)), "bayes-error"))
     return headline(*figures)
+
+
+def waiting_headline() -> str:
+    return headline(*((translate(MODELS[key].name), "…", f"{key}-error") for key in HEADLINE_MODELS))
 
 
 def separation_warning(comparison: ModelComparison) -> str:
@@ -64,7 +74,7 @@ def validation_warning(comparison: ModelComparison, shown: Sequence[str]) -> str
     for key in shown:
         validation = comparison.validation(key)
         if validation and (
-            warning := optimism_warning(validation, test, comparison.decisions(key, test.features))
+            warning := optimism_warning(validation, test, comparison.decisions(key, of_test=True))
         ):
             return warning
     return ""
@@ -134,8 +144,8 @@ def confusion_tables(comparison: ModelComparison, training: TrainingSet, key: st
         return caption(tr("Pick at least one model under the plot."))
     if not comparison.fitted(key):
         return caption(escape(translate(comparison.failure(key))))
-    test_decisions = comparison.decisions(key, training.test.features) if training.test else None
-    return confusion_matrices(training, comparison.decisions(key, training.features), test_decisions)
+    test_decisions = comparison.decisions(key, of_test=True) if training.test else None
+    return confusion_matrices(training, comparison.decisions(key), test_decisions)
 
 
 def weight_table(comparison: ModelComparison, pair: tuple[int, int]) -> str:

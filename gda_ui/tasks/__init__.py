@@ -1,0 +1,17 @@
+"""Long computations: they show their progress, can be cancelled, and leave time for the other visitors.
+
+A board's `picture` calls `in_background`, and shows a placeholder while that gives None. A dialog calls
+`wait_in_dialog`. The work itself only has to call the checkpoints of `gda.progress`.
+
+- `task`: one computation in a thread of its own.
+- `turns`: lets one long task run at a time.
+- `shared`: the tasks whose results depend only on a link, which all visitors share.
+- `visitor`: the tasks that one visitor waits for.
+- `progress`: the progress bar and its buttons.
+"""
+
+from gda_ui.tasks.progress import show_progress, visitor_tasks, wait_in_dialog
+from gda_ui.tasks.task import Task
+from gda_ui.tasks.visitor import in_background
+
+__all__ = ["Task", "in_background", "show_progress", "visitor_tasks", "wait_in_dialog"]

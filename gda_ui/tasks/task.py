@@ -1,0 +1,90 @@
+"""One computation in a thread of its own. It needs no Streamlit."""
+
+import threading
+import time
+from collections.abc import Callable
+from typing import Generic, TypeVar, cast
+
+from gda.progress import reporting_to
+from gda_ui.tasks.turns import Place
+from gda_ui.text import in_current_language
+
+T = TypeVar("T")
+
+# After this much CPU time a task is long, and takes turns. A clock would call all tasks of a busy server long.
+SHORT_CPU_SECONDS = 0.1
+# A page waits this long for a task before it shows a progress bar instead.
+PATIENCE_SECONDS = 0.7
+# A task stops when nobody has asked for it this long. A hidden browser tab may ask only once a minute.
+ABANDONED_SECONDS = 70.0
+_POLL_SECONDS = 0.05
+
+
+class _Stopped(BaseException):
+    """Ends a task's work at a checkpoint. It is no Exception, so that the work cannot catch it by mistake."""
+
+
+class Task(Generic[T]):
+    """Work that starts at once. It can be paused or stopped only at its checkpoints."""
+
+    def __init__(self, work: Callable[[], T]) -> None:
+        self.progress = 0.0
+        self.is_long = False
+        self.is_stopped = False
+        self.error: Exception | None = None
+        self.visitor_count = 0  # how many use it, if it is shared
+        self._value: T | None = None
+        self._started_at = self._wanted_at = time.monotonic()
+        self._place = Place()
+        self._ended = threading.Event()
+        threading.Thread(target=self._run, args=(in_current_language(work),), daemon=True).start()
+
+    @property
+    def has_ended(self) -> bool:
+        return self._ended.is_set()
+
+    def wait(self, seconds: float) -> bool:
+        """Wait up to this long, and say whether the task has ended. It also shows that the task is wanted."""
+        self._wanted_at = time.monotonic()
+        return self._ended.wait(seconds)
+
+    def wait_briefly(self) -> bool:
+        """Wait for a short task to end, and for a long one only while it is new."""
+        has_ended = self.wait(max(self._started_at + PATIENCE_SECONDS - time.monotonic(), 0))
+        while not (has_ended or self.is_long):
+            has_ended = self.wait(_POLL_SECONDS)
+        return has_ended
+
+    def result(self) -> T:
+        """Wait for the end, and give the work's value or raise its error. The task must not be stopped."""
+        while not self.wait(_POLL_SECONDS):
+            pass
+        if self.error:
+            raise self.error
+        return cast("T", self._value)
+
+    def stop(self) -> None:
+        """End the work at its next checkpoint."""
+        self.is_stopped = True
+
+    def _run(self, work: Callable[[], T]) -> None:
+        try:
+            with reporting_to(self._checkpoint):
+                self._value = work()
+        except _Stopped:
+            pass
+        except Exception as error:
+            self.error = error
+        finally:
+            self._place.leave()
+            self._ended.set()
+
+    def _checkpoint(self, progress: float) -> None:
+        self.progress = max(self.progress, progress)
+        if time.monotonic() - self._wanted_at > ABANDONED_SECONDS:
+            self.stop()
+        self.is_long = time.thread_time() > SHORT_CPU_SECONDS
+        if self.is_long and not self.is_stopped:
+            self._place.take_turn()
+        if self.is_stopped:
+            raise _Stopped
