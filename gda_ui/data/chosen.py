@@ -61,7 +61,7 @@ class ChosenData:
 
     @property
     def is_public(self) -> bool:
-        """Whether the rows come from the app or from clicks that a link holds, and not from a file or a paste."""
+        """Whether the rows depend only on the link, and were neither uploaded nor pasted."""
         return self.choice.source not in ("table", "typed")
 
     @property

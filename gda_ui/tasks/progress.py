@@ -69,7 +69,7 @@ def wait_in_dialog(title: Message, key: Hashable, work: Callable[[], T], on_canc
         with place, _row("dialog-task"):
             bar = st.empty()
             _draw_bar(bar, request)
-            # A click in a dialog is seen only when the dialog's run ends, and only its own runs can be repeated.
+            # A click in a dialog is seen only in its next run. A run of the whole page cannot ask for that.
             if is_fragment_run():
                 st.button(tr("Cancel"), key="dialog-task-cancel", on_click=cancel, size="medium")
                 request.task.wait(_REFRESH_SECONDS)

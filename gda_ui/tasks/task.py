@@ -11,7 +11,7 @@ from gda_ui.text import in_current_language
 
 T = TypeVar("T")
 
-# After this much CPU time a task is long, and takes turns. A clock would call all tasks of a busy server long.
+# After this much CPU time a task is long, and takes turns. By the clock, all are long on a busy server.
 SHORT_CPU_SECONDS = 0.1
 # A page waits this long for a task before it shows a progress bar instead.
 PATIENCE_SECONDS = 0.7
@@ -73,7 +73,7 @@ class Task(Generic[T]):
                 self._value = work()
         except _Stopped:
             pass
-        except Exception as error:
+        except Exception as error:  # noqa: BLE001  # `result` raises it in the caller's thread.
             self.error = error
         finally:
             self._place.leave()

@@ -69,17 +69,17 @@ def sigmoid_chart(board: LogisticBoard) -> None:
 def learning_curve_chart(board: LogisticBoard) -> None:
     """The mean error on unseen data against the size of the training sample."""
     # One place holds a sentence or the chart, so that the sentence removes the old chart.
-    place, curves = st.empty(), board.curves
-    if not board.shown:
-        place.html(caption(tr("Pick at least one model under the plot.")))
-    elif curves is None:
-        place.html(caption(tr("The curves appear here when all the samples are fitted.")))
-    elif isinstance(curves, InputError):
-        place.html(notice(curves.message))
-    else:
-        with place.container():
-            _show_learning_curves(board, curves)
-            st.html(caption(escape(join_sentences(*findings(curves, board.shown)))))
+    with st.empty():
+        if not board.shown:
+            st.html(caption(tr("Pick at least one model under the plot.")))
+        elif (curves := board.curves) is None:
+            st.html(caption(tr("The curves appear here when all the samples are fitted.")))
+        elif isinstance(curves, InputError):
+            st.html(notice(curves.message))
+        else:
+            with st.container():
+                _show_learning_curves(board, curves)
+                st.html(caption(escape(join_sentences(*findings(curves, board.shown)))))
 
 
 def _show_learning_curves(board: LogisticBoard, curves: LearningCurves) -> None:

@@ -26,13 +26,12 @@ def visit(link=""):
 
 def look_at_every_tab(board):
     assert "Maximises" in Visit(board).text()
-    board.tab = "sigmoid"
-    Visit(board).picture()
-    for view in (sigmoid_chart, learning_curve_chart):
+    for board.tab, view in (("sigmoid", sigmoid_chart), ("curves", learning_curve_chart)):
         with charted() as (figures, said), pytest.MonkeyPatch.context() as patch:
             patch.setattr(
-                "gda_ui.features.logistic.board.learning_curves", partial(learning_curves, repeats=1)
+                "gda_ui.features.logistic.models.learning_curves", partial(learning_curves, repeats=1)
             )
+            Visit(board).picture()
             view(board)
         assert figures or said
 
