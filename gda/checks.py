@@ -183,21 +183,8 @@ def check_covariance(covariance: Floats, subject: str) -> None:
         if in_range and b == c and b * b < 0.999 * a * d:
             return
     variances = covariance.diagonal()
-    if not np.isfinite(covariance).all():
-        raise InputError(
-            "{subject} has an entry that is not a finite number. Fill in every entry.", subject=subject
-        )
-    if (least := variances.min()) <= 0:
-        raise InputError(
-            "{subject} has the variance {value:g}. Variances must be above 0.", subject=subject, value=least
-        )
-    if least < _MIN_VARIANCE or variances.max() > _MAX_VARIANCE:
-        raise InputError(
-            "{subject} needs variances from {low:g} to {high:g}. Change the units.",
-            subject=subject,
-            low=_MIN_VARIANCE,
-            high=_MAX_VARIANCE,
-        )
+    _check_finite(covariance, subject)
+    _check_variances(variances, subject)
     deviations = np.sqrt(variances)
     limits = deviations * deviations[:, None]
     if (np.abs(covariance / 2 - covariance.T / 2) > 5e-10 * limits).any():
@@ -220,6 +207,27 @@ def check_covariance(covariance: Floats, subject: str) -> None:
     )
 
 
+def _check_finite(entries: Floats, subject: str) -> None:
+    if not np.isfinite(entries).all():
+        raise InputError(
+            "{subject} has an entry that is not a finite number. Fill in every entry.", subject=subject
+        )
+
+
+def _check_variances(variances: Floats, subject: str) -> None:
+    if (least := variances.min()) <= 0:
+        raise InputError(
+            "{subject} has the variance {value:g}. Variances must be above 0.", subject=subject, value=least
+        )
+    if least < _MIN_VARIANCE or not variances.max() <= _MAX_VARIANCE:
+        raise InputError(
+            "{subject} needs variances from {low:g} to {high:g}. Change the units.",
+            subject=subject,
+            low=_MIN_VARIANCE,
+            high=_MAX_VARIANCE,
+        )
+
+
 def check_gaussians(means: Floats, covariances: Floats, labels: Labels) -> None:
     """Refuse means of shape (K, d) and covariances that do not describe K Gaussians."""
     count, dimension = means.shape
@@ -231,11 +239,22 @@ def check_gaussians(means: Floats, covariances: Floats, labels: Labels) -> None:
             count=count,
         )
     for name, mean, covariance in zip(map(str, labels), means, covariances, strict=True):
-        if not np.abs(mean).max() <= LARGEST:
-            raise InputError(
-                "The mean of class {name} must be finite numbers within ±{limit:g}.", name=name, limit=LARGEST
-            )
+        _check_mean(mean, name)
         check_covariance(covariance, Message("The covariance of class {name}", name=name))
+
+
+def check_ranges(means: Floats, variances: Floats, labels: Labels) -> None:
+    """`check_gaussians` for covariances that are known to be positive definite, from their diagonals."""
+    for name, mean, own in zip(map(str, labels), means, variances, strict=True):
+        _check_mean(mean, name)
+        _check_variances(own, Message("The covariance of class {name}", name=name))
+
+
+def _check_mean(mean: Floats, name: str) -> None:
+    if not np.abs(mean).max() <= LARGEST:
+        raise InputError(
+            "The mean of class {name} must be finite numbers within ±{limit:g}.", name=name, limit=LARGEST
+        )
 
 
 def check_pair(pair: Sequence[int], count: int) -> None:

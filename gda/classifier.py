@@ -63,7 +63,8 @@ class Classifier:
 
     def predict_proba(self, X: ArrayLike) -> Floats:
         """Each class's posterior at each row of X, shape (n, K)."""
-        weights = np.exp(self.scores.evaluate_many(self.checked_points(X), relative=True))
+        weights = self.scores.evaluate_many(self.checked_points(X), relative=True)
+        np.exp(weights, out=weights)
         weights /= weights.sum(1, keepdims=True)
         return weights
 

@@ -31,7 +31,7 @@ class Covariance:
 
     def whiten(self, x: Floats) -> Floats:
         """Map vectors of covariance Σ to vectors whose covariance is the identity."""
-        return x @ self._inverse_cholesky.mT
+        return x @ self.whitener.mT
 
     def colourise(self, z: Floats) -> Floats:
         """The inverse of `whiten`."""
@@ -50,7 +50,8 @@ class Covariance:
         return np.asarray((z**2).sum(-1))
 
     @cached_property
-    def _inverse_cholesky(self) -> Floats:
+    def whitener(self) -> Floats:
+        """The inverse of the Cholesky factor, which whitens a column vector."""
         # Scaling the rows first keeps the inverse accurate when the features have different units.
         scales = np.sqrt(self.matrix.diagonal(0, -2, -1))
         return np.asarray(np.linalg.inv(self._cholesky / scales[..., None]) / scales[..., None, :])

@@ -4,8 +4,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gda import checks
+from gda.blocks import blocks
 from gda.caching import cached_property
 from gda.checks import COST, MEAN, PRIOR, Floats, Labels, as_floats, as_weights, frozen
+from gda.class_matrices import ClassMatrices
 from gda.classifier import Classifier
 from gda.covariance import Covariance
 from gda.densities import gaussian_log_densities
@@ -44,14 +46,14 @@ class Model(Classifier):
     """
 
     means: Floats
-    covariances: Floats
+    stored_covariances: ClassMatrices
     priors: Floats
     losses: Floats
 
     def __init__(
         self,
         means: PerClass,
-        covariances: PerClass,
+        covariances: PerClass | ClassMatrices,
         priors: PerClass | None = None,
         *,
         labels: ArrayLike | None = None,
@@ -64,8 +66,14 @@ class Model(Classifier):
                 "The means have shape {shape}. Give one row each for 2 or more classes.", shape=str(shape)
             )
         labels, order = class_order(labels, means, shape[0])
-        means, covariances, columns = parameters_in_order(means, covariances, order)
-        checks.check_gaussians(means, covariances, labels)
+        if isinstance(covariances, ClassMatrices):
+            # They come from a fit or from another model, so they are positive definite and in order.
+            means, stored, columns = np.asarray(means), covariances, None
+            checks.check_ranges(means, stored.diagonals, labels)
+        else:
+            means, matrices, columns = parameters_in_order(means, covariances, order)
+            checks.check_gaussians(means, matrices, labels)
+            stored = ClassMatrices((matrices + matrices.mT) / 2, len(labels))
         ones = np.ones(len(labels))
         priors = ones if priors is None else as_weights(order.arrange(priors, PRIOR), labels, PRIOR)
         priors = priors / priors.sum()
@@ -79,7 +87,7 @@ class Model(Classifier):
             raise InputError("Both costs and losses were given. Give only one of them.")
         vars(self).update(
             means=frozen(means.copy()),
-            covariances=frozen((covariances + covariances.mT) / 2),
+            stored_covariances=stored,
             priors=frozen(priors),
             labels=frozen(labels),
             losses=frozen(losses),
@@ -100,9 +108,23 @@ class Model(Classifier):
         return f"<gda.Model: {len(self.labels)} classes, {self.dimension} features, case {self.case}>"
 
     @cached_property
+    def covariances(self) -> Floats:
+        """Each class's covariance, shape (K, d, d)."""
+        return frozen(self.stored_covariances.full())
+
+    @property
+    def variances(self) -> Floats:
+        """The diagonals of the covariances, shape (K, d)."""
+        return frozen(self.stored_covariances.diagonals)
+
+    @property
+    def dimension(self) -> int:
+        return int(self.means.shape[1])
+
+    @cached_property
     def log_densities(self) -> Quadratics:
         """Each class's ln p(x | ωᵢ)."""
-        return gaussian_log_densities(self.means, self.covariances)
+        return gaussian_log_densities(self.means, self.stored_covariances)
 
     @cached_property
     def scores(self) -> Quadratics:
@@ -120,20 +142,26 @@ class Model(Classifier):
         return self.rule.costs
 
     def covariance_of(self, k: int) -> Covariance:
-        return Covariance(self.covariances[k])
+        return Covariance(self.stored_covariances.subset([k]).full()[0])
 
     @cached_property
     def case(self) -> int:
         """1 if every covariance is the same σ²I, 2 if they are all the same, and otherwise 3."""
-        whitener, first = self.log_densities.whiteners[0], self.covariances[0]
+        stored = self.stored_covariances
+        first = stored.entries[0]
 
         def all_equal(matrix: Floats) -> bool:
             # Judged in the first class's standard units, so that the user's units play no part.
-            return bool(np.abs(whitener @ (self.covariances - matrix) @ whitener.T).max() <= _EQUAL_TOLERANCE)
+            if stored.is_diagonal:
+                return bool(np.abs((stored.entries - matrix) / first).max() <= _EQUAL_TOLERANCE)
+            whitener = self.log_densities.whiteners[0]
+            gaps = (whitener @ (stored.entries[block] - matrix) @ whitener.T for block in stored.blocks())
+            return all(np.abs(gap).max() <= _EQUAL_TOLERANCE for gap in gaps)
 
         if not all_equal(first):
             return 3
-        return 1 if all_equal(first[0, 0] * np.eye(len(first))) else 2
+        identity = np.ones(self.dimension) if stored.is_diagonal else np.eye(self.dimension)
+        return 1 if all_equal(first.flat[0] * identity) else 2
 
     def sample(self, n: int, seed: int | np.random.Generator | None = None) -> tuple[Floats, Labels]:
         """n labelled points, shapes (n, d) and (n,). With one seed, a larger sample extends a smaller."""
@@ -154,9 +182,12 @@ class Model(Classifier):
         """The parts of the joint log-likelihood: Σ ln p(x | y) for each class, shape (K,), and Σ ln P(y)."""
         points, classes = self.checked_points(X), self.class_indices(y)
         checks.check_lengths(points, classes)
-        densities = self.log_densities
-        by_class = [densities.subset([k])(points[classes == k]).sum() for k in range(len(self.labels))]
-        return np.array(by_class), float(log_weights(self.priors)[classes].sum())
+        by_class = np.zeros(len(self.labels))
+        for k in range(len(self.labels)):
+            density, members = self.log_densities.subset([k]), np.flatnonzero(classes == k)
+            for block in blocks(len(members), self.dimension):
+                by_class[k] += density(points[members[block]]).sum()
+        return by_class, float(log_weights(self.priors)[classes].sum())
 
     def with_columns(self, columns: Columns | None) -> "Model":
         """The same model, with names for its features."""

@@ -1,18 +1,17 @@
 """Quadratic functions: the one description of a classifier that all the geometry works from."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
 from itertools import combinations_with_replacement
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
 
+from gda.blocks import blocks
 from gda.caching import cached_property
 from gda.checks import Floats, Indices
 
 # Two values that differ by more than this share of their size cannot be swapped by rounding.
 SAFE_MARGIN = 1e-7
-# Numbers in one working array: few enough that the work stays in the processor's cache.
-_BLOCK_SIZE = 2**15
 # Subtracting values larger than this would cost the posteriors too many digits.
 _LARGE_VALUE = 1e5
 
@@ -39,7 +38,6 @@ class Expansion(NamedTuple):
         return np.array([*second_order, *(self.linear[..., a] for a in axes), self.constant])
 
 
-@dataclass(frozen=True, eq=False)
 class Quadratics:
     """One quadratic function for each of K classes.
 
@@ -48,11 +46,14 @@ class Quadratics:
     narrow or far away. A constant of −∞ marks a class that is never decided.
     """
 
-    centres: Floats  # (K, d)
-    whiteners: Floats  # (K, d, d)
-    constant: Floats  # (K,)
-    linear: Floats  # (K, d)
-    square: Floats  # (K, d, d), symmetric
+    def __init__(
+        self, centres: Floats, whiteners: Floats, constant: Floats, linear: Floats, square: Floats
+    ) -> None:
+        self.centres = centres  # (K, d)
+        self.whiteners = whiteners  # (K, d, d)
+        self.constant = constant  # (K,)
+        self.linear = linear  # (K, d)
+        self.square = square  # (K, d, d), symmetric
 
     def __call__(self, points: Floats, origins: Floats | float = 0.0) -> Floats:
         """The values at origins + points, shape (n, K). That sum is never formed, as it would lose digits."""
@@ -63,34 +64,34 @@ class Quadratics:
     def evaluate_many(self, points: Floats, *, relative: bool = False) -> Floats:
         """The values at many points, shape (n, K). If relative, each row's largest is subtracted from it."""
         values = np.empty((len(points), len(self.constant)), order="F")
-        step = max(256, _BLOCK_SIZE // self.centres.size)
-        for start in range(0, len(points), step):
-            rows, block = points[start : start + step], values[start : start + step]
-            block[:] = self._evaluate_block(rows).T
+        for rows, block in self.evaluate_in_blocks(points, relative=relative):
+            values[rows] = block
+        return values
+
+    def evaluate_in_blocks(self, points: Floats, *, relative: bool = False) -> Iterator[tuple[slice, Floats]]:
+        """The rows of `evaluate_many`, a block at a time, for work that need not keep them all."""
+        for rows in blocks(len(points), self.centres.size, self._min_block_rows):
+            values = self._evaluate_block(points[rows]).T
             if relative:
-                largest = block.max(1)
-                block -= largest[:, None]
+                largest = values.max(1)
+                values -= largest[:, None]
                 inexact = np.abs(largest) > _LARGE_VALUE
                 if inexact.any():
-                    block[inexact] = self.minus_largest(rows[inexact])
-        return values
+                    values[inexact] = self.minus_largest(points[rows][inexact])
+            yield rows, values
+
+    @property
+    def _min_block_rows(self) -> int:
+        return 128
 
     def _evaluate_block(self, points: Floats) -> Floats:
         """The values, shape (K, n). With the points along the last axis, NumPy's inner loops are long."""
         z = self.whiteners @ (np.ascontiguousarray(points.T) - self.centres[..., None])
-        if self._is_gaussian:
-            values: Floats = np.einsum("kan,kan->kn", z, z) / -2
-        else:
-            values = np.einsum("kan,kan->kn", self.square @ z + self.linear[..., None], z)
+        values: Floats = np.einsum("kan,kan->kn", self.square @ z + self.linear[..., None], z)
         return values + self.constant[:, None]
 
-    @cached_property
-    def _is_gaussian(self) -> bool:
-        """Whether every quadratic is its constant minus ½ ‖z‖²."""
-        return not self.linear.any() and bool((self.square == np.eye(self.centres.shape[1]) / -2).all())
-
-    def plus(self, amounts: Floats) -> Self:
-        return replace(self, constant=self.constant + amounts)
+    def plus(self, amounts: Floats) -> "Quadratics":
+        return Quadratics(self.centres, self.whiteners, self.constant + amounts, self.linear, self.square)
 
     def subset(self, classes: Indices | list[int]) -> "Quadratics":
         parts = self.centres, self.whiteners, self.constant, self.linear, self.square
@@ -147,17 +148,21 @@ class Quadratics:
 
     def minus_largest(self, points: Floats, origins: Floats | float = 0.0) -> Floats:
         """Each value minus the largest, shape (n, K). It is slower than subtracting, but loses no digits."""
-        count, dimension = self.centres.shape
-        frames = Frames(np.zeros(dimension) + origins, np.empty((dimension, 0)))
         margins = self(points, origins)
         largest, unsettled = margins.argmax(1), np.ones(len(points), bool)
         # Rounding can hide which class is the largest, so repeat until no class exceeds the chosen one.
-        for _ in range(count):
+        for _ in range(len(self.constant)):
             for k in set(largest[unsettled].tolist()):
                 rows = unsettled & (largest == k)
-                pairs = np.column_stack([np.arange(count), np.full(count, k)])
-                margins[rows] = self.differences(pairs, frames, points[rows, None]).constant
+                margins[rows] = self._margins_over(k, points[rows], origins)
             largest, unsettled = margins.argmax(1), margins.max(1) > 0
             if not unsettled.any():
                 break
         return np.asarray(margins - margins.max(1, keepdims=True))
+
+    def _margins_over(self, k: int, points: Floats, origins: Floats | float) -> Floats:
+        """Each value minus that of class k, shape (n, K)."""
+        count, dimension = self.centres.shape
+        frames = Frames(np.zeros(dimension) + origins, np.empty((dimension, 0)))
+        pairs = np.column_stack([np.arange(count), np.full(count, k)])
+        return self.differences(pairs, frames, points[:, None]).constant

@@ -76,9 +76,11 @@ class DecisionRule:
 
     def decide(self, points: Floats) -> Indices:
         """The position of the decision at each point. A tie goes to the earlier one."""
-        if self.is_quadratic:
-            return np.asarray(self.discriminants.evaluate_many(points, relative=True).argmax(1))
-        return self.least_risk(self.scores.evaluate_many(points, relative=True).T)
+        decisions = np.empty(len(points), np.intp)
+        quadratics = self.discriminants if self.is_quadratic else self.scores
+        for rows, values in quadratics.evaluate_in_blocks(points, relative=True):
+            decisions[rows] = values.argmax(1) if self.is_quadratic else self.least_risk(values.T)
+        return decisions
 
     def least_risk(self, scores: Floats) -> Indices:
         """The decision for each column of scores, which have shape (K, n)."""

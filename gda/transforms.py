@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from gda.checks import Floats
+from gda.class_matrices import ClassMatrices
 from gda.covariance import Covariance
 from gda.model import Model
 
@@ -21,7 +22,8 @@ def pair_of(model: Model, i: int, j: int) -> Model:
     # A pair in which nothing is at stake has no rule of its own, so it gets the plainest one.
     if len(model.labels) > 2 and not (priors @ losses).any():
         priors, losses = np.ones(2), 1 - np.eye(2)
-    return Model(model.means[pair], model.covariances[pair], priors, labels=model.labels[pair], losses=losses)
+    covariances = model.stored_covariances.subset(pair)
+    return Model(model.means[pair], covariances, priors, labels=model.labels[pair], losses=losses)
 
 
 def with_absent_classes(model: Model, names: Sequence[str], present: list[int]) -> Model:
@@ -34,20 +36,22 @@ def with_absent_classes(model: Model, names: Sequence[str], present: list[int]) 
     losses = 1 - np.eye(len(names))
     losses[present] = model.losses.max(1, keepdims=True)
     losses[np.ix_(present, present)] = model.losses
-    return Model(model.means[source], model.covariances[source], priors, labels=names, losses=losses)
+    covariances = model.stored_covariances.subset(source)
+    return Model(model.means[source], covariances, priors, labels=names, losses=losses)
 
 
 def with_losses(model: Model, losses: Floats | None) -> Model:
     """The same classes with another loss table. With None every mistake loses 1."""
-    changed = Model(model.means, model.covariances, model.priors, labels=model.labels, losses=losses)
+    changed = Model(model.means, model.stored_covariances, model.priors, labels=model.labels, losses=losses)
     return changed.with_columns(model.columns)
 
 
 def projected_model(model: Model, centre: Floats, directions: Floats) -> Model:
     """The classes' distributions of (x − centre) @ directions."""
-    covariances = directions.T @ model.covariances @ directions
+    covariances = directions.T @ model.stored_covariances.times(directions)
     # Data on a line have no variance in the second direction. A tiny one keeps the covariance valid.
     covariances += 1e-9 * np.eye(directions.shape[1]) * np.maximum(covariances, 1)
+    covariances = ClassMatrices(covariances, len(model.labels)).full()
     return Model((model.means - centre) @ directions, covariances, model.priors, labels=model.labels)
 
 

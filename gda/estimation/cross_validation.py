@@ -31,6 +31,8 @@ DEFAULT_FOLDS = 10
 _CLEAR_Z = 3
 # With fewer errors, the normal approximation finds differences that are not there.
 _MIN_TEST_ERRORS = 5
+# The numbers in scatter matrices that are too large to keep several sets of.
+_LARGE_SCATTER = 2**19
 
 
 @dataclass(frozen=True, eq=False)
@@ -165,11 +167,14 @@ def _validate(
             if isinstance(method, Estimator):
                 decided[:] = decide_left_out(sample, method)
             remaining = list(np.flatnonzero(decided == UNDECIDED)[:, None])
-            rest = sample.scatter_of(np.flatnonzero(decided != UNDECIDED))
+            if not remaining:
+                continue
+            rest = sample.scatter_of(np.flatnonzero(decided != UNDECIDED), full=_needs_matrices(method))
             for rows, training in _training_scatters(sample, remaining, rest):
                 decided[rows] = _decide_fold(sample, rows, training, method)
     elif methods:
-        for rows, training in _training_scatters(sample, folds, sample.scatter_of(np.arange(0))):
+        no_rows = sample.scatter_of(np.arange(0), full=any(map(_needs_matrices, methods)))
+        for rows, training in _training_scatters(sample, folds, no_rows):
             for method, decided in zip(methods, decisions, strict=True):
                 decided[rows] = _decide_fold(sample, rows, training, method)
     fold_count = len(sample.points) if folds is None else len(folds)
@@ -179,20 +184,27 @@ def _validate(
     ]
 
 
+def _needs_matrices(method: Estimator | Learner) -> bool:
+    return isinstance(method, Estimator) and method.is_full
+
+
 def _training_scatters(
     sample: Sample, folds: list[Indices], rest: Scatter
 ) -> Iterator[tuple[Indices, Scatter]]:
     """Each fold, with the scatter of all other rows. `rest` is the scatter of the rows in no fold.
 
-    Halving the list of folds means that scatters are never subtracted, and few are in memory at once.
+    Scatters are never subtracted, as that would cancel digits. Halving the list of folds saves most
+    of the work, but keeps one scatter for each halving.
     """
     if len(folds) == 1:
         yield folds[0], rest.without_rounding()
-    elif folds:
-        first, second = folds[: len(folds) // 2], folds[len(folds) // 2 :]
-        for held_out, kept in (first, second), (second, first):
-            training = rest.merged(sample.scatter_of(np.concatenate(kept)))
-            yield from _training_scatters(sample, held_out, training)
+        return
+    full = rest.products is not None
+    step = 1 if full and rest.matrices.size > _LARGE_SCATTER else (len(folds) + 1) // 2
+    for start in range(0, len(folds), step):
+        kept = np.concatenate(folds[:start] + folds[start + step :])
+        held_out = folds[start : start + step]
+        yield from _training_scatters(sample, held_out, rest.merged(sample.scatter_of(kept, full=full)))
 
 
 def _decide_fold(
@@ -216,7 +228,7 @@ def _decide_fold(
     if not is_regular(covariances, training, method):
         return UNDECIDED
     # Building a Model would check the estimates again, which takes most of a small fold's time.
-    densities = gaussian_log_densities(training.means, np.broadcast_to(covariances, training.matrices.shape))
+    densities = gaussian_log_densities(training.means, covariances)
     rule = DecisionRule(densities.plus(log_weights(weights)), method.losses)
     return present[rule.decide(sample.points[rows])]
 

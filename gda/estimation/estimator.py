@@ -6,6 +6,7 @@ from typing import Self
 import numpy as np
 
 from gda.checks import LARGEST, PRIOR, Floats, Indices, Labels, Quantity, as_floats, as_losses, as_weights
+from gda.class_matrices import ClassMatrices
 from gda.errors import InputError
 from gda.estimation.options import CovarianceForm, FitOptions
 from gda.estimation.scatter import ROUNDING, Scatter
@@ -51,6 +52,11 @@ class Estimator:
         shared, unbiased, shrinkage = bool(options.shared), bool(options.unbiased), float(options.shrinkage)
         return cls(options.covariance, shared, unbiased, shrinkage, priors, prior_counts, losses)
 
+    @property
+    def is_full(self) -> bool:
+        """Whether the covariances have entries off the diagonal, and so need the scatter matrices."""
+        return self.covariance == "full"
+
     def subset(self, classes: Indices) -> Self:
         priors = None if self.priors is None else self.priors[classes]
         losses = self.losses[np.ix_(classes, classes)]
@@ -79,12 +85,14 @@ class Estimator:
             variances[:] = variances.mean(-1, keepdims=True)
         return variances
 
-    def covariances(self, scatter: Scatter) -> Floats:
-        """The covariances, shape (K, d, d)."""
-        off_diagonal = 1 - self.shrinkage if self.covariance == "full" else 0
-        matrices = self.pool(scatter.matrices) * (off_diagonal / self.divisors(scatter.counts))[:, None, None]
-        np.einsum("kaa->ka", matrices)[:] = self.variances(scatter.counts, scatter.means, scatter.squares)
-        return matrices
+    def covariances(self, scatter: Scatter) -> ClassMatrices:
+        variances = self.variances(scatter.counts, scatter.means, scatter.squares)
+        if not self.is_full:
+            return ClassMatrices(variances, len(scatter.counts))
+        factors = (1 - self.shrinkage) / self.divisors(scatter.counts)
+        matrices = self.pool(scatter.matrices) * factors[:, None, None]
+        np.einsum("kaa->ka", matrices)[:] = variances
+        return ClassMatrices(matrices, len(scatter.counts))
 
     def _shrinkage_target(self, counts: Indices, means: Floats, squares: Floats) -> Floats:
         """The pooled variances. Each scales with its column, so the units do not matter."""

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
+from gda.blocks import blocks
 from gda.checks import Floats, frozen
 from gda.errors import InputError
 from gda.estimation.sample import as_sample
-from gda.estimation.scatter import ROUNDING
+from gda.estimation.scatter import ROUNDING, Scatter
 from gda.estimation.singularity import rounding_floor
 from gda.name_matching import Columns, points_in_order
 
@@ -34,7 +35,11 @@ class Projection:
 
     def transform(self, X: ArrayLike) -> Floats:
         """The coordinates of each row, shape (n, m)."""
-        return (points_in_order(X, self.columns, len(self.centre)) - self.centre) @ self.directions
+        points = points_in_order(X, self.columns, len(self.centre))
+        coordinates = np.empty((len(points), self.directions.shape[1]))
+        for rows in blocks(*points.shape):
+            coordinates[rows] = (points[rows] - self.centre) @ self.directions
+        return coordinates
 
 
 def fisher_projection(
@@ -56,13 +61,14 @@ def fisher_projection(
     ([1.0, 0.0], [-3.76, 3.76])
     """
     sample = as_sample(X, y, feature_names)
-    counts, means, matrices = sample.scatter
+    scatter = sample.scatter(full=True)
+    counts, means = scatter.counts, scatter.means
     weights, min_directions = counts / counts.sum(), min(2, means.shape[1])
     gaps = means - means[0]
     gaps[np.abs(gaps) <= 2 * ROUNDING * np.abs(means)] = 0
     shift = weights @ gaps
     between = np.sqrt(weights)[:, None] * (gaps - shift)  # betweenᵀ between is the covariance of the means
-    within = matrices.sum(0) / counts.sum()
+    within = scatter.matrices.sum(0) / counts.sum()
     basis = _within_class_basis(within, between, np.sqrt(weights @ means**2))
     if not basis.size:
         raise InputError(
@@ -73,17 +79,25 @@ def fisher_projection(
     rank = min(len(counts) - 1, int((separations > _NEGLIGIBLE * max(1, separations[0])).sum()))
     by_means = basis @ axes[:rank].T * -_first_signs(class_positions[:, :rank])
 
-    rest = basis @ axes[rank:].T
-    excess = rest.T @ (matrices / counts[:, None, None] - within) @ rest
-    spread_axes = np.linalg.eigh(np.tensordot(weights, excess @ excess, 1)).eigenvectors
-    by_spreads = rest @ spread_axes[:, ::-1][:, : max(0, min_directions - rank)]
-    by_spreads *= _first_signs(by_spreads * np.sqrt(within.diagonal())[:, None])
+    by_spreads = np.zeros((len(within), 0))
+    if rank < min_directions:
+        by_spreads = _by_spreads(basis @ axes[rank:].T, scatter, within)[:, : min_directions - rank]
+        by_spreads *= _first_signs(by_spreads * np.sqrt(within.diagonal())[:, None])
 
     padding = np.zeros((len(within), max(0, min_directions - basis.shape[1])))
     directions = np.hstack([by_means, by_spreads, padding])
     shares = np.zeros(directions.shape[1])
     shares[:rank] = separations[:rank] ** 2 / (separations[:rank] ** 2).sum()
     return Projection(frozen(means[0] + shift), frozen(directions), frozen(shares), sample.columns)
+
+
+def _by_spreads(basis: Floats, scatter: Scatter, within: Floats) -> Floats:
+    """The basis (d, r), rotated so that the classes' spreads differ most along its first directions."""
+    squared_excess = np.zeros((basis.shape[1],) * 2)
+    for count, matrix in zip(scatter.counts, scatter.matrices, strict=True):
+        excess = basis.T @ (matrix / count - within) @ basis
+        squared_excess += count / scatter.counts.sum() * (excess @ excess)
+    return np.asarray(basis @ np.linalg.eigh(squared_excess).eigenvectors[:, ::-1])
 
 
 def _within_class_basis(within: Floats, between: Floats, sizes: Floats) -> Floats:

@@ -73,11 +73,11 @@ def fit_indexed(
 
 def fit_sample(sample: Sample, options: FitOptions) -> Model:
     """`fit` for rows that are already checked."""
-    scatter, estimator = sample.scatter, Estimator.for_classes(sample.labels, options)
+    estimator = Estimator.for_classes(sample.labels, options)
+    scatter = sample.scatter(full=estimator.is_full)
     covariances = estimator.covariances(scatter)
     if not is_regular(covariances, scatter, estimator):
         raise explain_singularity(covariances, sample, estimator)
-    covariances = np.broadcast_to(covariances, scatter.matrices.shape)
     priors = estimator.prior_weights(scatter.counts)
     model = Model(scatter.means, covariances, priors, labels=sample.labels, losses=estimator.losses)
     return model.with_columns(sample.columns)

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from gda.blocks import blocks
 from gda.checks import Floats, Indices
 from gda.covariance import Covariance
 from gda.estimation.estimator import Estimator
@@ -12,8 +13,8 @@ from gda.rule import least_risk, log_weights
 UNDECIDED = -1
 # Subtracting a row that leaves less than this share of some variance would cancel too many digits.
 _MIN_REMAINDER = 1e-3
-# Numbers in one working array.
-_BLOCK_SIZE = 2**16
+# A product of matrices is slow with fewer rows.
+_MIN_BLOCK_ROWS = 64
 
 
 def decide_left_out(sample: Sample, estimator: Estimator) -> Indices:
@@ -21,16 +22,16 @@ def decide_left_out(sample: Sample, estimator: Estimator) -> Indices:
 
     The covariances of all the rows together must be regular.
     """
-    scatter = sample.scatter
+    is_full = estimator.is_full
+    scatter = sample.scatter(full=is_full)
     count, dimension = scatter.means.shape
-    is_full = estimator.covariance == "full"
     factored = Covariance(estimator.pool(scatter.matrices)) if is_full and not estimator.shrinkage else None
     numbers_per_row = count * dimension * (dimension if is_full and estimator.shrinkage else 1)
-    step = max(1, _BLOCK_SIZE // numbers_per_row)
     decided = np.full(len(sample.points), UNDECIDED)
     for k in np.flatnonzero(scatter.counts > 1):
         members = np.flatnonzero(sample.classes == k)
-        for rows in np.split(members, range(step, len(members), step)):
+        for block in blocks(len(members), numbers_per_row, _MIN_BLOCK_ROWS if factored else 1):
+            rows = members[block]
             decided[rows] = _decide(sample.points[rows], int(k), scatter, estimator, factored)
     return decided
 
@@ -71,7 +72,7 @@ def _decide(
         means[:, k] -= removed * (np.sqrt(growth) / scatter.counts[k])
         squares[:, k] -= removed**2
         variances = estimator.variances(counts, means, squares)
-        if estimator.covariance == "full":
+        if estimator.is_full:
             matrices = np.tile(estimator.pool(scatter.matrices), (len(points), 1, 1, 1))
             matrices[:, 0 if estimator.shared else k] -= removed[:, :, None] * removed[:, None]
             matrices *= ((1 - estimator.shrinkage) / divisors)[:, None, None]

@@ -28,18 +28,29 @@ class Sample:
     columns: Columns | None = None
     feature_names: Sequence[str] | None = None
 
-    @cached_property
-    def scatter(self) -> Scatter:
-        return self.scatter_of(np.arange(len(self.points))).without_rounding()
+    def scatter(self, *, full: bool) -> Scatter:
+        """The scatter of all the rows. It has the matrices only if it is `full`."""
+        return self._full_scatter if full else self._diagonal_scatter
 
-    def scatter_of(self, rows: Indices) -> Scatter:
+    @cached_property
+    def _full_scatter(self) -> Scatter:
+        return self.scatter_of(np.arange(len(self.points)), full=True).without_rounding()
+
+    @cached_property
+    def _diagonal_scatter(self) -> Scatter:
+        return self.scatter_of(np.arange(len(self.points)), full=False).without_rounding()
+
+    def scatter_of(self, rows: Indices, *, full: bool) -> Scatter:
         count, dimension = len(self.labels), self.points.shape[1]
         classes = self.classes[rows]
         counts = np.bincount(classes, minlength=count)
-        means, matrices = np.zeros((count, dimension)), np.zeros((count, dimension, dimension))
+        means = np.zeros((count, dimension))
+        sums = np.zeros((count, dimension, dimension) if full else (count, dimension))
         for k in np.flatnonzero(counts):
-            means[k], matrices[k] = mean_and_scatter(self.points, rows.compress(classes == k))
-        return Scatter(counts, means, matrices)
+            means[k], sums[k] = mean_and_scatter(self.points, rows.compress(classes == k), full=full)
+        if full:
+            return Scatter(counts, means, sums.diagonal(0, 1, 2), sums)
+        return Scatter(counts, means, sums, None)
 
     def column_name(self, position: int) -> Message:
         """What messages call a column: its given name, or else its name in X, or else its number."""
@@ -66,12 +77,13 @@ def as_sample(X: ArrayLike, y: ArrayLike, feature_names: Sequence[str] | None = 
             columns=points.shape[1],
             names=len(feature_names),
         )
-    return Sample(np.ascontiguousarray(points), classes, labels, columns_of(X, feature_names), feature_names)
+    return Sample(points, classes, labels, columns_of(X, feature_names), feature_names)
 
 
 def _check_spreads(points: Floats) -> None:
     # Only values near 0 can differ so little, so most columns need no check.
-    for column in np.flatnonzero(np.abs(points[0]) < _MIN_SPREAD / ROUNDING).tolist():
+    suspects = np.abs(points[:: max(1, len(points) // 16)]).max(0) < _MIN_SPREAD / ROUNDING
+    for column in np.flatnonzero(suspects).tolist():
         if 0 < np.ptp(points[:, column]) < _MIN_SPREAD:
             raise InputError(
                 "The values of feature {number} differ by less than {limit:g}, "

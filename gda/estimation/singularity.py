@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from gda.checks import SINGULAR, Floats
+from gda.class_matrices import ClassMatrices
 from gda.errors import InputError
 from gda.estimation.estimator import Estimator
 from gda.estimation.sample import Sample
@@ -27,14 +28,16 @@ class SingularError(InputError):
         self.droppable = tuple(map(int, droppable))  # without these, if any, every covariance is regular
 
 
-def is_regular(covariances: Floats, scatter: Scatter, estimator: Estimator) -> bool:
+def is_regular(covariances: ClassMatrices, scatter: Scatter, estimator: Estimator) -> bool:
     """Whether every covariance has an inverse that is more than rounding error."""
-    if estimator.covariance != "full":
-        return bool(covariances.diagonal(0, 1, 2).all())
-    if not estimator.shrinkage and _max_ranks(scatter, estimator).min() < covariances.shape[1]:
+    if covariances.is_diagonal:
+        return bool(covariances.entries.all())
+    if not estimator.shrinkage and _max_ranks(scatter, estimator).min() < scatter.means.shape[1]:
         return False
+    sizes = _rounded_sizes(scatter, estimator)
     try:
-        np.linalg.cholesky(_correlations_above_rounding(covariances, scatter, estimator))
+        for block in covariances.blocks():
+            np.linalg.cholesky(_correlations_above_rounding(covariances.entries[block], sizes[block]))
     except np.linalg.LinAlgError:
         return False
     return True
@@ -45,16 +48,19 @@ def rounding_floor(variances: Floats, sizes: Floats) -> Floats:
     return np.asarray(2 * SINGULAR + 8 * variances.shape[-1] * ROUNDING + (ROUNDING * sizes) ** 2 / variances)
 
 
-def explain_singularity(covariances: Floats, sample: Sample, estimator: Estimator) -> SingularError:
+def explain_singularity(covariances: ClassMatrices, sample: Sample, estimator: Estimator) -> SingularError:
     """The error for covariances that are not regular: whose is singular, the cause, and the remedies."""
-    scatter, dimension = sample.scatter, covariances.shape[1]
-    correlations = _correlations_above_rounding(covariances, scatter, estimator)
+    scatter, dimension = sample.scatter(full=estimator.is_full), sample.points.shape[1]
     ranks = _max_ranks(scatter, estimator).astype(int)
-    is_plain_full = estimator.covariance == "full" and not estimator.shrinkage
-    limits = ranks if is_plain_full else np.full(len(ranks), dimension)
-    by_class = (_independent_columns(correlations[[k]], limit) for k, limit in enumerate(limits))
-    k, independent = next(((k, own) for k, own in enumerate(by_class) if len(own) < dimension), (0, []))
-    common = _independent_columns(correlations, limits.min())
+    if covariances.is_diagonal:
+        varies = covariances.entries > 0
+        k, common, collinear = (
+            int(varies.all(1).argmin()),
+            np.flatnonzero(varies.all(0)).tolist(),
+            list[int](),
+        )
+    else:
+        k, common, collinear = _linear_relations(covariances.entries, scatter, estimator)
     droppable = sorted(set(range(dimension)) - set(common)) if common else []
 
     # A label that is a Message stays one, so that it can be translated.
@@ -63,7 +69,7 @@ def explain_singularity(covariances: Floats, sample: Sample, estimator: Estimato
         parts = [Message("The covariance shared by classes {labels} is singular.", labels=listed(labels))]
     else:
         parts = [Message("The covariance of class {label} is singular.", label=labels[k])]
-    missing_rows = int((dimension if estimator.covariance == "full" else 1) - ranks[k])
+    missing_rows = int((dimension if estimator.is_full else 1) - ranks[k])
     if missing_rows > 0 and not estimator.shrinkage:
         columns = list(range(dimension))
         rows = int(scatter.counts.sum() if estimator.shared else scatter.counts[k])
@@ -76,9 +82,7 @@ def explain_singularity(covariances: Floats, sample: Sample, estimator: Estimato
         )
         parts.append(too_few)
     else:
-        constant = np.flatnonzero(covariances[k].diagonal() == 0).tolist()
-        dependent = sorted(set(range(dimension)) - set(independent) - set(constant))
-        collinear = _collinear_columns(correlations[k], independent, dependent)
+        constant = np.flatnonzero(covariances.diagonals[k] == 0).tolist()
         columns = sorted(constant + collinear)
         parts += _causes(sample, constant, collinear, estimator.shared)
         parts.append(_remedy(_names(sample, droppable), bool(estimator.shrinkage)))
@@ -86,6 +90,20 @@ def explain_singularity(covariances: Floats, sample: Sample, estimator: Estimato
     if not estimator.shared and is_regular(pooled.covariances(scatter), scatter, pooled):
         parts.append(Message("You can also share one covariance."))
     return SingularError(sentences(*parts), columns, droppable)
+
+
+def _linear_relations(
+    covariances: Floats, scatter: Scatter, estimator: Estimator
+) -> tuple[int, list[int], list[int]]:
+    """The first singular matrix, the columns that keep every matrix regular, and that one's collinear ones."""
+    count, dimension = covariances.shape[:2]
+    correlations = _correlations_above_rounding(covariances, _rounded_sizes(scatter, estimator))
+    limits = np.full(count, dimension) if estimator.shrinkage else _max_ranks(scatter, estimator).astype(int)
+    by_class = (_independent_columns(correlations[[k]], limit) for k, limit in enumerate(limits))
+    k, independent = next(((k, own) for k, own in enumerate(by_class) if len(own) < dimension), (0, []))
+    dependent = sorted(set(np.flatnonzero(covariances[k].diagonal()).tolist()) - set(independent))
+    collinear = _collinear_columns(correlations[k], independent, dependent)
+    return k, _independent_columns(correlations, limits.min()), collinear
 
 
 def _causes(sample: Sample, constant: list[int], collinear: list[int], shared: bool) -> Iterator[Message]:
@@ -126,18 +144,21 @@ def _max_ranks(scatter: Scatter, estimator: Estimator) -> Floats:
     return estimator.pool(scatter.counts.astype(float) - 1)
 
 
-def _correlations_above_rounding(covariances: Floats, scatter: Scatter, estimator: Estimator) -> Floats:
+def _rounded_sizes(scatter: Scatter, estimator: Estimator) -> Floats:
+    """For each covariance, the size of each column's values, to which their rounding is in proportion."""
+    counts = scatter.counts[:, None].astype(float)
+    sizes = np.sqrt(estimator.pool(counts * scatter.means**2) / estimator.pool(counts))
+    # The diagonal that shrinkage adds is exact, however coarsely the data are rounded.
+    return np.zeros_like(sizes) if estimator.shrinkage else sizes
+
+
+def _correlations_above_rounding(covariances: Floats, sizes: Floats) -> Floats:
     """The correlation matrices, in which units do not matter, minus what rounding could explain."""
     variances = covariances.diagonal(0, 1, 2)
     variances = np.where(variances > 0, variances, 1)
     deviations = np.sqrt(variances)
-    matrices = covariances / (deviations[:, :, None] * deviations[:, None])
-    if estimator.shrinkage or estimator.covariance != "full":
-        # The diagonal that these add or keep is exact, however coarsely the data are rounded.
-        sizes = np.zeros_like(variances)
-    else:
-        counts = scatter.counts[:, None].astype(float)
-        sizes = np.sqrt(estimator.pool(counts * scatter.means**2) / estimator.pool(counts))
+    matrices = deviations[:, :, None] * deviations[:, None]
+    np.divide(covariances, matrices, out=matrices)
     np.einsum("kaa->ka", matrices)[:] -= rounding_floor(variances, sizes)
     return np.asarray(matrices)
 
