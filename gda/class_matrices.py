@@ -45,6 +45,11 @@ class ClassMatrices:
             return ClassMatrices(self.entries, len(classes))
         return ClassMatrices(self.entries[classes], len(classes))
 
+    def corner(self, size: int) -> "ClassMatrices":
+        """The first rows and columns of each matrix."""
+        entries = self.entries[:, :size]
+        return ClassMatrices(entries if self.is_diagonal else entries[..., :size], self.count)
+
     def times(self, columns: Floats) -> Floats:
         """Each class's matrix times its own columns (K, d, n), or times the same columns (d, n)."""
         return self.entries[..., None] * columns if self.is_diagonal else self.entries @ columns

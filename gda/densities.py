@@ -22,16 +22,19 @@ class GaussianQuadratics(Quadratics):
         self.linear = np.zeros(centres.shape)
 
     @cached_property
-    def whiteners(self) -> Floats:  # type: ignore[override]
+    def whiteners(self) -> Floats:
         return self._whitening.full()
 
     @cached_property
-    def square(self) -> Floats:  # type: ignore[override]
+    def square(self) -> Floats:
         count, dimension = self.centres.shape
         return ClassMatrices(np.eye(dimension)[None] / -2, count).full()
 
     def plus(self, amounts: Floats) -> Quadratics:
         return GaussianQuadratics(self.centres, self._whitening, self.constant + amounts)
+
+    def with_centres(self, centres: Floats) -> Quadratics:
+        return GaussianQuadratics(centres, self._whitening, self.constant)
 
     def subset(self, classes: Indices | list[int]) -> Quadratics:
         whitening = self._whitening.subset(classes)

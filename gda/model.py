@@ -113,11 +113,6 @@ class Model(Classifier):
         return frozen(self.stored_covariances.full())
 
     @property
-    def variances(self) -> Floats:
-        """The diagonals of the covariances, shape (K, d)."""
-        return frozen(self.stored_covariances.diagonals)
-
-    @property
     def dimension(self) -> int:
         return int(self.means.shape[1])
 

@@ -93,6 +93,9 @@ class Quadratics:
     def plus(self, amounts: Floats) -> "Quadratics":
         return Quadratics(self.centres, self.whiteners, self.constant + amounts, self.linear, self.square)
 
+    def with_centres(self, centres: Floats) -> "Quadratics":
+        return Quadratics(centres, self.whiteners, self.constant, self.linear, self.square)
+
     def subset(self, classes: Indices | list[int]) -> "Quadratics":
         parts = self.centres, self.whiteners, self.constant, self.linear, self.square
         return Quadratics(*(part[classes] for part in parts))

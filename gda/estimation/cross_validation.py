@@ -21,6 +21,7 @@ from gda.estimation.sample import Sample, as_sample
 from gda.estimation.scatter import Scatter
 from gda.estimation.singularity import is_regular
 from gda.model import Model
+from gda.progress import steps
 from gda.rule import DecisionRule, log_weights
 
 # A function that fits a classifier to X and y, or raises InputError.
@@ -163,18 +164,11 @@ def _validate(
     """Cross-validate each method. An Estimator needs only a fold's scatter, so it is much faster."""
     decisions = np.full((len(methods), len(sample.points)), UNDECIDED)
     if folds is None:
-        for method, decided in zip(methods, decisions, strict=True):
-            if isinstance(method, Estimator):
-                decided[:] = decide_left_out(sample, method)
-            remaining = list(np.flatnonzero(decided == UNDECIDED)[:, None])
-            if not remaining:
-                continue
-            rest = sample.scatter_of(np.flatnonzero(decided != UNDECIDED), full=_needs_matrices(method))
-            for rows, training in _training_scatters(sample, remaining, rest):
-                decided[rows] = _decide_fold(sample, rows, training, method)
+        for method, decided in steps(zip(methods, decisions, strict=True)):
+            decided[:] = _leave_one_out(sample, method)
     elif methods:
         no_rows = sample.scatter_of(np.arange(0), full=any(map(_needs_matrices, methods)))
-        for rows, training in _training_scatters(sample, folds, no_rows):
+        for rows, training in steps(_training_scatters(sample, folds, no_rows), len(folds)):
             for method, decided in zip(methods, decisions, strict=True):
                 decided[rows] = _decide_fold(sample, rows, training, method)
     fold_count = len(sample.points) if folds is None else len(folds)
@@ -182,6 +176,18 @@ def _validate(
         _count_errors(sample, method, decided, fold_count)
         for method, decided in zip(methods, decisions, strict=True)
     ]
+
+
+def _leave_one_out(sample: Sample, method: Estimator | Learner) -> Indices:
+    """The decision for each row. Only those rows are refitted for which there is no shortcut."""
+    decided = np.full(len(sample.points), UNDECIDED)
+    if isinstance(method, Estimator):
+        decided = decide_left_out(sample, method)
+    if remaining := list(np.flatnonzero(decided == UNDECIDED)[:, None]):
+        rest = sample.scatter_of(np.flatnonzero(decided != UNDECIDED), full=_needs_matrices(method))
+        for rows, training in _training_scatters(sample, remaining, rest):
+            decided[rows] = _decide_fold(sample, rows, training, method)
+    return decided
 
 
 def _needs_matrices(method: Estimator | Learner) -> bool:

@@ -13,6 +13,7 @@ from gda.estimation.sample import as_sample
 from gda.estimation.scatter import ROUNDING, Scatter
 from gda.estimation.singularity import rounding_floor
 from gda.name_matching import Columns, points_in_order
+from gda.progress import checkpoint
 
 # A separation below this share of the largest, or of a standard deviation, counts as none.
 _NEGLIGIBLE = 1e-9
@@ -95,6 +96,7 @@ def _by_spreads(basis: Floats, scatter: Scatter, within: Floats) -> Floats:
     """The basis (d, r), rotated so that the classes' spreads differ most along its first directions."""
     squared_excess = np.zeros((basis.shape[1],) * 2)
     for count, matrix in zip(scatter.counts, scatter.matrices, strict=True):
+        checkpoint()
         excess = basis.T @ (matrix / count - within) @ basis
         squared_excess += count / scatter.counts.sum() * (excess @ excess)
     return np.asarray(basis @ np.linalg.eigh(squared_excess).eigenvectors[:, ::-1])

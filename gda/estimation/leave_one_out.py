@@ -8,6 +8,7 @@ from gda.covariance import Covariance
 from gda.estimation.estimator import Estimator
 from gda.estimation.sample import Sample
 from gda.estimation.scatter import Scatter
+from gda.progress import steps
 from gda.rule import least_risk, log_weights
 
 UNDECIDED = -1
@@ -28,11 +29,13 @@ def decide_left_out(sample: Sample, estimator: Estimator) -> Indices:
     factored = Covariance(estimator.pool(scatter.matrices)) if is_full and not estimator.shrinkage else None
     numbers_per_row = count * dimension * (dimension if is_full and estimator.shrinkage else 1)
     decided = np.full(len(sample.points), UNDECIDED)
-    for k in np.flatnonzero(scatter.counts > 1):
+    groups = []
+    for k in np.flatnonzero(scatter.counts > 1).tolist():
         members = np.flatnonzero(sample.classes == k)
-        for block in blocks(len(members), numbers_per_row, _MIN_BLOCK_ROWS if factored else 1):
-            rows = members[block]
-            decided[rows] = _decide(sample.points[rows], int(k), scatter, estimator, factored)
+        parts = blocks(len(members), numbers_per_row, _MIN_BLOCK_ROWS if factored else 1)
+        groups += [(k, members[part]) for part in parts]
+    for k, rows in steps(groups):
+        decided[rows] = _decide(sample.points[rows], k, scatter, estimator, factored)
     return decided
 
 

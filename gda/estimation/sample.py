@@ -82,8 +82,7 @@ def as_sample(X: ArrayLike, y: ArrayLike, feature_names: Sequence[str] | None = 
 
 def _check_spreads(points: Floats) -> None:
     # Only values near 0 can differ so little, so most columns need no check.
-    suspects = np.abs(points[:: max(1, len(points) // 16)]).max(0) < _MIN_SPREAD / ROUNDING
-    for column in np.flatnonzero(suspects).tolist():
+    for column in np.flatnonzero(np.abs(points[0]) < _MIN_SPREAD / ROUNDING).tolist():
         if 0 < np.ptp(points[:, column]) < _MIN_SPREAD:
             raise InputError(
                 "The values of feature {number} differ by less than {limit:g}, "

@@ -51,12 +51,13 @@ class Scatter(NamedTuple):
         varies = self.squares > self.counts[:, None] * (ROUNDING * self.means) ** 2
         if not self.squares[~varies].any():
             return self
-        kept = varies[:, :, None] & varies[:, None] if self.products is not None else None
-        matrices = None if kept is None else np.where(kept, self.matrices, 0)
+        matrices = self.products
+        if matrices is not None:
+            matrices = np.where(varies[:, :, None] & varies[:, None], matrices, 0)
         return Scatter(self.counts, self.means, np.where(varies, self.squares, 0), matrices)
 
 
-def mean_and_scatter(points: Floats, rows: Indices, *, full: bool = True) -> tuple[Floats, Floats]:
+def mean_and_scatter(points: Floats, rows: Indices, *, full: bool) -> tuple[Floats, Floats]:
     """The mean (d,) of one or more of the rows, and their scatter matrix (d, d) or only its diagonal (d,)."""
     # Measured from one of the rows, a constant column is exactly 0 and a large offset costs no digits.
     origin = points[rows[0]]

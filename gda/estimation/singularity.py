@@ -13,6 +13,7 @@ from gda.estimation.sample import Sample
 from gda.estimation.scatter import ROUNDING, Scatter
 from gda.messages import Message, plural
 from gda.phrases import listed, sentences
+from gda.progress import checkpoint
 
 # A column whose weight in a linear relation is below this share of the largest is not part of it.
 _NEGLIGIBLE_WEIGHT = 1e-5
@@ -95,7 +96,7 @@ def explain_singularity(covariances: ClassMatrices, sample: Sample, estimator: E
 def _linear_relations(
     covariances: Floats, scatter: Scatter, estimator: Estimator
 ) -> tuple[int, list[int], list[int]]:
-    """The first singular matrix, the columns that keep every matrix regular, and that one's collinear ones."""
+    """Which matrix is the first singular one, the columns that keep all regular, and its collinear ones."""
     count, dimension = covariances.shape[:2]
     correlations = _correlations_above_rounding(covariances, _rounded_sizes(scatter, estimator))
     limits = np.full(count, dimension) if estimator.shrinkage else _max_ranks(scatter, estimator).astype(int)
@@ -168,6 +169,7 @@ def _independent_columns(matrices: Floats, limit: int) -> list[int]:
     factors = np.zeros_like(matrices)
     kept: list[int] = []
     for column in range(matrices.shape[1]):
+        checkpoint()
         done = factors[:, : len(kept)]
         rest = matrices[:, column] - (done[:, None, :, column] @ done)[:, 0]
         if len(kept) < limit and rest[:, column].min() > 0:

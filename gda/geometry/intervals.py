@@ -128,7 +128,7 @@ def _searched_intervals(rule: DecisionRule, start: Floats, direction: Floats) ->
     starts, decisions = [], []
     for peak, low, high in zip(peaks, lows, highs, strict=True):
         # Moving the classes keeps the digits that adding the peak to a far start would round away.
-        scores = replace(rule.scores, centres=(rule.scores.centres - start) - peak * direction)
+        scores = rule.scores.with_centres((rule.scores.centres - start) - peak * direction)
         found = decision_changes(replace(rule, scores=scores), 0 * start, direction, low - peak, high - peak)
         starts += [low, *(peak + found.thresholds[0])]
         decisions += found.decisions[0].tolist()

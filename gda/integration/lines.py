@@ -30,7 +30,7 @@ class SearchedLines:
 
     def __init__(self, rule: DecisionRule, frame: Frames) -> None:
         # Moving the classes keeps the digits that adding a far origin to each line would round away.
-        self.rule = replace(rule, scores=replace(rule.scores, centres=rule.scores.centres - frame.origin))
+        self.rule = replace(rule, scores=rule.scores.with_centres(rule.scores.centres - frame.origin))
         self.axes = frame.axes
 
     def masses(self, points: Floats) -> Floats:

@@ -4,12 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from gda.blocks import blocks
 from gda.checks import Floats
 from gda.estimation import ROUNDING
 from gda.quadratic import Quadratics
 
 # A combination of standardised terms with a smaller standard deviation counts as constant.
 _MIN_DEVIATION = 1e-10
+# Factoring fewer rows at a time is slow.
+_MIN_BLOCK_ROWS = 4096
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,28 +57,45 @@ def term_count(dimension: int, quadratic: bool) -> int:
 
 def design_matrix(points: Floats, quadratic: bool) -> DesignMatrix:
     size, dimension = points.shape
-    terms, centre, scales = _standardised(np.ascontiguousarray(points.T), 0.0)
+    # This array can be as large as the table, so every step works in place.
+    values = np.ones((1 + term_count(dimension, quadratic), size))
+    terms, columns = values[1:], values[1 : 1 + dimension]
+    columns[:] = points.T
+    centre, scales = _standardise(columns, 0.0)
     noise = 4 * ROUNDING * (1 + np.abs(centre) * scales)
     term_means, term_scales = np.zeros(dimension), np.sign(scales)
     if quadratic:
         i, j = np.triu_indices(dimension)
+        for product, first, second in zip(terms[dimension:], i, j, strict=True):
+            product[:] = columns[first] * columns[second]
         noise = np.r_[noise, noise[i] + noise[j]]
-        terms, term_means, term_scales = _standardised(np.vstack([terms, terms[i] * terms[j]]), noise / 4)
-    # The triangular factor has the same singular values, and is small however many rows there are.
-    _, deviations, axes = np.linalg.svd(np.linalg.qr(terms.T, "r") / np.sqrt(size), full_matrices=False)
+        term_means, term_scales = _standardise(terms, noise / 4)
+    _, deviations, axes = np.linalg.svd(_triangular_factor(terms) / np.sqrt(size), full_matrices=False)
     varies = deviations > _MIN_DEVIATION + np.abs(axes) @ (noise * term_scales)
     loadings = axes[varies] / deviations[varies, None]
-    values = np.vstack([np.ones(size), loadings @ terms])
+    for rows in blocks(size, len(terms), _MIN_BLOCK_ROWS):
+        terms[: len(loadings), rows] = loadings @ terms[:, rows]
+    values = values[: 1 + len(loadings)]
     return DesignMatrix(values, deviations[varies], centre, scales, term_means, loadings * term_scales)
 
 
-def _standardised(terms: Floats, noise: Floats | float) -> tuple[Floats, Floats, Floats]:
-    """Terms (t, n) with mean 0 and variance 1, their means, and their scales: 0 if only rounding varies."""
+def _triangular_factor(terms: Floats) -> Floats:
+    """R of the QR factorisation. It has the same singular values, and is small for any number of rows."""
+    factor = np.empty((0, len(terms)))
+    for rows in blocks(terms.shape[1], len(terms), _MIN_BLOCK_ROWS):
+        factor = np.asarray(np.linalg.qr(np.vstack([factor, terms[:, rows].T]), "r"))
+    return factor
+
+
+def _standardise(terms: Floats, noise: Floats | float) -> tuple[Floats, Floats]:
+    """Standardise terms (t, n) in place. Give their means, and their scales: 0 if only rounding varies."""
     # Measured from one of its values, a constant term is exactly 0.
-    shifted = terms - terms[:, :1]
-    shift = shifted.mean(1)
-    shifted -= shift[:, None]
-    means, deviations = terms[:, 0] + shift, np.sqrt(np.einsum("an,an->a", shifted, shifted) / terms.shape[1])
+    first = terms[:, 0].copy()
+    terms -= first[:, None]
+    shift = terms.mean(1)
+    terms -= shift[:, None]
+    means, deviations = first + shift, np.sqrt(np.einsum("an,an->a", terms, terms) / terms.shape[1])
     varies = deviations > ROUNDING * np.abs(means) + noise
     scales = 1 / np.where(varies, deviations, np.inf)
-    return shifted * scales[:, None], means, scales
+    terms *= scales[:, None]
+    return means, scales

@@ -53,6 +53,9 @@ def _estimates(result: FitResult, model: gda.Model) -> str:
     """A card for each class, with its φ, μ and Σ."""
     tags, present, cards = _class_tags(result), result.training.present_classes, []
 
+    # One more row and column than are shown, so that dots stand for the rest.
+    covariances = model.stored_covariances.corner(_MAX_MATRIX_SIZE + 1).full()
+
     def mean(k: int) -> str:
         if model.dimension == 1:
             return f"<span>μ = {format_number(model.means[k, 0])}</span>"
@@ -60,8 +63,8 @@ def _estimates(result: FitResult, model: gda.Model) -> str:
 
     def covariance(k: int) -> str:
         if model.dimension == 1:
-            return f"<span>Σ = σ² = {format_number(model.covariances[k, 0, 0])}</span>"
-        return f"<span>Σ = {html_matrix(model.covariances[k].tolist(), _MAX_MATRIX_SIZE)}</span>"
+            return f"<span>Σ = σ² = {format_number(covariances[k, 0, 0])}</span>"
+        return f"<span>Σ = {html_matrix(covariances[k].tolist(), _MAX_MATRIX_SIZE)}</span>"
 
     for k in present:
         card = f"<span><b>{tags[k]}</b><br>φ{subscript(k)} = {format_number(model.priors[k])}</span>"
