@@ -1,7 +1,5 @@
 """Simple classifiers to compare with the Bayes rule."""
 
-from dataclasses import replace
-
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -10,6 +8,7 @@ from gda.classifier import Classifier
 from gda.covariance import Covariance
 from gda.geometry import normal_cdf, segment_between
 from gda.model import Model, check_two_classes
+from gda.quadratic import Quadratics
 from gda.transforms import pooled_covariance
 
 # In standard deviations. A line that is further than this from a class cuts nothing off it.
@@ -33,12 +32,8 @@ def line_classifier(p: ArrayLike, q: ArrayLike, truth: Model) -> Classifier:
     else:
         k = int(np.abs(distances).argmin())  # the nearer
     gradient = covariance[k].colourise(np.eye(2)) @ normal / deviations[k]
-    scores = replace(
-        truth.log_densities.subset([k, k]),
-        constant=signs * distances[k],
-        linear=np.outer(signs, gradient),
-        square=np.zeros((2, 2, 2)),
-    )
+    units, linear = truth.log_densities.subset([k, k]), np.outer(signs, gradient)
+    scores = Quadratics(units.centres, units.whiteners, signs * distances[k], linear, np.zeros((2, 2, 2)))
     return Classifier(truth.labels, scores)
 
 
