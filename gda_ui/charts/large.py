@@ -44,7 +44,7 @@ def figure_3d(traces: list[Trace], **scene: object) -> Figure:
     return large_figure(traces, scene=scene, margin=dict.fromkeys("lrtb", 0), legend=legend, showlegend=True)
 
 
-def load_plotly() -> None:
+def load_plotly(place: str = "view") -> None:
     """Have the browser fetch Streamlit's copy of Plotly, by asking for a chart that is never seen."""
-    with st.container(key="plotly-loader"):
-        st.plotly_chart({"data": [{"type": "scatter"}]})
+    with st.container(key=f"plotly-loader-{place}"):
+        st.plotly_chart({"data": [{"type": "scatter"}]}, key=f"unseen-chart-{place}")

@@ -353,6 +353,16 @@ class LargeChart(Mark):
 
 
 @dataclass(frozen=True)
+class PanelChart(Mark):
+    """A Plotly figure in the slot "panel-chart". Leave it out during a drag: the last one then stays."""
+
+    figure: dict[str, Any]
+    height: int  # in pixels
+    description: str  # what a screen reader says
+    note: str = ""  # HTML, below the chart
+
+
+@dataclass(frozen=True)
 class MeanHandles(Mark):
     """Lets the visitor drag these classes' means."""
 

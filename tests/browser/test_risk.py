@@ -33,7 +33,7 @@ def test_the_scene_carries_over_and_every_topic_answers(page, server):
     stage = Stage.open(page, server.url, EXAMPLES["ellipse"])
     stage.drag("mean-1", 40, 0)
     stage.until(lambda: stage.scene != EXAMPLES["ellipse"])
-    model, chart = stage.scene.model, page.get_by_test_id("stPlotlyChart")
+    model, chart = stage.scene.model, page.get_by_test_id("panel-chart")
     page.get_by_role("link", name="Risk").click()
     page.get_by_text("Draw a sample").click()
     expect(chart).to_contain_text("95% range")
@@ -53,6 +53,12 @@ def test_the_scene_carries_over_and_every_topic_answers(page, server):
     expect(page.get_by_test_id("power")).to_have_text(format_percent(power))
 
     choose(page, "Minimax")
+    expect(chart).to_contain_text("this boundary, held fixed")
+    stage.drag("mean-0", -30, 20)
+    stage.until(lambda: stage.scene.model.means.tolist() != model.means.tolist())
+    model = stage.scene.model
+    worst = format_percent(gda.minimax_prior(model).risk)
+    expect(page.get_by_text("The minimax prior of")).to_contain_text(worst)
     stage.click("Use the minimax prior")
     stage.until(lambda: abs(stage.scene.priors[0] - gda.minimax_prior(model).prior) < 1e-8)
 

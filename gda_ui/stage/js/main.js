@@ -15,6 +15,7 @@ import { offerFile } from "./controls/file-link.js";
 import { LanguageSwitch } from "./controls/language-switch.js";
 import { LargeChart } from "./controls/large-chart.js";
 import { LossFields } from "./controls/loss-table.js";
+import { PanelChart } from "./controls/panel-chart.js";
 import { PriorBar } from "./controls/prior-bar.js";
 import { PriorFields } from "./controls/prior-fields.js";
 import { ProbeFields } from "./controls/probe-fields.js";
@@ -53,6 +54,7 @@ import { setTranslations } from "./text.js";
 const CONTROLS = {
   cards: Cards,
   chart: LargeChart,
+  "panel-chart": PanelChart,
   priors: PriorBar,
   "prior-fields": PriorFields,
   "probe-fields": ProbeFields,

@@ -65,6 +65,7 @@
  *   | {type: "PredictedPoints", rows: LargeData<PointRows>}
  *   | {type: "CircledPoints", rows: number[], held_out_rows: number[]}
  *   | {type: "Sample", noise: LargeData<Noise>}
+ *   | {type: "PanelChart", figure: object, height: number, description: string, note: string}
  *   | {type: "LargeChart", figure: LargeData<object> | null, description: string, keeps_plane: boolean}
  *   | {type: "MeanHandles", classes: number[]}
  *   | {type: "EllipseHandles", classes: number[]}

@@ -1,18 +1,19 @@
 """The Bayes error: where it arises, its bounds, and how a sample's error approaches it."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
 import streamlit as st
 
 import gda
+from gda.caching import cached_per_object
 from gda.messages import Message
 from gda.simulation import running_error
 from gda.transforms import pair_of
-from gda_ui.charts import TEXT_COLOUR, band_trace, chart_axis, line_trace, show_chart
+from gda_ui.charts import TEXT_COLOUR, band_trace, chart_axis, line_trace
 from gda_ui.editor import bounds_table, resample_button, scene_pair_picker
 from gda_ui.features.risk.analysis import RiskAnalysis
+from gda_ui.features.risk.chart import chart_place, panel_figure
 from gda_ui.features.risk.drawing import Drawing
 from gda_ui.features.risk.readouts import confusion_table
 from gda_ui.features.risk.topic import Display, Topic, TopicBoard, bayes_marks, bayes_verdict
@@ -20,12 +21,14 @@ from gda_ui.links import RiskKeys
 from gda_ui.scene import Scene
 from gda_ui.scene.changes import with_next_seed
 from gda_ui.stage import sample_mark
-from gda_ui.stage.marks import ErrorShading
+from gda_ui.stage.marks import ErrorShading, PanelChart
 from gda_ui.text import VIOLET, class_tag, tr
 from gda_ui.views import Subject
 from gda_ui.widgets import bound, control_row
 
 _SAMPLE_SIZE = 20_000
+# Kept, because a pan or a zoom makes a new picture of the same classes.
+_running_error = cached_per_object(running_error)
 
 
 @dataclass(frozen=True)
@@ -48,13 +51,15 @@ class ErrorsTopic(Topic):
             summary = tr(
                 "The error is the mass that falls in another class’s region. No boundary leaves less."
             )
+        if self.sampled and drawing.at_rest:
+            marks.append(_convergence_chart(analysis.model, scene.seed))
         details = confusion_table(analysis) + _bounds_table(scene)
         return Display(marks, bayes_verdict(analysis, summary), {"details": details})
 
     def subject(self, analysis: RiskAnalysis) -> Subject:
         return replace(super().subject(analysis), sampled=self.sampled)
 
-    def show_panel(self, analysis: RiskAnalysis, board: TopicBoard) -> None:
+    def show_panel(self, _analysis: RiskAnalysis, board: TopicBoard) -> None:
         history = board.history
         scene_pair_picker(history)
         with control_row():
@@ -63,10 +68,7 @@ class ErrorsTopic(Topic):
             if self.sampled:
                 resample_button(lambda: history.edit(with_next_seed(history.scene)))
         if self.sampled:
-            _show_convergence(analysis.model, analysis.scene.seed)
-
-    def rerun_key(self, scene: Scene) -> Hashable:
-        return scene.classes if self.sampled else None
+            chart_place()
 
 
 def _bounds_table(scene: Scene) -> str:
@@ -75,8 +77,8 @@ def _bounds_table(scene: Scene) -> str:
     return bounds_table(pair, subject)
 
 
-def _show_convergence(model: gda.Model, seed: int) -> None:
-    run, exact = running_error(model, _SAMPLE_SIZE, seed), gda.error_rate(model)
+def _convergence_chart(model: gda.Model, seed: int) -> PanelChart:
+    run, exact = _running_error(model, _SAMPLE_SIZE, seed), gda.error_rate(model)
     sizes, low, high = run.sizes.tolist(), run.low.tolist(), run.high.tolist()
     sample_name = tr("sample: {error:.2%} at {size:,}", error=run.errors[-1], size=sizes[-1])
     traces = [
@@ -86,4 +88,4 @@ def _show_convergence(model: gda.Model, seed: int) -> None:
     ]
     xaxis = chart_axis(tr("Points drawn (the plot shows the first 300)"), type="log", dtick=1, tickformat=",")
     yaxis = chart_axis(tr("Error"), tickformat=".3~%")
-    show_chart(traces, tr("A sample's error"), 210, xaxis=xaxis, yaxis=yaxis)
+    return PanelChart(panel_figure(traces, xaxis=xaxis, yaxis=yaxis), 210, tr("A sample's error"))

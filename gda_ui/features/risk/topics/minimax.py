@@ -1,22 +1,25 @@
 """Minimax: the least risk at each prior, and the prior at which it is greatest."""
 
-from collections.abc import Hashable
 from html import escape
 
 import streamlit as st
 
 import gda
 from gda import InputError
-from gda.decision import risk_against_prior
+from gda.caching import cached_per_object
+from gda.checks import Floats
+from gda.decision import Minimax, risk_against_prior
 from gda.integration import ACCURACY, log_likelihood_ratio
 from gda.messages import Message
-from gda_ui.charts import chart_axis, escape_plotly, line_trace, marker_trace, show_chart
+from gda_ui.charts import chart_axis, escape_plotly, line_trace, marker_trace
 from gda_ui.features.risk.analysis import RiskAnalysis
+from gda_ui.features.risk.chart import chart_place, panel_figure
 from gda_ui.features.risk.drawing import Drawing
 from gda_ui.features.risk.readouts import format_risk
 from gda_ui.features.risk.topic import Display, Slots, Topic, TopicBoard, bayes_marks, bayes_verdict
 from gda_ui.scene import Scene
 from gda_ui.scene.changes import with_priors
+from gda_ui.stage.marks import PanelChart
 from gda_ui.text import VIOLET, caption, format_number, format_percent, join_sentences, tr
 from gda_ui.widgets import guarded
 
@@ -27,18 +30,15 @@ class MinimaxTopic(Topic):
 
     def display(self, analysis: RiskAnalysis, drawing: Drawing) -> Display:
         summary = tr("The rule built for the worst prior does no worse under any other prior.")
-        return Display(bayes_marks(analysis, drawing), bayes_verdict(analysis, summary))
+        chart = [_risk_chart(analysis)] if drawing.at_rest else []
+        return Display([*bayes_marks(analysis, drawing), *chart], bayes_verdict(analysis, summary))
 
     def slots(self, _scene: Scene) -> Slots:
         return Slots(above=())
 
-    def rerun_key(self, scene: Scene) -> Hashable:
-        return scene.classes, scene.losses
-
-    def show_panel(self, analysis: RiskAnalysis, board: TopicBoard) -> None:
-        worst, history = gda.minimax_prior(analysis.model), board.history
-        _show_risk_against_prior(analysis, worst.prior, worst.risk)
-        st.html(caption(escape(_describe_minimax(analysis, worst.prior, worst.risk))))
+    def show_panel(self, _analysis: RiskAnalysis, board: TopicBoard) -> None:
+        history = board.history
+        chart_place()
         use_prior = guarded(lambda: history.edit(with_minimax_prior(history.scene)))
         st.button(tr("Use the minimax prior"), on_click=use_prior, size="medium")
 
@@ -57,13 +57,19 @@ def with_minimax_prior(scene: Scene) -> Scene:
     return with_priors(scene, priors)
 
 
-def _show_risk_against_prior(analysis: RiskAnalysis, minimax_prior: float, minimax_risk: float) -> None:
+@cached_per_object
+def _curve_and_peak(pair: gda.Model) -> tuple[tuple[Floats, Floats], Minimax]:
+    """Kept, because a pan or a zoom makes a new picture of the same classes."""
+    return risk_against_prior(pair), gda.minimax_prior(pair)
+
+
+def _risk_chart(analysis: RiskAnalysis) -> PanelChart:
     pair = analysis.model
+    (priors, risks), (minimax_prior, minimax_risk) = _curve_and_peak(pair)
     if analysis.has_losses:
         curve_name, y_title, tick_format = tr("Bayes risk"), tr("Risk"), ".3~g"
     else:
         curve_name, y_title, tick_format = tr("Bayes error"), tr("Error"), ".3~p"
-    priors, risks = risk_against_prior(pair)
     first_risk, second_risk = (gda.confusion(pair) * pair.losses).sum(1)
     traces = [
         line_trace(priors, risks, curve_name, VIOLET, width=3),
@@ -76,7 +82,8 @@ def _show_risk_against_prior(analysis: RiskAnalysis, minimax_prior: float, minim
     x_title = tr("True prior of {name}", name=escape_plotly(str(pair.labels[0])))
     xaxis = chart_axis(x_title, range=[0, 1], dtick=0.25)
     yaxis = chart_axis(y_title, range=[0, max(1.8 * minimax_risk, 1e-9)], tickformat=tick_format)
-    show_chart(traces, tr("Error against prior"), 280, xaxis=xaxis, yaxis=yaxis)
+    note = caption(escape(_describe_minimax(analysis, minimax_prior, minimax_risk)))
+    return PanelChart(panel_figure(traces, xaxis=xaxis, yaxis=yaxis), 280, tr("Error against prior"), note)
 
 
 def _describe_minimax(analysis: RiskAnalysis, prior: float, risk: float) -> str:

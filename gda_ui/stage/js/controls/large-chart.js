@@ -6,14 +6,9 @@ import { Plot } from "../plot.js";
 import { loadedPlotly } from "../streamlit.js";
 import { store } from "../sync/page-store.js";
 import { tr } from "../text.js";
+import { PLOTLY_CONFIG, PLOTLY_POLL_MS, inThemeColours } from "./plotly-figure.js";
 
 /** @import {MarkOf} from "../types.js" */
-
-// What charts/large.py writes in place of the theme's colours.
-const TEXT_PLACEHOLDER = "#000037";
-const BACKGROUND_PLACEHOLDER = "#000038";
-const CONFIG = { displayModeBar: false, showTips: false };
-const POLL_MS = 100;
 
 /**
  * How the visitor has turned each kind of 3-D figure. It outlasts a change of page or language.
@@ -58,7 +53,7 @@ export class LargeChart {
     setAttributes(this.#chart, { "aria-label": mark.description });
     setText(this.#status, this.#statusText(mark));
     clearTimeout(this.#timer);
-    if (!loadedPlotly()) this.#timer = setTimeout(() => this.draw(), POLL_MS);
+    if (!loadedPlotly()) this.#timer = setTimeout(() => this.draw(), PLOTLY_POLL_MS);
     else if (mark.figure?.data) this.#show(mark.figure.version, mark.figure.data);
   }
 
@@ -95,13 +90,10 @@ export class LargeChart {
     const { color, backgroundColor } = getComputedStyle(this.#frame);
     const wanted = [version, width, height, color, backgroundColor].join();
     if (wanted === this.#drawn || !width || !height) return;
-    const themed = JSON.stringify(figure)
-      .replaceAll(`"${TEXT_PLACEHOLDER}"`, `"${color}"`)
-      .replaceAll(`"${BACKGROUND_PLACEHOLDER}"`, `"${backgroundColor}"`);
-    const { data, layout } = JSON.parse(themed);
+    const { data, layout } = inThemeColours(figure, { color, backgroundColor });
     const { scene } = layout;
     if (scene) scene.camera = cameras.get(scene.uirevision) ?? fitted(scene.camera, width / height);
-    loadedPlotly().react(this.#chart, data, { ...layout, width, height }, CONFIG);
+    loadedPlotly().react(this.#chart, data, { ...layout, width, height }, PLOTLY_CONFIG);
     if (!this.#drawn) {
       // The second comes during a turn, in which a new figure may arrive.
       for (const type of ["plotly_relayout", "plotly_relayouting"]) this.#chart.on(type, this.#keepCamera);

@@ -75,6 +75,8 @@ const RENDERERS = {
   RocCurve,
   // It has a layer of its own, over the plot: see controls/large-chart.js.
   LargeChart: { draw() {} },
+  // See controls/panel-chart.js.
+  PanelChart: { draw() {} },
 };
 
 /** @param {Mark} mark */

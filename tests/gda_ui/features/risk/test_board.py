@@ -1,4 +1,6 @@
+import json
 import re
+from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -16,9 +18,9 @@ from gda_ui.scene.examples import DEFAULT_SCENE, EXAMPLES
 from gda_ui.scene.history import History
 from gda_ui.scene.view import view_contains
 from gda_ui.stage import marks
-from gda_ui.stage.edits import MoveSegment, ResetView, SetView
-from gda_ui.views import ViewBoard
-from tests.support.boards import Visit, charted
+from gda_ui.stage.edits import MoveSegment, ResetView, SetMean, SetView
+from gda_ui.views import ViewBoard, ViewChoice
+from tests.support.boards import Visit, charted, words
 from tests.support.scenes import scenes
 
 TABS = RiskKeys.tab.value_type.words
@@ -72,14 +74,35 @@ def look_at_every_topic(board):
     board.update(ErrorsTopic(sampled=True))
     for tab in TABS:
         board.open_tab(tab)
-        with charted() as (figures, said):
-            try:
-                show_panel(board)
-            except gda.InputError as error:  # The page shows it as a notice.
-                said.append(error.message)
-        text = Visit(ViewBoard(board, board.subject)).text()
+        page = Visit(ViewBoard(board, board.subject))
+        text, charts = page.text(), page.picture().marks_of(marks.PanelChart)
         assert "Bayes error" in text or "Risk without" in text or "Power" in text
-        assert figures or said or tab in ("costs", "reject", "roc", "beat")
+        assert len(charts) == (tab in ("errors", "priors"))
+        for chart in charts:
+            words(json.dumps(chart.figure) + chart.note)
+        if not charts:
+            with charted(), suppress(gda.InputError):  # The page shows it as a notice.
+                show_panel(board)
+
+
+@pytest.mark.parametrize("link", [*(f"tab={tab}" for tab in TABS), "sample=1", "plot=3d"])
+def test_a_drag_of_a_mean_does_not_rerun_the_page(link):
+    board = RiskBoard(History(DEFAULT_SCENE))
+    page = Visit(ViewBoard(board, board.subject, ViewChoice()), link)
+    before = page.board.rerun_key()
+    assert not page.send(SetMean(0, (0.3, 0.7)))
+    assert page.board.rerun_key() == before
+
+
+@pytest.mark.parametrize("link", ["tab=priors", "sample=1"])
+def test_the_chart_waits_for_the_end_of_a_drag(link):
+    page = visit(link)
+    [before] = page.picture().marks_of(marks.PanelChart)
+    page.send(SetMean(0, (0.3, 0.7), final=False))
+    assert not page.picture().marks_of(marks.PanelChart)
+    page.send(SetMean(0, (0.3, 0.7)))
+    [after] = page.picture().marks_of(marks.PanelChart)
+    assert after.figure["data"] != before.figure["data"]
 
 
 def test_the_topics_are_those_that_a_link_can_name():
@@ -151,9 +174,8 @@ def test_the_minimax_rule_does_equally_well_under_every_prior(link):
 def test_minimax_says_when_it_cannot_be_used_or_must_decide_at_random():
     with pytest.raises(gda.InputError, match="prior 0"):
         with_minimax_prior(visit(f"{THREE}&prior=0,0,1").board.scene)
-    with charted() as (_, said):
-        show_panel(visit("mean=0,0&mean=0,0&cov=1,0,1&cov=1,0,1&tab=priors").board)
-    assert "at random" in said[0]
+    [chart] = visit("mean=0,0&mean=0,0&cov=1,0,1&cov=1,0,1&tab=priors").picture().marks_of(marks.PanelChart)
+    assert "at random" in chart.note
 
 
 def test_a_line_stays_put_in_a_pan_and_comes_back_with_the_view():
