@@ -9,10 +9,16 @@ from gda.exercises.tokeniser import tokenise
 from gda.full_width import half_width
 from gda.messages import Message
 
-_MAX_LENGTH = 200
+_MAX_NUMBER_LENGTH = 200
+# Twelve classes can have 22 thresholds, each typed as a calculation.
+_MAX_LIST_LENGTH = 2000
 
 _NONE = re.compile(r"none|no|nothing|no thresholds?|[无無](?:解|阈值)?|[没沒]有(?:阈值)?|不存在|∅|\{ ?\}")
 _DECIMAL = r"(?:[0-9]+(?:[.,][0-9]*)?|\.[0-9]+)"
+_DECIMAL_OR_FRACTION = rf"[+-]?{_DECIMAL}(?:/[0-9]+)?"
+_MIXED_NUMBER = re.compile(r"[+-]?[0-9]+ +[0-9]+/[0-9]+")
+# The space in x1 = -1.5 x2 = 2. The one in x = x1 = 2 does not follow a value.
+_SPACE_BEFORE_NAME = re.compile(r"(?<=[0-9)}]) +(?=[xt]_?[0-9₀-₉]* *[=≈])")
 # A comma between two digits is left for later, because it may be a decimal comma.
 _SEPARATOR = re.compile(r"[;、\n]|(?<![0-9]),|,(?![0-9])|(?<![a-z])(?:or|and)(?![a-wz])|或者?|[和与與]")
 _EQUALS = re.compile(r"[=≈]|\\approx|约?等于|[约約]")
@@ -29,7 +35,8 @@ _MISSING = Message("A number is missing. Type one, such as 2, -0.5 or 1/3.")
 
 def read_one_number(text: str) -> float:
     """The value of text such as 0.25, 0,25, 1/4, 25%, 1/(1 + e^2) or x = ln(2)/3."""
-    numbers = [number for piece in _pieces(_standardise(text)) for number in _values(piece)]
+    typed = _standardise(text, _MAX_NUMBER_LENGTH)
+    numbers = [number for piece in _pieces(typed) for number in _values(piece)]
     if len(numbers) > 1:
         raise InputError("This needs one number. Write a decimal with a point, such as 0.25.")
     return numbers[0]
@@ -38,13 +45,15 @@ def read_one_number(text: str) -> float:
 def read_numbers(text: str) -> list[float]:
     """The values in a list of such texts. A ± gives two, and a word such as “none” gives an empty list."""
     # In a list, a Chinese comma always separates.
-    typed = _standardise(text.replace("，", ";"))
+    typed = _standardise(text.replace("，", ";"), _MAX_LIST_LENGTH)
     if _NONE.fullmatch(typed):
         return []
     if enclosed := re.fullmatch(r"[({\[]([^(){}\[\]]*)[)}\]]", typed):
         typed = enclosed[1]
-    if re.fullmatch(rf"[+-]?{_DECIMAL}(?: +[+-]?{_DECIMAL})+", typed):
-        typed = ";".join(typed.split())
+    words = typed.split()
+    if all(re.fullmatch(_DECIMAL_OR_FRACTION, word) for word in words) and not _MIXED_NUMBER.fullmatch(typed):
+        typed = ";".join(words)
+    typed = _SPACE_BEFORE_NAME.sub(";", typed)
     if "." in typed:
         typed = typed.replace(",", ";")
     pieces = _pieces(typed)
@@ -56,9 +65,13 @@ def read_numbers(text: str) -> list[float]:
     return [number for piece in pieces for number in _values(piece)]
 
 
-def _standardise(text: str) -> str:
-    if len(text) > _MAX_LENGTH:
-        raise InputError("That is too long. Keep the answer to {limit} characters.", limit=_MAX_LENGTH)
+def _check_length(text: str, limit: int) -> None:
+    if len(text) > limit:
+        raise InputError("That is too long. Keep the answer to {limit} characters.", limit=limit)
+
+
+def _standardise(text: str, limit: int) -> str:
+    _check_length(text, limit)
     return half_width(text).lower().strip().rstrip(".,;")
 
 
@@ -89,6 +102,7 @@ def _values(piece: str) -> list[float]:
 
 
 def _parse(piece: str) -> Node:
+    _check_length(piece, _MAX_NUMBER_LENGTH)
     if piece.count("(") != piece.count(")"):
         raise InputError("The brackets do not match. Give each “(” its “)”.")
     expression = piece

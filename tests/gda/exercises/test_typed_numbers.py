@@ -45,7 +45,7 @@ def test_one_number(text, value):
         "-1.5; 2", "-1.5, 2", "-1.5,2", "-1.5 2", "2 -1.5", "-1,5; 2", "-1,5 2", "-3/2 or 2",
         "x = -1.5, x = 2", "[-1.5, 2]",
         "x1=-1.5 and x2=2", "－１．５，２", "-1.5、2", "-1。5或2", "-1.5和2", "{-1.5, 2}",
-        "(-1.5; 2)",
+        "(-1.5; 2)", "x1=-1.5 x2=2", "x₁ = -3/2  x₂ = 2", "x_1 = -(3/2) x_2 ≈ 2", "-3/2 2", "4/2 -3/2",
         "0.25 ± 1.75", "x = 1/4 +- sqrt(49/16)", "(1 ± 7)/4", "-1.5; 2;", "(-3)/(2); (2)",
     ],
 )  # fmt: skip
@@ -88,6 +88,20 @@ def test_a_refusal_names_its_cause(read, text, cause):
 def test_a_comma_that_could_mean_two_things_is_refused_in_a_list(text):
     with pytest.raises(InputError, match="could be a decimal point"):
         read_numbers(text)
+
+
+def test_a_mixed_number_is_not_taken_for_two_numbers():
+    with pytest.raises(InputError, match="cannot be read"):
+        read_numbers("1 3/4")
+
+
+def test_a_list_holds_the_22_thresholds_of_twelve_classes():
+    text = "; ".join(f"x{k} = -1000.125 + {k} * sqrt(2 + ln(3)/4)" for k in range(22))
+    assert read_numbers(text) == pytest.approx(
+        [-1000.125 + k * math.sqrt(2 + math.log(3) / 4) for k in range(22)]
+    )
+    with pytest.raises(InputError, match="too long"):
+        read_numbers("1;" * 1001)
 
 
 @pytest.mark.parametrize("text", ["1; 2", "1 ± 2"])
