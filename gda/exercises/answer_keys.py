@@ -66,7 +66,9 @@ class NumberSetKey:
 
     def grade(self, typed: Sequence[float]) -> str:
         """The general grades are "last digits", "sign", "too few", "too many", "partly right" and "wrong"."""
-        typed = sorted(set(typed))
+        # A repeated number counts once, unless it stands for two values that round to the same number.
+        if not _agree(typed, self.values, self.tolerance):
+            typed = sorted(set(typed))
         for grade, values in {"right": self.values, **self.distinct_mistakes}.items():
             if _agree(typed, values, self.tolerance):
                 return grade

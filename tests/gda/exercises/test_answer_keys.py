@@ -51,3 +51,8 @@ def test_an_empty_set_can_be_the_answer():
 def test_a_mistake_that_leads_to_the_right_choice_is_right():
     key = ChoiceKey(("a", "b", "c"), "a", {"lucky": "a", "unlucky": "b"})
     assert list(map(key.grade, key.options)) == ["right", "unlucky", "wrong"]
+
+
+def test_two_values_that_round_to_one_number_may_both_be_typed_as_it():
+    assert NumberSetKey((-0.0003, 0.0003), 0.01).grade([0, 0]) == "right"
+    assert NumberSetKey((-1, 2), 0.01).grade([2, 2]) == "too few"
