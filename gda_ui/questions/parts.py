@@ -155,9 +155,12 @@ class EquationPart:
     @property
     def answer_text(self) -> str:
         digits = equation_digits(self.scene.model) + 2
-        terms = zip(gda.conic(self.scene.model).coefficients.tolist(), _MONOMIALS, strict=True)
+        pairs = zip(gda.conic(self.scene.model).coefficients.tolist(), _MONOMIALS, strict=True)
+        terms = [(factor, monomial) for factor, monomial in pairs if factor]
+        # The first term is made positive, because a spreadsheet takes a leading minus for a formula.
+        sign = math.copysign(1, terms[0][0])
         text = " + ".join(
-            f"{_coefficient(factor, digits)} {monomial}".strip() for factor, monomial in terms if factor
+            f"{_coefficient(sign * factor, digits)} {monomial}".strip() for factor, monomial in terms
         )
         return text.replace("+ -", "- ") + " = 0"
 

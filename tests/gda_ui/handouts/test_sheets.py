@@ -48,7 +48,7 @@ def test_the_app_accepts_every_answer_in_the_csv_key():
                 count = len(part.key.values) if isinstance(part, NumberSetPart) else 1
                 own = [next(rows) for _ in range(count or 1)]
                 assert all(row[:2] == [sheet.number, str(number)] for row in own)
-                typed = "; ".join(row[3].removeprefix("'") for row in own)
+                typed = "; ".join(row[3] for row in own)
                 if isinstance(part, ChoicePart):
                     (typed,) = (id_ for id_, title in part.options.items() if plain_text(title) == typed)
                 assert part.check(typed).is_right
@@ -57,3 +57,11 @@ def test_the_app_accepts_every_answer_in_the_csv_key():
 
 def test_symbols_are_readable_in_a_spreadsheet():
     assert plain_text(r"$P(\omega_{1} \mid x)$ and $\hat\Sigma_{12}$") == "P(ω1 | x) and Σ12"
+
+
+def test_an_equation_in_the_csv_key_needs_no_apostrophe_before_it():
+    sheets = [Sheet(str(seed), [KINDS["boundary"].make(seed)]) for seed in range(12)]
+    _, *rows = csv.reader(io.StringIO(key_csv(sheets).decode("utf-8-sig")))
+    for sheet, row in zip(sheets, rows, strict=True):
+        assert row[3][0].isdigit()
+        assert sheet.questions[0].parts()[0].check(row[3]).is_right
