@@ -9,8 +9,8 @@ makes a `Storage()` of its own.
 
 - Check what you read. It can be any JSON value or an infinite number, as users can edit the storage.
 - The stored entries arrive just after the first run of a page, and again when another tab changes
-  them. Then `revision` grows and the page reruns. So read an entry when it is needed, or compare
-  `revision` with the last one that you saw.
+  them. If any are in a section that has been read, `revision` grows and the page reruns. So read an
+  entry when it is needed, or compare `revision` with the last one that you saw.
 - Write when the user does something, in a widget's callback or in `Board.apply`. A default written
   on opening a page would replace the entry that is about to arrive. Changes travel with the stage,
   so one made further down the page's script waits for the next run.
@@ -52,6 +52,7 @@ class Storage:
         self._loaded = False
         self._lacks_id = False
         self._items: dict[str, str] = {}
+        self._sections_read: set[str] = set()
         # The changes that the browser has not confirmed, oldest first, as key: (number, text).
         # A text of None means removal. A key that ends in a slash stands for all keys that begin with it.
         self._changes: dict[str, tuple[int, str | None]] = {}
@@ -59,10 +60,13 @@ class Storage:
 
     def read(self, section: str, name: str) -> object:
         """An entry's value, or None if it is missing or damaged."""
-        return _decode(self._items.get(f"{PREFIX}{section}/{name}", "null"))
+        self._sections_read.add(section)
+        text = self._items.get(f"{PREFIX}{section}/{name}")
+        return None if text is None else _decode(text)
 
     def names(self, section: str) -> list[str]:
         """The names of a section's entries."""
+        self._sections_read.add(section)
         start = f"{PREFIX}{section}/"
         return [key.removeprefix(start) for key in self._items if key.startswith(start)]
 
@@ -121,7 +125,8 @@ class Storage:
         before, self._items = self._items, items
         for key, (_, text) in self._changes.items():
             self._apply(key, text)
-        if self._items != before:
+        starts = tuple(f"{PREFIX}{section}/" for section in self._sections_read.copy())
+        if any(key.startswith(starts) for key, _ in self._items.items() ^ before.items()):
             self.revision += 1
 
     def confirm(self, number: int) -> None:

@@ -20,6 +20,9 @@ from gda_ui.text import CLASS_STYLES, VIOLET, languages, translate
 _FOLDER = Path(__file__).with_name("js")
 _TR_CALL = re.compile(r'\btr\(\s*("(?:[^"\\]|\\.)*")')
 
+# Comments that have lines of their own, and the spaces that start a line: about a third of the text.
+_COMMENT_OR_INDENT = re.compile(r"^ *(?://.*|/\*\*(?s:.*?)\*/)|^ +", re.MULTILINE)
+
 
 @cache
 def _sources() -> dict[str, str]:
@@ -30,7 +33,7 @@ def _sources() -> dict[str, str]:
 @cache
 def loader_code(pages: tuple[str, ...]) -> str:
     """The code of the component that brings all the modules, with the settings of js/settings.js."""
-    modules = dict(_sources())
+    modules = {path: _COMMENT_OR_INDENT.sub("", source) for path, source in _sources().items()}
     loader = modules.pop("loader.js")
     settings = {
         "styles": [style._asdict() for style in CLASS_STYLES],

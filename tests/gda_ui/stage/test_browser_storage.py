@@ -46,11 +46,21 @@ def test_unconfirmed_changes_are_applied_to_what_arrives():
 
 def test_the_revision_grows_only_when_other_entries_arrive():
     storage = Storage()
+    storage.read("notes", "b")
     revisions = []
     for text in ("{}", snapshot(a="1"), snapshot(a="1"), "{}"):
         storage.load(text)
         revisions.append(storage.revision)
     assert revisions == [0, 1, 1, 2]
+
+
+def test_entries_of_a_section_that_nothing_has_read_leave_the_revision_alone():
+    storage = Storage()
+    storage.names("note")
+    storage.load(snapshot(a="1"))
+    assert (storage.revision, storage.names("notes")) == (0, ["a"])
+    storage.load(snapshot(a="2"))
+    assert storage.revision == 1
 
 
 @pytest.mark.parametrize("text", ["", "{", "[" * 100_000, "9" * 5000, 7, None], ids=range(6))
