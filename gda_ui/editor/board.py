@@ -2,12 +2,13 @@
 
 import threading
 from collections.abc import Hashable
+from contextlib import nullcontext
 from dataclasses import replace
 
 from gda import InputError
 from gda_ui.editor.probe import probe_at
 from gda_ui.editor.scene_marks import scene_marks
-from gda_ui.editor.verdict import boundary_verdict
+from gda_ui.editor.verdict import boundary_verdict, is_slow_to_integrate
 from gda_ui.links import Query, read_scene, scene_query
 from gda_ui.scene import (
     History,
@@ -125,8 +126,9 @@ class SceneBoard:
 
     def picture(self, aspect: float, *, at_rest: bool) -> Picture:
         """The scene, with all its handles."""
-        with _PICTURE_LOCK:
-            scene = self.scene
+        scene = self.scene
+        # Others must not wait while this picture waits for its task.
+        with nullcontext() if is_slow_to_integrate(scene.model) else _PICTURE_LOCK:
             blank, probe = blank_picture(scene, aspect), probe_at(scene.model, scene.probe)
             verdict = boundary_verdict(scene.model, scene.pair, visible_view(scene, aspect), scene.case)
             hints = {

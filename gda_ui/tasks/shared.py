@@ -27,7 +27,9 @@ class SharedTasks:
             task.visitor_count += 1
             self.tasks.move_to_end(key)
             if len(self.tasks) > MAX_SHARED_RESULTS:
-                self.tasks.popitem(last=False)
+                # Every visitor has some short tasks, and those must not push out the long ones.
+                short = (old for old, kept in self.tasks.items() if kept.has_ended and not kept.is_long)
+                del self.tasks[next(short, next(iter(self.tasks)))]
             return task
 
     def leave(self, key: Hashable, task: Task[Any]) -> None:

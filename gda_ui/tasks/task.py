@@ -76,6 +76,7 @@ class Task(Generic[T]):
         except Exception as error:  # noqa: BLE001  # `result` raises it in the caller's thread.
             self.error = error
         finally:
+            self.is_long = time.thread_time() > SHORT_CPU_SECONDS
             self._place.leave()
             self._ended.set()
 

@@ -1,7 +1,8 @@
 """The state of the Fit page."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from gda import InputError, Model
@@ -10,13 +11,14 @@ from gda.messages import Message
 from gda_ui.data import ClassSetting, DataSession, LatestValue, TrainingSet, data_picture, fitted_scene
 from gda_ui.editor import edited
 from gda_ui.features.fit import tabs
+from gda_ui.features.fit.comparison import comparison
 from gda_ui.features.fit.losses import LossChoice, read_losses
 from gda_ui.features.fit.picture import other_samples_mark, with_dragged_parameters, with_fit
 from gda_ui.features.fit.predict.predictor import Predictor
 from gda_ui.features.fit.priors import Priors, priors_by_hand, read_priors
 from gda_ui.features.fit.result import FitResult, model_id_of, with_model
-from gda_ui.features.fit.roc import PairRoc, pair_roc, roc_chart, roc_readouts
-from gda_ui.features.fit.verdict import verdict
+from gda_ui.features.fit.roc import roc_tab
+from gda_ui.features.fit.verdict import verdict, waiting_verdict
 from gda_ui.links import DataKeys, FitKeys, Key, Query, read_fields, write_fields
 from gda_ui.scene import Gaussian, Scene, View
 from gda_ui.scene.changes import with_parameters
@@ -33,9 +35,13 @@ from gda_ui.stage.edits import (
     check_index,
 )
 from gda_ui.stage.marks import LossTable, Mark, PriorValues
-from gda_ui.text import translate
+from gda_ui.tasks import in_background
+from gda_ui.text import caption, current_language, tr, translate
 
 _OPTION_KEYS: dict[str, Key[Any]] = {"unbiased": FitKeys.unbiased, "shrinkage": FitKeys.shrinkage}
+_SCORING = Message("Cross-validating")
+_COMPARING = Message("Comparing the models")
+_TRACING = Message("Computing the ROC curve")
 
 
 class _Dragged(NamedTuple):
@@ -61,7 +67,6 @@ class FitBoard:
         self._priors = ClassSetting(self.data, Priors())
         self._losses = ClassSetting(self.data, LossChoice())
         self._roc_pair = ClassSetting(self.data, FitKeys.roc_pair.default)
-        self._roc = LatestValue[PairRoc]()
         self._result = LatestValue[FitResult]()
         self._dragged: _Dragged | None = None
         self._window_at_rest: View | None = None
@@ -212,7 +217,8 @@ class FitBoard:
             dragged = self.scene().model
             picture = with_dragged_parameters(picture, result, result.model, dragged).with_marks(*fields)
             return replace(picture, readouts=tabs.likelihood_readouts(result, result.model, dragged))
-        picture, training = with_fit(picture, result).with_marks(*fields), result.training
+        scores, training = self._html_in_background(_SCORING, verdict, result), result.training
+        picture = with_fit(picture, result, circles_errors=bool(scores)).with_marks(*fields)
         if self.shows_other_samples and result.model and self.can_show_other_samples and training.population:
             # The window is held during a pan or a zoom, so that the samples are not fitted at every step.
             if at_rest or not self._window_at_rest:
@@ -220,13 +226,31 @@ class FitBoard:
             picture = picture.with_marks(
                 other_samples_mark(self.data.unmoved, training.population, self.options, self._window_at_rest)
             )
-        readouts = {"verdict": verdict(result), "details": tabs.details(result, self.tab)}
-        if self.tab == "roc" and (model := result.model):
-            curves = self._roc.get((result, self.roc_pair), lambda: pair_roc(training, model, self.roc_pair))
-            picture = picture.with_marks(roc_chart(curves))
-            readouts |= roc_readouts(training, curves)
+        readouts = {"verdict": scores or waiting_verdict(result), "details": self._details(result, scores)}
+        if self.tab == "roc" and result.model:
+            work = partial(roc_tab, training, result.model, self.roc_pair)
+            if roc := in_background(_TRACING, (result, self.roc_pair, current_language()), work):
+                picture = picture.with_marks(roc.chart)
+                readouts |= roc.readouts
         picture = replace(picture, readouts=readouts)
         return self.predictor.on_picture(picture, result) if self.tab == "predict" else picture
+
+    def _details(self, result: FitResult, scores: str | None) -> str:
+        """The open tab's table. The comparison is the slowest, so only its own tab starts it."""
+        table: str | None = None
+        if self.tab == "compare":
+            table = self._html_in_background(_COMPARING, comparison, result)
+        elif not result.model:
+            table = caption(tr("“Compare” shows which models can be fitted to these data."))
+        elif scores or self.tab != "confusion":
+            table = tabs.details(result, self.tab)
+        return caption(tr("The table appears here when it is computed.")) if table is None else table
+
+    def _html_in_background(
+        self, title: Message, write: Callable[[FitResult], str], result: FitResult
+    ) -> str | None:
+        key = self.data.key, result.options, result.folds, current_language()
+        return in_background(title, key, partial(write, result), shared=self.data.is_public)
 
     def _field_marks(self) -> Iterator[Mark]:
         """The numbers in the menu of priors and losses."""

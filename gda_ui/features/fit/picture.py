@@ -31,7 +31,7 @@ from gda_ui.text import current_language, tr, translate
 SAMPLE_COUNT = 30
 
 
-def with_fit(picture: Picture, result: FitResult) -> Picture:
+def with_fit(picture: Picture, result: FitResult, *, circles_errors: bool = True) -> Picture:
     """The data's picture with the fitted classes, and with the Bayes boundary if it is known."""
     training, label = result.training, ""
     if result.model:
@@ -42,7 +42,8 @@ def with_fit(picture: Picture, result: FitResult) -> Picture:
     if not result.model:
         return picture
     model = result.plane_model or training.plot.plotted_model(result.model)
-    return _with_classes(picture, result, model, _misclassified(training, result.model), label)
+    circles = _misclassified_in_fit(result) if circles_errors else marks.CircledPoints(())
+    return _with_classes(picture, result, model, circles, label)
 
 
 def with_dragged_parameters(picture: Picture, result: FitResult, best: Model, dragged: Model) -> Picture:
@@ -103,6 +104,17 @@ def _misclassified(training: TrainingSet, model: Model) -> marks.CircledPoints:
     test = training.test
     in_test = wrong(test.features, test.classes, test.plot_rows) if test else ()
     return marks.CircledPoints(wrong(training.features, training.classes, training.plot.rows), in_test)
+
+
+def _misclassified_in_fit(result: FitResult) -> marks.CircledPoints:
+    """The same from the decisions that the fit keeps, because a wide table takes long to classify."""
+
+    def drawn(is_wrong: Indices, rows: Indices) -> tuple[int, ...]:
+        return tuple(np.flatnonzero(is_wrong[rows]).tolist())
+
+    training, test = result.training, result.training.test
+    in_test = drawn(result.test_decisions != test.classes, test.plot_rows) if test else ()
+    return marks.CircledPoints(drawn(result.decisions != training.classes, training.plot.rows), in_test)
 
 
 def other_samples_mark(

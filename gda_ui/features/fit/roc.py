@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from html import escape
+from typing import NamedTuple
 
 import numpy as np
 
@@ -25,6 +26,17 @@ class PairRoc:
     model: gda.Model
     exact: Roc
     of_test: Roc | None
+
+
+class RocTab(NamedTuple):
+    chart: marks.RocCurve
+    readouts: dict[str, str]
+
+
+def roc_tab(training: TrainingSet, model: gda.Model, pair: tuple[int, int]) -> RocTab:
+    """All that the tab shows."""
+    curves = pair_roc(training, model, pair)
+    return RocTab(roc_chart(curves), roc_readouts(training, curves))
 
 
 def pair_roc(training: TrainingSet, model: gda.Model, pair: tuple[int, int]) -> PairRoc:

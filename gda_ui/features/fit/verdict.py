@@ -49,6 +49,14 @@ def verdict(result: FitResult) -> str:
     return f'{html}<p class="gda-why">{join_sentences(*notes)}</p>'
 
 
+def waiting_verdict(result: FitResult) -> str:
+    """What stands in the verdict's place while its errors are computed."""
+    title = _size_of(result.training), MODEL_NAMES[result.model_id], "model-name"
+    return headline(
+        title, (tr("Training error"), "…", "training-error"), (tr("Cross-validated"), "…", "validated-error")
+    )
+
+
 def error_share(errors: int, training: TrainingSet) -> str:
     return escape(format_share(errors / len(training.classes)))
 

@@ -22,6 +22,7 @@ class RiskAnalysis:
     threshold: float | None = None  # where the visitor has put a threshold on one feature
     # A scene with the same classes and losses. Its models have been integrated already.
     earlier: Scene | None = None
+    is_waiting: bool = False  # whether a long task is still integrating them, so that nothing else should
 
     @cached_property
     def model(self) -> gda.Model:

@@ -2,12 +2,14 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import partial
 
+from gda.messages import Message
 from gda_ui.editor import SceneBoard, blank_picture
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.drawing import Drawing
 from gda_ui.features.risk.own_threshold import check_threshold, threshold_after, threshold_place
-from gda_ui.features.risk.topic import Topic
+from gda_ui.features.risk.topic import Display, Topic
 from gda_ui.features.risk.topics.beat_bayes import BeatBayesTopic
 from gda_ui.features.risk.topics.costs import CostsTopic
 from gda_ui.features.risk.topics.errors import ErrorsTopic
@@ -15,9 +17,12 @@ from gda_ui.features.risk.topics.minimax import MinimaxTopic
 from gda_ui.features.risk.topics.reject import RejectTopic
 from gda_ui.features.risk.topics.roc import RocTopic
 from gda_ui.links import Query, RiskKeys, read_fields, write_fields
-from gda_ui.scene import History, with_loss
+from gda_ui.scene import History, Scene, View, with_loss
 from gda_ui.stage import Picture, edits
 from gda_ui.stage.edits import Edit, check_index
+from gda_ui.stage.marks import LossTable
+from gda_ui.tasks import in_background
+from gda_ui.text import caption, tr
 from gda_ui.views import Subject
 
 # In the order of their tabs.
@@ -29,6 +34,7 @@ TOPICS: tuple[type[Topic], ...] = (
     MinimaxTopic,
     BeatBayesTopic,
 )
+_INTEGRATING = Message("Computing the errors and risks")
 
 
 class RiskBoard(SceneBoard):
@@ -42,6 +48,7 @@ class RiskBoard(SceneBoard):
         self.tab = RiskKeys.tab.default
         self.threshold = RiskKeys.threshold.default
         self._integrated = history.scene
+        self._is_waiting = False
 
     @property
     def topic(self) -> Topic:
@@ -52,7 +59,12 @@ class RiskBoard(SceneBoard):
         # Moving the probe or the view makes a new scene, which need not be integrated again.
         if (self._integrated.classes, self._integrated.losses) != (self.scene.classes, self.scene.losses):
             self._integrated = self.scene
-        return replace(self.topic.analyse(self.scene), threshold=self.threshold, earlier=self._integrated)
+        return replace(
+            self.topic.analyse(self.scene),
+            threshold=self.threshold,
+            earlier=self._integrated,
+            is_waiting=self._is_waiting,
+        )
 
     def subject(self) -> Subject:
         """The open topic's rule, for the other views."""
@@ -87,9 +99,11 @@ class RiskBoard(SceneBoard):
 
     def picture(self, aspect: float, *, at_rest: bool) -> Picture:
         """The classes that the open topic is about, with its marks and numbers."""
-        analysis, blank = self.analysis, blank_picture(self.scene, aspect)
+        blank = blank_picture(self.scene, aspect)
+        self._is_waiting = not self._integrate(blank.window)
+        analysis = self.analysis
         drawing = Drawing(analysis, blank.window, at_rest)
-        display = self.topic.display(analysis, drawing)
+        display = _waiting_display(drawing) if self._is_waiting else self.topic.display(analysis, drawing)
         return replace(
             blank,
             marks=(*drawing.classes(), *display.marks),
@@ -97,6 +111,16 @@ class RiskBoard(SceneBoard):
             undo=self.undo_state,
             revision=self.history.revision,
         )
+
+    def _integrate(self, window: View) -> bool:
+        """Do the open topic's integrals if they can take seconds, and say whether they are done."""
+        scene, topic = self.scene, self.topic
+        if scene.dimension < 3 or topic.pair_only:
+            return True
+        key = topic, scene.classes, scene.losses, scene.reject_loss
+        integrated = in_background(_INTEGRATING, key, partial(_integrated, topic, scene, window), shared=True)
+        self._integrated = integrated or self._integrated
+        return integrated is not None
 
     def query(self) -> Query:
         query = {
@@ -118,3 +142,16 @@ class RiskBoard(SceneBoard):
         scene, topic = self.scene, self.topic
         threshold = threshold_place(self.analysis) if scene.dimension == 1 else None
         return super().rerun_key(), self.tab, threshold, topic.slots(scene), topic.rerun_key(scene)
+
+
+def _integrated(topic: Topic, scene: Scene, window: View) -> Scene:
+    """A copy of the scene, whose models keep every integral that the topic needs."""
+    analysis = topic.analyse(replace(scene))
+    topic.display(analysis, Drawing(analysis, window, at_rest=True))
+    return analysis.scene
+
+
+def _waiting_display(drawing: Drawing) -> Display:
+    """The losses and the probe can be changed meanwhile."""
+    marks = [LossTable(drawing.analysis.scene.loss_table), *drawing.probe("")]
+    return Display(marks, caption(tr("The numbers appear here when they are computed.")))

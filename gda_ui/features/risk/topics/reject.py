@@ -63,7 +63,9 @@ class RejectTopic(Topic):
     def subject(self, analysis: RiskAnalysis) -> Subject:
         subject, loss = super().subject(analysis), analysis.scene.reject_loss
         model, reject_loss = analysis.model, 1 - self.threshold if loss is None else loss
-        if _never_rejects(model, reject_loss, gda.reject_with_loss(model, reject_loss)):
+        if analysis.is_waiting or _never_rejects(
+            model, reject_loss, gda.reject_with_loss(model, reject_loss)
+        ):
             return subject
         if analysis.scene.dimension < 3:
             return replace(subject, note=Message("The reject region is drawn only on the plane."))
