@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from gda.caching import cached_per_object
 from gda.checks import Floats
 from gda.covariance import Covariance
 from gda.model import Model, check_two_classes
@@ -78,9 +79,13 @@ def chernoff_exponent(model: Model, priors: Floats) -> float:
 def log_bound(model: Model, priors: Floats, s: float) -> float:
     """ln ∫ (P₁p₁)ˢ (P₂p₂)¹⁻ˢ."""
     distance, log_det = _distance_and_log_det(model, s)
-    own_log_dets = Covariance(model.covariances).log_det
-    divergence = s * (1 - s) / 2 * distance * distance + float(log_det - own_log_dets @ (1 - s, s)) / 2
+    divergence = s * (1 - s) / 2 * distance * distance + float(log_det - _log_dets(model) @ (1 - s, s)) / 2
     return float(np.log(priors) @ (s, 1 - s)) - max(divergence, 0.0)
+
+
+@cached_per_object
+def _log_dets(model: Model) -> Floats:
+    return Covariance(model.covariances).log_det
 
 
 def _distance_and_log_det(model: Model, s: float) -> tuple[float, float]:

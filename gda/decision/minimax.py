@@ -61,14 +61,28 @@ def _balance(
     miss_rates: Callable[[Floats], Iterable[Floats]], costs: Floats, gap: float = 0.0
 ) -> tuple[float, float]:
     """The threshold at which gap + c₁ miss₁ = c₂ miss₂, and the larger miss rate there."""
-    # The difference grows with the threshold. Its root is bracketed 16 times more closely at each step.
-    low, high = -_MAX_THRESHOLD, _MAX_THRESHOLD
-    for _ in range(12):
-        thresholds = np.linspace(low, high, 17)
+    from scipy.optimize import brentq
+
+    def excess(thresholds: Floats) -> Floats:
         first, second = miss_rates(thresholds)
-        below = np.count_nonzero((gap + costs[0] * first < costs[1] * second)[1:-1])
+        return np.asarray(gap + costs[0] * first - costs[1] * second)
+
+    def excess_at(threshold: float) -> float:
+        return float(excess(np.array([threshold]))[0])
+
+    # The excess grows with the threshold. A grid passes over its flat parts, where Brent's method is slow.
+    low, high = -_MAX_THRESHOLD, _MAX_THRESHOLD
+    for _ in range(2):
+        thresholds = np.linspace(low, high, 17)
+        below = np.count_nonzero(excess(thresholds[1:-1]) < 0)
         low, high = thresholds[below : below + 2]
-    return (low + high) / 2, max(first[below + 1], second[below])
+    if excess_at(low) >= 0:
+        threshold = low
+    elif excess_at(high) <= 0:
+        threshold = high
+    else:
+        threshold = brentq(excess_at, low, high, xtol=1e-13, maxiter=500)
+    return float(threshold), float(np.max([*miss_rates(np.array([threshold]))]))
 
 
 def _minimax_of_distant_classes(model: Model, ratio: LogLikelihoodRatio, costs: Floats) -> Minimax:
