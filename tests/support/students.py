@@ -24,7 +24,7 @@ def scene_question(kind, link):
 
 def lesson_question(lesson_id, step_id):
     step = STEPS[lesson_id, step_id]
-    text, choices, answer, explanation, _ = step.prediction
+    text, choices, answer, explanation, *_ = step.prediction
     prediction = Prediction(text, choices, answer - 1, explanation, step.text, lesson_id, step_id)
     return Question("choice", prediction=prediction)
 

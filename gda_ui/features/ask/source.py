@@ -50,9 +50,14 @@ class QuestionSource:
         board = self._open_step(query)
         step = board.step
         if step.prediction and AskKeys.kind.name not in query:
-            text, choices, answer, explanation, _ = step.prediction
             prediction = Prediction(
-                text, choices, answer - 1, explanation, step.text, board.lesson.id, step.id
+                text=step.prediction.question,
+                choices=step.prediction.choices,
+                right_choice=step.prediction.answer - 1,
+                explanation=step.prediction.explanation,
+                context=step.text,
+                lesson=board.lesson.id,
+                step=step.id,
             )
             return Question("choice", prediction=prediction), lesson_keys(board, with_changes=False)
         question = Question(_scene_kind(query), _plain(board.demo.scene), names=step.names)

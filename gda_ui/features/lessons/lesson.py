@@ -19,6 +19,7 @@ class Prediction(NamedTuple):
     answer: int  # counted from 1, as in the file and in a link
     explanation: Message
     keep_boundary: bool
+    follow_up: Message | None = None  # what to do next on the lesson's page; a room leaves it out
 
 
 class DerivationLine(NamedTuple):

@@ -171,12 +171,14 @@ def _read_handles(table: TomlTable, demo: Demo) -> tuple[str, ...]:
 
 
 def _read_prediction(values: object) -> parts.Prediction:
-    table = TomlTable(values, "question choices answer explanation keep_boundary")
+    table = TomlTable(values, "question choices answer explanation follow_up keep_boundary")
     choices, answer = tuple(map(Message, table.list_of("choices", str))), table.get("answer", int)
     if len(choices) < 2 or not 1 <= answer <= len(choices):
         raise InputError("Give two or more “choices”, and as “answer” the right one's number, from 1.")
     keep_boundary = table.get("keep_boundary", bool, False)
-    return parts.Prediction(table.text("question"), choices, answer, table.text("explanation"), keep_boundary)
+    question, explanation = table.text("question"), table.text("explanation")
+    follow_up = table.text("follow_up") if table.get("follow_up", str, "") else None
+    return parts.Prediction(question, choices, answer, explanation, keep_boundary, follow_up)
 
 
 def _read_derivation_line(values: object) -> parts.DerivationLine:

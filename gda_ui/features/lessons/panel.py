@@ -13,7 +13,7 @@ from gda_ui.features.lessons.progress import NO_GUESS
 from gda_ui.features.logistic import LogisticBoard, sigmoid_chart
 from gda_ui.features.risk import reject_loss_field
 from gda_ui.stage import follow_lesson, slot
-from gda_ui.text import ROSE, escape_markdown, tr, translate
+from gda_ui.text import ROSE, escape_markdown, join_sentences, tr, translate
 from gda_ui.widgets import bound, open_dialog, quiet_button
 
 # \gone{…} strikes a term out, in a colour that is clear in both themes.
@@ -140,7 +140,8 @@ def _prediction(board: LessonBoard, prediction: Prediction) -> None:
             outcome = tr("**Answer:** {answer}.", answer=answer)
         else:
             outcome = tr("**Not quite.** The answer: {answer}.", answer=answer)
-        st.markdown(f"{outcome}\n\n{translate(prediction.explanation)}")
+        follow_up = translate(prediction.follow_up) if prediction.follow_up else ""
+        st.markdown(f"{outcome}\n\n{join_sentences(translate(prediction.explanation), follow_up)}")
 
 
 def _challenge(challenge: Challenge, key: str) -> None:

@@ -45,7 +45,7 @@ def _reason(question: Question) -> str:
 
 
 def _lesson_link(prediction: Prediction) -> None:
-    """An explanation may ask the reader to drag something, which only the lesson lets them do."""
+    """The room's picture is fixed, but the lesson lets the student change it."""
     if prediction.lesson:
         keys = {
             **LessonKeys.lesson.write(prediction.lesson),

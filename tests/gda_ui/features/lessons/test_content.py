@@ -44,7 +44,7 @@ def test_claims_hold(lesson, step):
 def test_numbers_in_the_text_come_from_the_scene_or_a_claim(lesson, step):  # noqa: ARG001
     prose, claims = [step.text, *(part for line in step.derivation for part in line)], list(step.claims)
     if guess := step.prediction:
-        prose += [guess.question, guess.choices[guess.answer - 1], guess.explanation]
+        prose += [guess.question, guess.choices[guess.answer - 1], guess.explanation, guess.follow_up or ""]
     if step.challenge:
         prose += [step.challenge.task, step.challenge.hint]
         claims += step.challenge.goal
@@ -139,3 +139,11 @@ def test_step_has_a_short_link_and_a_picture(lesson, step):
             _ = board.scene
     else:
         assert len(board.scene.classes) >= 2
+
+
+def test_no_explanation_needs_the_lessons_controls_because_a_room_shows_it_too():
+    instruction = re.compile(r"(^|[.:] |\n)(drag|press|play|nudge|turn|try|add|move|click)\b", re.IGNORECASE)
+    predictions = [step.prediction for lesson in read_library().lessons for step in lesson.steps]
+    explanations = [prediction.explanation for prediction in predictions if prediction]
+    assert explanations
+    assert [text for text in explanations if instruction.search(text)] == []

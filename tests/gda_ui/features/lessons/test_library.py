@@ -41,7 +41,7 @@ def visible_texts(value, key=""):
     if isinstance(value, list):
         return {text for item in value for text in visible_texts(item, key)}
     keys = ("title", "text", "question", "choices", "explanation", "why", "math", "label", "task", "hint")
-    return {value.strip()} if key in (*keys, "names") else set()
+    return {value.strip()} if key in (*keys, "follow_up", "names") else set()
 
 
 def test_every_visible_text_is_listed_once_for_translation():
