@@ -10,15 +10,34 @@
 
 from gda_ui.rooms.codes import read_code, spaced_code
 from gda_ui.rooms.database import StoreError
-from gda_ui.rooms.picture import answer_marks, choice_labels, parameters_table, question_picture
+from gda_ui.rooms.picture import choice_labels, parameters_table, question_picture, with_answer
 from gda_ui.rooms.questions import Answer, Line, Prediction, Question, QuestionKind
 from gda_ui.rooms.records import as_stored
 from gda_ui.rooms.results import ErrorSpread, Results, answer_error, results_csv
 from gda_ui.rooms.store import NoRoomError, RoomKey, RoomStore, Round, StudentView, open_store
 
 __all__ = [
-    "Answer", "ErrorSpread", "Line", "NoRoomError", "Prediction", "Question", "QuestionKind", "Results",
-    "RoomKey", "RoomStore", "Round", "StoreError", "StudentView", "answer_error", "answer_marks",
-    "as_stored", "choice_labels", "open_store", "parameters_table", "question_picture", "read_code",
-    "results_csv", "spaced_code",
+    "Answer",
+    "ErrorSpread",
+    "Line",
+    "NoRoomError",
+    "Prediction",
+    "Question",
+    "QuestionKind",
+    "Results",
+    "RoomKey",
+    "RoomStore",
+    "Round",
+    "StoreError",
+    "StudentView",
+    "answer_error",
+    "as_stored",
+    "choice_labels",
+    "open_store",
+    "parameters_table",
+    "question_picture",
+    "read_code",
+    "results_csv",
+    "spaced_code",
+    "with_answer",
 ]  # fmt: skip

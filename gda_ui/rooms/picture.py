@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gda_ui.editor import blank_picture
+from gda_ui.editor import blank_picture, probe_at
 from gda_ui.rooms.questions import Question
 from gda_ui.scene import View, cov_matrix
 from gda_ui.stage import Picture, marks, thresholds_mark, trace_boundary
@@ -28,8 +28,18 @@ def question_picture(question: Question, aspect: float, view: View | None = None
     return picture.with_marks(marks.Probe(scene.probe)) if question.kind == "probe" else picture
 
 
-def answer_marks(question: Question, picture: Picture) -> list[Mark]:
-    """The Bayes rule's regions and boundary, to add to the question's picture."""
+def with_answer(question: Question, picture: Picture) -> Picture:
+    """The question's picture with the Bayes rule's regions and boundary, and its decision at the probe."""
+    shown = [
+        replace(mark, label=probe_at(question.shown_scene.model, mark.at).label)
+        if isinstance(mark, marks.Probe)
+        else mark
+        for mark in picture.marks
+    ]
+    return replace(picture, marks=(*shown, *_bayes_rule_marks(question, picture)))
+
+
+def _bayes_rule_marks(question: Question, picture: Picture) -> list[Mark]:
     classes, label = question.class_indices, tr("Bayes") if question.kind == "boundary" else ""
     if question.model.dimension == 2:
         rule = marks.Rule(classes=classes)

@@ -48,6 +48,11 @@ class Round(NamedTuple):
     question: Question
     answer_count: int
 
+    @property
+    def first_number(self) -> int:
+        """The number of the round in which this question was first asked."""
+        return self.number - self.attempt + 1
+
 
 class StudentView(NamedTuple):
     """A room as one student finds it. The question holds its answer, which the page must keep back."""
@@ -156,14 +161,22 @@ class RoomStore:
             return _student_view(db, code, browser)
 
     def answer(self, code: str, browser: str, number: int, answer: Answer) -> StudentView:
-        """Give or change this browser's one answer in the round with this number."""
+        """Give or change this browser's one answer to the question of the round with this number.
+
+        If that question has been asked again, the answer goes to the latest round. A phone does not update
+        itself, so after a discussion most students answer on the page of the round before.
+        """
         code = typed_digits(code)
         with self._as_student(code, browser, writes=True) as db:
             _, last, earlier = _student_view(db, code, browser)
-            if last is None or last.number != number:
+            if last is None or not last.first_number <= number <= last.number:
                 raise InputError("The lecturer has moved on, so this answer was not counted.")
             if last.state != "open":
-                raise InputError("The question has closed, so this answer was not counted.")
+                if earlier is None:
+                    raise InputError("The question has closed, so this answer was not counted.")
+                raise InputError(
+                    "The question has closed, so this change came too late. Your earlier answer counts."
+                )
             if earlier is None and last.answer_count >= limits.MAX_ANSWERS:
                 raise InputError(
                     "This question has {limit:,} answers, which is the limit, so yours was not counted.",
@@ -172,7 +185,7 @@ class RoomStore:
             answer = last.question.checked(answer)
             db.execute(
                 "INSERT OR REPLACE INTO answers VALUES (?, ?, ?, ?)",
-                (code, number, _student_hash(code, browser), write_answer(answer)),
+                (code, last.number, _student_hash(code, browser), write_answer(answer)),
             )
         return StudentView(code, last._replace(answer_count=last.answer_count + (earlier is None)), answer)
 

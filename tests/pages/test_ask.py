@@ -85,3 +85,28 @@ def test_a_store_that_cannot_be_written_leaves_the_question_and_a_notice(monkeyp
     click(app, "ask-prediction")
     assert "Rooms are not available" in html_of(app)
     assert enabled(app) == ["ask"]
+
+
+def test_only_the_lesson_invites_the_reader_to_use_its_controls():
+    app = visit("ask", "lesson=salmon-or-sea-bass&step=prior")
+    for key in ("round-ask", "round-close", "round-reveal"):
+        click(app, key)
+    assert any(text.value.endswith("twice as often as right.") for text in app.markdown)
+    click(app, "arrow_back")
+    assert any("twice as often as right. Drag the bar below" in text.value for text in app.markdown)
+
+
+def test_no_advice_is_given_until_the_browser_has_said_whether_it_has_a_room():
+    app = AppTest.from_file(ROOT / "app.py", default_timeout=120)
+    app.switch_page(ALL_PAGES["ask"].script).run()
+    assert "to show a QR code" not in html_of(app)
+    app.session_state.channel.storage.write("browser", "id", "a" * 32)
+    assert "to show a QR code" in html_of(app.run())
+
+
+def test_a_boundary_that_nobody_placed_is_counted_once():
+    app = visit("ask", "kind=boundary")
+    for key in ("round-ask", "round-close", "round-reveal"):
+        click(app, key)
+    assert app.session_state["ask-board"].is_revealed
+    assert "0 answers" not in html_of(app)  # The stage's headline has the count.

@@ -4,13 +4,13 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 
 from gda import InputError
-from gda_ui.editor import edited, probe_at
+from gda_ui.editor import edited
 from gda_ui.features.ask.lecture import Lecture, RoundResults
 from gda_ui.features.ask.readouts import results_headline, round_colour
 from gda_ui.features.ask.source import QuestionSource
 from gda_ui.features.lessons import Lesson, LessonBoard
 from gda_ui.links import AskKeys, Query, join_query
-from gda_ui.rooms import Round, answer_marks, question_picture
+from gda_ui.rooms import Round, question_picture, with_answer
 from gda_ui.scene import Scene, View
 from gda_ui.stage import Picture, marks
 from gda_ui.stage.edits import Edit, ResetView, SetView
@@ -101,14 +101,7 @@ class AskBoard:
         picture = question_picture(question, aspect, self._view)
         if question.kind == "boundary":
             picture = picture.with_marks(*self._placed_boundaries())
-        if not self.is_revealed:
-            return picture
-        if question.kind == "probe":
-            scene = question.shown_scene
-            others = (mark for mark in picture.marks if not isinstance(mark, marks.Probe))
-            probe = marks.Probe(scene.probe, probe_at(scene.model, scene.probe).label)
-            picture = replace(picture, marks=(*others, probe))
-        return picture.with_marks(*answer_marks(question, picture))
+        return with_answer(question, picture) if self.is_revealed else picture
 
     def _placed_boundaries(self) -> list[marks.Mark]:
         shown = self.shown_rounds

@@ -86,7 +86,7 @@ def question_panel(board: AskBoard) -> None:
     with st.container(gap="xsmall"):
         if asked and lecture.key and not board.shown_rounds:
             invitation(lecture, lecture.key, asked)
-        elif asked is None:
+        elif asked is None and lecture.is_ready:
             _before_asking(board)
     with st.container(key="asked-question", gap="xsmall"):
         if question.prediction and not board.shown_rounds:
@@ -147,7 +147,10 @@ def _results(board: AskBoard) -> None:
 
 def _boundary_results(board: AskBoard) -> None:
     shown = board.shown_rounds
-    st.html(error_spread(shown) if board.is_revealed and shown[-1].results.answers else rounds_legend(shown))
+    if board.is_revealed and shown[-1].results.answers:
+        st.html(error_spread(shown))
+    elif len(shown) > 1 or not board.is_revealed:  # Otherwise the headline has said it all.
+        st.html(rounds_legend(shown))
     if len(shown) > 1:
         titles = {0: tr("Both rounds")} | {asked.attempt: round_title(asked) for asked, _ in shown}
         chosen = board.drawn_attempt if board.drawn_attempt in titles else 0

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Protocol
 
 from gda.decision import single_threshold
-from gda_ui.editor import edited, probe_at
-from gda_ui.rooms import Answer, Question, answer_marks, question_picture
+from gda_ui.editor import edited
+from gda_ui.rooms import Answer, Question, question_picture, with_answer
 from gda_ui.scene import default_line, default_threshold
 from gda_ui.stage import Picture, draggable_threshold_marks, marks
 from gda_ui.stage.edits import Edit, ResetView
@@ -38,18 +38,8 @@ class ScenePlot:
         self._view = scene.view if isinstance(edit, ResetView) else edited(scene, edit).view
 
     def picture(self, aspect: float) -> Picture:
-        question = self._question
-        picture = question_picture(question, aspect, self._view)
-        if not self._revealed:
-            return picture
-        shown = [_with_decision(mark, question) for mark in picture.marks]
-        return replace(picture, marks=(*shown, *answer_marks(question, picture)))
-
-
-def _with_decision(mark: Mark, question: Question) -> Mark:
-    if isinstance(mark, marks.Probe):
-        return replace(mark, label=probe_at(question.shown_scene.model, mark.at).label)
-    return mark
+        picture = question_picture(self._question, aspect, self._view)
+        return with_answer(self._question, picture) if self._revealed else picture
 
 
 def starting_boundary(question: Question) -> Answer:

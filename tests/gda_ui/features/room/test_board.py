@@ -189,3 +189,31 @@ def test_a_broken_store_keeps_the_question_and_the_line(store, key):
     store.path.write_bytes(sound)
     student.board.send_boundary(1)
     assert (student.board.problem, answers(store, key)) == ("", (LINE,))
+
+
+@pytest.mark.parametrize("end_round", ["close", "reveal"])
+def test_a_question_asked_again_is_answered_without_a_refresh(store, key, end_round):
+    store.ask(key, scene_question("choice", PLANE))
+    store.ask(key, scene_question("probe", PLANE))
+    student = Student(store, key.code)
+    student.board.send(2, 0)
+    getattr(store, end_round)(key, 2)
+    store.ask(key, scene_question("probe", PLANE))
+    student.board.send(1, 1)
+    assert "moved on" in student.board.problem
+    student.board.send(2, 1)
+    assert (student.board.problem, student.board.round.attempt) == ("", 2)
+    assert [given for _, given in store.all_answers(key)] == [(), (0,), (1,)]
+
+
+def test_a_late_change_says_that_the_earlier_answer_counts(store, key):
+    store.ask(key, scene_question("probe", PLANE))
+    early, late = Student(store, key.code), Student(store, key.code)
+    early.board.send(1, 0)
+    assert late.board.round.state == "open"
+    store.close(key, 1)
+    early.board.send(1, 1)
+    late.board.send(1, 1)
+    assert "Your earlier answer counts" in early.board.problem
+    assert "was not counted" in late.board.problem
+    assert answers(store, key) == (0,)
