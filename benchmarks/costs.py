@@ -109,7 +109,7 @@ def lesson_step() -> Iterator[Row]:
 
 
 def page_opens() -> Iterator[Row]:
-    """A new session, with the run that the browser's first message causes."""
+    """A new session, with the runs that the browser's first messages cause."""
     empty_page = partial(_page_open, "", "")
     for pages, released in ((_RELEASED_PAGES, True), (_NEWER_PAGES, False)):
         costs: dict[str, Cost] = {f"Opening {name}": partial(_page_open, *at) for name, at in pages.items()}

@@ -32,7 +32,7 @@ class Pace:
             self._wait = min(4.0, max(10 * (round_trip - self._fastest), 0.7 * self._wait))
 
     def next_send(self, drag_start: float, last_send: float) -> float:
-        return max(last_send + 0.33, max(last_send, drag_start) + self._wait)
+        return max(last_send, drag_start) + max(0.33, self._wait)
 
 
 class Outcome(NamedTuple):

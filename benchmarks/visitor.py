@@ -30,6 +30,7 @@ class Visitor:
         self._buttons: dict[str, tuple[str, str]] = {}  # by key: the ids of the button and of its fragment
         self._message: dict[str, Any] = {}
         self._edit_count = 0
+        self._aspect = 0.0
 
     @classmethod
     async def arrive(cls, port: int, query: str = "", page: str = "") -> Self:
@@ -45,8 +46,8 @@ class Visitor:
     async def open(cls, port: int, query: str = "", page: str = "") -> Self:
         """Arrive, and send what the browser of a returning visitor then sends by itself."""
         visitor = await cls.arrive(port, query, page)
-        if visitor.reply and (edits := visitor._opening_edits()):
-            await visitor.send(*edits)
+        if visitor.reply:
+            await visitor._send_opening_messages()
         return visitor
 
     async def leave(self) -> None:
@@ -55,7 +56,7 @@ class Visitor:
 
     async def move_mean(self, x: float, y: float, *, final: bool = True) -> float:
         """Drag the first mean here. Gives the seconds until the whole answer has come."""
-        seconds = await self.send(self._mean_edit([x, y]) | {"final": final})
+        seconds = await self.edit(**self._mean_edit([x, y]), final=final)
         if self.reply["picture"]["classes"][0]["mean"] != [x, y]:
             raise RuntimeError("The reply does not show this visitor's own edit.")
         return seconds
@@ -63,25 +64,21 @@ class Visitor:
     async def move_point(self, x: float, y: float, *, final: bool = True) -> float:
         """The same for the first point of a sample."""
         link = self.reply["link"]
-        seconds = await self.send(self._point_edit([x, y]) | {"final": final})
+        seconds = await self.edit(**self._point_edit([x, y]), final=final)
         if self.reply["refusals"] or (final and self.reply["link"] == link):
             raise RuntimeError("The point was not moved.")
         return seconds
 
     async def edit(self, **fields: object) -> float:
         """Send one of the stage's edits."""
-        return await self.send(fields)
-
-    async def send(self, *edits: dict[str, Any]) -> float:
-        """Send some of the stage's edits in one message."""
+        self._edit_count += 1
         self._message = {
             "session": self.reply["session"],
             "board": self.reply["board"],
-            "aspect": _ASPECT,
-            "edits": [{"seq": seq, **edit} for seq, edit in enumerate(edits, self._edit_count + 1)],
+            "aspect": self._aspect,
+            "edits": [{"seq": self._edit_count, **fields}],
             **self._held_by_browser(),
         }
-        self._edit_count += len(edits)
         return await self._rerun(fragment=self._fragment)
 
     async def press(self, key: str) -> float:
@@ -103,14 +100,13 @@ class Visitor:
         state.double_array_value.data.append(value)
         return await self._rerun(state)
 
-    def _opening_edits(self) -> list[dict[str, Any]]:
-        """As js/sync/storage.js and store.js make them."""
+    async def _send_opening_messages(self) -> None:
+        """The stored items, as js/sync/storage.js sends them, and then the stage's shape."""
         if not self.reply["storage"]["loaded"]:
             items = json.dumps(_STORED_ITEMS)
-            return [
-                {"type": "LoadStorage", "session": self.reply["session"], "last_saved": 0, "items": items}
-            ]
-        return [] if self.reply["aspect"] == _ASPECT else [{"type": "Refresh", "final": False}]
+            await self.edit(type="LoadStorage", session=self.reply["session"], last_saved=0, items=items)
+        self._aspect = _ASPECT
+        await self.edit(type="Refresh", final=False)
 
     def _mean_edit(self, mean: list[float]) -> dict[str, Any]:
         return {"type": "SetMean", "class_index": 0, "mean": mean}
@@ -177,8 +173,9 @@ class Visitor:
 class ReleasedVisitor(Visitor):
     """A visitor to the first release, whose stage has other messages."""
 
-    def _opening_edits(self) -> list[dict[str, Any]]:
-        return [{"kind": "refresh", "final": False}]
+    async def _send_opening_messages(self) -> None:
+        self._aspect = _ASPECT
+        await self.edit(kind="refresh", final=False)
 
     def _mean_edit(self, mean: list[float]) -> dict[str, Any]:
         return {"kind": "mean", "k": 0, "value": mean}
