@@ -90,3 +90,12 @@ def test_a_phone_does_not_poll_and_answers_once_even_with_damaged_storage(new_pa
         expect(status).to_have_attribute("data-taps", taps)
         expect(status).not_to_contain_class("gda-room-waits")
     assert store.current_answers(key)[0][1] == (0,)
+
+
+def test_the_given_numbers_show_a_name_of_two_words_in_full(new_page, server):
+    store, page = open_store(), new_page(390, 844, touch=True)
+    key = store.open_room("names")
+    store.ask(key, scene_question("probe", f"{PLANE}&name=Iris+versicolor&name=Iris+virginica"))
+    Stage.open(page, f"{server.url}/room?code={key.code}")
+    name = page.locator(".gda-table .gda-tag", has_text="Iris versicolor")
+    assert name.evaluate("tag => tag.scrollWidth <= tag.clientWidth")
