@@ -14,7 +14,7 @@ from gda.tables.layouts.parsing import ParsedFile, parse_file
 from gda.tables.roles.assembly import build_table
 from gda.tables.roles.guesses import why_an_id
 from gda.tables.roles.label_file import parse_label_file
-from gda.tables.roles.rows import are_complete, rows_left_out, take_rows
+from gda.tables.roles.rows import are_complete, reserve_features, rows_left_out, take_rows
 from gda.tables.table import Rows, Table, TableFormat
 from gda.tables.vocabulary import plain_name
 
@@ -86,6 +86,7 @@ def read_rows(source: Sources, feature_names: Sequence[str], all_names: Sequence
         )
     else:
         features = [by_name[plain_name(name)] for name in feature_names]
+    reserve_features(parsed, features)
     left_out = rows_left_out(parsed, features, np.ones(len(parsed.rows), bool))
     rows = take_rows(parsed, features, are_complete(features))
     return replace(rows, feature_names=tuple(feature_names), doubts=parsed.doubts, rows_left_out=left_out)

@@ -4,7 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from gda.checks import Floats, Indices, Labels
+import numpy as np
+
+from gda.caching import cached_property
+from gda.checks import Floats, Indices, Labels, frozen
 from gda.messages import Message
 from gda.phrases import quoted, sentences
 
@@ -56,7 +59,6 @@ class Rows:
 class Table(Rows):
     """Labelled rows of numbers, with notes on how they were read."""
 
-    labels: Labels  # (n,), strings
     notes: tuple[Message, ...]  # the format, the doubts, and what was left out
     classes: Indices  # (n,), positions in class_names
     class_names: tuple[str, ...]  # in natural order: 2 comes before 10
@@ -66,6 +68,13 @@ class Table(Rows):
     unlabelled: Rows  # the rows that have every feature but no class
     groupings: Mapping[str, Labels]  # name: cells (n,), for the other columns that have few values
     restorable_rows: Indices  # the rows left out that `keep_rows` can put back
+
+    @cached_property
+    def labels(self) -> Labels:
+        """Each row's class as a string, of shape (n,)."""
+        # Fixed-width strings would give every row the memory of the longest name.
+        kind = str if max(map(len, self.class_names)) <= 40 else object
+        return frozen(np.array(self.class_names, dtype=kind)[self.classes])
 
 
 def describe_format(found: TableFormat) -> Message:

@@ -14,7 +14,8 @@ from gda.phrases import quoted, quoted_list
 from gda.tables.grids.matrices import find_matrices, matrix_grids
 from gda.tables.grids.splitting import Grid, split_rows, split_text
 from gda.tables.grids.workbooks import MATLAB, is_workbook, read_sheets, read_variables
-from gda.tables.limits import MAX_BYTES, TOO_MANY_BYTES
+from gda.tables.limits import MAX_BYTES, MAX_LINES, TOO_MANY_BYTES
+from gda.tables.memory import reserve_memory
 from gda.tables.table import TableFormat
 
 Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview
@@ -61,9 +62,10 @@ def read_grids(data: bytes, given: TableFormat) -> tuple[dict[str, Grid], TableF
         grids, sheets = matrix_grids(read_variables(data), given.sheet)
         found = replace(found, decimal=".")
     elif is_workbook(data):
-        texts, sheets = read_sheets(data, given.sheet, every_sheet=given.layout == "parts")
-        grids = {name: _sheet_grid(text) for name, text in texts.items()}
+        pieces, sheets = read_sheets(data, given.sheet, every_sheet=given.layout == "parts")
+        grids = {name: _sheet_grid(sheet) for name, sheet in pieces.items()}
     else:
+        reserve_memory(_bytes_to_read_text(data))
         text, encoding = _decode(data, given.encoding)
         text = _clean(text)
         _refuse_other_formats(text)
@@ -77,6 +79,12 @@ def read_grids(data: bytes, given: TableFormat) -> tuple[dict[str, Grid], TableF
         raise InputError("The workbook has no sheet {name}. Choose from {names}.", name=name, names=names)
     sheet = next(iter(grids)) if sheets and len(grids) == 1 else None
     return grids, replace(found, sheet=sheet), sheets
+
+
+def _bytes_to_read_text(data: bytes) -> int:
+    """About the most memory that a text's copies take, with the numbers of its rows."""
+    # One Chinese character makes Python store every character in two bytes.
+    return len(data) * (3 if data.isascii() else 7) + 60 * min(data.count(b"\n"), MAX_LINES)
 
 
 def _decode(data: bytes, encoding: str | None) -> tuple[str, str]:
@@ -117,8 +125,8 @@ def _refuse_other_formats(text: str) -> None:
         raise InputError("The file is in LIBSVM's format, which is not read. Save the data as CSV.")
 
 
-def _sheet_grid(text: str) -> Grid:
-    rows = split_rows(_clean(text), ",")
+def _sheet_grid(pieces: Iterator[str]) -> Grid:
+    rows = enumerate((cells for piece in pieces for _, cells in split_rows(_clean(piece), ",")), 1)
     number, cells = next(rows, (1, []))
     grid = chain([(number, cells)], rows)
     if len(cells) != 1:

@@ -1,6 +1,8 @@
 """Named matrices: MATLAB's variables, pasted or from a file, and sets of points in brackets."""
 
 import re
+import sys
+from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import chain
 
@@ -10,8 +12,10 @@ from gda.checks import Labels
 from gda.errors import InputError
 from gda.full_width import half_width
 from gda.phrases import quoted
+from gda.progress import checkpoint
 from gda.tables.grids.splitting import Grid
 from gda.tables.limits import MAX_CELLS, TOO_MANY_CELLS
+from gda.tables.memory import reserve_memory
 from gda.tables.vocabulary import TEST_NAME, TRAINING_NAME, may_be_class_name
 
 _OPENING = r"(?:(?:np\.|numpy\.)?array)?[\[{(]"
@@ -19,12 +23,17 @@ _NAME = rf"(?:^|(?<=[;,}}\]]))[ >]{{0,9}}(\w[\w .-]{{0,40}}?) ?[:=]\s{{0,9}}(?={
 _START = re.compile(rf"{_NAME}|\A\s*{_OPENING}", re.MULTILINE)
 _CELL = re.compile(r"""'[^']*'|"[^"]*"|[^\s,;]+""")
 _INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
+_BATCH_CELLS = 20_000
 
 
 def find_matrices(text: str) -> dict[str, Labels]:
     """The matrices in `X = [1 2; 3 4]` or `A: {(1, 2), (3, 4)}`, or none if it is other text."""
     if not _START.search(half_width(text[:2000])):
         return {}
+    # Besides the text's copies, each row takes a string, and each cell 16 bytes.
+    row_count = sum(map(text.count, "\n;[("))
+    cell_count = min(sum(map(text.count, " ,\t，、")) + row_count, len(text) // 2)
+    reserve_memory(4 * sys.getsizeof(text) + 60 * row_count + 16 * cell_count)
     # MATLAB's comments, and its marks of a continued line.
     text = re.sub(r"(?m)(?:^|(?<=[\s;]))[%#].*|\.\.\. *\n", "", half_width(text).replace("、", ","))
     # The pieces are the text before the first name, and then names and bodies in turn.
@@ -39,16 +48,24 @@ def find_matrices(text: str) -> dict[str, Labels]:
         if not groups or re.search(r"\d", _INNERMOST.sub("", body)):
             return {}
         lines = groups if len(groups) > 1 else re.split(r"[;\n]", groups[0])
-        rows = list(filter(None, map(_CELL.findall, lines)))
-        if len(set(map(len, rows))) != 1 or name in matrices:
+        rows = list(filter(_CELL.search, lines))
+        lengths = {len(_cells(row)) for row in rows}
+        if len(lengths) != 1 or name in matrices:
             raise InputError(
                 "{name} must be given once, with the same number of values in each row or point.",
                 name=quoted(name),
             )
-        matrix = np.strings.strip(np.array(rows, dtype="T"), "'\"")
+        matrix = np.empty((len(rows), lengths.pop()), dtype="T")
+        for number, row in enumerate(rows):
+            matrix[number] = [cell.strip("'\"") for cell in _cells(row)]
         is_transposed = len(groups) == 1 and re.search(r"\]\.?'[\s;]*\Z", body)
         matrices[name] = matrix.T if is_transposed else matrix
     return matrices
+
+
+def _cells(row: str) -> list[str]:
+    checkpoint()
+    return _CELL.findall(row)
 
 
 def matrix_grids(matrices: dict[str, Labels], wanted: object) -> tuple[dict[str, Grid], tuple[str, ...]]:
@@ -87,5 +104,11 @@ def _are_columns(vectors: dict[str, Labels]) -> bool:
 
 
 def _grid(columns: list[Labels], names: list[str] | None = None) -> Grid:
-    cells = np.column_stack([column.astype("T") for column in columns])
-    return enumerate(chain([names] if names else [], (row.tolist() for row in cells)), 1)
+    return enumerate(chain([names] if names else [], _rows(columns)), 1)
+
+
+def _rows(columns: list[Labels]) -> Iterator[list[str]]:
+    """The rows of matrices and vectors that stand side by side, made into text a few at a time."""
+    step = _BATCH_CELLS // sum(column[:1].size for column in columns) + 1
+    for start in range(0, len(columns[0]), step):
+        yield from np.column_stack([column[start : start + step].astype("T") for column in columns]).tolist()

@@ -4,11 +4,12 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from statistics import mode
 from typing import TypeAlias
 
 from gda.errors import InputError
+from gda.progress import checkpoint
 from gda.tables.cells import is_missing, is_number
 from gda.tables.limits import MAX_LINE_LENGTH, MAX_LINES, TOO_MANY_COLUMNS, TOO_MANY_ROWS
 from gda.tables.table import SEPARATOR_NAMES
@@ -22,6 +23,7 @@ COMMENT_MARKS = ("#", "%", "//")
 ONE_COLUMN = "\0"
 
 _SAMPLE_CELLS = 1000
+_PIECE_LENGTH = 100_000
 _CHINESE_SEPARATORS = {"，": ",", "、": ",", "；": ";", "｜": "|"}
 _WORD = re.compile(r""""((?:[^"]|"")*)"(?!\S)|'([^']*)'(?!\S)|(\S+)""")
 _ARFF_NAME = re.compile(r"""^@attribute\s+['"]?((?<=['"])[^'"\n]*|[^\s{]+)""", re.IGNORECASE | re.MULTILINE)
@@ -34,7 +36,7 @@ def split_text(text: str, separator: str | None) -> tuple[Grid, str]:
     """The rows, which are read lazily, and the separator."""
     if text.count("\n") > MAX_LINES:
         raise InputError(TOO_MANY_ROWS)
-    if max(map(len, text.split("\n"))) > MAX_LINE_LENGTH:
+    if any(len(line.removesuffix("\n")) > MAX_LINE_LENGTH for line in _lines(text)):
         raise InputError(TOO_MANY_COLUMNS)
     text, declared = _without_markup(text)
     separator = separator or declared
@@ -43,6 +45,25 @@ def split_text(text: str, separator: str | None) -> tuple[Grid, str]:
             text = text.replace(chinese, plain)
     separator = separator or _guess_separator(_sample(text))
     return split_rows(text, separator), separator
+
+
+def _pieces(text: str) -> Iterator[str]:
+    """A long text in pieces of whole lines, which can be worked on with little memory."""
+    start = 0
+    while start < len(text):
+        checkpoint()
+        end = text.find("\n", start + _PIECE_LENGTH) + 1 or len(text)
+        yield text[start:end]
+        start = end
+
+
+def _lines(text: str) -> Iterator[str]:
+    return chain.from_iterable(map(io.StringIO, _pieces(text)))
+
+
+def _replaced(pattern: str | re.Pattern[str], replacement: str, text: str) -> str:
+    """`re.sub` for a pattern within a line. On the whole text it would list millions of short strings."""
+    return "".join(re.sub(pattern, replacement, piece) for piece in _pieces(text))
 
 
 def _without_markup(text: str) -> tuple[str, str | None]:
@@ -54,14 +75,14 @@ def _without_markup(text: str) -> tuple[str, str | None]:
         header = ",".join(f'"{name}"' for name in names)
         return re.sub(r"(?m)^@.*", lambda line: header if line[0][:5].lower() == "@data" else "", text), ","
     if any("&" in line and "\\\\" in line for line in start.split("\n")):
-        return _LATEX_MARKUP.sub("", re.sub(r"\\multicolumn\{\d+\}\{.{1,9}?\}", "", text)), "&"
+        return _replaced(_LATEX_MARKUP, "", _replaced(r"\\multicolumn\{\d+\}\{.{1,9}?\}", "", text)), "&"
     if re.search(r"---|\|[ :]*-+[ :]*\|", start):
         # The rules of a Markdown table.
-        return re.sub(r"(?m)^[-|+: ]+$", "", text), None
+        return _replaced(r"(?m)^[-|+: ]+$", "", text), None
     lines = start.split("\n")[:20]
     if all(re.fullmatch(r'"([^"]|"")*[,;\t]([^"]|"")*"|', line) for line in lines):
         # A spreadsheet that held each line in one cell saves it in quotes.
-        return re.sub(r'(?m)^"|"$', "", text).replace('""', '"'), None
+        return _replaced(r'(?m)^"|"$', "", text).replace('""', '"'), None
     return text, None
 
 
@@ -73,15 +94,15 @@ def _stands_between_cells(text: str, chinese: str, plain: str) -> bool:
 
 def split_rows(text: str, separator: str) -> Grid:
     """The rows of plain delimited text. A space stands for any run of white space."""
-    if '"' in text:
+    if '"' in text and any(mark in text for mark in COMMENT_MARKS):
         # A lone quote in a comment must not start a cell that takes in the rows below it.
-        text = re.sub(r'(?m)^((?:#|%|//)[^"\n]*)"([^"\n]*)$', r"\1\2", text)
+        text = _replaced(r'(?m)^((?:#|%|//)[^"\n]*)"([^"\n]*)$', r"\1\2", text)
     if separator == " ":
-        for row, line in enumerate(io.StringIO(text), 1):
+        for row, line in enumerate(_lines(text), 1):
             has_quotes = '"' in line or "'" in line
             yield row, ["".join(parts) for parts in _WORD.findall(line)] if has_quotes else line.split()
         return
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    reader = csv.reader(_lines(text), delimiter=separator, skipinitialspace=True)
     # Stripping every cell is slow, and most files need none.
     has_spaces = any(space in text for space in " \t\xa0\u3000\u202f" if space != separator)
     row = 1
@@ -105,7 +126,7 @@ def _holds_a_row(cells: list[str], separator: str) -> bool:
 
 def _sample(text: str) -> str:
     """The first lines that are neither empty nor comments."""
-    lines = list(islice(filter(str.strip, io.StringIO(text[: 2 * MAX_LINE_LENGTH])), 3000))
+    lines = list(islice(filter(str.strip, _lines(text[: 2 * MAX_LINE_LENGTH])), 3000))
     uncommented = [line for line in lines if not line.startswith(COMMENT_MARKS)]
     # Where nearly every line starts like a comment, the mark is part of the data.
     return "".join((uncommented if len(uncommented) > 2 else lines)[:200])

@@ -6,10 +6,11 @@ import io
 import json
 import re
 import sys
-from collections.abc import Iterable
+import zipfile
+from collections.abc import Iterable, Iterator
 from heapq import nlargest
 from itertools import islice
-from typing import Any
+from typing import IO, Any
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -50,15 +51,36 @@ def _merged_ranges(sheet: CalamineSheet) -> list[tuple[tuple[int, int], tuple[in
         return []  # The library does not read them from an OpenDocument file.
 
 
-def _as_csv(sheet: CalamineSheet) -> str:
-    rows = sheet.to_python(skip_empty_area=False)
-    # A class that is written once, in a cell merged down its rows, belongs to them all.
+def _rows(sheet: CalamineSheet) -> Iterator[list[str]]:
+    """The sheet's rows from cell A1 on."""
+    if not (sheet.start and sheet.end):
+        return
+    merged_from: dict[int, list[tuple[int, int]]] = {}
     for (top, left), (bottom, _) in _merged_ranges(sheet):
-        for row in rows[top + 1 : bottom + 1]:
-            row[left : left + 1] = rows[top][left : left + 1]
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(map(_cell_text, row) for row in rows)
-    return text.getvalue()
+        merged_from.setdefault(top, []).append((left, bottom))
+    merged: list[tuple[int, int, list[str]]] = []
+    for number, row in enumerate(sheet.iter_rows()):
+        # The library leaves out empty columns at the left.
+        cells = [""] * (sheet.end[1] + 1 - len(row)) + list(map(_cell_text, row))
+        # A class that is written once, in a cell merged down its rows, belongs to them all.
+        merged = [(left, bottom, value) for left, bottom, value in merged if number <= bottom]
+        merged += [(left, bottom, cells[left : left + 1]) for left, bottom in merged_from.get(number, ())]
+        for left, _, value in merged:
+            cells[left : left + 1] = value
+        yield cells
+
+
+def _write_csv(sheet: CalamineSheet, file: IO[bytes], most_characters: int) -> int:
+    """Write a sheet, and give the number of characters."""
+    count = 0
+    with io.TextIOWrapper(file, "utf-8", newline="") as text:
+        writer = csv.writer(text, lineterminator="\n")
+        for row in _rows(sheet):
+            count += writer.writerow(row)
+            # A small workbook can repeat one long string in any number of cells.
+            if count > most_characters:
+                raise MemoryError
+    return count
 
 
 def write_sheets(
@@ -69,7 +91,7 @@ def write_sheets(
     training: str,
     test: str,
 ) -> None:
-    """Write JSON: the sheets' names, the chosen sheets as CSV, and the name of a limit that is exceeded."""
+    """Write a zip archive: the chosen sheets as CSV, and an index that names any limit that is exceeded."""
     book = CalamineWorkbook.from_filelike(file)
     listed = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     names = [sheet.name for sheet in listed]
@@ -83,11 +105,12 @@ def write_sheets(
     width = max((sheet.end[1] + 1 for sheet in chosen if sheet.end), default=0)
     sizes = {"rows": height, "columns": width, "cells": height * width}
     exceeded = next((name for name, size in sizes.items() if size > limits[name]), None)
-    texts = {} if exceeded else {sheet.name: _as_csv(sheet) for sheet in chosen}
-    # A small workbook can repeat one long string in any number of cells.
-    if sum(map(len, texts.values())) > 8 * limits["cells"]:
-        raise MemoryError
-    json.dump({"names": names, "texts": texts, "exceeded": exceeded}, sys.stdout)
+    index = {"names": names, "chosen": [sheet.name for sheet in chosen], "exceeded": exceeded}
+    characters_left = 8 * limits["cells"]
+    with zipfile.ZipFile(sys.stdout.buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("index.json", json.dumps(index))
+        for number, sheet in enumerate([] if exceeded else chosen):
+            characters_left -= _write_csv(sheet, archive.open(f"{number}.csv", "w"), characters_left)
 
 
 def write_variables(file: io.BytesIO, limits: dict[str, int]) -> None:
@@ -101,6 +124,8 @@ def write_variables(file: io.BytesIO, limits: dict[str, int]) -> None:
         array = np.asarray(value, dtype=object if isinstance(value, list) else None)
         if array.dtype == object and array.ndim and all(isinstance(cell, str) for cell in array.flat):
             array = np.strings.strip(array.astype(str))
+        if array.dtype.kind == "U":
+            array = np.array([cell.replace("\0", "") for cell in array.flat], str).reshape(array.shape)
         if isinstance(value, dict):
             variables += [(f"{name}.{field}", inner) for field, inner in value.items()]
         elif array.dtype == object and array.ndim == 1 and np.ndim(array[0]) == 2:
@@ -109,7 +134,7 @@ def write_variables(file: io.BytesIO, limits: dict[str, int]) -> None:
             matrices[name] = array.reshape(len(array), -1)
     if not 0 < sum(matrix.nbytes for matrix in matrices.values()) <= 8 * limits["cells"]:
         raise ValueError
-    np.savez(sys.stdout.buffer, **matrices)
+    np.savez_compressed(sys.stdout.buffer, **matrices)
 
 
 if __name__ == "__main__":

@@ -7,21 +7,23 @@ from itertools import chain, groupby, islice
 
 import numpy as np
 
-from gda.checks import Indices, Labels
+from gda.checks import Indices
 from gda.errors import InputError
 from gda.messages import Message, plural
+from gda.progress import checkpoint
 from gda.tables.cells import is_number, is_text
 from gda.tables.grids.splitting import COMMENT_MARKS, Grid, Row
 from gda.tables.layouts.header import NO_DATA, filled_width, find_header, has_comments, is_comment
 from gda.tables.limits import MAX_COLUMNS, TOO_MANY_COLUMNS, check_size
 from gda.tables.table import Progress, TableFormat
+from gda.tables.texts import BATCH_ROWS, Batch, Texts
 
 WRONG_LENGTH = Message("There are too few or too many cells.")
 _COMMENT = Message("Comments are not data.")
 _TITLE = Message("Titles and notes above the table are not data.")
 _REPEATED_HEADER = Message("The column names are repeated there.")
 _TEXT = Message("There is text there, not data.")
-_TOP_ROWS, _TOP_CELLS, _BATCH_CELLS = 200, 300_000, 10_000
+_TOP_ROWS, _TOP_CELLS, _BATCH_CELLS = 200, 300_000, 250_000
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Block:
     format: TableFormat  # as far as it is known
     title: list[str]  # the cells above the names
     names: list[str]  # one for each column; empty where the file gives none
-    cells: Labels  # (n, d), of NumPy's strings, which take a quarter of the memory of Python's
+    columns: list[Texts]
     rows: Indices
     offset: int  # what was added to the rows' numbers, to count on from the files before
     left_out: dict[int, Message]  # row: reason
@@ -41,7 +43,7 @@ class Block:
 
     def filled_columns(self) -> list[int]:
         """The positions of the columns that have a name or a cell."""
-        return [j for j, name in enumerate(self.names) if name or (self.cells[:, j] != "").any()]
+        return [j for j, name in enumerate(self.names) if name or any(self.columns[j])]
 
 
 def top_rows(grid: Grid, header: int | None) -> list[Row]:
@@ -71,6 +73,8 @@ def read_block(name: str, grid: Grid, given: TableFormat, offset: int, progress:
 
     def data_rows() -> Iterator[list[str]]:
         for row, cells in chain(top, grid):
+            if row % 100 == 0:
+                checkpoint()
             if row == header or not any(cells):
                 continue
             fitted, reason = cells if len(cells) == width else fit(cells), None
@@ -92,10 +96,11 @@ def read_block(name: str, grid: Grid, given: TableFormat, offset: int, progress:
                 if any(map(is_number, fitted)):
                     restorable.append(row + offset)
 
-    rows, batches = data_rows(), []
-    while batch := list(chain.from_iterable(islice(rows, _BATCH_CELLS // width + 1))):
+    rows, batches = data_rows(), [list[Batch]() for _ in names]
+    while cells := list(chain.from_iterable(islice(rows, min(BATCH_ROWS, _BATCH_CELLS // width + 1)))):
         check_size(len(numbers), width)
-        batches.append(np.array(batch, dtype="T").reshape(-1, width))
+        for j, column in enumerate(batches):
+            column.append(Batch.of(cells[j::width]))
         progress(plural("Read {count:,} row", "Read {count:,} rows", count=len(numbers)))
     wrong = [row - offset for row, reason in left_out.items() if reason == WRONG_LENGTH]
     if len(wrong) > max(2, 0.1 * len(numbers)):
@@ -109,7 +114,7 @@ def read_block(name: str, grid: Grid, given: TableFormat, offset: int, progress:
     if not numbers:
         raise InputError(NO_DATA)
     title = next((cells for row, cells in reversed(top) if row < header), [])
-    found, data = replace(given, header=header), np.concatenate(batches)
+    found, data = replace(given, header=header), list(map(Texts, batches))
     return Block(name, found, title, names, data, np.array(numbers), offset, left_out, restorable, doubts)
 
 

@@ -4,22 +4,24 @@ import contextlib
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gda.caching import cached_property
-from gda.checks import LARGEST, Floats, Labels
+from gda.checks import LARGEST, Floats
 from gda.full_width import half_width
 from gda.messages import Message
 from gda.phrases import quoted
+from gda.progress import checkpoint, steps
 from gda.tables.cells import is_missing, parse_number
 from gda.tables.layouts.blocks import Block
 from gda.tables.table import Progress
+from gda.tables.texts import Texts
 
 # A column with more distinct cells than this is not a class column.
 MAX_SPELLINGS = 200
-_BATCH_ROWS = 1000
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,10 +29,24 @@ class Column:
     """Each cell is a number, a missing value, or text."""
 
     name: str  # unique, and never empty
-    texts: Labels  # the cells as they are written
-    values: Floats  # NaN where there is no number
-    is_text: NDArray[np.bool_]
+    texts: Texts  # the cells as they are written
+    # Only a table of short cells can have millions. Those repeat, so each different number is stored once.
+    distinct: Floats  # NaN for a missing value, and infinity for text
+    positions: NDArray[np.unsignedinteger]  # of each cell in `distinct`
     decimal_marks: str  # in the order tried
+
+    @property
+    def values(self) -> Floats:
+        """Each cell's number, or NaN."""
+        return np.where(np.isinf(self.distinct), np.nan, self.distinct).take(self.positions)
+
+    @property
+    def is_text(self) -> NDArray[np.bool_]:
+        return np.isinf(self.distinct).take(self.positions)
+
+    @property
+    def memory(self) -> int:
+        return self.texts.memory + self.distinct.nbytes + self.positions.nbytes
 
     @property
     def has_header(self) -> bool:
@@ -39,39 +55,48 @@ class Column:
 
     @property
     def numbers(self) -> Floats:
-        return self.values[~np.isnan(self.values)]
+        checkpoint()
+        values = self.distinct.take(self.positions)
+        return values[np.isfinite(values)]
+
+    @cached_property
+    def number_count(self) -> int:
+        return len(self.numbers)
 
     @cached_property
     def spellings(self) -> Counter[str]:
         """How often each cell occurs; empty if there are too many different ones."""
-        counts = Counter(self.texts[:1000].tolist())
-        if len(counts) <= MAX_SPELLINGS:
-            counts.update(self.texts[1000:].tolist())
-        return counts if len(counts) <= MAX_SPELLINGS else Counter()
+        counts = Counter[str]()
+        for batch in self.texts.batches:
+            counts.update(batch.cells())
+            if len(counts) > MAX_SPELLINGS:
+                return Counter()
+        return counts
 
     @cached_property
     def is_numeric(self) -> bool:
         """Whether it is mostly numbers, and its text is a few typos or one marker of missing values."""
-        numbers, texts = len(self.numbers), int(self.is_text.sum())
+        numbers, texts = self.number_count, int(self.is_text.sum())
         are_typos = texts <= max(2, 0.1 * numbers)
-        return numbers > texts and (are_typos or len(set(self.texts[self.is_text])) == 1)
+        return numbers > texts and (are_typos or len(set(self.texts.where(self.is_text))) == 1)
 
     @cached_property
     def is_integer(self) -> bool:
-        return self.is_numeric and bool((self.numbers == self.numbers.round()).all())
+        numbers = self.numbers
+        return self.is_numeric and bool((numbers == numbers.round()).all())
 
-    @property
+    @cached_property
     def is_unique(self) -> bool:
         return len(set(self.texts)) == len(self.texts)
 
     def select(self, rows: NDArray[np.bool_]) -> "Column":
-        return replace(self, texts=self.texts[rows], values=self.values[rows], is_text=self.is_text[rows])
+        return replace(self, texts=self.texts.select(rows), positions=self.positions[rows])
 
 
 def read_columns(block: Block, doubts: list[Message], progress: Progress) -> tuple[list[Column], str]:
     """The columns that have a name or a cell, and the table's decimal mark."""
     given = block.format
-    evidence = [(set(), "") if given.decimal else _decimal_evidence(texts) for texts in block.cells.T]
+    evidence = [(set(), "") if given.decimal else _decimal_evidence(texts) for texts in block.columns]
     proven = {mark for marks, _ in evidence for mark in marks}
     ambiguous = [cell for _, cell in evidence if cell]
     if len(proven) == 1:
@@ -81,7 +106,7 @@ def read_columns(block: Block, doubts: list[Message], progress: Progress) -> tup
     else:
         default = given.decimal or "."
     columns: list[Column] = []
-    for j in block.filled_columns():
+    for j in steps(block.filled_columns()):
         progress(Message("Checking column {number} of {total}", number=j + 1, total=len(evidence)))
         name = _unique_name(block.names[j], j + 1, [column.name for column in columns])
         marks, cell = evidence[j]
@@ -99,7 +124,7 @@ def read_columns(block: Block, doubts: list[Message], progress: Progress) -> tup
             )
             doubts.append(doubt)
         order = given.decimal or (".," if mark == "." else ",.")
-        columns.append(_read_column(name, block.cells[:, j], order, given.missing or ()))
+        columns.append(_read_column(name, block.columns[j], order, given.missing or ()))
     return columns, default
 
 
@@ -111,14 +136,13 @@ def _unique_name(header: str, number: int, taken: list[str]) -> str:
     return name
 
 
-def _decimal_evidence(texts: Labels) -> tuple[set[str], str]:
+def _decimal_evidence(texts: Texts) -> tuple[set[str], str]:
     """The decimal marks that a column proves, and a cell such as 1,234 that could have either."""
     proven, ambiguous = set(), ""
     # The first cells usually settle it.
-    for cells in texts[:50], texts:
-        whole = half_width("\0".join(cells.tolist()))
-        marked = [cell for cell in whole.split("\0") if "." in cell or "," in cell]
-        for cell in marked[:200]:
+    all_marked = (cell for batch in texts.batches for cell in _with_marks(batch.cells()))
+    for marked in _with_marks(texts.first(50)), all_marked:
+        for cell in islice(marked, 200):
             with_point, with_comma = parse_number(cell, "."), parse_number(cell, ",")
             if (with_point is None) != (with_comma is None):
                 proven.add("." if with_comma is None else ",")
@@ -132,14 +156,26 @@ def _decimal_evidence(texts: Labels) -> tuple[set[str], str]:
     return proven, ambiguous
 
 
-def _read_column(name: str, texts: Labels, decimal_marks: str, missing: tuple[str, ...]) -> Column:
+def _with_marks(cells: list[str]) -> list[str]:
+    """The cells that hold a point or a comma."""
+    whole = half_width("\0".join(cells))
+    if "." not in whole and "," not in whole:
+        return []
+    return [cell for cell in whole.split("\0") if "." in cell or "," in cell]
+
+
+def _read_column(name: str, texts: Texts, decimal_marks: str, missing: tuple[str, ...]) -> Column:
     # Text in a column slows down only its own batch of cells.
-    batches = np.array_split(texts, len(texts) // _BATCH_ROWS + 1)
-    values = np.concatenate([_parse(batch.tolist(), decimal_marks, missing) for batch in batches])
+    values = np.concatenate([_parse(batch.cells(), decimal_marks, missing) for batch in texts.batches])
     is_text = np.abs(values) > LARGEST
     codes = [parse_number(marker, decimal_marks) for marker in missing]
-    values[is_text | np.isin(values, [code for code in codes if code is not None])] = np.nan
-    return Column(name, texts, values, is_text, decimal_marks)
+    values[np.isin(values, [code for code in codes if code is not None])] = np.nan
+    values[is_text] = np.inf
+    # Compared as bits, −0 stays apart from 0.
+    bits, positions = np.unique(values.view(np.int64), return_inverse=True)
+    return Column(
+        name, texts, bits.view(float), positions.astype(np.min_scalar_type(len(bits))), decimal_marks
+    )
 
 
 def _parse(cells: list[str], decimal_marks: str, missing: tuple[str, ...]) -> Floats:

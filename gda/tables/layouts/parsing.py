@@ -16,10 +16,12 @@ from gda.tables.layouts.blocks import Block, read_block, top_rows
 from gda.tables.layouts.columns import Column, read_columns
 from gda.tables.layouts.rearranging import is_transposed, join_blocks, transpose
 from gda.tables.layouts.summaries import find_summaries
+from gda.tables.memory import reserve_memory
 from gda.tables.table import LAYOUT_NAMES, Progress, TableFormat
 from gda.tables.vocabulary import TRAINING_NAME, may_be_class_name
 
 _SUMMARY = Message("Totals and other summaries are not data.")
+_BYTES_OF_LISTED_ROW = 80
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,8 +41,11 @@ class ParsedFile:
 
     @property
     def memory(self) -> int:
-        """About how many bytes the columns take."""
-        return sum(c.values.nbytes + c.is_text.nbytes + c.texts.nbytes for c in self.columns)
+        """About how many bytes it takes."""
+        listed = len(self.left_out) + len(self.restorable_rows)
+        return (
+            sum(column.memory for column in self.columns) + self.rows.nbytes + _BYTES_OF_LISTED_ROW * listed
+        )
 
 
 def parse_file(sources: Sources, given: TableFormat, progress: Progress = lambda _: None) -> ParsedFile:
@@ -51,6 +56,9 @@ def parse_file(sources: Sources, given: TableFormat, progress: Progress = lambda
     doubts = list(dict.fromkeys(doubt for part in blocks for doubt in part.doubts))
     if block.format.sheet and given.sheet is None and len(sheets) > 1:
         doubts.append(_sheet_doubt(block, sheets))
+    # Each cell may get a number of its own, but not more often than the compressed cells have bytes.
+    cell_count, packed = len(block.rows) * len(block.columns), sum(texts.memory for texts in block.columns)
+    reserve_memory(packed + 4 * cell_count + 8 * min(cell_count, packed // 2) + 100 * len(block.rows))
     columns, decimal = read_columns(block, doubts, progress)
     summaries = np.setdiff1d(block.rows[find_summaries(columns)], given.keep_rows).tolist()
     is_data = ~np.isin(block.rows, summaries)

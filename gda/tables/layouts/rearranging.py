@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice, zip_longest
+from itertools import chain, islice, repeat, zip_longest
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from gda.tables.grids.splitting import Grid, Row
 from gda.tables.layouts.blocks import Block
 from gda.tables.layouts.header import filled_width, is_comment
 from gda.tables.limits import MAX_CLASSES, MAX_COLUMNS, TOO_MANY_COLUMNS, check_size
+from gda.tables.texts import Texts
 from gda.tables.vocabulary import is_class_name, is_id_name, is_split_name, may_be_class_name, plain_name
 
 
@@ -45,7 +46,7 @@ def is_transposed(top: list[Row], is_one_of_several: bool) -> bool:
 
 def transpose(rows: Iterable[Row]) -> Grid:
     """The columns as rows, numbered as the columns were."""
-    table = [np.array(cells, dtype="T") for cells in islice(_table_rows(rows), MAX_COLUMNS + 1)]
+    table = [Texts.of(cells) for cells in islice(_table_rows(rows), MAX_COLUMNS + 1)]
     if len(table) > MAX_COLUMNS:
         raise InputError(TOO_MANY_COLUMNS)
     return enumerate(map(list, zip_longest(*table, fillvalue="")), 1)
@@ -88,9 +89,9 @@ def join_blocks(blocks: list[Block]) -> tuple[Block, str, bool]:
 
 def _split_side_by_side(block: Block, is_certain: bool) -> list[Block]:
     """A block for each group of columns, or none if the names show no groups."""
-    first, *others = np.flatnonzero((block.cells[:200] != "").any(axis=0)).tolist()
+    first, *others = [j for j, texts in enumerate(block.columns) if any(texts.first(200))]
     names = {j: block.names[j].casefold() for j in [first, *others]}
-    numbers_rows = is_id_name(names[first]) or block.cells[:3, first].tolist() == ["1", "2", "3"]
+    numbers_rows = is_id_name(names[first]) or block.columns[first].first(3) == ["1", "2", "3"]
     shared = [first] if numbers_rows and all(names[j] != names[first] for j in others) else []
     if shared:
         del names[first]
@@ -118,9 +119,9 @@ def _split_side_by_side(block: Block, is_certain: bool) -> list[Block]:
     parts, part_names = [], ["id"] * len(shared) + features
     for title, group in zip(titles, groups, strict=True):
         # A smaller class leaves its last rows empty.
-        filled = (block.cells[:, group] != "").any(axis=1)
-        cells = block.cells[:, shared + group][filled]
-        parts.append(replace(block, name=title, names=part_names, cells=cells, rows=block.rows[filled]))
+        filled = np.any([block.columns[j].are_filled() for j in group], axis=0)
+        columns = [block.columns[j].select(filled) for j in shared + group]
+        parts.append(replace(block, name=title, names=part_names, columns=columns, rows=block.rows[filled]))
     return parts
 
 
@@ -131,7 +132,7 @@ def _have_class_column(blocks: list[Block]) -> bool:
     if are_train_and_test or any(map(is_class_name, blocks[0].names)):
         return True
     for edge in 0, -1:
-        first, *others = (block.cells[:, edge].tolist() for block in blocks)
+        first, *others = (list(block.columns[edge]) for block in blocks)
         if _are_classes(first) and all(set(cells) == set(first) for cells in others):
             return True
     return False
@@ -140,7 +141,7 @@ def _have_class_column(blocks: list[Block]) -> bool:
 def _stack(blocks: list[Block], column_name: str) -> Block:
     """The blocks one below another, with their names in a last column. Columns are matched by name."""
     first = max(blocks, key=lambda block: any(block.names))
-    wanted, cells = _columns_by_name(first), []
+    wanted, parts = _columns_by_name(first), []
     check_size(sum(len(block.rows) for block in blocks), len(wanted))
     for block in blocks:
         found = _columns_by_name(block)
@@ -153,11 +154,15 @@ def _stack(blocks: list[Block], column_name: str) -> Block:
                 those=quoted_list(list(found)),
             )
         order = [found[name] for name in (wanted if any(block.names) else found)]
-        cells.append(np.column_stack([block.cells[:, order], np.full(len(block.rows), block.name, "T")]))
+        source = Texts.of(repeat(block.name, len(block.rows)))
+        parts.append([*(block.columns[j] for j in order), source])
+    columns = [
+        Texts(chain.from_iterable(texts.batches for texts in same)) for same in zip(*parts, strict=True)
+    ]
     names = [*(first.names[j] for j in wanted.values()), column_name]
     rows = np.concatenate([block.rows for block in blocks])
     found_format = replace(blocks[0].format, header=first.format.header)
-    return replace(first, format=found_format, names=names, cells=np.concatenate(cells), rows=rows)
+    return replace(first, format=found_format, names=names, columns=columns, rows=rows)
 
 
 def _columns_by_name(block: Block) -> dict[str, int]:

@@ -8,6 +8,7 @@ from typing import TypeAlias
 import numpy as np
 
 from gda.checks import Floats, Indices
+from gda.progress import checkpoint
 from gda.tables.layouts.columns import Column
 
 _Statistic: TypeAlias = Callable[[Floats], float | np.floating]
@@ -34,10 +35,10 @@ def find_summaries(columns: list[Column]) -> list[int]:
     suspects = [(column, *found) for column in columns for found in _summary_words(column)]
     if not suspects:
         return []
-    data = np.setdiff1d(np.arange(len(columns[0].values)), np.concatenate([rows for *_, rows in suspects]))
+    data = np.setdiff1d(np.arange(len(columns[0].texts)), np.concatenate([rows for *_, rows in suspects]))
     if not len(data):
         return []
-    full = [column for column in columns if (column.texts[data] != "").all()]
+    full = [column for column in columns if column.texts.are_filled()[data].all()]
     summaries = []
     for column, statistic, rows in suspects:
         is_total = _is_total(column, rows[0]) and len(rows) <= max(1, len(data) / 5)
@@ -51,12 +52,17 @@ def find_summaries(columns: list[Column]) -> list[int]:
 def _summary_words(column: Column) -> list[tuple[_Statistic, Indices]]:
     """For each different cell that names a statistic, the statistic and the cell's rows."""
     found = {}
-    for cell, count in Counter(column.texts[column.is_text].tolist()).items():
+    for cell, count in Counter(column.texts.where(column.is_text)).items():
+        checkpoint()
         if count <= _MAX_REPEATS and (match := _WORD.search(cell.lower())) and match.lastindex:
             found[cell] = list(_STATISTICS.values())[match.lastindex - 1]
-    if len(found) > 10 * _MAX_REPEATS:
+    if not 0 < len(found) <= 10 * _MAX_REPEATS:
         return []
-    return [(statistic, np.flatnonzero(column.texts == cell)) for cell, statistic in found.items()]
+    rows: dict[str, list[int]] = {cell: [] for cell in found}
+    for row, cell in enumerate(column.texts):
+        if cell in rows:
+            rows[cell].append(row)
+    return [(statistic, np.array(rows[cell])) for cell, statistic in found.items()]
 
 
 def _is_total(column: Column, row: int) -> bool:
@@ -72,10 +78,11 @@ def _adds_up(columns: list[Column], row: int, data: Indices, statistic: _Statist
     numeric = [column for column in columns if column.is_numeric and not np.isnan(column.values[row])]
 
     def agrees(column: Column, rows: Indices) -> bool:
-        numbers = column.values[rows][~np.isnan(column.values[rows])]
+        values = column.values
+        numbers = values[rows][~np.isnan(values[rows])]
         decimals = len(re.split("[.,]", column.texts[row] + ".")[1])
-        rounding = max(0.99 * 10.0**-decimals, 1e-9 * abs(column.values[row]))
-        return len(numbers) > 1 and bool(abs(statistic(numbers) - column.values[row]) < rounding)
+        rounding = max(0.99 * 10.0**-decimals, 1e-9 * abs(values[row]))
+        return len(numbers) > 1 and bool(abs(statistic(numbers) - values[row]) < rounding)
 
     return any(
         sum(agrees(column, rows) for column in numeric) > len(numeric) / 2 for rows in (above, last_run)

@@ -17,7 +17,7 @@ from gda.tables.limits import MAX_CLASSES
 from gda.tables.roles.classes import markers, read_classes, too_many_classes
 from gda.tables.roles.guesses import feature_doubts, guess_class_column, why_not_a_feature
 from gda.tables.roles.label_file import match_rows
-from gda.tables.roles.rows import are_complete, groupings, rows_left_out, take_rows
+from gda.tables.roles.rows import are_complete, groupings, reserve_features, rows_left_out, take_rows
 from gda.tables.table import Table, describe_format
 from gda.tables.vocabulary import plain_name
 
@@ -40,12 +40,13 @@ def build_table(
         label = 0
     class_column = _choose_class(label_file or parsed, label, requested, doubts)
     positions = match_rows(parsed, label_file) if label_file else np.arange(len(parsed.rows))
-    put_back = class_column.texts[positions[np.isin(parsed.rows, parsed.format.keep_rows)]]
+    put_back = [class_column.texts[at] for at in positions[np.isin(parsed.rows, parsed.format.keep_rows)]]
     missing = markers(class_column, parsed.format.missing) - set(filter(None, put_back))
     classes, names = read_classes(class_column, missing, match_case, doubts)
     classes = classes[positions]
     chosen, columns_left_out = _choose_features(parsed, class_column, requested)
 
+    reserve_features(parsed, chosen)
     is_complete = are_complete(chosen)
     kept, is_unlabelled = is_complete & (classes >= 0), is_complete & (classes < 0)
     left_out = rows_left_out(parsed, chosen, classes >= 0)
@@ -65,11 +66,9 @@ def build_table(
     notes += [_rows_note(numbers, reason) for reason, numbers in left_out.items()]
     rows = take_rows(parsed, chosen, kept, class_column)
     _, classes = np.unique(classes[kept], return_inverse=True)
-    marked_rows = parsed.rows[is_unlabelled & (class_column.texts != "")[positions]]
+    marked_rows = parsed.rows[is_unlabelled & class_column.texts.are_filled()[positions]]
     return Table(
         **vars(replace(rows, doubts=tuple(doubts), rows_left_out=left_out)),
-        # Fixed-width strings would give every row the memory of the longest name.
-        labels=frozen(np.array(present, dtype=str if max(map(len, present)) <= 40 else object)[classes]),
         notes=tuple(notes),
         classes=frozen(classes),
         class_names=tuple(present),
@@ -120,7 +119,7 @@ def _choose_features(
         name = quoted(column.name)
         if column is class_column:
             raise InputError("{name} is the class, so it cannot be a feature. Leave it out.", name=name)
-        if not len(column.numbers):
+        if not column.number_count:
             refusal = Message("{name} cannot be a feature.", name=name)
             raise InputError(sentences(refusal, reasons[column.name], Message("Leave it out.")))
     if requested == []:

@@ -75,7 +75,7 @@ def read_classes(
             )
         )
     codes = {cell: names.index(classes[cell]) if cell in classes else -1 for cell in column.spellings}
-    cells = column.texts.tolist()
+    cells = list(column.texts)
     filled = len(cells) - column.spellings[""]
     # Merged cells are saved like this in CSV and ods files.
     if cells[0] and 1 < len(names) == filled < len(cells):

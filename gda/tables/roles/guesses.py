@@ -1,6 +1,7 @@
 """Guess which column is the class, and which are features."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
 
 import numpy as np
 
@@ -77,7 +78,7 @@ def _score(column: Column, class_count: int, first: Column, last: Column, text_i
         points += 4.5 if set(column.spellings) == {"0", "1"} else 2.5
     elif column is first:
         points += 1.5
-    runs = 1 + np.count_nonzero(column.texts[1:] != column.texts[:-1])
+    runs = sum(1 for _ in islice(groupby(column.texts), class_count + 1))
     is_sorted = runs <= class_count and rows >= 2 * runs
     return points + 1.5 if is_sorted else points
 
@@ -144,7 +145,7 @@ def feature_doubts(column: Column) -> Iterator[Message]:
         )
     if _counts_up(column):
         yield Message("{name} counts up by one. If it only numbers the rows, leave it out.", name=name)
-    if "%" in "".join(column.texts[:1000]):
+    if "%" in "".join(column.texts.first(1000)):
         yield Message("Per cent signs in {name} were dropped: 5% was read as 5.", name=name)
 
 
@@ -154,4 +155,4 @@ def _counts_up(column: Column) -> bool:
 
 
 def _is_varied(column: Column) -> bool:
-    return len(np.unique(column.numbers)) >= 0.45 * len(column.numbers)
+    return len(np.unique(column.numbers)) >= 0.45 * column.number_count

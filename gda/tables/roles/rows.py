@@ -1,7 +1,7 @@
 """The rows that have every feature, and why the others are left out."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 
 import numpy as np
@@ -10,17 +10,45 @@ from numpy.typing import NDArray
 from gda.checks import Indices, Labels, frozen
 from gda.messages import Message
 from gda.phrases import quoted
+from gda.progress import checkpoint
 from gda.tables.layouts.columns import Column
 from gda.tables.layouts.parsing import ParsedFile
 from gda.tables.limits import MAX_CLASSES
+from gda.tables.memory import reserve_memory
 from gda.tables.roles.guesses import identifies_rows
 from gda.tables.table import Rows
+from gda.tables.texts import Texts
 
 _MAX_GROUPINGS = 20
+# For its number, its class and its id, and for the arrays and lists that these are found with.
+_BYTES_A_ROW = 100
+
+
+class _Groupings(Mapping[str, Labels]):
+    """Columns that are unpacked only when asked for, since most are never used."""
+
+    def __init__(self, columns: dict[str, Texts], keep: NDArray[np.bool_]) -> None:
+        self._columns, self._keep = columns, keep
+
+    def __getitem__(self, name: str) -> Labels:
+        return frozen(self._columns[name].as_array(self._keep))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._columns)
+
+    def __len__(self) -> int:
+        return len(self._columns)
+
+
+def reserve_features(parsed: ParsedFile, features: list[Column]) -> None:
+    reserve_memory(len(parsed.rows) * (8 * len(features) + _BYTES_A_ROW))
 
 
 def are_complete(features: list[Column]) -> NDArray[np.bool_]:
-    return np.asarray(np.all([~np.isnan(column.values) for column in features], axis=0))
+    complete = np.ones(len(features[0].texts), bool)
+    for column in features:
+        complete &= ~np.isnan(column.values)
+    return complete
 
 
 def take_rows(
@@ -29,11 +57,15 @@ def take_rows(
     """The features of the rows to keep, and their ids if another column holds some."""
     others = (column for column in parsed.columns if column not in (*features, class_column))
     key = next((column for column in others if identifies_rows(parsed, column)), None)
+    values = np.empty((int(keep.sum()), len(features)))
+    for j, column in enumerate(features):
+        checkpoint()
+        values[:, j] = column.values[keep]
     return Rows(
-        features=frozen(np.column_stack([column.values[keep] for column in features])),
+        features=frozen(values),
         feature_names=tuple(column.name for column in features),
         rows=frozen(parsed.rows[keep]),
-        ids=frozen(key.texts[keep].astype(object)) if key else None,
+        ids=frozen(key.texts.as_array(keep)) if key else None,
         id_name=key.name if key else None,
         doubts=(),
         rows_left_out=MappingProxyType({}),
@@ -47,7 +79,7 @@ def groupings(
     others = [column for column in parsed.columns if column is not class_column]
     few = [column for column in others if 2 <= len(column.spellings) <= MAX_CLASSES]
     offered = sorted(few, key=lambda column: column in features)[:_MAX_GROUPINGS]
-    return MappingProxyType({column.name: frozen(column.texts[keep].astype(object)) for column in offered})
+    return _Groupings({column.name: column.texts for column in offered}, keep)
 
 
 def rows_left_out(

@@ -73,7 +73,7 @@ def column_controls(result: ReadResult, update: Update, *, with_features: bool =
         )
     if not with_features:
         return
-    numeric = [column.name for column in parsed.columns if len(column.numbers)]
+    numeric = [column.name for column in parsed.columns if column.number_count]
     offered = [name for name in numeric if labels or name != label]
     chosen = [name for name in (table.feature_names if table else request.features or ()) if name in offered]
 

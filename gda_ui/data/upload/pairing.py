@@ -39,7 +39,7 @@ def read_test_table(
         return result
     label = request.label or _same_class_column(result, training_label)
     offered = [
-        column.name for column in result.parsed.columns if len(column.numbers) and column.name != label
+        column.name for column in result.parsed.columns if column.number_count and column.name != label
     ]
     wanted = training.feature_names
     columns = _by_name(wanted, offered if _are_named(wanted) else ())

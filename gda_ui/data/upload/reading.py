@@ -85,7 +85,7 @@ class ReadResult:
         total = sum(len(file.data) for file in self.request.all_files)
         total += sum(parsed.memory for parsed in (self.parsed, self.parsed_labels) if parsed)
         if self.table:
-            total += 2 * self.table.features.nbytes + self.table.labels.nbytes
+            total += 2 * self.table.features.nbytes + self.table.classes.nbytes
         return total
 
 

@@ -74,7 +74,7 @@ def show_preview(parsed: ParsedFile, table: Table | None) -> None:
     unused_rows = [table is not None and row not in table.rows[:_PREVIEW_ROWS] for row in rows]
     head, body = [tr("Row")], [[str(row) for row in rows]]
     for column in columns:
-        cells = column.texts[:_PREVIEW_ROWS].tolist()
+        cells = column.texts.first(_PREVIEW_ROWS)
         if table and column.name in table.feature_names:
             values = column.values[:_PREVIEW_ROWS]
             cells = [cell if np.isnan(x) else f"{x:.12g}" for cell, x in zip(cells, values, strict=True)]

@@ -1,0 +1,28 @@
+"""The reader says how much memory each of its steps needs, so that a server can refuse in time."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import TypeAlias
+
+# Given the least and the most bytes that a step can use, it gives those that it may use, or raises.
+Reserve: TypeAlias = Callable[[int, int], int]
+
+_reserve = ContextVar[Reserve | None]("reserve_memory", default=None)
+
+
+@contextmanager
+def reserving_with(reserve: Reserve) -> Iterator[None]:
+    """Have the reader, in this thread, ask this function before each step that takes much memory."""
+    token = _reserve.set(reserve)
+    try:
+        yield
+    finally:
+        _reserve.reset(token)
+
+
+def reserve_memory(least: int, most: int = 0) -> int:
+    """The bytes that the next step may use. They take the place of those that the last step asked for."""
+    most = max(least, most)
+    reserve = _reserve.get()
+    return reserve(least, most) if reserve else most
