@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from gda.messages import Message
+from gda_ui.data import LatestValue
 from gda_ui.editor import SceneBoard, blank_picture
 from gda_ui.features.risk.analysis import RiskAnalysis
 from gda_ui.features.risk.drawing import Drawing
@@ -49,6 +50,9 @@ class RiskBoard(SceneBoard):
         self.threshold = RiskKeys.threshold.default
         self._integrated = history.scene
         self._is_waiting = False
+        # One edit asks for these many times, and each would build its models again.
+        self._analysis = LatestValue[RiskAnalysis]()
+        self._subject = LatestValue[Subject]()
 
     @property
     def topic(self) -> Topic:
@@ -59,16 +63,19 @@ class RiskBoard(SceneBoard):
         # Moving the probe or the view makes a new scene, which need not be integrated again.
         if (self._integrated.classes, self._integrated.losses) != (self.scene.classes, self.scene.losses):
             self._integrated = self.scene
-        return replace(
+        analysis = replace(
             self.topic.analyse(self.scene),
             threshold=self.threshold,
             earlier=self._integrated,
             is_waiting=self._is_waiting,
         )
+        # The model is in the key, because an equal scene from a task has its integrals done.
+        return self._analysis.get((analysis, self._integrated.model), lambda: analysis)
 
     def subject(self) -> Subject:
         """The open topic's rule, for the other views."""
-        return self.topic.subject(self.analysis)
+        topic, analysis = self.topic, self.analysis
+        return self._subject.get((topic, analysis, analysis.model), lambda: topic.subject(analysis))
 
     def open_tab(self, topic_id: str) -> None:
         self.tab = topic_id

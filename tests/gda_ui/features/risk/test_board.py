@@ -1,6 +1,7 @@
 import json
 import re
 from contextlib import suppress
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -200,3 +201,14 @@ def test_a_refused_edit_changes_nothing(edit):
     before = page.board.topic, page.link
     assert page.send(edit)
     assert (page.board.topic, page.link) == before
+
+
+def test_an_edit_works_out_what_the_views_show_only_once():
+    board = RiskBoard(History(DEFAULT_SCENE))
+    page = Visit(ViewBoard(board, board.subject, ViewChoice()), "plot=3d")
+    page.picture()
+    with patch.object(ErrorsTopic, "subject", autospec=True, side_effect=ErrorsTopic.subject) as subject:
+        page.send(SetMean(0, (0.3, 0.7)))
+        page.picture()
+    assert subject.call_count == 1
+    assert board.subject().model.means[0].tolist() == [0.3, 0.7]
