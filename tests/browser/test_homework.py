@@ -119,3 +119,17 @@ def test_a_chosen_answer_outlasts_a_change_of_language(page, server):
     stored(page, "ellipse")
     page.get_by_role("button", name="中文").click()
     expect(page.get_by_role("radio", name="椭圆")).to_be_checked()
+
+
+def test_the_plot_shows_if_the_number_is_entered_before_its_code_has_loaded(page, server):
+    page.add_init_script("""
+      const held = new Promise((ready) => {
+        globalThis.gdaStageReady = (main) => (globalThis.finishLoading = () => ready(main));
+      });
+      Object.defineProperty(globalThis, "gdaStage", { get: () => held, set: () => {} });
+    """)
+    start(page, f"{server.url}/exercises?ask=posterior,1")
+    page.wait_for_function("'finishLoading' in globalThis")
+    page.evaluate("finishLoading()")
+    stored(page, NUMBER)
+    expect(page.get_by_test_id("stage")).to_be_visible()

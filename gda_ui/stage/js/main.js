@@ -71,6 +71,8 @@ const CONTROLS = {
 };
 /** @type {Map<HTMLElement, {build: () => Part, remove: () => void}>} by the element that holds the part */
 const mounted = new Map();
+/** @type {WeakMap<HTMLElement, symbol>} the last call of mountOnce for each element */
+const latestCalls = new WeakMap();
 /** @type {WeakMap<HTMLElement, CopyBox>} */
 const copyBoxes = new WeakMap();
 
@@ -98,7 +100,12 @@ function mountOnce(parent, build) {
     };
     mounted.set(parent, { build, remove });
   }
-  return () => mounted.get(parent)?.remove();
+  // If new data came while the modules loaded, Streamlit removes the older call after the newer has run.
+  const call = Symbol();
+  latestCalls.set(parent, call);
+  return () => {
+    if (latestCalls.get(parent) === call) mounted.get(parent)?.remove();
+  };
 }
 
 /** @param {Mount} mount */
