@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar
 import streamlit as st
 
 from gda import InputError
-from gda_ui.streamlit_internals import is_fragment_run
+from gda_ui.streamlit_internals import current_fragment, is_fragment_run, is_run_of
 from gda_ui.text import in_current_language, tr, translate
 
 if TYPE_CHECKING:
@@ -27,6 +27,25 @@ def session_object(key: str, make: Callable[[], T]) -> T:
     return found
 
 
+def page_fragment(draw: Callable[[], None]) -> None:
+    """Draw all that shows a page's board, in such a way that the widgets in it rerun only that."""
+
+    @st.fragment
+    @in_current_language
+    def fragment() -> None:
+        st.session_state.page_fragment = current_fragment()
+        if is_fragment_run():
+            forget_dialog()
+        draw()
+
+    fragment()
+
+
+def is_page_run() -> bool:
+    """Whether this run draws all that shows the board, and not only the stage or a dialog."""
+    return not is_fragment_run() or is_run_of(st.session_state.get("page_fragment"))
+
+
 def bound(key: str, value: T, change: Callable[[T], object], *, in_dialog: bool = False) -> dict[str, Any]:
     """The key and callback that make a widget show a value and report a new one. Pass them with **."""
     # Written on every run: a widget in a closed menu, or on a page just opened, has missed earlier writes.
@@ -35,7 +54,7 @@ def bound(key: str, value: T, change: Callable[[T], object], *, in_dialog: bool 
     def report() -> None:
         # The user's change reruns the whole page. A change that comes with a rerun of the stage alone is
         # the browser's old value, sent during a drag before Python's newer value reached it.
-        out_of_date = not in_dialog and is_fragment_run()
+        out_of_date = not in_dialog and not is_page_run()
         if st.session_state[key] != value and not out_of_date:
             change(st.session_state[key])
 

@@ -12,7 +12,7 @@ from gda_ui.features.lessons import (
     step_body,
     step_picker,
 )
-from gda_ui.shell import open_page
+from gda_ui.shell import PageAreas, show_stepping_page
 from gda_ui.stage import storage
 from gda_ui.text import escape_markdown, join_sentences, notice, tr
 from gda_ui.views import ViewBoard
@@ -25,22 +25,26 @@ if not lessons:
     st.stop()
 
 board = session_object("lesson-board", lambda: LessonBoard(lessons, storage()))
-tools, panel = open_page(
+
+
+def controls(areas: PageAreas) -> None:
+    with areas.tools:
+        lesson_menu(board)
+        step_picker(board)
+        stage_buttons(board)
+    with areas.panel:
+        # First, so that it keeps its place and the focus while the step changes.
+        navigation(board)
+        step_body(board)
+        for fault in faults:
+            st.html(notice(fault))
+
+
+show_stepping_page(
     "lessons",
     ViewBoard(board, board.subject),
     lambda: board.scene,
-    keep_panel=True,
+    picture_key=board.picture_key,
     header_button=lambda: lesson_ask_button(board),
+    controls=controls,
 )
-
-with tools:
-    lesson_menu(board)
-    step_picker(board)
-    stage_buttons(board)
-
-with panel:
-    # First, so that it keeps its place and the focus while the step changes.
-    navigation(board)
-    step_body(board)
-    for fault in faults:
-        st.html(notice(fault))

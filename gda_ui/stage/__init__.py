@@ -9,6 +9,7 @@ A page's board takes edits and gives pictures. The browser draws them, and previ
 - `one_feature`: the same for a picture of one feature.
 - `channel`: the exchange of edits and pictures with one browser.
 - `browser_storage`: the visitor's work in localStorage, which travels in that exchange.
+- `shared_pictures`: the pictures that are made once for all visitors.
 - `mount`: puts all this on a Streamlit page.
 - `javascript`: sends the browser's code, which is in `js/`. Start reading that at `js/main.js`.
 """
@@ -28,6 +29,7 @@ from gda_ui.stage.drawing import (
 )
 from gda_ui.stage.javascript import javascript_templates
 from gda_ui.stage.mount import (
+    PictureKey,
     copy_box,
     file_link,
     follow_address_bar,
@@ -51,10 +53,10 @@ from gda_ui.stage.one_feature import (
 from gda_ui.stage.picture import Axes, Constraint, Picture, ShownClass, Sweep, UndoState
 
 __all__ = [
-    "MASS_CONTOURS", "ONE_FEATURE_AXES", "Axes", "Board", "Constraint", "Picture", "ShownClass", "Storage",
-    "Sweep", "UndoState", "boundary_arcs", "construction_mark", "copy_box", "draggable_threshold_marks",
-    "edits", "file_link", "follow_address_bar", "follow_lesson", "is_compact", "javascript_templates",
-    "marks", "one_feature_marks", "page_url", "roc_mark", "sample_mark", "send_modules", "shown_classes",
-    "slot", "stage", "storage", "threshold_texts", "thresholds_mark", "trace_boundary", "tracing_of",
-    "visitor_channel", "visitor_language",
+    "MASS_CONTOURS", "ONE_FEATURE_AXES", "Axes", "Board", "Constraint", "Picture", "PictureKey", "ShownClass",
+    "Storage", "Sweep", "UndoState", "boundary_arcs", "construction_mark", "copy_box",
+    "draggable_threshold_marks", "edits", "file_link", "follow_address_bar", "follow_lesson", "is_compact",
+    "javascript_templates", "marks", "one_feature_marks", "page_url", "roc_mark", "sample_mark",
+    "send_modules", "shown_classes", "slot", "stage", "storage", "threshold_texts", "thresholds_mark",
+    "trace_boundary", "tracing_of", "visitor_channel", "visitor_language",
 ]  # fmt: skip

@@ -7,7 +7,8 @@ applied twice, whatever happens to the connection.
 import json
 import secrets
 import threading
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from gda import InputError
@@ -43,6 +44,8 @@ class Channel:
         self.at_rest = True
         # The board's link just after a query was opened. The browser writes the address when it differs.
         self.opened: str | None = None
+        # Whether the visitor came to this page without a link, and has done nothing yet.
+        self.is_untouched = False
         self.page_url = ""
         # The language that the link or the switch has chosen, or "". The address bar keeps it.
         self.chosen_language = ""
@@ -60,7 +63,7 @@ class Channel:
 
     def open_link(self, board: Board, query: str) -> None:
         """Open the address bar's query. A bad one gets a notice, and stays there to be corrected."""
-        self._link_error = ""
+        self._link_error, self.is_untouched = "", False
         try:
             keys = split_query(query)
             board.open({name: values for name, values in keys.items() if name != PageKeys.language.name})
@@ -124,12 +127,20 @@ class Channel:
             case EndDrag():
                 self.at_rest = True
             case _:
-                self.at_rest = edit.final
+                self.at_rest, self.is_untouched = edit.final, False
                 board.apply(edit)
 
-    def reply(self, board: Board, link: str) -> bytes:
-        """The board's picture and the channel's state, as JSON. js/types.js describes it."""
-        reply = {
+    def whole_picture(self, board: Board) -> str:
+        """The board's picture as JSON, for any browser, whatever large data it holds."""
+        return _as_json(board.picture(self.aspect, at_rest=self.at_rest))
+
+    def reply(self, board: Board, link: str, picture: str = "") -> bytes:
+        """The board's picture and the channel's state, as JSON. js/types.js describes it.
+
+        A `picture` from `whole_picture` is sent in place of a new one.
+        """
+        picture = picture or _as_json(board.picture(self.aspect, at_rest=self.at_rest), self._held_versions)
+        state = {
             "session": self.session,
             "board": board.name,
             "ack": self.acknowledged,
@@ -141,18 +152,20 @@ class Channel:
             "knows_url": bool(self.page_url),
             "refusals": {number: translate(message) for number, message in self._refusals.items()},
             "storage": self.storage.reply(),
-            "picture": board.picture(self.aspect, at_rest=self.at_rest),
         }
-        text = json.dumps(
-            reply, default=self._fields, allow_nan=False, ensure_ascii=False, separators=(",", ":")
-        )
-        return text.encode(errors="replace")
+        return f'{_as_json(state).removesuffix("}")},"picture":{picture}}}'.encode(errors="replace")
 
-    def _fields(self, part: object) -> dict[str, Any]:
-        """The JSON object for a picture, or for one of the dataclasses in it."""
-        if isinstance(part, LargeData):
-            is_held = part.version in self._held_versions
-            return {"version": part.version} if is_held else {"version": part.version, "data": part.make()}
-        if isinstance(part, Mark):
-            return {"type": type(part).__name__, **vars(part)}
-        return vars(part)
+
+def _as_json(value: object, held_versions: Sequence[object] = ()) -> str:
+    fields = partial(_fields, held_versions)
+    return json.dumps(value, default=fields, allow_nan=False, ensure_ascii=False, separators=(",", ":"))
+
+
+def _fields(held_versions: Sequence[object], part: object) -> dict[str, Any]:
+    """The JSON object for a picture, or for one of the dataclasses in it."""
+    if isinstance(part, LargeData):
+        is_held = part.version in held_versions
+        return {"version": part.version} if is_held else {"version": part.version, "data": part.make()}
+    if isinstance(part, Mark):
+        return {"type": type(part).__name__, **vars(part)}
+    return vars(part)

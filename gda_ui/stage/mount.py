@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 import streamlit as st
 
@@ -11,13 +11,18 @@ from gda_ui.stage.board import Board
 from gda_ui.stage.browser_storage import Storage
 from gda_ui.stage.channel import Channel
 from gda_ui.stage.javascript import component_code, loader_code, translations
-from gda_ui.streamlit_internals import follows_back_or_forward, ignore_browser_cache, is_fragment_run
+from gda_ui.stage.shared_pictures import SHARED_PICTURES
+from gda_ui.streamlit_internals import follows_back_or_forward, ignore_browser_cache
 from gda_ui.tasks import show_progress, visitor_tasks
 from gda_ui.text import current_language, match_language, set_language
-from gda_ui.widgets import is_dialog_open, run_before_callbacks, session_object
+from gda_ui.widgets import is_dialog_open, is_page_run, run_before_callbacks, session_object
 
 if TYPE_CHECKING:
     from streamlit.components.v2.types import ComponentRenderer
+
+# Gives all that a board's picture depends on beside its link, the language and the stage's shape. Visitors
+# with the same key get the same picture. None means that the picture is this visitor's own.
+PictureKey: TypeAlias = Callable[[], Hashable | None]
 
 
 def _component(name: str, code: str) -> "ComponentRenderer":
@@ -55,6 +60,7 @@ def follow_address_bar(board: Board) -> None:
     previous_board = st.session_state.get("board_name")
     if previous_board != board.name or follows_back_or_forward():
         ignore_browser_cache()
+    visitor_channel().is_untouched = False
     if previous_board == board.name:
         return
     query = join_query({key: st.query_params.get_all(key) for key in st.query_params})
@@ -64,6 +70,8 @@ def follow_address_bar(board: Board) -> None:
         visitor_channel().chosen_language = match_language(st.query_params.get(PageKeys.language.name))
     if query or previous_board is None:
         visitor_channel().open_link(board, query)
+    if previous_board is None:
+        visitor_channel().is_untouched = set(st.query_params) <= {PageKeys.language.name}
     # Last, so that a run that is cancelled on the way leaves the link for the next one.
     st.session_state.board_name = board.name
 
@@ -84,7 +92,7 @@ def send_modules(pages: tuple[str, ...]) -> None:
     )
 
 
-def stage(board: Board) -> None:
+def stage(board: Board, picture_key: PictureKey = lambda: None) -> None:
     """Show the board. A drag reruns only the stage, not the page."""
     key = f"stage-{board.name}"
 
@@ -97,7 +105,7 @@ def stage(board: Board) -> None:
     # The message may have changed the language, after the top of the page was made.
     if visitor_language() != current_language():
         st.rerun()
-    _stage_fragment(board, key, receive, _page_state(board))
+    _stage_fragment(board, key, receive, _page_state(board), picture_key)
 
 
 def slot(name: str, width: Literal["stretch", "content"] = "stretch") -> None:
@@ -129,8 +137,22 @@ def _page_state(board: Board) -> Hashable:
     return board.rerun_key(), visitor_channel().notice_for(board), storage().revision, visitor_language()
 
 
+def _shared_picture(board: Board, link: str, own_key: Hashable) -> str:
+    """The picture that every visitor with this link and key gets."""
+    channel = visitor_channel()
+    key = board.name, link, own_key, current_language(), round(channel.aspect, 2)
+    picture = SHARED_PICTURES.find(key)
+    if picture is None:
+        picture = channel.whole_picture(board)
+        if not visitor_tasks().missing:
+            SHARED_PICTURES.keep(key, picture)
+    return picture
+
+
 @st.fragment
-def _stage_fragment(board: Board, key: str, receive: Callable[[], None], shown_state: Hashable) -> None:
+def _stage_fragment(
+    board: Board, key: str, receive: Callable[[], None], shown_state: Hashable, picture_key: PictureKey
+) -> None:
     def on_message() -> None:
         opened = visitor_channel().opened
         receive()
@@ -138,7 +160,7 @@ def _stage_fragment(board: Board, key: str, receive: Callable[[], None], shown_s
             ignore_browser_cache()
         # In a run of the whole page, another run is needless and would forget a button's click.
         # It would also close a dialog, so it waits for the run that follows the dialog.
-        may_rerun = is_fragment_run() and not is_dialog_open()
+        may_rerun = not is_page_run() and not is_dialog_open()
         if may_rerun and visitor_channel().at_rest and _page_state(board) != shown_state:
             st.rerun()
 
@@ -147,7 +169,9 @@ def _stage_fragment(board: Board, key: str, receive: Callable[[], None], shown_s
     channel = visitor_channel()
     # A picture during a drag may leave some results out, and a dialog's task is no part of the picture.
     is_complete = channel.at_rest and not is_dialog_open()
-    with visitor_tasks().making_picture(drop_others=is_complete, whole_page=not is_fragment_run()):
-        reply = channel.reply(board, join_query(board.query()))
+    with visitor_tasks().making_picture(drop_others=is_complete, whole_page=is_page_run()):
+        link, shared_key = join_query(board.query()), picture_key()
+        picture = "" if shared_key is None else _shared_picture(board, link, shared_key)
+        reply = channel.reply(board, link, picture)
     _component("stage", component_code("showStage"))(key=key, data=reply, on_message_change=on_message)
     show_progress(lambda: channel.at_rest)

@@ -32,7 +32,7 @@ def view_menu(board: ViewBoard) -> None:
 
 
 def large_chart(board: ViewBoard) -> None:
-    """Give the views their place over the stage. Plotly is loaded only once one of them needs it."""
-    slot("chart")
+    """Give a view its place over the stage. Plotly is loaded only once a view needs it."""
     if board.has_chart:
+        slot("chart")
         load_plotly()

@@ -34,12 +34,15 @@ def scene_ask_button(page_id: str, scene: Callable[[], Scene], dimension: int = 
 
 def lesson_ask_button(board: LessonBoard) -> None:
     """It asks the step's prediction, and offers the step's scene too unless the prediction is still open."""
-    has_scene = board.step.stage != "mean" and board.demo.dimension <= 2 and not board.predicting
+    has_scene = board.step.stage != "mean" and board.dimension <= 2 and not board.predicting
     chosen: str | None = None
     if has_scene:
         prediction = {_PREDICTION: tr("This step’s prediction")} if board.step.prediction else {}
-        chosen = _menu(prediction | kind_titles(board.demo.dimension))
-    elif board.step.prediction and st.button(
+        chosen = _menu(prediction | kind_titles(board.dimension))
+    elif not board.step.prediction:
+        # A fragment can draw outside itself only where it has drawn before.
+        st.empty()
+    elif st.button(
         tr("Ask the room"), key="ask-prediction", icon=":material/groups:", type="tertiary", size="medium"
     ):
         chosen = _PREDICTION

@@ -6,13 +6,13 @@ from dataclasses import replace
 from html import escape
 
 from gda import InputError
-from gda_ui.features.lessons.demo import Demo, changeable_keys
+from gda_ui.features.lessons.demo import Demo, changeable_keys, dimension_of
 from gda_ui.features.lessons.handles import allows_edit, drag_hint
 from gda_ui.features.lessons.lesson import Lesson, LessonStep
 from gda_ui.features.lessons.marks import answer_marks, question_marks, question_source, shows_probe
 from gda_ui.features.lessons.progress import NO_GUESS, Progress
 from gda_ui.features.lessons.readouts import TABLES, facts_html
-from gda_ui.links import LessonKeys, Query, SceneKeys
+from gda_ui.links import LessonKeys, Query, SceneKeys, join_query
 from gda_ui.scene import Scene
 from gda_ui.stage import Picture, Storage
 from gda_ui.stage.edits import Edit, ResetView, SetView
@@ -32,9 +32,13 @@ class LessonBoard:
         self.lessons = lessons
         self.progress = Progress(storage or Storage())
         self._all_steps = [(lesson, step) for lesson in lessons for step in lesson.steps]
-        self._begin(*self._all_steps[0])
+        self.lesson, self.step = self._all_steps[0]
+        self._resets = 0  # Since this step was entered.
+        self._begin(self.lesson, self.step)
 
     def _begin(self, lesson: Lesson, step: LessonStep) -> None:
+        if step is not self.step:
+            self._resets = 0
         self.lesson, self.step = lesson, step
         # While these are None, the stored progress applies. It arrives late, and must not change the link.
         self._guess_in_link: int | None = None
@@ -43,15 +47,32 @@ class LessonBoard:
 
     def reset(self) -> None:
         """Put the stage back as the step began."""
-        self._show(self.step.new_demo())
-        self._initial_query = self.demo.query()
+        self._demo: Demo | None = None
+        self._is_edited = False
+        self._resets += 1
 
-    def _show(self, demo: Demo) -> None:
-        self.demo = demo
+    @property
+    def demo(self) -> Demo:
+        """The step's board. It is made when it is needed: most students see only the shared picture."""
+        return self._demo or self._start_demo()
+
+    def _start_demo(self) -> Demo:
+        demo = self._with_view_of_step(self.step.new_demo())
+        self._initial_query = demo.query()
+        self._demo = demo
+        return demo
+
+    @property
+    def dimension(self) -> int:
+        """How many features the stage shows."""
+        return dimension_of(self.step.stage, join_query(self.step.scene))
+
+    def _with_view_of_step(self, demo: Demo) -> Demo:
         # The boards for data fit their view to the points, whatever view a link has.
         if demo.has_data and "view" in self.step.scene:
             with suppress(InputError):
                 demo.board.apply(SetView(demo.history.scene.view))
+        return demo
 
     def neighbour(self, offset: int) -> tuple[Lesson, LessonStep] | None:
         """The step that is so many steps ahead, in this lesson or another."""
@@ -100,7 +121,7 @@ class LessonBoard:
 
     def subject(self) -> Subject | None:
         """What the chart of three features shows, if the step has so many."""
-        if self.demo.dimension != 3:
+        if self.dimension != 3:
             return None
         step, subject = self.step, Subject.of(self.scene)
         subject = replace(subject, shows_boundary=step.shows_boundary, shows_probe=shows_probe(step))
@@ -148,25 +169,34 @@ class LessonBoard:
     def apply(self, edit: Edit) -> None:
         """Make an edit. One that this step does not allow comes late from the last step, and is dropped."""
         if isinstance(edit, SetView | ResetView) or (not self.predicting and allows_edit(self.step, edit)):
+            self._is_edited = True
             self.demo.board.apply(edit)
             if edit.final:
                 self._record()
 
+    def picture_key(self) -> Hashable | None:
+        """What the picture depends on beside the link, or None once the student has edited the stage."""
+        if self._is_edited:
+            return None
+        # The step itself, because a lecturer may change its file while the app runs.
+        lesson = self.lessons.index(self.lesson), self.lesson.title, repr(self.step)
+        return lesson, self._resets, self.predicting, self.progress.solved(self.lesson, self.step)
+
     def picture(self, aspect: float, *, at_rest: bool) -> Picture:
         """The demo's view and classes, with the marks and readouts that the step lists."""
         step, demo = self.step, self._named_demo()
+        # Points that are still arriving from the last step are told apart by the step's id alone.
+        revision = step.id if step.stage == "mean" else f"{self.lesson.id} {step.id} {self._resets}"
         if self.predicting:
             source = question_source(demo, aspect)
             marks = tuple(question_marks(step, demo, source))
             banner = self._banner(tr("Predict, then look"))
-            return replace(source, marks=marks, hint="", readouts={"verdict": banner})
+            return replace(source, marks=marks, hint="", readouts={"verdict": banner}, revision=revision)
         source = demo.board.picture(aspect, at_rest=at_rest)
-        if step.stage == "mean":
-            # Points that are still arriving from the last step are told apart by this.
-            source = replace(source, revision=step.id)
         return replace(
             source,
             marks=tuple(answer_marks(step, demo, source)),
+            revision=revision,
             hint=drag_hint(step, demo),
             readouts=self._readouts(source),
             sweep=replace(step.sweep, label=translate(step.sweep.label)) if step.sweep else None,
@@ -199,6 +229,8 @@ class LessonBoard:
 
     def changes(self) -> Query:
         """The link keys that the student has changed on the stage."""
+        if self._demo is None:
+            return {}
         now = dict(changeable_keys(self.demo.query()))
         if self.step.names:
             del now[SceneKeys.names.name]
@@ -222,9 +254,12 @@ class LessonBoard:
         steps = {step.id: step for step in lesson.steps}
         step = steps[LessonKeys.step.among(steps).read(query)]
         guess, lines = LessonKeys.guess.read(query), LessonKeys.lines_shown.read(query)
-        demo = step.new_demo().changed(changeable_keys(query))
+        changes = changeable_keys(query)
+        changed_demo = step.new_demo().changed(changes) if changes else None
         self._begin(lesson, step)
-        self._show(demo)
+        if changed_demo:
+            self._start_demo()
+            self._demo = self._with_view_of_step(changed_demo)
         if LessonKeys.lines_shown.name in query:
             self._lines_in_link = max(1, min(lines, len(step.derivation)))
         if step.prediction and guess in range(len(step.prediction.choices) + 1):

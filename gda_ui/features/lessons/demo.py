@@ -1,6 +1,7 @@
 """A step's demonstration: the board of the Explorer, Risk, Fit or Versus logistic, or of an unknown mean."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import gda
 from gda import InputError
@@ -12,7 +13,7 @@ from gda_ui.features.fit import FitBoard
 from gda_ui.features.lessons.unknown_mean import MeanBoard, UnknownMean
 from gda_ui.features.logistic import LogisticBoard
 from gda_ui.features.risk import RiskBoard
-from gda_ui.links import DataKeys, LessonKeys, MeanKeys, Query, RiskKeys, SceneKeys, view_query
+from gda_ui.links import DataKeys, LessonKeys, MeanKeys, Query, RiskKeys, SceneKeys, split_query, view_query
 from gda_ui.scene import DEFAULT_SCENE, History, Scene
 from gda_ui.scene.changes import with_name
 
@@ -133,6 +134,12 @@ class Demo:
                 "This step has {count} classes, not {other}.", count=count, other=other.class_count
             )
         return other
+
+
+@lru_cache(maxsize=256)
+def dimension_of(stage: str, link: str) -> int:
+    """The number of features in a step with this stage and link."""
+    return Demo(stage, split_query(link)).dimension
 
 
 def changeable_keys(query: Query) -> Query:
