@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from gda import InputError
 from gda_ui.editor.probe import probe_at
+from gda_ui.editor.regions import has_branch_outside
 from gda_ui.editor.scene_marks import scene_marks
 from gda_ui.editor.verdict import boundary_verdict, is_slow_to_integrate
 from gda_ui.links import Query, read_scene, scene_query
@@ -142,6 +143,7 @@ class SceneBoard:
                 readouts={"verdict": verdict, "probe": probe.table, "decision": probe.decision},
                 undo=self.undo_state,
                 revision=self.history.revision,
+                depends_on_aspect=has_branch_outside(scene.model, scene.pair, scene.view),
             )
 
     def query(self) -> Query:

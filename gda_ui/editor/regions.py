@@ -59,6 +59,14 @@ def boundary_cautions(model: gda.Model, pair: tuple[int, int], visible: View) ->
     return cautions
 
 
+def has_branch_outside(model: gda.Model, pair: tuple[int, int], view: View) -> bool:
+    """Whether a branch of the pair's boundary misses a view of the plane. A wider stage may show it."""
+    if model.dimension != 2:
+        return False
+    deciding, in_view = count_branches(model, *pair, view)
+    return in_view < deciding
+
+
 def _in_the_plane(model: gda.Model, pair: tuple[int, int], visible: View) -> tuple[set[int], list[str]]:
     """The classes that win somewhere, and cautions on the pair's boundary."""
     winning = winning_classes(model)

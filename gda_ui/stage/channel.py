@@ -40,7 +40,7 @@ class Channel:
         # A browser that meets a new id knows that the server has lost its state, and sends it.
         self.session = secrets.token_hex(4)
         self.acknowledged = 0
-        self.aspect = 1.35
+        self.aspect = 1.2  # Near enough for both a laptop and a phone, so neither asks for a second picture.
         self.at_rest = True
         # The board's link just after a query was opened. The browser writes the address when it differs.
         self.opened: str | None = None

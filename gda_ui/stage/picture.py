@@ -72,6 +72,7 @@ class Picture:
     undo: UndoState = UndoState()
     sweep: Sweep | None = None
     revision: str = ""  # changes when the scene is replaced, so that fields drop text that was refused
+    depends_on_aspect: bool = False  # whether a text may change with the stage's shape, however little
 
     def with_marks(self, *marks: Mark) -> Self:
         """The picture with more marks."""

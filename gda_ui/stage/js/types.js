@@ -95,6 +95,7 @@
  * @typedef {{
  *   view: View, window: View, marks: Mark[], axes: Axes, classes: ShownClass[], constraint: Constraint,
  *   hint: string, readouts: Record<string, string>, undo: UndoState, sweep: Sweep | null, revision: string,
+ *   depends_on_aspect: boolean,
  * }} Picture
  */
 

@@ -21,6 +21,8 @@ const MOVING_GAP_MS = 330;
 const PAUSE_MS = 90;
 const REPEAT_MS = 2000;
 const POLL_MS = 15;
+// Python traces curves in a window 1.3 times the stage, so they fill a stage of another shape too.
+const MAX_ASPECT_RATIO = 1.29;
 
 /**
  * Whether an edit can change the numbers on the page.
@@ -180,7 +182,9 @@ export class Store {
   #checkAspect() {
     // Python ignores absurd shapes, so asking again would never end.
     const usable = this.#aspect > 0.01 && this.#aspect < 100;
-    if (usable && this.reply && Math.abs(this.#aspect / this.reply.aspect - 1) > 0.01) this.refresh();
+    if (!usable || !this.reply) return;
+    const ratio = Math.max(this.#aspect / this.reply.aspect, this.reply.aspect / this.#aspect);
+    if (ratio > (this.reply.picture.depends_on_aspect ? 1.01 : MAX_ASPECT_RATIO)) this.refresh();
   }
 
   /**

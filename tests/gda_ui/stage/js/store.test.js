@@ -147,3 +147,19 @@ test("watchers are called once a frame, however many edits it has", () => {
   wait(40);
   assert.equal(watcher.mock.callCount(), 2);
 });
+
+for (const [aspect, dependsOnAspect, asks] of [
+  [1.25, false, false],
+  [0.8, false, false],
+  [1.4, false, true],
+  [0.7, false, true],
+  [1.05, true, true],
+  [1.005, true, false],
+]) {
+  test(`a picture for shape 1 is asked for again at ${aspect} only if it can differ (${dependsOnAspect})`, () => {
+    receive({ picture: { ...picture(), depends_on_aspect: dependsOnAspect } });
+    store.resize(aspect);
+    wait(1000);
+    assert.equal(messages.length > 0, asks);
+  });
+}
