@@ -101,12 +101,14 @@ class Visitor:
         return await self._rerun(state)
 
     async def _send_opening_messages(self) -> None:
-        """The stored items, as js/sync/storage.js sends them, and then the stage's shape."""
+        """The stored items, as js/sync/storage.js sends them, and the stage's shape if store.js would."""
         if not self.reply["storage"]["loaded"]:
             items = json.dumps(_STORED_ITEMS)
             await self.edit(type="LoadStorage", session=self.reply["session"], last_saved=0, items=items)
         self._aspect = _ASPECT
-        await self.edit(type="Refresh", final=False)
+        ratio = max(_ASPECT / self.reply["aspect"], self.reply["aspect"] / _ASPECT)
+        if ratio > (1.01 if self.reply["picture"]["depends_on_aspect"] else 1.29):
+            await self.edit(type="Refresh", final=False)
 
     def _mean_edit(self, mean: list[float]) -> dict[str, Any]:
         return {"type": "SetMean", "class_index": 0, "mean": mean}

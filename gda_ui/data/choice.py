@@ -42,8 +42,9 @@ class DataChoice:
                 "Up to {limit} points can be placed by hand. Erase some, or open a table.",
                 limit=MAX_PLACED_POINTS,
             )
+        subject = Message("A point")
         for at, _ in self.drawn + self.moved:
-            check_point(at, Message("A point"))
+            check_point(at, subject)
         check_typed(self.typed)
         if not all(0 <= k < MAX_CLASSES for _, k in self.drawn):
             raise InputError("A point's class must be from 1 to {limit}.", limit=MAX_CLASSES)
