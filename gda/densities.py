@@ -1,5 +1,7 @@
 """Gaussian class-conditional densities. They know nothing about priors, costs or decisions."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from gda.caching import cached_property
@@ -27,8 +29,7 @@ class GaussianQuadratics(Quadratics):
 
     @cached_property
     def square(self) -> Floats:
-        count, dimension = self.centres.shape
-        return ClassMatrices(np.eye(dimension)[None] / -2, count).full()
+        return _minus_half_identities(*self.centres.shape)
 
     def plus(self, amounts: Floats) -> Quadratics:
         return GaussianQuadratics(self.centres, self._whitening, self.constant + amounts)
@@ -84,6 +85,11 @@ class GaussianQuadratics(Quadratics):
         gaps = (self.centres - self.centres[0])[..., None]
         are_near = (np.abs(whitening.entries) @ np.abs(gaps)).max() < _MAX_SEPARATION
         return whitening.times(gaps) if are_near else None
+
+
+@lru_cache(maxsize=4)
+def _minus_half_identities(count: int, dimension: int) -> Floats:
+    return np.broadcast_to(np.eye(dimension) / -2, (count, dimension, dimension))
 
 
 def gaussian_log_densities(means: Floats, covariances: ClassMatrices) -> Quadratics:

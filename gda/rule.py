@@ -31,7 +31,7 @@ class DecisionRule:
             return None
         extra = self.losses - self.losses.diagonal()[:, None]
         costs = extra.max(1)
-        return frozen(costs) if np.array_equal(extra, losses_from_costs(costs)) else None
+        return frozen(costs) if (extra == losses_from_costs(costs)).all() else None
 
     @cached_property
     def possible_classes(self) -> Indices:

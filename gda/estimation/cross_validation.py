@@ -34,6 +34,8 @@ _CLEAR_Z = 3
 _MIN_TEST_ERRORS = 5
 # The numbers in scatter matrices that are too large to keep several sets of.
 _LARGE_SCATTER = 2**19
+# Reading so many numbers takes less time than merging the scatters that would save it.
+_LITTLE_WORK = 2**16
 
 
 @dataclass(frozen=True, eq=False)
@@ -200,13 +202,14 @@ def _training_scatters(
     """Each fold, with the scatter of all other rows. `rest` is the scatter of the rows in no fold.
 
     Scatters are never subtracted, as that would cancel digits. Halving the list of folds saves most
-    of the work, but keeps one scatter for each halving.
+    of the work on a long table, but keeps one scatter for each halving.
     """
     if len(folds) == 1:
         yield folds[0], rest.without_rounding()
         return
     full = rest.products is not None
-    step = 1 if full and rest.matrices.size > _LARGE_SCATTER else (len(folds) + 1) // 2
+    is_large = full and rest.matrices.size > _LARGE_SCATTER
+    step = 1 if is_large or len(folds) * sample.points.size < _LITTLE_WORK else (len(folds) + 1) // 2
     for start in range(0, len(folds), step):
         kept = np.concatenate(folds[:start] + folds[start + step :])
         held_out = folds[start : start + step]

@@ -13,6 +13,7 @@
 The boundary is traced in these steps:
 
 - canonical_form: each pair's conic along its principal axes, and its kind.
+- central_conics: an ordinary ellipse or hyperbola between two classes, which needs no further step.
 - pieces: a conic cut into graphs of functions.
 - triple_points: where three classes tie.
 - tracing: the pieces on which the decision changes.

@@ -10,10 +10,13 @@ from numpy.typing import ArrayLike
 from gda.checks import LARGEST, Floats, as_floats, check_two_features
 from gda.classifier import Classifier
 from gda.errors import InputError
+from gda.geometry.canonical_form import find_candidates
+from gda.geometry.central_conics import central_branches
 from gda.geometry.pieces import Pieces, subdivide
 from gda.geometry.sweep import Sweep
 from gda.geometry.tracing import trace
 from gda.messages import Message
+from gda.rule import DecisionRule
 
 # The greatest distance between a chord and the curve, as a share of half the view's side.
 _TOLERANCE = 1e-4
@@ -58,25 +61,39 @@ def boundary(model: Classifier, view: ArrayLike) -> list[Arc]:
     check_two_features(model.dimension)
     half = (high - low) / 2
     if model.rule.is_quadratic:
-        arcs = _conic_arcs(trace(model.rule), low, high)
+        arcs = _conic_arcs(model.rule, low, high)
     else:
         curves = Sweep(model.rule, low + half, half).curves()
         arcs = [Arc(pair, (low + half * (1 + points)).clip(low, high)) for pair, points in curves]
     return [arc for arc in arcs if not _only_touches(arc.points, low, high)]
 
 
-def _conic_arcs(traced: Pieces, low: Floats, high: Floats) -> list[Arc]:
+@np.errstate(all="ignore")
+def _conic_arcs(rule: DecisionRule, low: Floats, high: Floats) -> list[Arc]:
+    half, candidates = (high - low) / 2, find_candidates(rule)
+    branches = central_branches(candidates, low + half, half)
+    if branches is None:
+        return _traced_arcs(trace(rule), low, high)
+    i, j = candidates.classes
+    lines = (
+        branch.polyline(start, end, _TOLERANCE, _RELATIVE_TOLERANCE)
+        for branch in branches
+        for start, end in branch.ranges_within(1 + _MARGIN)
+    )
+    return [Arc((i, j), (low + half + half * line).clip(low, high)) for line in lines]
+
+
+def _traced_arcs(traced: Pieces, low: Floats, high: Floats) -> list[Arc]:
     half = (high - low) / 2
-    with np.errstate(all="ignore"):
-        visible, rows = traced.transformed(low + half, np.diag(1 / half)).clip(1 + _MARGIN)
-        if not len(rows):
-            return []
-        whole = traced.take(rows)
-        pieces = whole._replace(low=visible.low, high=visible.high)
-        # Measuring from near the classes keeps the digits of small details, however large the view is.
-        anchor = pieces.origin[0].clip(low, high)
-        lines = _polylines(pieces.transformed(anchor, np.diag(1 / half)))
-    clipped = np.column_stack([visible.low != whole.low, visible.high != whole.high]).tolist()
+    visible, rows = traced.transformed(low + half, np.diag(1 / half)).clip(1 + _MARGIN)
+    if not len(rows):
+        return []
+    whole = traced.take(rows)
+    pieces = whole._replace(low=visible.low, high=visible.high)
+    # Measuring from near the classes keeps the digits of small details, however large the view is.
+    anchor = pieces.origin[0].clip(low, high)
+    lines = _polylines(pieces.transformed(anchor, np.diag(1 / half)))
+    clipped = np.array([visible.low != whole.low, visible.high != whole.high]).T.tolist()
     by_pair: dict[tuple[int, int], list[_Polyline]] = {}
     signs = pieces.orientation().astype(int).tolist()
     for (i, j), line, leaves, sign in zip(pieces.classes.tolist(), lines, clipped, signs, strict=True):
@@ -127,8 +144,8 @@ def _polylines(pieces: Pieces) -> list[Floats]:
         # The sag falls with the square of the step.
         counts = np.minimum(1.4 * np.sqrt(excess[coarse]) + 1, _MAX_PARTS).astype(np.intp)
         low, step = subdivide(low[coarse], (high - low)[coarse], counts)
-        rows, high, tolerance = np.repeat(rows[coarse], counts), low + step, _TOLERANCE
-        samples = pieces.take(rows).points(np.stack([low, low + step / 2, high], 1))
+        rows, high, tolerance = rows[coarse].repeat(counts), low + step, _TOLERANCE
+        samples = pieces.take(rows).points(np.array([low, low + step / 2, high]).T)
     rows, t, points = (np.concatenate(part) for part in zip(*done, strict=True))
     ordered, ends = points[np.lexsort((t, rows))], np.bincount(rows).cumsum().tolist()
     return [ordered[start:end] for start, end in pairwise([0, *ends])]

@@ -32,7 +32,7 @@ class Pieces(NamedTuple):
     high: Floats  # (n,)
 
     def take(self, rows: Indices) -> "Pieces":
-        return Pieces._make(part[rows] for part in self)
+        return Pieces._make([part.take(rows, 0) for part in self])
 
     def s(self, t: Floats) -> Floats:
         """The other coordinate, for t of shape (n, m)."""
@@ -45,7 +45,8 @@ class Pieces(NamedTuple):
 
     def offsets(self, t: Floats) -> Floats:
         """x − origin, shape (n, 2, m), for t of shape (n, m)."""
-        return self.axes[..., :1] * t[:, None] + self.axes[..., 1:] * self.s(t)[:, None]
+        s, ((p, q), (u, v)) = self.s(t), self.axes[..., None].transpose(1, 2, 0, 3)
+        return np.array([p * t + q * s, u * t + v * s]).swapaxes(0, 1)
 
     def points(self, t: Floats) -> Floats:
         """x, shape (n, 2, m), for t of shape (n, m)."""
@@ -66,7 +67,7 @@ class Pieces(NamedTuple):
         low, high = self.low[:, None], self.high[:, None]
         ends = np.concatenate([low, np.fmax(np.fmin(cuts, high), low), high], 1)
         ends.sort(1)
-        rows, columns = np.nonzero(ends[:, 1:] > ends[:, :-1])
+        rows, columns = (ends[:, 1:] > ends[:, :-1]).nonzero()
         return self.take(rows)._replace(low=ends[rows, columns], high=ends[rows, columns + 1]), rows
 
     def interior(self) -> Floats:
@@ -108,29 +109,28 @@ def quadratic_roots(a: Floats, b: Floats, c: Floats) -> tuple[Floats, Floats]:
 
 def subdivide(low: Floats, width: Floats, counts: Indices) -> tuple[Floats, Floats]:
     """Split each interval into its count of equal parts, and give the start and width of every part."""
-    position = np.arange(counts.sum()) - np.repeat(counts.cumsum() - counts, counts)
-    width = np.repeat(width / counts, counts)
-    return np.repeat(low, counts) + position * width, width
+    position = np.arange(counts.sum()) - (counts.cumsum() - counts).repeat(counts)
+    width = (width / counts).repeat(counts)
+    return low.repeat(counts) + position * width, width
 
 
 @np.errstate(all="ignore")
 def whole_conics(forms: CanonicalForms) -> Pieces:
     """Every branch of every pair's conic."""
-    count = len(forms.constant)
     # Four graphs for each pair: t is either axis, and s is either root.
-    pair, axis = np.repeat(np.arange(count), 4), np.tile([0, 0, 1, 1], count)
-    order = np.stack([axis, 1 - axis], 1)
-    square, linear = forms.square[pair[:, None], order], forms.linear[pair[:, None], order]
-    equation = np.column_stack([square, linear, forms.constant[pair], np.tile([1.0, -1.0], 2 * count)])
-    axes = forms.frames.axes.mT[pair[:, None], order].mT
-    far = np.full(4 * count, FAR)
+    graph = np.arange(4 * len(forms.constant))
+    pair, axis, side = graph // 4, graph // 2 % 2, 1 - graph % 2 * 2
+    in_order = pair, np.array([axis, 1 - axis])
+    square, linear = forms.square[in_order], forms.linear[in_order]
+    equation = np.array([*square, *linear, forms.constant[pair], side]).T
+    axes, far = forms.frames.axes.mT[in_order].transpose(1, 2, 0), np.full(len(graph), FAR)
     graphs = Pieces(forms.classes[pair], forms.frames.origin[pair], axes, equation, -far, far)
 
     a, b, d, e, f, _ = equation.T
     squared_slope = SLOPES[axis] ** 2
     swaps = quadratic_roots(a, d, (4 * b * f + squared_slope * d * d - e * e) / (4 * (b + squared_slope * a)))
     # The turning point is a cut too: a hyperbola that is nearly two lines has a corner there.
-    parts, rows = graphs.cut(np.stack([*swaps, -d / (2 * a)], 1))
+    parts, rows = graphs.cut(np.array([*swaps, -d / (2 * a)]).T)
 
     a, b, d, e, f, side = parts.equation.T
     t = parts.interior()[:, 0]

@@ -4,7 +4,8 @@ import numpy as np
 
 from gda.checks import Floats, Indices
 from gda.geometry import intervals_along
-from gda.integration.likelihood_ratio import difference_in_class
+from gda.integration.generalised_chi_square import negative_shares
+from gda.integration.likelihood_ratio import difference_terms, differences_by_class
 from gda.model import Model
 from gda.rule import DecisionRule
 
@@ -26,10 +27,18 @@ def integrate_two_classes(rule: DecisionRule, truth: Model) -> Floats:
     if len(possible) < 2:
         matrix[:, rule.discriminants.constant.argmax()] = 1
         return matrix
-    for k in range(count):
-        below, from_zero_up = difference_in_class(pair, truth, k).tails(np.zeros(1))
+    for k, difference in enumerate(differences_by_class(pair, truth)):
+        below, from_zero_up = difference.tails(np.zeros(1))
         matrix[k, possible] = np.append(from_zero_up, below)
     return matrix
+
+
+def integrate_plain_pair(rule: DecisionRule, truth: Model) -> Floats | None:
+    """The same, faster, if there are just two decisions and their boundary is not nearly degenerate."""
+    if rule.losses.shape[1] != 2 or len(possible_decisions(rule)) != 2:
+        return None
+    second = negative_shares(*difference_terms(rule.discriminants, truth))
+    return None if second is None else np.array([1 - second, second]).T
 
 
 def possible_decisions(rule: DecisionRule) -> Indices:

@@ -40,7 +40,8 @@ def error_rate(model: Classifier, truth: Model | None = None) -> float:
     0.158655
     """
     source, order = match_truth(model, truth)
-    mistakes = confusion(model, truth) * (1 - np.eye(len(order)))
+    mistakes = integrate(model.rule, source).matrix[order]
+    np.fill_diagonal(mistakes, 0)
     return float(source.priors[order] @ mistakes.sum(1))
 
 
@@ -67,6 +68,8 @@ def match_truth(model: Classifier, truth: Model | None) -> tuple[Model, Indices]
     source = model if truth is None else truth
     if not isinstance(source, Model):
         raise InputError("This model does not say how the data are distributed. Pass a gda.Model as truth.")
+    if source is model:
+        return source, np.arange(len(source.labels))
     source = source.as_truth_for(model)
     if len(source.labels) != len(model.labels):
         raise InputError(

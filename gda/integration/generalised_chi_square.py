@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from gda.caching import cached_property
 from gda.checks import Floats
 
+_EPSILON = float(np.finfo(float).eps)
 _STEP = 0.07
 _NODES = np.arange(0, 44, _STEP)
 # Where the paths cross the real axis, in units of 1 / deviation.
@@ -29,6 +30,12 @@ _WEIGHTS[..., 0] /= 2
 _LOG_NEGLIGIBLE, _LOG_DIVERGENT = -40.0, 200.0
 # In standard deviations from the mean. A tail beyond this is 0.
 _MAX_DISTANCE = 1e3
+# With this many nodes, a path is long enough unless the value is nearly 0 where it is level.
+_SHORT_PATH = 240
+# How near the rule with every second node must come. Halving the step then squares the error.
+_AGREEMENT = 1e-6
+# If a variable's deviation is below this, rounding may have decided its sign.
+_MIN_DEVIATION = 1e-5
 # Tails are right to about 1e-16, so one smaller than this is found under a tilted density.
 SMALL_TAIL = 1e-5
 # The natural logarithm of a tilt, in units of 1 / deviation, is looked for in this range.
@@ -43,7 +50,7 @@ class GeneralisedChiSquare:
     linear: Floats  # (d,)
     constant: float
 
-    @property
+    @cached_property
     def mean(self) -> float:
         return self.constant + float(self.square.sum())
 
@@ -116,31 +123,82 @@ class GeneralisedChiSquare:
         return float(self.damped_tails(np.array([self.mean]), np.array([True]), rate)[0])
 
     @cached_property
-    def _log_mgf(self) -> NDArray[np.complex128]:
-        """ln M(s) on the paths, without the constant's part."""
-        total = np.zeros_like(_PATHS)
-        for a, b in zip(self.square / self.deviation, self.linear / self.deviation, strict=True):
-            rest = 1 - 2 * a * _PATHS
-            total += ((b * _PATHS) ** 2 / rest - np.log(rest)) / 2
-        return np.asarray(total)
+    def _log_mgfs(self) -> dict[int, NDArray[np.complex128]]:
+        return {}
+
+    def _log_mgf(self, side: int) -> NDArray[np.complex128]:
+        """ln M(s) on the paths of one side, without the constant's part."""
+        if side not in self._log_mgfs:
+            paths, total = _PATHS[side], np.zeros_like(_PATHS[side])
+            for a, b in zip(self.square / self.deviation, self.linear / self.deviation, strict=True):
+                total += _log_mgf_term(a, b, paths)
+            self._log_mgfs[side] = total
+        return self._log_mgfs[side]
 
     def damped_tails(self, thresholds: Floats, lower: NDArray[np.bool_], rate: float = 0.0) -> Floats:
         """The integral of density × exp(−rate |value − t|) below each threshold t, or above it.
 
         A threshold must not be far from the mean if its tail holds the mean.
         """
-        gaps, side = (self.constant - thresholds) / self.deviation, lower.astype(np.intp)
-        log_sizes = self._log_mgf.real[side] + gaps[:, None, None] * _PATHS.real[side]
+        tails = np.empty(len(thresholds))
+        for side, rows in enumerate((~lower, lower)):
+            if rows.any():
+                tails[rows] = self._tails_on_side(thresholds[rows], side, rate)
+        return tails
+
+    def _tails_on_side(self, thresholds: Floats, side: int, rate: float) -> Floats:
+        """`damped_tails` above every threshold for side 0, or below for side 1."""
+        gaps, sign = (self.constant - thresholds) / self.deviation, 1 - 2 * side
+        log_mgf, paths = self._log_mgf(side), _PATHS[side]
+        log_sizes = log_mgf.real + gaps[:, None, None] * paths.real
         # Once the integrand is negligible, the path can go straight up, where it stays negligible.
         needed = np.logical_and.accumulate(log_sizes > _LOG_NEGLIGIBLE, axis=2)
-        magnitudes = np.exp(np.minimum(log_sizes, _LOG_DIVERGENT), where=needed, out=np.zeros_like(log_sizes))
+        magnitudes = np.exp(np.minimum(log_sizes, _LOG_DIVERGENT), where=needed, out=np.zeros(needed.shape))
         # A path's error is the rounding of its terms, and whatever is left at its last node.
-        lean = (np.finfo(float).eps * magnitudes.sum(2) + magnitudes[..., -1]).argmin(1)
-        rows, nodes = np.nonzero(needed[np.arange(len(gaps)), lean])
-        at = side[rows], lean[rows], nodes
-        exponents = self._log_mgf[at] + gaps[rows] * _PATHS[at]
+        lean = (_EPSILON * magnitudes.sum(2) + magnitudes[..., -1]).argmin(1)
+        rows, nodes = needed[np.arange(len(gaps)), lean].nonzero()
+        at = lean[rows], nodes
+        exponents = log_mgf[at] + gaps[rows] * paths[at]
         # The integrand is at most about 1. Anything larger is rounding error, multiplied by a huge s.
-        terms = np.exp(np.minimum(exponents.real, 5) + 1j * exponents.imag) * _WEIGHTS[at]
+        exponents.real = np.minimum(exponents.real, 5)
+        terms = np.exp(exponents) * _WEIGHTS[side][at]
         if rate:  # The damping moves the pole away from 0.
-            terms /= 1 + np.where(lower, -rate, rate)[rows] * self.deviation / _PATHS[at]
-        return np.asarray(np.clip(np.where(lower, -1, 1) * np.bincount(rows, terms.imag, len(gaps)), 0, 1))
+            terms /= 1 + sign * rate * self.deviation / paths[at]
+        return np.asarray((sign * np.bincount(rows, terms.imag, len(gaps))).clip(0, 1))
+
+
+@np.errstate(all="ignore")
+def negative_shares(square: Floats, linear: Floats, constant: Floats) -> Floats | None:
+    """P(value < 0) for n variables at once, from shapes (n, d), (n, d) and (n,); None for a hard case.
+
+    It follows only the start of the paths, and takes a third of the time of `tails`.
+    """
+    deviations = np.sqrt((2 * square**2 + linear**2).sum(1, keepdims=True))
+    a, b, c = square / deviations, linear / deviations, constant[:, None] / deviations
+    is_lower = a.sum(1) + c[:, 0] >= 0
+    side = is_lower.astype(np.intp)
+    paths = _PATHS[side, :, :_SHORT_PATH]
+    exponents = _log_mgf_term(a.T[..., None, None], b.T[..., None, None], paths).sum(0) + c[..., None] * paths
+    needed = np.logical_and.accumulate(exponents.real > _LOG_NEGLIGIBLE, axis=2)
+    # The better lean is the one on which the integrand becomes negligible sooner.
+    rows, lean = np.arange(len(side)), needed.sum(2).argmin(1)
+    exponents, needed, weights = exponents[rows, lean], needed[rows, lean], _WEIGHTS[side, lean, :_SHORT_PATH]
+    terms = (np.exp(exponents, where=needed, out=np.zeros_like(exponents)) * weights).imag
+    tails = terms.sum(1)
+    # A path that leans the wrong way for a while has large or oscillating terms, and the two rules differ.
+    agree = np.abs(tails - 2 * terms[:, ::2].sum(1)).max() < _AGREEMENT and np.abs(terms).max() < 1
+    if needed[:, -1].any() or not (agree and deviations.min() > _MIN_DEVIATION):
+        return None
+    # What is left of an empty tail is rounding error.
+    tails[np.abs(tails) < 10 * _EPSILON] = 0
+    return np.where(is_lower, 0 - tails, 1 - tails)
+
+
+def _log_mgf_term(a: Floats, b: Floats, s: NDArray[np.complex128]) -> NDArray[np.complex128]:
+    """ln M(s) of a z² + b z."""
+    rest = 1 - 2 * a * s
+    term = np.asarray((b * s) ** 2 / (2 * rest))
+    # These two are several times faster than the complex logarithm.
+    term.real -= np.log(rest.real**2 + rest.imag**2) / 4
+    term.imag -= np.arctan2(rest.imag, rest.real) / 2
+    return term

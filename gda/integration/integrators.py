@@ -3,11 +3,14 @@
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-import numpy as np
-
 from gda.caching import cached_per_object
 from gda.checks import Floats
-from gda.integration.closed_forms import integrate_on_line, integrate_two_classes, possible_decisions
+from gda.integration.closed_forms import (
+    integrate_on_line,
+    integrate_plain_pair,
+    integrate_two_classes,
+    possible_decisions,
+)
 from gda.integration.greens_theorem import integrate_in_plane
 from gda.integration.plane_slices import integrate_by_slices
 from gda.integration.quasi_monte_carlo import integrate_over_lines
@@ -33,7 +36,7 @@ def integrate(rule: DecisionRule, truth: Model) -> Integral:
     by_truth = _integrals_of(rule)
     if truth not in by_truth:
         matrix, accuracy = _integrate(rule, truth)
-        by_truth[truth] = Integral(np.clip(matrix, 0, 1), accuracy)
+        by_truth[truth] = Integral(matrix.clip(0, 1), accuracy)
     return by_truth[truth]
 
 
@@ -52,7 +55,8 @@ def _integrate(rule: DecisionRule, truth: Model) -> tuple[Floats, float]:
     if truth.dimension == 1:
         return integrate_on_line(rule, truth), ACCURACY
     if truth.dimension == 2 and rule.is_quadratic:
-        return integrate_in_plane(rule, truth), ACCURACY
+        matrix = integrate_plain_pair(rule, truth)
+        return integrate_in_plane(rule, truth) if matrix is None else matrix, ACCURACY
     if truth.dimension == 2:
         return integrate_by_slices(rule, truth), _ACCURACY_BY_SLICES
     if truth.dimension == 3:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gda.checks import Floats
+from gda.covariance import Covariance
 from gda.integration.generalised_chi_square import GeneralisedChiSquare
 from gda.model import Model, check_two_classes
 from gda.quadratic import Frames, Quadratics
@@ -35,17 +36,24 @@ class LogLikelihoodRatio(NamedTuple):
 def log_likelihood_ratio(model: Model) -> LogLikelihoodRatio:
     """The ratio of a two-class model in any dimension."""
     check_two_classes(model)
-    distributions = [difference_in_class(model.log_densities, model, k) for k in (0, 1)]
+    distributions = differences_by_class(model.log_densities, model)
     if min(distribution.deviation for distribution in distributions) < _MIN_DEVIATION:
         distributions = [GeneralisedChiSquare(np.zeros(1), np.zeros(1), 0.0)] * 2
     return LogLikelihoodRatio(*distributions)
 
 
-def difference_in_class(quadratics: Quadratics, truth: Model, k: int) -> GeneralisedChiSquare:
-    """The distribution of the first quadratic minus the second, on data from class k of the truth."""
-    difference = quadratics.differences(np.array([0, 1]), standard_units(truth, k))
-    square, rotation = np.linalg.eigh(difference.square)
-    return GeneralisedChiSquare(square, difference.linear @ rotation, float(difference.constant))
+def differences_by_class(quadratics: Quadratics, truth: Model) -> list[GeneralisedChiSquare]:
+    """The distribution of the first quadratic minus the second, on data from each class of the truth."""
+    square, linear, constant = difference_terms(quadratics, truth)
+    return list(map(GeneralisedChiSquare, square, linear, constant.tolist()))
+
+
+def difference_terms(quadratics: Quadratics, truth: Model) -> tuple[Floats, Floats, Floats]:
+    """The parameters of those distributions, with a row for each class."""
+    roots = Covariance(truth.covariances).colourise(np.eye(truth.dimension)).mT
+    difference = quadratics.differences(np.array([0, 1]), Frames(truth.means, roots))
+    squares, rotations = np.linalg.eigh(difference.square)
+    return squares, (difference.linear[:, None] @ rotations)[:, 0], difference.constant
 
 
 def standard_units(truth: Model, k: int) -> Frames:
