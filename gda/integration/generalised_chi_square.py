@@ -191,7 +191,7 @@ def negative_shares(square: Floats, linear: Floats, constant: Floats) -> Floats 
         return None
     # What is left of an empty tail is rounding error.
     tails[np.abs(tails) < 10 * _EPSILON] = 0
-    return np.where(is_lower, 0 - tails, 1 - tails)
+    return np.asarray(np.where(is_lower, 0 - tails, 1 - tails))
 
 
 def _log_mgf_term(a: Floats, b: Floats, s: NDArray[np.complex128]) -> NDArray[np.complex128]:
