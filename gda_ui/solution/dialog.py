@@ -5,11 +5,13 @@ from collections.abc import Callable
 import streamlit as st
 
 from gda import InputError
+from gda.messages import Message
 from gda_ui.scene import Scene
 from gda_ui.solution.content import SolutionStep
 from gda_ui.solution.document import steps_document
 from gda_ui.solution.screen import show_solution, steps_markdown
 from gda_ui.solution.steps import solution_steps
+from gda_ui.tasks import wait_in_dialog
 from gda_ui.text import notice, tr
 from gda_ui.widgets import open_dialog, quiet_button
 
@@ -28,7 +30,7 @@ def steps_button(steps: Callable[[], list[SolutionStep]]) -> None:
 
 def _dialog_content(work_out: Callable[[], list[SolutionStep]]) -> None:
     try:
-        steps = work_out()
+        steps = wait_in_dialog(Message("Working out the solution"), work_out, work_out)
     except InputError as error:
         st.html(notice(error.message))
         return

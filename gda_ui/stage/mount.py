@@ -167,9 +167,7 @@ def _stage_fragment(
     # A run of the fragment alone starts in a new thread.
     set_language(visitor_language())
     channel = visitor_channel()
-    # A picture during a drag may leave some results out, and a dialog's task is no part of the picture.
-    is_complete = channel.at_rest and not is_dialog_open()
-    with visitor_tasks().making_picture(drop_others=is_complete, whole_page=is_page_run()):
+    with visitor_tasks().making_picture(at_rest=channel.at_rest, whole_page=is_page_run()):
         link, shared_key = join_query(board.query()), picture_key()
         picture = "" if shared_key is None else _shared_picture(board, link, shared_key)
         reply = channel.reply(board, link, picture)

@@ -7,11 +7,13 @@ A board's `picture` calls `in_background`, and shows a placeholder while that gi
 - `turns`: lets one long task run at a time.
 - `shared`: the tasks whose results depend only on a link, which all visitors share.
 - `visitor`: the tasks that one visitor waits for.
-- `progress`: the progress bar and its buttons.
+- `progress`: the progress bar over the plot, and its buttons.
+- `dialogs`: the same in a dialog.
 """
 
-from gda_ui.tasks.progress import show_progress, visitor_tasks, wait_in_dialog
+from gda_ui.tasks.dialogs import make_file_in_dialog, wait_in_dialog
+from gda_ui.tasks.progress import show_progress, visitor_tasks
 from gda_ui.tasks.task import Task
 from gda_ui.tasks.visitor import in_background
 
-__all__ = ["Task", "in_background", "show_progress", "visitor_tasks", "wait_in_dialog"]
+__all__ = ["Task", "in_background", "make_file_in_dialog", "show_progress", "visitor_tasks", "wait_in_dialog"]

@@ -43,6 +43,11 @@ class Task(Generic[T]):
     def has_ended(self) -> bool:
         return self._ended.is_set()
 
+    @property
+    def age(self) -> float:
+        """The seconds since the task was started."""
+        return time.monotonic() - self._started_at
+
     def wait(self, seconds: float) -> bool:
         """Wait up to this long, and say whether the task has ended. It also shows that the task is wanted."""
         self._wanted_at = time.monotonic()
@@ -50,7 +55,7 @@ class Task(Generic[T]):
 
     def wait_briefly(self) -> bool:
         """Wait for a short task to end, and for a long one only while it is new."""
-        has_ended = self.wait(max(self._started_at + PATIENCE_SECONDS - time.monotonic(), 0))
+        has_ended = self.wait(max(PATIENCE_SECONDS - self.age, 0))
         while not (has_ended or self.is_long):
             has_ended = self.wait(_POLL_SECONDS)
         return has_ended

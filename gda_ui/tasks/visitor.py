@@ -22,6 +22,7 @@ class Request:
     key: Hashable
     is_shared: bool
     task: Task[Any]
+    in_dialog: bool
     is_cancelled: bool = False
 
     def cancel(self) -> None:
@@ -46,7 +47,13 @@ class VisitorTasks:
         self._lock = threading.RLock()
 
     def request(
-        self, title: Message, key: Hashable, work: Callable[[], object], *, shared: bool = False
+        self,
+        title: Message,
+        key: Hashable,
+        work: Callable[[], object],
+        *,
+        shared: bool = False,
+        in_dialog: bool = False,
     ) -> Request:
         """The request with this title and key. If there is none, its task is started."""
         with self._lock:
@@ -56,8 +63,13 @@ class VisitorTasks:
                 return old
             self.drop(title)
             task = SHARED_TASKS.join((title, key), work) if shared else Task(work)
-            self._requests[title] = Request(title, key, shared, task)
+            self._requests[title] = Request(title, key, shared, task, in_dialog)
             return self._requests[title]
+
+    def key_of(self, title: Message) -> Hashable:
+        """The key of the request with this title, or None."""
+        request = self._requests.get(title)
+        return request.key if request else None
 
     def drop(self, title: Message) -> None:
         """Cancel a request and forget it, so that asking again starts the work again."""
@@ -66,8 +78,8 @@ class VisitorTasks:
                 request.cancel()
 
     @contextmanager
-    def making_picture(self, *, drop_others: bool, whole_page: bool) -> Iterator[None]:
-        """Have `in_background` use these tasks. With `drop_others`, those that it does not ask for end."""
+    def making_picture(self, *, at_rest: bool, whole_page: bool) -> Iterator[None]:
+        """Have `in_background` use these tasks. Afterwards, drop those that the page no longer shows."""
         # A result that came since the last picture is still missing from the rest of the page.
         arrived = [request for request in self.missing if request.task.has_ended and not request.is_cancelled]
         self.missing, self._asked = [] if whole_page else arrived, set()
@@ -76,8 +88,9 @@ class VisitorTasks:
             yield
         finally:
             _current.reset(token)
-        if drop_others:
-            for title in self._requests.keys() - self._asked:
+        for title, request in list(self._requests.items()):
+            # A run of the whole page closes any dialog. A picture during a drag may leave some results out.
+            if whole_page if request.in_dialog else at_rest and title not in self._asked:
                 self.drop(title)
 
 

@@ -1,5 +1,8 @@
 """Long tasks in a real browser: their progress, Cancel, and what stays usable meanwhile."""
 
+import io
+
+import numpy as np
 from playwright.sync_api import expect
 
 from tests.support.stage import Stage
@@ -24,3 +27,39 @@ def test_learning_curves_can_be_cancelled_and_started_again(page, server):
     page.locator("button", has_text="Learning curves").click()
     expect(page.get_by_text("95% intervals of the mean")).to_be_visible(timeout=SLOW)
     expect(task).to_have_count(0)
+
+
+def large_table(rows, features, classes):
+    random, file = np.random.default_rng(0), io.BytesIO()
+    y = np.arange(rows) % classes
+    header = ",".join([*(f"f{k}" for k in range(features)), "class"])
+    cells = np.column_stack([random.integers(10, 90, (rows, features)) + y[:, None], y])
+    np.savetxt(file, cells, "%d", ",", header=header, comments="")
+    return {"name": "large.csv", "mimeType": "text/csv", "buffer": file.getvalue()}
+
+
+def test_reading_and_writing_a_large_table_can_be_cancelled_and_repeated(page, server):
+    stage = Stage.open(page, f"{server.url}/fit?tab=predict")
+    stage.click("Open a table…")
+    dialog, file = page.get_by_role("dialog"), large_table(250_000, 25, 3)
+    bar = dialog.locator(".st-key-dialog-task")
+    dialog.locator("input[type=file]").first.set_input_files(file)
+    expect(bar).to_contain_text("Reading the table…", timeout=SLOW)
+    bar.get_by_role("button", name="Cancel").click()
+    expect(dialog).to_contain_text("One table with a column of classes")
+    expect(bar).to_have_count(0)
+
+    dialog.locator("input[type=file]").first.set_input_files(file)
+    dialog.get_by_role("button", name="Use this table").click(timeout=SLOW)
+    expect(page.locator(".gda-verdict")).to_contain_text("250,000 rows")
+    expect(page.get_by_test_id("validated-error")).to_contain_text("%", timeout=SLOW)
+    expect(page.locator(".st-key-task")).to_have_count(0)
+
+    page.get_by_role("button", name="Download…").click()
+    dialog.get_by_role("button", name="CSV").click()
+    bar.get_by_role("button", name="Cancel").click()
+    expect(bar).to_have_count(0)
+    dialog.get_by_role("button", name="CSV").click()
+    with page.expect_download(timeout=SLOW) as download:
+        dialog.get_by_role("button", name="Save predictions.csv").click(timeout=SLOW)
+    assert download.value.path().read_bytes().count(b"\n") == 250_001

@@ -1,12 +1,13 @@
 """The dialogs in which a visitor opens a table of their own, and a test table for it."""
 
-import time
 from collections.abc import Callable
+from dataclasses import replace
 
 import streamlit as st
 
 import gda
 from gda.messages import Message
+from gda.progress import checkpoint
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.upload.absent_sessions import limit_memory
 from gda_ui.data.upload.controls import (
@@ -24,10 +25,11 @@ from gda_ui.data.upload.state import DialogState
 from gda_ui.data.upload.stored_corrections import corrected_request, write_corrections
 from gda_ui.data.upload.uploader import empty_uploaders, file_uploader, refused_files_warning
 from gda_ui.stage import storage
-from gda_ui.text import notice, tr, translate
+from gda_ui.tasks import wait_in_dialog
+from gda_ui.text import notice, tr
 from gda_ui.widgets import open_dialog, session_object
 
-_SECONDS_BETWEEN_REPORTS = 0.25
+_READING = Message("Reading the table")
 
 
 def open_table_button(use: Callable[[Dataset], None]) -> None:
@@ -102,21 +104,22 @@ def _upload_or_paste(state: DialogState) -> None:
 
 
 def _read_if_changed(state: DialogState) -> ReadResult | None:
-    status, last_report = st.empty(), time.monotonic()
+    def read() -> DialogState:
+        # A copy, so that a reading that is cancelled as it ends changes nothing.
+        draft.read(lambda _step: checkpoint())
+        return draft
 
-    def report(step: Message) -> None:
-        nonlocal last_report
-        if time.monotonic() - last_report > _SECONDS_BETWEEN_REPORTS:
-            status.caption(f"{translate(step)}…")
-            last_report = time.monotonic()
+    def cancel() -> None:
+        state.request = state.result.request if state.result else None
+        empty_uploaders()
 
-    if state.needs_reading:
-        with st.spinner(tr("Reading the table…")):
+    # The place is always there, so that the elements below keep theirs.
+    with st.container():
+        if state.needs_reading:
             limit_memory(state)
-            state.read(report)
-        status.empty()
-    else:
-        st.empty()  # It takes the spinner's place, so that the elements below keep theirs.
+            draft = replace(state)
+            done = wait_in_dialog(_READING, state.request, read, cancel)
+            state.request, state.result = done.request, done.result
     return state.result
 
 

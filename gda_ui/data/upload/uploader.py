@@ -14,10 +14,13 @@ def file_uploader(
     name: str, label: str, take: Callable[..., None], *, several: bool = False, show_label: bool = True
 ) -> None:
     """An uploader that calls `take` with its File, or with `several` its Files, as the arguments."""
-    key = f"upload-{name}-{st.session_state.get('uploader-version', 0)}"
+    version = st.session_state.get("uploader-version", 0)
+    key = f"upload-{name}-{version}"
 
     def changed() -> None:
-        if chosen := st.session_state.get(key):
+        # While a long reading goes on, the browser still reports the uploader that has been replaced.
+        is_current = version == st.session_state.get("uploader-version", 0)
+        if is_current and (chosen := st.session_state.get(key)):
             uploads = chosen if several else [chosen]
             take(*(File(upload.name, upload.getvalue()) for upload in uploads))
             empty_uploaders()

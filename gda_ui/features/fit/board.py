@@ -240,8 +240,6 @@ class FitBoard:
         table: str | None = None
         if self.tab == "compare":
             table = self._html_in_background(_COMPARING, comparison, result)
-        elif not result.model:
-            table = caption(tr("“Compare” shows which models can be fitted to these data."))
         elif scores or self.tab != "confusion":
             table = tabs.details(result, self.tab)
         return caption(tr("The table appears here when it is computed.")) if table is None else table

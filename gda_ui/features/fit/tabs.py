@@ -8,7 +8,6 @@ import numpy as np
 import gda
 from gda.messages import Message
 from gda_ui.data import MODEL_NAMES, confusion_matrices
-from gda_ui.features.fit.comparison import comparison
 from gda_ui.features.fit.result import FitResult
 from gda_ui.scene import subscript
 from gda_ui.text import (
@@ -37,9 +36,9 @@ _MAX_MATRIX_SIZE = 6
 
 
 def details(result: FitResult, tab: str) -> str:
-    """The tab's table. When there is no fit, the comparison shows which models do have one."""
-    if not result.model or tab == "compare":
-        return comparison(result)
+    """The table of Estimates or of Confusion. Without a fit, it says where to look for one."""
+    if not result.model:
+        return caption(tr("“Compare” shows which models can be fitted to these data."))
     if tab == "estimates":
         return caption(join_sentences(*_how_estimated(result))) + _estimates(result, result.model)
     return _confusion(result) if tab == "confusion" else ""

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from gda_ui.features.fit.board import FitBoard
-from gda_ui.features.fit.predict.downloads import download_buttons
+from gda_ui.features.fit.predict.downloads import page_downloads
 from gda_ui.features.fit.predict.predictions import Predictions
 from gda_ui.features.fit.predict.rows import labelled_sets
 from gda_ui.stage import slot
@@ -32,7 +32,7 @@ def predict_controls(board: FitBoard) -> None:
             open_rows_dialog(board)
         with st.container(horizontal=True, wrap=False, width="content", vertical_alignment="center"):
             st.html(caption(tr("All rows")), width="content")
-            download_buttons("all-rows", lambda: all_predictions(board))
+            page_downloads("all-rows", lambda: all_predictions(board))
     # The place is always there, so that the field below keeps its own.
     place = st.empty()
     if problem:

@@ -1,6 +1,7 @@
 """The dialog that takes new rows, and shows the predictions for the rows without a class."""
 
 from dataclasses import dataclass
+from functools import partial
 from html import escape
 
 import streamlit as st
@@ -10,14 +11,16 @@ from gda.messages import Message
 from gda.phrases import listed
 from gda_ui.data.upload import File, file_uploader, limit_memory
 from gda_ui.features.fit.board import FitBoard
-from gda_ui.features.fit.predict.downloads import download_buttons
+from gda_ui.features.fit.predict.downloads import dialog_downloads
 from gda_ui.features.fit.predict.predictions import Predictions
 from gda_ui.features.fit.predict.review import first_rows, summary
 from gda_ui.features.fit.predict.rows import NEW, RowSet
+from gda_ui.tasks import wait_in_dialog
 from gda_ui.text import caption, notice, tr, translate
 from gda_ui.widgets import open_dialog, session_object
 
 _MAX_NAMES_LISTED = 20
+_READING = Message("Reading the table")
 
 
 @dataclass
@@ -28,7 +31,7 @@ class _DialogState:
 
 def open_rows_dialog(board: FitBoard) -> None:
     state = session_object("new-rows-state", _DialogState)
-    state.problem = ""
+    state.file, state.problem = None, ""
     open_dialog(tr("Predict new rows"), lambda: _dialog(board, state), "large")
 
 
@@ -83,13 +86,13 @@ def _read(board: FitBoard, state: _DialogState) -> None:
     if not state.file:
         return
     limit_memory(board.predictor)
-    with st.spinner(tr("Reading the table…")):
-        try:
-            board.predictor.use_file(state.file.name, state.file.data)
-            state.problem = ""
-        except InputError as error:
-            state.problem = error.message
-        state.file = None
+    work = partial(board.predictor.use_file, state.file.name, state.file.data)
+    try:
+        wait_in_dialog(_READING, state.file, work, partial(setattr, state, "file", None))
+        state.problem = ""
+    except InputError as error:
+        state.problem = error.message
+    state.file = None
 
 
 def _show(board: FitBoard, predictions: Predictions, rows: RowSet) -> None:
@@ -98,10 +101,11 @@ def _show(board: FitBoard, predictions: Predictions, rows: RowSet) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.html(summary(title, rows, predictions))
         with st.container(horizontal=True, width="content"):
-            download_buttons("new-rows" if is_new else "unlabelled-rows", lambda: predictions)
+            buttons = st.container(horizontal=True, width="content")
             if is_new:
                 remove = board.predictor.remove_new_rows
                 st.button(
                     tr("Remove"), icon=":material/delete:", on_click=remove, type="tertiary", size="medium"
                 )
+    dialog_downloads("new-rows" if is_new else "unlabelled-rows", predictions, buttons)
     st.html(first_rows(rows, predictions))
