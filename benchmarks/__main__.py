@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from benchmarks import browser, core, costs, crowd, hall, integrals, room
+from benchmarks import browser, core, costs, crowd, hall, integrals, long_tasks, room
 
 GROUPS = {
     "core": core.run,
@@ -18,6 +18,8 @@ GROUPS = {
     "open": costs.page_opens,
     "class": crowd.a_class,
     "class-release": crowd.a_class_on_the_release,
+    "curves": long_tasks.shared_curves,
+    "neighbour": long_tasks.busy_neighbour,
     "room": room.run,
     "memory": hall.memory,
 }

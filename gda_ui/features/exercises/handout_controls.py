@@ -4,13 +4,14 @@ A file is made in the run that follows its button's click. Unlike st.download_bu
 that was typed just before the click, and can show progress and errors.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator
 from html import escape
 from secrets import token_hex
 
 import streamlit as st
 
 from gda import InputError
+from gda.progress import steps
 from gda_ui.features.exercises.homework import Homework
 from gda_ui.features.exercises.student_numbers import normalise_student_number, significant_characters
 from gda_ui.handouts import (
@@ -25,6 +26,7 @@ from gda_ui.handouts import (
 )
 from gda_ui.limits import MAX_SHEET_VARIANTS, MAX_STUDENT_LIST_LENGTH, MAX_WORKED_SOLUTIONS
 from gda_ui.stage import file_link
+from gda_ui.tasks import make_file_in_dialog
 from gda_ui.text import caption, join_sentences, notice, tr, tr_plural
 
 _MIME_TYPES = {"html": "text/html", "csv": "text/csv", "tex": "application/x-tex", "xml": "application/xml"}
@@ -52,7 +54,7 @@ def print_controls(homework: Homework) -> None:
             raise InputError("The sheets need a list of student numbers. Paste one above, or correct it.")
         if with_solutions:
             _check_solution_count(homework, len(numbers))
-        return (Sheet(number, homework.questions_for(number), is_list) for number in _with_progress(numbers))
+        return (Sheet(number, homework.questions_for(number), is_list) for number in steps(numbers))
 
     files: dict[str, tuple[str, Callable[[], str]]] = {
         "sheets.html": (tr("Print the sheets"), lambda: sheets_page(title, sheets())),
@@ -78,8 +80,9 @@ def print_controls(homework: Homework) -> None:
             is_pressed = download_row.button(label, key=name, icon=":material/download:", type="tertiary")
         if is_pressed:
             asked.append(name)
-    for name in asked:
-        _make_file(name, files[name][1])
+    # Without a click, one of the files may still be in the making.
+    for name in asked or files:
+        _make_file(name, bool(asked), (homework, tuple(numbers), worked), files[name][1])
 
 
 def moodle_controls(homework: Homework) -> None:
@@ -104,10 +107,10 @@ def moodle_controls(homework: Homework) -> None:
         # These are not the numbered variants, whose solutions the homework's page may show.
         numbers = [f"MOODLE{k}" for k in range(1, count + 1)]
         title = f"{homework.title or tr('Homework')} ({homework.seed})"
-        return moodle_xml(title, map(homework.questions_for, _with_progress(numbers)))
+        return moodle_xml(title, map(homework.questions_for, steps(numbers)))
 
-    if st.button(tr("Download Moodle XML"), key="moodle.xml", icon=":material/download:"):
-        _make_file("moodle.xml", write)
+    is_asked = st.button(tr("Download Moodle XML"), key="moodle.xml", icon=":material/download:")
+    _make_file("moodle.xml", is_asked, (homework, count), write)
 
 
 def _variant_numbers() -> list[str]:
@@ -174,22 +177,13 @@ def _check_solution_count(homework: Homework, variant_count: int) -> None:
         )
 
 
-def _with_progress(numbers: Sequence[str]) -> Iterator[str]:
-    """The numbers, with a bar that moves as they are taken. Each move also lets a new click stop the run."""
-    bar = st.empty()
-    for done, number in enumerate(numbers):
-        bar.progress(
-            done / len(numbers), tr("Variant {number} of {count}", number=done + 1, count=len(numbers))
-        )
-        yield number
-    bar.empty()
-
-
-def _make_file(name: str, write: Callable[[], str]) -> None:
+def _make_file(name: str, is_asked: bool, settings: Hashable, write: Callable[[], str]) -> None:
     try:
-        text = write()
+        text = make_file_in_dialog(name, is_asked, settings, write)
     except InputError as error:
         st.html(notice(error.message))
+        return
+    if text is None:
         return
     extension = name.rpartition(".")[2]
     if extension == "html":
