@@ -25,6 +25,7 @@ from gda_ui.scene.changes import with_parameters
 from gda_ui.stage import Picture
 from gda_ui.stage.edits import (
     Edit,
+    MovePoint,
     MoveProbe,
     SetCovariance,
     SetLoss,
@@ -68,6 +69,8 @@ class FitBoard:
         self._losses = ClassSetting(self.data, LossChoice())
         self._roc_pair = ClassSetting(self.data, FitKeys.roc_pair.default)
         self._result = LatestValue[FitResult]()
+        self._bayes_boundary = LatestValue[Mark]()
+        self._last_edit_moved_point = False
         self._dragged: _Dragged | None = None
         self._window_at_rest: View | None = None
 
@@ -191,6 +194,7 @@ class FitBoard:
         return ()
 
     def apply(self, edit: Edit) -> None:
+        self._last_edit_moved_point = isinstance(edit, MovePoint)
         if self.tab == "beat" and isinstance(edit, SetMean | SetCovariance | SetPriors):
             if problem := self.drag_problem():
                 raise InputError(problem)
@@ -217,8 +221,14 @@ class FitBoard:
             dragged = self.scene().model
             picture = with_dragged_parameters(picture, result, result.model, dragged).with_marks(*fields)
             return replace(picture, readouts=tabs.likelihood_readouts(result, result.model, dragged))
-        scores, training = self._html_in_background(_SCORING, verdict, result), result.training
-        picture = with_fit(picture, result, circles_errors=bool(scores)).with_marks(*fields)
+        training, is_moving = result.training, self._last_edit_moved_point and not at_rest
+        if is_moving:
+            scores: str | None = verdict(result, validated=False)
+        else:
+            scores = self._html_in_background(_SCORING, verdict, result)
+        picture = with_fit(
+            picture, result, self._bayes_boundary, circles_errors=bool(scores), traced=not is_moving
+        ).with_marks(*fields)
         if self.shows_other_samples and result.model and self.can_show_other_samples and training.population:
             # The window is held during a pan or a zoom, so that the samples are not fitted at every step.
             if at_rest or not self._window_at_rest:

@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from gda.estimation import FitOptions
 from gda.geometry import Arc
 from gda.simulation import Population
 from gda.transforms import with_losses
-from gda_ui.data import Dataset, TrainingSet, for_classes_in
+from gda_ui.data import Dataset, LatestValue, TrainingSet, for_classes_in
 from gda_ui.features.fit.result import FitResult
 from gda_ui.scene import View
 from gda_ui.stage import (
@@ -31,19 +32,32 @@ from gda_ui.text import current_language, tr, translate
 SAMPLE_COUNT = 30
 
 
-def with_fit(picture: Picture, result: FitResult, *, circles_errors: bool = True) -> Picture:
-    """The data's picture with the fitted classes, and with the Bayes boundary if it is known."""
+def with_fit(
+    picture: Picture,
+    result: FitResult,
+    bayes_boundary: LatestValue[marks.Mark],
+    *,
+    circles_errors: bool,
+    traced: bool,
+) -> Picture:
+    """The data's picture with the fitted classes, and with the Bayes boundary if it is known.
+
+    That boundary stays the same while points are moved, so it is kept in `bayes_boundary`.
+    Unless the fitted one is `traced`, the browser previews it from the classes.
+    """
     training, label = result.training, ""
     if result.model:
         picture = _with_axes_for(result.model, picture)
-    if training.true_model and not training.plot.projection:
-        bayes = with_losses(training.true_model, result.loss_table) if result.losses else training.true_model
-        picture, label = _with_other_boundary(picture, bayes, "wide", tr("Bayes")), tr("fitted")
+    if (truth := training.true_model) and not training.plot.projection:
+        bayes = with_losses(truth, result.loss_table) if result.losses else truth
+        key = truth, result.losses, picture.window, picture.axes, current_language()
+        mark = bayes_boundary.get(key, partial(_other_boundary, picture, bayes, "wide", tr("Bayes")))
+        picture, label = picture.with_marks(mark), tr("fitted")
     if not result.model:
         return picture
     model = result.plane_model or training.plot.plotted_model(result.model)
     circles = _misclassified_in_fit(result) if circles_errors else marks.CircledPoints(())
-    return _with_classes(picture, result, model, circles, label)
+    return _with_classes(picture, result, model, circles, label, traced=traced)
 
 
 def with_dragged_parameters(picture: Picture, result: FitResult, best: Model, dragged: Model) -> Picture:
@@ -59,7 +73,10 @@ def with_dragged_parameters(picture: Picture, result: FitResult, best: Model, dr
     )
     label = ""
     if not np.array_equal(best.discriminants(best.means), dragged.discriminants(best.means)):
-        picture, label = _with_other_boundary(picture, best, "dotted", tr("maximum")), tr("yours")
+        picture, label = (
+            picture.with_marks(_other_boundary(picture, best, "dotted", tr("maximum"))),
+            tr("yours"),
+        )
     return _with_classes(picture, result, dragged, _misclassified(result.training, dragged), label)
 
 
@@ -68,14 +85,20 @@ def _with_axes_for(model: Model, picture: Picture) -> Picture:
     return replace(picture, axes=Axes(picture.axes.names[:1])) if model.dimension == 1 else picture
 
 
-def _with_other_boundary(picture: Picture, model: Model, stroke: marks.Stroke, label: str) -> Picture:
+def _other_boundary(picture: Picture, model: Model, stroke: marks.Stroke, label: str) -> marks.Mark:
     if len(picture.axes.names) == 1:
-        return picture.with_marks(thresholds_mark(model, stroke, label))
-    return picture.with_marks(marks.Curve(trace_boundary(model, picture.window), stroke, label))
+        return thresholds_mark(model, stroke, label)
+    return marks.Curve(trace_boundary(model, picture.window), stroke, label)
 
 
 def _with_classes(
-    picture: Picture, result: FitResult, model: Model, circles: marks.CircledPoints, label: str
+    picture: Picture,
+    result: FitResult,
+    model: Model,
+    circles: marks.CircledPoints,
+    label: str,
+    *,
+    traced: bool = True,
 ) -> Picture:
     """The picture with a model's classes and boundary, and circles around the misclassified points."""
     plot, present = result.training.plot, tuple(result.training.present_classes)
@@ -89,7 +112,7 @@ def _with_classes(
         return picture.with_marks(*one_feature_marks(model, rule, label=label, classes=present))
     picture = picture.with_marks(marks.Means(present), marks.Ellipses(present))
     if result.plane_model:
-        boundary = marks.Boundary(trace_boundary(model, picture.window), rule, label)
+        boundary = marks.Boundary(trace_boundary(model, picture.window) if traced else None, rule, label)
         picture = picture.with_marks(marks.Regions(rule), boundary)
     return picture
 

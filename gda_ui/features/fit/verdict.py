@@ -26,21 +26,27 @@ from gda_ui.text import (
 _MIN_RELATIVE_DEVIATION = 1e-13
 
 
-def verdict(result: FitResult) -> str:
+def verdict(result: FitResult, *, validated: bool = True) -> str:
+    """Unless it is `validated`, dots stand for the results of cross-validation, which cost the most."""
     training, model = result.training, result.model
     title = _size_of(training), MODEL_NAMES[result.model_id], "model-name"
     if not model:
         return headline(title) + notice(result.failure.message if result.failure else "")
+    validation = result.validation if validated else None
     figures = [
         (tr("Training error"), error_share(result.training_errors, training), "training-error"),
-        (tr("Cross-validated"), validated_error(result.validation), "validated-error"),
+        (tr("Cross-validated"), validated_error(validation) if validated else "…", "validated-error"),
     ]
     if training.test and result.test_decisions is not None:
         error = training.test.error(result.test_decisions)
         figures.append((tr("Test error"), escape(format_share(error)), "test-error"))
     html = headline(title, *figures)
-    notes = [_average_losses(result), _test_warning(result), *_boundary_notes(result, model)]
-    notes += [*map(escape, training.caveats()), *_fit_notes(result)]
+    notes = [_average_losses(result, validated=validated), _test_warning(result, validation)]
+    notes += [
+        *_boundary_notes(result, model),
+        *map(escape, training.caveats()),
+        *_fit_notes(result, validation),
+    ]
     if len(result.class_names) == 2 and training.dimension == 2:
         if _rounding_spoils_equation(model):
             notes.append(tr("The boundary has no equation here, because rounding would spoil its numbers."))
@@ -73,17 +79,20 @@ def format_loss(loss: float) -> str:
     return format_number(loss, 3)
 
 
-def _average_losses(result: FitResult) -> str:
+def _average_losses(result: FitResult, *, validated: bool) -> str:
     if not result.losses:
         return ""
 
     def figure(loss: float | None, test_id: str) -> str:
-        return f'<b class="gda-live" data-testid="{test_id}">{"–" if loss is None else format_loss(loss)}</b>'
+        missing = "–" if validated else "…"
+        text = missing if loss is None else format_loss(loss)
+        return f'<b class="gda-live" data-testid="{test_id}">{text}</b>'
 
     table, training = result.loss_table, result.training
+    validation = result.validation if validated else None
     losses = {
         "training": figure(average_loss(table, training.classes, result.decisions), "training-loss"),
-        "validated": figure(result.validation.average_loss if result.validation else None, "validated-loss"),
+        "validated": figure(validation.average_loss if validation else None, "validated-loss"),
     }
     if training.test is None or result.test_decisions is None:
         return tr("Average loss: {training} in training, {validated} cross-validated.", **losses)
@@ -93,8 +102,8 @@ def _average_losses(result: FitResult) -> str:
     )
 
 
-def _test_warning(result: FitResult) -> str:
-    test, validation, decisions = result.training.test, result.validation, result.test_decisions
+def _test_warning(result: FitResult, validation: Validation | None) -> str:
+    test, decisions = result.training.test, result.test_decisions
     return (
         optimism_warning(validation, test, decisions) if test and validation and decisions is not None else ""
     )
@@ -140,14 +149,14 @@ def _boundary_notes(result: FitResult, model: gda.Model) -> Iterator[str]:
         yield tr("For LDA with up to 3 classes, this plane holds the full model’s whole boundary.")
 
 
-def _fit_notes(result: FitResult) -> Iterator[str]:
+def _fit_notes(result: FitResult, validation: Validation | None) -> Iterator[str]:
     names, present = enumerate(result.class_names), result.training.present_classes
     if absent := tuple(class_tag(k, name) for k, name in names if k not in present):
         yield tr("No points of {classes}.", classes=absent)
-    if result.validation and result.validation.unscored:
+    if validation and validation.unscored:
         yield tr(
             "*Without {count:,} rows whose fold could not be fitted, so it may be too low.",
-            count=result.validation.unscored,
+            count=validation.unscored,
         )
     if result.options.priors is not None:
         yield tr("The priors are set by hand.")

@@ -2,6 +2,7 @@ import codecs
 import csv
 import io
 from dataclasses import replace
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -15,11 +16,14 @@ from gda_ui.features.fit.priors import even_priors
 from gda_ui.features.fit.remedies import remedies
 from gda_ui.features.fit.tabs import TABS
 from gda_ui.stage.edits import (
+    MovePoint,
     SetCovariance,
+    SetLoss,
     SetMean,
     SetPriors,
+    SetView,
 )
-from gda_ui.stage.marks import GRID, Boundary, Fan
+from gda_ui.stage.marks import GRID, Boundary, Curve, Fan
 from gda_ui.text import ENGLISH, set_language
 from gda_ui.text.spreadsheets import spreadsheet_text
 from tests.support.boards import TABLES, Visit, data_session, in_capitals, point_rows, predictions_csv, table
@@ -238,3 +242,29 @@ def test_priors_for_another_number_of_classes_are_refused():
     assert (
         "2 numbers for the priors of 3 classes" in Visit(FitBoard(data_session()), "data=iris&phi=1,9").notice
     )
+
+
+@pytest.mark.parametrize("link", ["", "lambda=0,1&lambda=4,0&test=share"])
+def test_cross_validation_waits_for_the_end_of_a_point_drag(link):
+    page = visit(link)
+    [bayes] = page.picture().marks_of(Curve)
+    with patch("gda.cross_validate", wraps=gda.cross_validate) as cross_validate:
+        assert not page.send(MovePoint(0, (3.0, 2.5), final=False))
+        assert "Cross-validated …" in page.text()
+        assert page.picture().marks_of(Curve)[0] is bayes
+        assert cross_validate.call_count == 0
+        assert not page.send(MovePoint(0, (3.0, 2.5)))
+        assert cross_validate.call_count == 1
+    assert "…" not in page.text()
+    assert page.text() == visit(page.link).text()
+
+
+def test_the_bayes_boundary_follows_the_losses_and_the_view():
+    page = visit()
+    seen = [page.picture().marks_of(Curve)]
+    page.board.switch_losses(True)
+    page.send(SetLoss(0, 1, 5))
+    seen.append(page.picture().marks_of(Curve))
+    page.send(SetView((-9, 9, -9, 9)))
+    seen.append(page.picture().marks_of(Curve))
+    assert seen[0] != seen[1] != seen[2]
