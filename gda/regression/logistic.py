@@ -11,6 +11,7 @@ from gda.checks import LARGEST, Floats, Labels, frozen
 from gda.classifier import Classifier
 from gda.errors import InputError
 from gda.estimation import as_sample
+from gda.memory import reserve_memory
 from gda.messages import Message
 from gda.name_matching import Columns
 from gda.phrases import sentences
@@ -78,6 +79,8 @@ def fit_logistic(X: ArrayLike, y: ArrayLike, *, quadratic: bool = False, penalty
     (size, dimension), count, classes = sample.points.shape, len(sample.labels), sample.classes
     terms = term_count(dimension, quadratic)
     _check_size(size, terms, count, quadratic)
+    # The design matrix, and the arrays of scores and posteriors in Newton's method.
+    reserve_memory(8 * size * (terms + 1 + 6 * count))
     design = design_matrix(sample.points, quadratic)
     weights, separates, overlaps = minimise_cross_entropy(design.values, classes, count)
     separation: Separation = "complete" if separates else "none"

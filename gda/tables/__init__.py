@@ -5,15 +5,14 @@
 3. `roles` chooses the class and the features, and makes the `table`.
 
 `parse_file` runs the first two, which are slow, so that a user can try other roles without waiting.
-`reader` runs all three. They share `cells` (numbers), `texts` (stored cells), `vocabulary` (known names),
-`limits` and `memory`.
+`reader` runs all three. They share `cells` (numbers), `texts` (stored cells), `vocabulary` (known names)
+and `limits`.
 """
 
 from gda.tables.cells import MISSING_MARKERS
 from gda.tables.grids.workbooks import is_workbook
 from gda.tables.layouts.parsing import ParsedFile, parse_file
 from gda.tables.limits import MAX_BYTES
-from gda.tables.memory import reserving_with
 from gda.tables.reader import read_rows, read_table
 from gda.tables.roles.assembly import build_table
 from gda.tables.roles.label_file import parse_label_file
@@ -44,5 +43,4 @@ __all__ = [
     "parse_label_file",
     "read_rows",
     "read_table",
-    "reserving_with",
 ]

@@ -15,7 +15,7 @@ from gda_ui.data.cache import LatestValue
 from gda_ui.data.chosen import ChosenData
 from gda_ui.data.class_setting import ClassSetting
 from gda_ui.data.controls import data_credit, point_tools, shared_data_session, source_controls
-from gda_ui.data.dataset import Dataset
+from gda_ui.data.dataset import Dataset, memory_of, take_columns
 from gda_ui.data.error_readouts import confusion_matrices, optimism_warning
 from gda_ui.data.gaussian_models import MODEL_NAMES, fit_gaussians, fitted_scene, for_classes_in
 from gda_ui.data.picture import data_picture
@@ -24,9 +24,26 @@ from gda_ui.data.session import DataSession
 from gda_ui.data.training_set import HeldOutSet, TrainingSet
 
 __all__ = [
-    "MODEL_NAMES", "SCENARIOS", "ChosenData", "ClassSetting", "DataSession", "Dataset", "HeldOutSet",
-    "LatestValue", "TrainingSet", "confusion_matrices", "data_credit", "data_picture", "fit_gaussians",
-    "fitted_scene", "for_classes_in", "optimism_warning", "point_tools", "shared_data_session",
+    "MODEL_NAMES",
+    "SCENARIOS",
+    "ChosenData",
+    "ClassSetting",
+    "DataSession",
+    "Dataset",
+    "HeldOutSet",
+    "LatestValue",
+    "TrainingSet",
+    "confusion_matrices",
+    "data_credit",
+    "data_picture",
+    "fit_gaussians",
+    "fitted_scene",
+    "for_classes_in",
+    "memory_of",
+    "optimism_warning",
+    "point_tools",
+    "shared_data_session",
     "source_controls",
+    "take_columns",
     "upload",  # Not imported here, so that the table reader loads after the stage has been sent.
 ]  # fmt: skip

@@ -1,6 +1,7 @@
 """The data that a visitor has chosen."""
 
 from collections.abc import Hashable, Sequence
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
@@ -15,6 +16,7 @@ from gda_ui.data.sources import empty_table, first_axes, load, load_test_table, 
 from gda_ui.data.training_set import TrainingSet
 from gda_ui.data.typed.points import DEFAULT_TYPED
 from gda_ui.limits import MAX_SEED
+from gda_ui.memory_budget import BUDGET, NO_MEMORY
 from gda_ui.scene import History, UndoStack
 from gda_ui.scene.changes import with_next_seed
 
@@ -83,11 +85,15 @@ class ChosenData:
 
     def use(self, choice: DataChoice) -> None:
         """Switch to another choice, or raise InputError and keep this one."""
+        kept = copy(self._all_rows), copy(self._unmoved), copy(self._moved), copy(self._training)
         before, self.choice = self.choice, choice
         try:
-            _ = self.training
+            # Logarithms, a split and a choice of features each copy a table.
+            with BUDGET.reserving():
+                _ = self.training
         except InputError:
             self.choice = before
+            self._all_rows, self._unmoved, self._moved, self._training = kept
             raise
         self.choice_before_drag, self._key_when_chosen = choice, self._source_key()
         self._dimension_when_chosen = self.history.scene.dimension
@@ -127,16 +133,23 @@ class ChosenData:
         earlier_markers = evident_markers(self.table) if self.table else []
         new_markers = [marker for marker in evident_markers(table) if marker not in earlier_markers]
         link_names_test_data = self.table_is_missing and choice.holdout.method != "none"
-        self.table = table
+        before, self.table = (self.table, self.test_table), table
         if not (is_related and _matches(table, self.test_table)):
             self.test_table = None
+        try:
+            self._use_new_table(choice, table, keep_options=keep_options)
+        except InputError:
+            self.table, self.test_table = before
+            raise
+        if new_markers and not link_names_test_data:
+            self.hold_out(method="column", marker=new_markers[0].checksum)
+
+    def _use_new_table(self, choice: DataChoice, table: Dataset, *, keep_options: bool) -> None:
         if keep_options and _suits(choice, table):
             are_positive = table_for(choice, table).is_positive
             self._use_if_plottable(replace(choice, take_logs=choice.take_logs and are_positive))
         else:
             self.use_source("table")
-        if new_markers and not link_names_test_data:
-            self.hold_out(method="column", marker=new_markers[0].checksum)
 
     def use_test_table(self, test_table: Dataset) -> None:
         """Test on a second table, or raise InputError and change nothing."""
@@ -208,14 +221,18 @@ class ChosenData:
     def _use_if_plottable(self, choice: DataChoice) -> None:
         try:
             self.use(choice)
-        except InputError:
+        except InputError as error:
+            if error.message == NO_MEMORY:
+                raise
             # Such rows have no Fisher projection. Two features can always be plotted.
             self.use(replace(choice, axes=self._first_axes(choice)))
 
     def _source_key(self) -> Hashable:
         """All that the rows depend on, before any is moved by hand."""
         choice, scene = self.choice, self.history.scene
-        sample = choice.size, choice.resamples, scene.classes, scene.seed
+        sample = (
+            None if choice.source == "table" else (choice.size, choice.resamples, scene.classes, scene.seed)
+        )
         marker = choice.holdout.marker if choice.holdout.method == "column" else None
         return choice.source, choice.take_logs, choice.drawn, choice.typed, self.table, marker, sample
 

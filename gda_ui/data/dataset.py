@@ -1,7 +1,7 @@
 """Labelled points, from any source."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal
 
@@ -11,11 +11,31 @@ from numpy.typing import NDArray
 import gda
 from gda.caching import cached_property
 from gda.checks import Floats, Indices, Labels
+from gda.memory import reserve_memory
 from gda.messages import Message
 from gda.simulation import GaussianPopulation, LogNormalPopulation, Population
+from gda_ui.memory_budget import BUDGET
 
 if TYPE_CHECKING:
     from gda.tables import Rows
+
+# For each row's number, class and decisions, and for an id.
+_BYTES_A_ROW, _BYTES_AN_ID = 24, 70
+
+
+def memory_of(rows: "Dataset | Rows") -> int:
+    """About how many bytes the rows take."""
+    return rows.features.nbytes + len(rows.features) * (_BYTES_A_ROW + _BYTES_AN_ID * (rows.ids is not None))
+
+
+def take_columns(features: Floats, columns: Sequence[int]) -> Floats:
+    """These columns. A large table is not copied when all of it is used."""
+    if list(columns) == list(range(features.shape[1])):
+        return features
+    reserve_memory(8 * len(features) * len(columns))
+    taken = features[:, columns]
+    BUDGET.count(taken, taken.nbytes)
+    return taken
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +58,11 @@ class Dataset:
     names_before_logs: tuple[str, ...] | None = None  # None unless the features are logarithms
     version: str = field(default_factory=lambda: secrets.token_hex(4), init=False)
 
+    def __post_init__(self) -> None:
+        if self.kind == "table":
+            for rows in filter(None, (self, self.unlabelled)):
+                BUDGET.count(rows.features, memory_of(rows))
+
     @property
     def true_model(self) -> gda.Model | None:
         """The Gaussian classes that the rows were drawn from, if they were."""
@@ -47,7 +72,7 @@ class Dataset:
     def is_positive(self) -> bool:
         """Whether every value is positive, including any that a new sample could give."""
         stays_positive = self.population is None or isinstance(self.population, LogNormalPopulation)
-        return stays_positive and bool((self.features > 0).all())
+        return stays_positive and bool(self.features.min(initial=1) > 0)
 
     @property
     def numeric_columns(self) -> list[str]:
@@ -63,6 +88,7 @@ class Dataset:
         """The same rows with the logarithm of every feature."""
         names = tuple(Message("ln {name}", name=name) for name in self.feature_names)
         logged = self.population.log_population if isinstance(self.population, LogNormalPopulation) else None
+        reserve_memory(self.features.nbytes)
         return replace(
             self,
             features=np.log(self.features),
@@ -74,6 +100,7 @@ class Dataset:
     def subset(self, chosen: NDArray[np.bool_]) -> "Dataset":
         """Some of the rows. They keep their numbers, and the classes keep their positions."""
         numbers = np.arange(1, len(self.classes) + 1) if self.row_numbers is None else self.row_numbers
+        reserve_memory(self.features[:1].nbytes * int(chosen.sum()))
         return replace(
             self,
             features=self.features[chosen],
@@ -88,5 +115,9 @@ class Dataset:
         kept = [k for k, other in enumerate(self.feature_names) if other != name]
         names, unlabelled = tuple(self.feature_names[k] for k in kept), self.unlabelled
         if unlabelled:
-            unlabelled = replace(unlabelled, features=unlabelled.features[:, kept], feature_names=names)
-        return replace(self, features=self.features[:, kept], feature_names=names, unlabelled=unlabelled)
+            unlabelled = replace(
+                unlabelled, features=take_columns(unlabelled.features, kept), feature_names=names
+            )
+        return replace(
+            self, features=take_columns(self.features, kept), feature_names=names, unlabelled=unlabelled
+        )

@@ -9,7 +9,7 @@ import numpy as np
 from gda import InputError
 from gda.messages import Message, plural
 from gda.phrases import quoted_list
-from gda_ui.data.dataset import Dataset
+from gda_ui.data.dataset import Dataset, take_columns
 
 
 def match_test_table(training: Dataset, test: Dataset) -> Dataset:
@@ -49,14 +49,14 @@ def match_test_table(training: Dataset, test: Dataset) -> Dataset:
         notes.append(Message("Only the test table has {columns}: not used.", columns=quoted_list(extra)))
     matched = replace(
         test,
-        features=test.features[:, np.array(columns)],
+        features=take_columns(test.features, [at for at in columns if at is not None]),
         feature_names=training.feature_names,
         classes=classes,
         class_names=training.class_names,
         notes=tuple(notes),
         unlabelled=None,
     )
-    return matched.subset(classes >= 0)
+    return matched.subset(classes >= 0) if unknown else matched
 
 
 def match_names(names: Sequence[str], among: Sequence[str]) -> list[int | None]:

@@ -7,7 +7,7 @@ import numpy as np
 from gda import InputError
 from gda.checks import Floats, Indices
 from gda.phrases import quoted_list
-from gda_ui.data.dataset import Dataset
+from gda_ui.data.dataset import Dataset, take_columns
 from gda_ui.data.scatter_plot import ScatterPlot, plotted_rows, view_of
 from gda_ui.scene import View
 from gda_ui.text import tr, translate
@@ -17,7 +17,8 @@ class HeldOutSet:
     """The test rows, with the features and the classes of a training set."""
 
     def __init__(self, dataset: Dataset, columns: list[int], plot: ScatterPlot) -> None:
-        self.dataset, self.classes, self.features = dataset, dataset.classes, dataset.features[:, columns]
+        self.dataset, self.classes = dataset, dataset.classes
+        self.features = take_columns(dataset.features, columns)
         self.plot_rows = plotted_rows(self.classes)
         self.points = plot.coordinates(self.features[self.plot_rows])
 
@@ -46,9 +47,7 @@ class TrainingSet:
             self.columns = list(axes) if set(axes) <= set(self.available) else self.available[:2]
         self.dataset, self.classes, self.dimension = dataset, dataset.classes, len(self.columns)
         self.present_classes: list[int] = np.flatnonzero(np.bincount(self.classes)).tolist()
-        # A large table is not copied when all of it is used.
-        uses_all = self.columns == every_column
-        self.features = dataset.features if uses_all else dataset.features[:, self.columns]
+        self.features = take_columns(dataset.features, self.columns)
         self.feature_names = [dataset.feature_names[k] for k in self.columns]
         # The population describes all the features together, so it says nothing of a part of them.
         self.population = dataset.population if self.dimension == len(every_column) else None

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import TypeAlias
 
 from gda.errors import InputError
+from gda.memory import reserve_memory
 from gda.messages import Message
 from gda.phrases import quoted, quoted_list
 from gda.tables.grids.matrices import find_matrices, matrix_grids
 from gda.tables.grids.splitting import Grid, split_rows, split_text
 from gda.tables.grids.workbooks import MATLAB, is_workbook, read_sheets, read_variables
 from gda.tables.limits import MAX_BYTES, MAX_LINES, TOO_MANY_BYTES
-from gda.tables.memory import reserve_memory
 from gda.tables.table import TableFormat
 
 Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview
@@ -84,7 +84,7 @@ def read_grids(data: bytes, given: TableFormat) -> tuple[dict[str, Grid], TableF
 def _bytes_to_read_text(data: bytes) -> int:
     """About the most memory that a text's copies take, with the numbers of its rows."""
     # One Chinese character makes Python store every character in two bytes.
-    return len(data) * (3 if data.isascii() else 7) + 60 * min(data.count(b"\n"), MAX_LINES)
+    return len(data) * (3 if data.isascii() else 7) + 100 * min(data.count(b"\n"), MAX_LINES)
 
 
 def _decode(data: bytes, encoding: str | None) -> tuple[str, str]:

@@ -11,11 +11,11 @@ import numpy as np
 from gda.checks import Labels
 from gda.errors import InputError
 from gda.full_width import half_width
+from gda.memory import reserve_memory
 from gda.phrases import quoted
 from gda.progress import checkpoint
 from gda.tables.grids.splitting import Grid
 from gda.tables.limits import MAX_CELLS, TOO_MANY_CELLS
-from gda.tables.memory import reserve_memory
 from gda.tables.vocabulary import TEST_NAME, TRAINING_NAME, may_be_class_name
 
 _OPENING = r"(?:(?:np\.|numpy\.)?array)?[\[{(]"

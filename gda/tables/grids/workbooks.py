@@ -19,10 +19,10 @@ import numpy as np
 
 from gda.checks import Labels
 from gda.errors import InputError
+from gda.memory import reserve_memory
 from gda.messages import Message
 from gda.progress import checkpoint
 from gda.tables import limits
-from gda.tables.memory import reserve_memory
 from gda.tables.vocabulary import TEST_NAME, TRAINING_NAME
 
 _ZIP, _OLD_EXCEL, MATLAB = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", (b"MATLAB 5.0 MAT", b"MATLAB 7.3 MAT")
@@ -37,6 +37,10 @@ _POLL_SECONDS = 0.05
 _BAD_WORKBOOK = Message(
     "The file cannot be read as a workbook: it is damaged, locked by a password, too large, or an archive "
     "of another kind. Unpack it, delete any cell far from the table, or save the sheet as CSV."
+)
+_NO_MEMORY = Message(
+    "The workbook needs more memory than the server has free. "
+    "Save the sheet as CSV, which needs far less, or delete any cell far from the table."
 )
 _BAD_MATLAB = Message(
     "The MATLAB file is damaged, too large, of version 7.3, or holds no matrix. "
@@ -65,7 +69,7 @@ def read_sheets(
     useful = min(limits.MAX_WORKBOOK_MEMORY, limits.MIN_WORKBOOK_MEMORY + 50 * size)
     memory = reserve_memory(min(useful, limits.MIN_WORKBOOK_MEMORY + size), useful)
     request = [memory, _LIMITS, "sheets", wanted, every_sheet, TRAINING_NAME, TEST_NAME]
-    output = _run(data, request, _BAD_WORKBOOK)
+    output = _run(data, request, _BAD_WORKBOOK, _NO_MEMORY if memory < useful else _BAD_WORKBOOK)
     reserve_memory(3 * len(output) + min(size, _BYTES_FOR_ROWS))
     archive = zipfile.ZipFile(io.BytesIO(output))
     index = json.loads(archive.read("index.json"))
@@ -85,13 +89,14 @@ def read_variables(data: bytes) -> dict[str, Labels]:
     """The matrices of numbers or words in a MATLAB file."""
     useful = min(limits.MAX_WORKBOOK_MEMORY, limits.MIN_WORKBOOK_MEMORY + 2000 * len(data))
     memory = reserve_memory(limits.MIN_WORKBOOK_MEMORY, useful)
-    output = _run(data, [memory + _MAPPED_LIBRARIES, _LIMITS, "variables"], _BAD_MATLAB)
+    output = _run(data, [memory + _MAPPED_LIBRARIES, _LIMITS, "variables"], _BAD_MATLAB, _BAD_MATLAB)
     size = sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(output)).infolist())
     reserve_memory(size + 3 * len(output) + min(size, _BYTES_FOR_ROWS))
     return dict(np.load(io.BytesIO(output)))
 
 
-def _run(data: bytes, request: list[object], refusal: Message) -> bytes:
+def _run(data: bytes, request: list[object], refusal: Message, if_aborted: Message) -> bytes:
+    """The child's output. It ends with 1 after an exception, and aborts when it cannot allocate a sheet."""
     script = str(Path(__file__).with_name("workbook_child.py"))
     command = [sys.executable, "-P", script, json.dumps(request, default=int)]
     # Each thread of SciPy's linear algebra would count against the limit on memory.
@@ -111,5 +116,5 @@ def _run(data: bytes, request: list[object], refusal: Message) -> bytes:
         finally:
             child.kill()
     if child.returncode:
-        raise InputError(refusal)
+        raise InputError(refusal if child.returncode == 1 else if_aborted)
     return reply.result()[0]

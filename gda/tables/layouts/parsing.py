@@ -9,6 +9,7 @@ import numpy as np
 
 from gda.checks import Indices
 from gda.errors import InputError
+from gda.memory import reserve_memory
 from gda.messages import Message
 from gda.phrases import quoted, quoted_list, sentences
 from gda.tables.grids.files import Sources, load, read_grids
@@ -16,12 +17,11 @@ from gda.tables.layouts.blocks import Block, read_block, top_rows
 from gda.tables.layouts.columns import Column, read_columns
 from gda.tables.layouts.rearranging import is_transposed, join_blocks, transpose
 from gda.tables.layouts.summaries import find_summaries
-from gda.tables.memory import reserve_memory
 from gda.tables.table import LAYOUT_NAMES, Progress, TableFormat
 from gda.tables.vocabulary import TRAINING_NAME, may_be_class_name
 
 _SUMMARY = Message("Totals and other summaries are not data.")
-_BYTES_OF_LISTED_ROW = 80
+_BYTES_OF_LISTED_ROW = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +58,10 @@ def parse_file(sources: Sources, given: TableFormat, progress: Progress = lambda
         doubts.append(_sheet_doubt(block, sheets))
     # Each cell may get a number of its own, but not more often than the compressed cells have bytes.
     cell_count, packed = len(block.rows) * len(block.columns), sum(texts.memory for texts in block.columns)
-    reserve_memory(packed + 4 * cell_count + 8 * min(cell_count, packed // 2) + 100 * len(block.rows))
+    line_count = len(block.rows) + 2 * sum(len(part.left_out) for part in blocks)
+    reserve_memory(
+        packed + 4 * cell_count + 8 * min(cell_count, packed // 2) + _BYTES_OF_LISTED_ROW * line_count
+    )
     columns, decimal = read_columns(block, doubts, progress)
     summaries = np.setdiff1d(block.rows[find_summaries(columns)], given.keep_rows).tolist()
     is_data = ~np.isin(block.rows, summaries)

@@ -8,13 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gda.checks import Indices, Labels, frozen
+from gda.memory import reserve_memory
 from gda.messages import Message
 from gda.phrases import quoted
 from gda.progress import checkpoint
 from gda.tables.layouts.columns import Column
 from gda.tables.layouts.parsing import ParsedFile
 from gda.tables.limits import MAX_CLASSES
-from gda.tables.memory import reserve_memory
 from gda.tables.roles.guesses import identifies_rows
 from gda.tables.table import Rows
 from gda.tables.texts import Texts

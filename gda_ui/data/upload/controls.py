@@ -16,6 +16,7 @@ from gda_ui.data.upload.reading import ReadResult
 from gda_ui.data.upload.review import row_name, show_names_as_read
 from gda_ui.data.upload.state import Update
 from gda_ui.editor import titled_options
+from gda_ui.limits import MAX_OFFERED_ROWS
 from gda_ui.text import notice, read_number, tr, translate
 from gda_ui.widgets import bound, take_callback_error
 
@@ -123,7 +124,7 @@ def encoding_control(result: ReadResult, update: Update) -> None:
 def row_control(result: ReadResult, update: Update) -> None:
     """The choice among the rows that were left out, but have all that a row needs."""
     kept = result.request.format.keep_rows
-    offered = sorted({*kept, *result.restorable_rows})
+    offered = sorted({*kept, *result.restorable_rows[:MAX_OFFERED_ROWS]})
     if offered:
         st.multiselect(
             tr("Put rows back"),

@@ -7,13 +7,17 @@ import gda
 from gda.caching import cached_property
 from gda.messages import Message, plural
 from gda.tables import ParsedFile, Progress, Table, TableFormat, build_table, parse_file, parse_label_file
-from gda_ui.data.dataset import Dataset
+from gda_ui.data.dataset import Dataset, memory_of
+from gda_ui.memory_budget import BUDGET
 
 
 @dataclass(frozen=True)
 class File:
     name: str
     data: bytes = field(repr=False)
+
+    def __post_init__(self) -> None:
+        BUDGET.count(self, len(self.data))
 
 
 @dataclass(frozen=True)
@@ -81,11 +85,11 @@ class ReadResult:
 
     @cached_property
     def memory(self) -> int:
-        """About how many bytes it holds, counting the training set's copy of the features."""
+        """About how many bytes it holds."""
         total = sum(len(file.data) for file in self.request.all_files)
         total += sum(parsed.memory for parsed in (self.parsed, self.parsed_labels) if parsed)
         if self.table:
-            total += 2 * self.table.features.nbytes + self.table.classes.nbytes
+            total += memory_of(self.table)
         return total
 
 
@@ -105,8 +109,10 @@ def parse(request: ReadRequest, earlier: ReadResult | None, progress: Progress) 
     try:
         sources = [(file.name, file.data) for file in request.files]
         parsed = parsed or parse_file(sources, request.format, progress)
+        BUDGET.count(parsed, parsed.memory)
         if request.label_file and not labels:
             labels = parse_label_file(request.label_file.data, request.format.missing)
+            BUDGET.count(labels, labels.memory)
     except gda.InputError as error:
         problem = error.message
     return ReadResult(

@@ -8,6 +8,7 @@ from gda.tables import Progress, TableFormat
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.upload.pairing import read_test_table
 from gda_ui.data.upload.reading import File, ReadRequest, ReadResult, read
+from gda_ui.memory_budget import BUDGET
 
 # It takes a function of the request, so that two changes in one rerun both count.
 Update: TypeAlias = Callable[[Callable[[ReadRequest], ReadRequest]], None]
@@ -40,6 +41,11 @@ class DialogState:
         return self.request is not None and (self.result is None or self.result.request != self.request)
 
     def read(self, progress: Progress) -> None:
+        """Read the request. If the server lacks the memory, raise InputError and change nothing."""
+        with BUDGET.reserving(new_table=True):
+            self._read(progress)
+
+    def _read(self, progress: Progress) -> None:
         if self.request and self.training:
             table = self.training_result.table if self.training_result else None
             label = table.label_name if table else None

@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 import streamlit as st
 
+from gda.messages import Message
 from gda.tables import MAX_BYTES
 from gda_ui import streamlit_internals
 from gda_ui.data.upload.reading import File
+from gda_ui.memory_budget import NO_MEMORY
 from gda_ui.text import notice, tr
 
 
@@ -16,13 +18,18 @@ def file_uploader(
     """An uploader that calls `take` with its File, or with `several` its Files, as the arguments."""
     version = st.session_state.get("uploader-version", 0)
     key = f"upload-{name}-{version}"
+    problem_key = f"upload-{name}-problem"
 
     def changed() -> None:
         # While a long reading goes on, the browser still reports the uploader that has been replaced.
         is_current = version == st.session_state.get("uploader-version", 0)
         if is_current and (chosen := st.session_state.get(key)):
             uploads = chosen if several else [chosen]
-            take(*(File(upload.name, upload.getvalue()) for upload in uploads))
+            files = [File(upload.name, upload.getvalue()) for upload in uploads]
+            if problem := _why_refused(files):
+                st.session_state[problem_key] = problem
+            else:
+                take(*files)
             empty_uploaders()
             for upload in uploads:
                 streamlit_internals.release_upload(upload.file_id)
@@ -43,6 +50,17 @@ def file_uploader(
             megabytes=MAX_BYTES // 2**20,
         )
         st.html(notice(refusal))
+    if problem := st.session_state.pop(problem_key, None):
+        st.html(notice(problem))
+
+
+def _why_refused(files: list[File]) -> Message | None:
+    if len(files) > 1 and sum(len(file.data) for file in files) > MAX_BYTES:
+        return Message(
+            "The files have more than {megabytes} MB together. Keep a sample of their rows.",
+            megabytes=MAX_BYTES // 2**20,
+        )
+    return NO_MEMORY if any(file.data == streamlit_internals.REFUSED_UPLOAD for file in files) else None
 
 
 def refused_files_warning() -> None:

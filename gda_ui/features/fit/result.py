@@ -18,9 +18,14 @@ from gda.estimation import (
     compare_models,
     fit_indexed,
 )
+from gda.memory import reserve_memory
 from gda.transforms import with_absent_classes, with_losses
 from gda_ui.data import TrainingSet, fit_gaussians, for_classes_in
+from gda_ui.memory_budget import BUDGET
 from gda_ui.scene import Losses
+
+# Cross-validation takes the memory of about this many models.
+_MODELS_IN_VALIDATION = 3
 
 
 def with_model(options: FitOptions, model_id: str) -> FitOptions:
@@ -35,6 +40,12 @@ def model_id_of(options: FitOptions) -> str:
     return next(key for key, named in NAMED_MODELS.items() if (named.covariance, named.shared) == constraint)
 
 
+def _model_bytes(training: TrainingSet, options: FitOptions) -> int:
+    """About the size of a model's covariances and their factors. A wide table's can exceed the table's."""
+    count = 1 if options.shared else len(training.present_classes)
+    return 16 * count * training.dimension * (training.dimension if options.covariance == "full" else 1)
+
+
 class FitResult:
     """The model that some options give on some data, or the reason that there is none."""
 
@@ -46,7 +57,11 @@ class FitResult:
         self.model: gda.Model | None = None
         self.failure: InputError | None = None
         try:
-            self.model = fit_gaussians(training, options)
+            size = _model_bytes(training, options)
+            with BUDGET.reserving():
+                reserve_memory(2 * size)
+                self.model = fit_gaussians(training, options)
+                BUDGET.count(self.model, size)
         except InputError as error:
             # Without its traceback, which would keep every array of the attempt alive.
             self.failure = error.with_traceback(None)
@@ -76,7 +91,9 @@ class FitResult:
         """The cross-validated error, if any fold can be fitted."""
         X, y = self.training.features, self.training.classes
         try:
-            return gda.cross_validate(X, y, folds=self.folds, **vars(for_classes_in(y, self.options)))
+            with BUDGET.reserving():
+                reserve_memory(_MODELS_IN_VALIDATION * _model_bytes(self.training, self.options))
+                return gda.cross_validate(X, y, folds=self.folds, **vars(for_classes_in(y, self.options)))
         except InputError:
             return None
 
@@ -86,7 +103,12 @@ class FitResult:
         X, y = self.training.features, self.training.classes
         candidates = [for_classes_in(y, with_model(self.options, key)) for key in NAMED_MODELS]
         try:
-            return dict(zip(NAMED_MODELS, compare_models(X, y, candidates, folds=self.folds), strict=True))
+            size = sum(_model_bytes(self.training, options) for options in candidates)
+            with BUDGET.reserving():
+                reserve_memory(_MODELS_IN_VALIDATION * size)
+                scored = compare_models(X, y, candidates, folds=self.folds)
+                BUDGET.count(self, size if isinstance(scored[-1], ScoredModel) else 0)
+            return dict(zip(NAMED_MODELS, scored, strict=True))
         except InputError as error:
             return dict.fromkeys(NAMED_MODELS, error.with_traceback(None))
 

@@ -16,6 +16,7 @@ from gda.progress import steps
 from gda.regression import LinearWeights, Logistic, linear_weights
 from gda.simulation import EmpiricalPopulation, LearningCurves, Population, learning_curves
 from gda_ui.data import MODEL_NAMES, HeldOutSet, TrainingSet
+from gda_ui.memory_budget import BUDGET
 from gda_ui.stage.marks import Stroke
 from gda_ui.text import ROSE, VIOLET
 
@@ -77,7 +78,8 @@ class ModelComparison:
     def fitted(self, key: str) -> Classifier | None:
         if key not in self._models:
             try:
-                self._models[key] = MODELS[key].learn(self.features, self.classes)
+                with BUDGET.reserving():
+                    self._models[key] = MODELS[key].learn(self.features, self.classes)
             except InputError as error:
                 self._models[key], self._failures[key] = None, error.message
         return self._models[key]

@@ -10,10 +10,11 @@ from gda import Model
 from gda.checks import Floats
 from gda_ui.data import TrainingSet
 from gda_ui.features.fit.predict.rows import RowSet
-from gda_ui.text import Cell, round_significant, tr, translate
+from gda_ui.text import Cell, as_csv, round_significant, tr, translate
 
 # Lines are made in batches, because Python's numbers take several times the memory of an array's.
 _CELLS_PER_BATCH = 50_000
+_SAMPLE_ROWS = 50
 _DIGITS = 8
 # Spreadsheets take a number that is close to underflow for text.
 _SMALLEST = 1e-300
@@ -55,6 +56,15 @@ class Predictions:
         for rows in self.sets:
             for start in range(0, len(rows.numbers), size):
                 yield from zip(*self._columns(rows, slice(start, start + size)), strict=True)
+
+    def csv_size(self) -> int:
+        """About how many bytes the lines take as CSV, judged by some from each set."""
+        size = 0
+        for rows in self.sets:
+            sample = slice(None, None, len(rows.numbers) // _SAMPLE_ROWS + 1)
+            if lines := list(zip(*self._columns(rows, sample), strict=True) if len(rows.numbers) else ()):
+                size += len(as_csv([], lines)) * len(rows.numbers) // len(lines)
+        return size
 
     def _columns(self, rows: RowSet, batch: slice) -> Iterator[Sequence[Cell]]:
         X, names = rows.features[batch], self._class_names()

@@ -9,7 +9,7 @@ import numpy as np
 
 from gda import InputError
 from gda.messages import Message
-from gda_ui.data import DataSession, LatestValue
+from gda_ui.data import DataSession, LatestValue, TrainingSet, memory_of
 from gda_ui.features.fit.predict.new_rows import read_new_rows
 from gda_ui.features.fit.predict.probe import Probe, check_link
 from gda_ui.features.fit.predict.probe_picture import plotted, with_probe
@@ -17,6 +17,7 @@ from gda_ui.features.fit.predict.rows import NEW, UNLABELLED, RowSet, as_row_set
 from gda_ui.features.fit.predict.rows_picture import PlottedRows, drawn_features, plot_rows, with_rows
 from gda_ui.features.fit.result import FitResult
 from gda_ui.links import FitKeys, Query
+from gda_ui.memory_budget import BUDGET
 from gda_ui.scene import Point, Scene, view_around, view_contains
 from gda_ui.stage import Picture
 from gda_ui.stage.edits import MoveProbe, TypeProbe, check_length
@@ -33,6 +34,7 @@ class Predictor:
         self.probe = Probe(session.data)
         self.file_name = ""
         self._rows: Rows | None = None
+        self._sets = LatestValue[tuple[list[RowSet], Message | None]]()
         self._plotted_rows = LatestValue[PlottedRows | None]()
 
     def apply(self, edit: MoveProbe | TypeProbe) -> None:
@@ -104,7 +106,10 @@ class Predictor:
 
     def use_file(self, name: str, data: bytes) -> None:
         """Read new rows, or raise InputError and keep those that there are."""
-        self._rows, self.file_name = read_new_rows(data, self._data), name
+        with BUDGET.reserving(new_table=True):
+            rows = read_new_rows(data, self._data)
+            BUDGET.count(rows.features, memory_of(rows))
+        self._rows, self.file_name = rows, name
         self._plotted_rows.clear()
         training = self._data.training
         features = drawn_features(self.sets_without_class()[0], training)
@@ -112,22 +117,28 @@ class Predictor:
 
     def remove_new_rows(self) -> None:
         self._rows = None
+        self._sets.clear()
         self._plotted_rows.clear()
 
     def sets_without_class(self) -> tuple[list[RowSet], Message | None]:
         """The table's rows that have no class and the new rows, with the reason if those do not suit."""
-        training, sets = self._data.training, []
-        if (unlabelled := training.dataset.unlabelled) and len(unlabelled.rows):
-            sets.append(as_row_set(UNLABELLED, unlabelled, training))
-        if rows := self.new_rows:
-            try:
-                sets.append(as_row_set(NEW, rows, training))
-            except InputError as error:
-                return sets, error.message
-        return sets, None
+        training, rows = self._data.training, self.new_rows
+        return self._sets.get((training, rows), lambda: _sets_without_class(training, rows))
 
     @property
     def memory(self) -> int:
         """About how many bytes the new rows hold."""
-        # A row's number and its id take about as much as ten features.
-        return 8 * len(self._rows.rows) * (len(self._rows.feature_names) + 10) if self._rows else 0
+        return memory_of(self._rows) if self._rows else 0
+
+
+def _sets_without_class(training: TrainingSet, new: "Rows | None") -> tuple[list[RowSet], Message | None]:
+    sets = []
+    try:
+        with BUDGET.reserving():
+            if (unlabelled := training.dataset.unlabelled) and len(unlabelled.rows):
+                sets.append(as_row_set(UNLABELLED, unlabelled, training))
+            if new:
+                sets.append(as_row_set(NEW, new, training))
+    except InputError as error:
+        return sets, error.message
+    return sets, None

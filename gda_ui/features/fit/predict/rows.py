@@ -8,9 +8,11 @@ import numpy as np
 
 from gda import InputError
 from gda.checks import Floats, Indices, Labels
+from gda.memory import reserve_memory
 from gda.messages import Message
 from gda.phrases import quoted_list
-from gda_ui.data import Dataset, TrainingSet
+from gda_ui.data import Dataset, TrainingSet, take_columns
+from gda_ui.memory_budget import BUDGET
 
 if TYPE_CHECKING:
     from gda.tables import Rows
@@ -55,13 +57,13 @@ def as_row_set(name: Message, rows: "Rows", training: TrainingSet) -> RowSet:
             features=quoted_list(missing),
         )
     columns = [rows.feature_names.index(feature) for feature in training.source_names]
-    # A large table is not copied when all of it is used.
-    measurements = (
-        rows.features if columns == list(range(len(rows.feature_names))) else rows.features[:, columns]
-    )
+    measurements = take_columns(rows.features, columns)
     numbers, ids, left_out = rows.rows, rows.ids, dict(rows.rows_left_out)
+    if training.dataset.names_before_logs:
+        reserve_memory(2 * measurements.nbytes)
     if training.dataset.names_before_logs and not (kept := (measurements > 0).all(1)).all():
         left_out[Message("A value is not positive, so it has no logarithm.")] = numbers[~kept]
         measurements, numbers, ids = measurements[kept], numbers[kept], None if ids is None else ids[kept]
     features = training.prepare(measurements)
+    BUDGET.count(features, features.nbytes)
     return RowSet(name, features, numbers, ids, rows.id_name, left_out=left_out, doubts=rows.doubts)

@@ -26,10 +26,16 @@ class PlottedRows(NamedTuple):
 
 def drawn_features(sets: Sequence[RowSet], training: TrainingSet) -> Floats:
     """The rows that are drawn: all, or a seeded subsample."""
-    features = np.vstack([np.empty((0, training.dimension)), *(rows.features for rows in sets)])
-    if len(features) <= MAX_DRAWN_ROWS:
-        return features
-    return features[np.random.default_rng(0).choice(len(features), MAX_DRAWN_ROWS, replace=False)]
+    total = sum(len(rows.features) for rows in sets)
+    drawn = np.arange(total)
+    if total > MAX_DRAWN_ROWS:
+        drawn = np.random.default_rng(0).choice(total, MAX_DRAWN_ROWS, replace=False)
+    features, start = np.empty((len(drawn), training.dimension)), 0
+    for rows in sets:
+        is_own = (drawn >= start) & (drawn < start + len(rows.features))
+        features[is_own] = rows.features[drawn[is_own] - start]
+        start += len(rows.features)
+    return features
 
 
 def plot_rows(sets: Sequence[RowSet], training: TrainingSet, model: Model) -> PlottedRows | None:

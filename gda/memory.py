@@ -1,9 +1,11 @@
-"""The reader says how much memory each of its steps needs, so that a server can refuse in time."""
+"""Work on a large table says how much memory each of its steps needs, so that a server can refuse in time."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TypeAlias
+
+__all__ = ["reserve_memory", "reserving_with"]
 
 # Given the least and the most bytes that a step can use, it gives those that it may use, or raises.
 Reserve: TypeAlias = Callable[[int, int], int]
@@ -13,7 +15,7 @@ _reserve = ContextVar[Reserve | None]("reserve_memory", default=None)
 
 @contextmanager
 def reserving_with(reserve: Reserve) -> Iterator[None]:
-    """Have the reader, in this thread, ask this function before each step that takes much memory."""
+    """Have `reserve_memory` call this function, in this thread. It may wait or raise."""
     token = _reserve.set(reserve)
     try:
         yield
