@@ -6,7 +6,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import TypeVar
 
-__all__ = ["checkpoint", "reporting_to", "steps"]
+__all__ = ["checkpoint", "part_of_work", "reporting_to", "steps"]
 
 T = TypeVar("T")
 
@@ -37,6 +37,18 @@ def checkpoint() -> None:
     """Call this in every loop that can run for long. Without a listener it does nothing."""
     if progress := _current.get():
         progress.report(progress.start)
+
+
+@contextmanager
+def part_of_work(begins: float, ends: float) -> Iterator[None]:
+    """Have the steps in this block fill only a part of the present step, given as shares of it."""
+    outer = _current.get()
+    inner = outer and _Progress(outer.report, outer.start + begins * outer.size, (ends - begins) * outer.size)
+    token = _current.set(inner)
+    try:
+        yield
+    finally:
+        _current.reset(token)
 
 
 def steps(items: Iterable[T], count: int | None = None) -> Iterator[T]:

@@ -19,7 +19,6 @@ from gda.tables.roles.label_file import parse_label_file
 from gda.tables.table import (
     LAYOUT_NAMES,
     SEPARATOR_NAMES,
-    Progress,
     Rows,
     Table,
     TableFormat,
@@ -32,7 +31,6 @@ __all__ = [
     "MISSING_MARKERS",
     "SEPARATOR_NAMES",
     "ParsedFile",
-    "Progress",
     "Rows",
     "Table",
     "TableFormat",

@@ -1,8 +1,7 @@
 """A table that has been read, and the format of its file."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypeAlias
 
 import numpy as np
 
@@ -10,8 +9,6 @@ from gda.caching import cached_property
 from gda.checks import Floats, Indices, Labels, frozen
 from gda.messages import Message
 from gda.phrases import quoted, sentences
-
-Progress: TypeAlias = Callable[[Message], object]
 
 LAYOUT_NAMES = {
     "rows": Message("One observation a row"),

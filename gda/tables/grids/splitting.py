@@ -9,7 +9,7 @@ from statistics import mode
 from typing import TypeAlias
 
 from gda.errors import InputError
-from gda.progress import checkpoint
+from gda.progress import checkpoint, steps
 from gda.tables.cells import is_missing, is_number
 from gda.tables.limits import MAX_LINE_LENGTH, MAX_LINES, TOO_MANY_COLUMNS, TOO_MANY_ROWS
 from gda.tables.table import SEPARATOR_NAMES
@@ -44,7 +44,7 @@ def split_text(text: str, separator: str | None) -> tuple[Grid, str]:
         if chinese in text and separator in (None, plain) and _stands_between_cells(text, chinese, plain):
             text = text.replace(chinese, plain)
     separator = separator or _guess_separator(_sample(text))
-    return split_rows(text, separator), separator
+    return steps(split_rows(text, separator), text.count("\n") + 1), separator
 
 
 def _pieces(text: str) -> Iterator[str]:

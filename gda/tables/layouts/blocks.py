@@ -9,13 +9,13 @@ import numpy as np
 
 from gda.checks import Indices
 from gda.errors import InputError
-from gda.messages import Message, plural
+from gda.messages import Message
 from gda.progress import checkpoint
 from gda.tables.cells import is_number, is_text
 from gda.tables.grids.splitting import COMMENT_MARKS, Grid, Row
 from gda.tables.layouts.header import NO_DATA, filled_width, find_header, has_comments, is_comment
 from gda.tables.limits import MAX_COLUMNS, TOO_MANY_COLUMNS, check_size
-from gda.tables.table import Progress, TableFormat
+from gda.tables.table import TableFormat
 from gda.tables.texts import BATCH_ROWS, Batch, Texts
 
 WRONG_LENGTH = Message("There are too few or too many cells.")
@@ -61,7 +61,7 @@ def top_rows(grid: Grid, header: int | None) -> list[Row]:
     return top
 
 
-def read_block(name: str, grid: Grid, given: TableFormat, offset: int, progress: Progress) -> Block:
+def read_block(name: str, grid: Grid, given: TableFormat, offset: int) -> Block:
     """Find the header, and keep the rows of data."""
     top, doubts = top_rows(grid, given.header), list[Message]()
     (header, names), first_row, min_width = find_header(top, given, doubts)
@@ -101,7 +101,6 @@ def read_block(name: str, grid: Grid, given: TableFormat, offset: int, progress:
         check_size(len(numbers), width)
         for j, column in enumerate(batches):
             column.append(Batch.of(cells[j::width]))
-        progress(plural("Read {count:,} row", "Read {count:,} rows", count=len(numbers)))
     wrong = [row - offset for row, reason in left_out.items() if reason == WRONG_LENGTH]
     if len(wrong) > max(2, 0.1 * len(numbers)):
         raise InputError(

@@ -17,7 +17,6 @@ from gda.phrases import quoted
 from gda.progress import checkpoint, steps
 from gda.tables.cells import is_missing, parse_number
 from gda.tables.layouts.blocks import Block
-from gda.tables.table import Progress
 from gda.tables.texts import Texts
 
 # A column with more distinct cells than this is not a class column.
@@ -93,7 +92,7 @@ class Column:
         return replace(self, texts=self.texts.select(rows), positions=self.positions[rows])
 
 
-def read_columns(block: Block, doubts: list[Message], progress: Progress) -> tuple[list[Column], str]:
+def read_columns(block: Block, doubts: list[Message]) -> tuple[list[Column], str]:
     """The columns that have a name or a cell, and the table's decimal mark."""
     given = block.format
     evidence = [(set(), "") if given.decimal else _decimal_evidence(texts) for texts in block.columns]
@@ -107,7 +106,6 @@ def read_columns(block: Block, doubts: list[Message], progress: Progress) -> tup
         default = given.decimal or "."
     columns: list[Column] = []
     for j in steps(block.filled_columns()):
-        progress(Message("Checking column {number} of {total}", number=j + 1, total=len(evidence)))
         name = _unique_name(block.names[j], j + 1, [column.name for column in columns])
         marks, cell = evidence[j]
         mark = min(marks) if len(marks) == 1 else default

@@ -12,12 +12,13 @@ from gda.errors import InputError
 from gda.memory import reserve_memory
 from gda.messages import Message
 from gda.phrases import quoted, quoted_list, sentences
+from gda.progress import part_of_work, steps
 from gda.tables.grids.files import Sources, load, read_grids
 from gda.tables.layouts.blocks import Block, read_block, top_rows
 from gda.tables.layouts.columns import Column, read_columns
 from gda.tables.layouts.rearranging import is_transposed, join_blocks, transpose
 from gda.tables.layouts.summaries import find_summaries
-from gda.tables.table import LAYOUT_NAMES, Progress, TableFormat
+from gda.tables.table import LAYOUT_NAMES, TableFormat
 from gda.tables.vocabulary import TRAINING_NAME, may_be_class_name
 
 _SUMMARY = Message("Totals and other summaries are not data.")
@@ -48,10 +49,11 @@ class ParsedFile:
         )
 
 
-def parse_file(sources: Sources, given: TableFormat, progress: Progress = lambda _: None) -> ParsedFile:
+def parse_file(sources: Sources, given: TableFormat) -> ParsedFile:
     """Read the columns of a file, or of several. What the given format leaves open is guessed."""
     _check_format(given)
-    blocks, sheets = _read_blocks(list(load(sources)), given, progress)
+    with part_of_work(0, 0.4):
+        blocks, sheets = _read_blocks(list(load(sources)), given)
     block, layout, gives_classes = join_blocks(blocks)
     doubts = list(dict.fromkeys(doubt for part in blocks for doubt in part.doubts))
     if block.format.sheet and given.sheet is None and len(sheets) > 1:
@@ -62,7 +64,8 @@ def parse_file(sources: Sources, given: TableFormat, progress: Progress = lambda
     reserve_memory(
         packed + 4 * cell_count + 8 * min(cell_count, packed // 2) + _BYTES_OF_LISTED_ROW * line_count
     )
-    columns, decimal = read_columns(block, doubts, progress)
+    with part_of_work(0.4, 0.9):
+        columns, decimal = read_columns(block, doubts)
     summaries = np.setdiff1d(block.rows[find_summaries(columns)], given.keep_rows).tolist()
     is_data = ~np.isin(block.rows, summaries)
     if summaries:
@@ -95,15 +98,13 @@ def _check_format(given: TableFormat) -> None:
         raise InputError("The layout must be one of {names}.", names=quoted_list(list(LAYOUT_NAMES)))
 
 
-def _read_blocks(
-    files: list[tuple[str, bytes]], given: TableFormat, progress: Progress
-) -> tuple[list[Block], tuple[str, ...]]:
+def _read_blocks(files: list[tuple[str, bytes]], given: TableFormat) -> tuple[list[Block], tuple[str, ...]]:
     """A block for each grid of each file, and the sheets of the first file."""
     blocks: list[Block] = []
     layout, offset, sheets_by_file = given.layout, 0, []
     # Files such as vowel.train and vowel.test differ only in their extensions.
     stems_differ = len({Path(name).stem for name, _ in files}) == len(files)
-    for file_name, data in files:
+    for file_name, data in steps(files):
         name, is_several = file_name, len(files) > 1
         try:
             # With one class a file, a workbook's other sheets are no classes.
@@ -116,7 +117,7 @@ def _read_blocks(
                     layout = "columns"
                 rows = transpose(chain(top, grid)) if layout == "columns" else chain(top, grid)
                 block_name = Path(name).stem if stems_differ and len(grids) == 1 else name
-                blocks.append(read_block(block_name, rows, replace(found, layout=layout), offset, progress))
+                blocks.append(read_block(block_name, rows, replace(found, layout=layout), offset))
                 offset = max([int(blocks[-1].rows[-1]), *blocks[-1].left_out])
         except InputError as error:
             where = Message("{name} cannot be read.", name=quoted(name))

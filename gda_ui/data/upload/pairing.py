@@ -13,7 +13,6 @@ import numpy as np
 from gda import InputError
 from gda.messages import Message
 from gda.phrases import quoted_list
-from gda.tables import Progress
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.holdout import is_named_for_testing
 from gda_ui.data.matching import match_names, match_test_table
@@ -26,15 +25,14 @@ _NUMBERED_PART = rf"(?:{_PART})\d*"
 def read_test_table(
     request: ReadRequest,
     earlier: ReadResult | None,
-    progress: Progress,
     training: Dataset,
     training_label: str | None = None,
 ) -> ReadResult:
     """Like `read`, but the dataset has the training table's names. `training_label` is its class column."""
-    result = parse(request, earlier, progress)
+    result = parse(request, earlier)
     if sheet := _test_sheet(result):
         request = request.with_format(replace(request.format, sheet=sheet))
-        result = parse(request, result, progress)
+        result = parse(request, result)
     if result.problem or not result.parsed:
         return result
     label = request.label or _same_class_column(result, training_label)

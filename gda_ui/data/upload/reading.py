@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import gda
 from gda.caching import cached_property
 from gda.messages import Message, plural
-from gda.tables import ParsedFile, Progress, Table, TableFormat, build_table, parse_file, parse_label_file
+from gda.tables import ParsedFile, Table, TableFormat, build_table, parse_file, parse_label_file
 from gda_ui.data.dataset import Dataset, memory_of
 from gda_ui.memory_budget import BUDGET
 
@@ -93,12 +93,12 @@ class ReadResult:
         return total
 
 
-def read(request: ReadRequest, earlier: ReadResult | None, progress: Progress) -> ReadResult:
+def read(request: ReadRequest, earlier: ReadResult | None) -> ReadResult:
     """Read a table. It is parsed again only if its files or format have changed since the earlier result."""
-    return with_table(parse(request, earlier, progress), request.label, request.features)
+    return with_table(parse(request, earlier), request.label, request.features)
 
 
-def parse(request: ReadRequest, earlier: ReadResult | None, progress: Progress) -> ReadResult:
+def parse(request: ReadRequest, earlier: ReadResult | None) -> ReadResult:
     """The slow part of `read`. The result has no table yet."""
     if earlier is None or earlier.request.files != request.files:
         earlier = ReadResult(request)
@@ -108,7 +108,7 @@ def parse(request: ReadRequest, earlier: ReadResult | None, progress: Progress) 
         labels = earlier.parsed_labels if earlier.request.label_file is request.label_file else None
     try:
         sources = [(file.name, file.data) for file in request.files]
-        parsed = parsed or parse_file(sources, request.format, progress)
+        parsed = parsed or parse_file(sources, request.format)
         BUDGET.count(parsed, parsed.memory)
         if request.label_file and not labels:
             labels = parse_label_file(request.label_file.data, request.format.missing)

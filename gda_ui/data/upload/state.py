@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from gda.tables import Progress, TableFormat
+from gda.tables import TableFormat
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.upload.pairing import read_test_table
 from gda_ui.data.upload.reading import File, ReadRequest, ReadResult, read
@@ -40,19 +40,19 @@ class DialogState:
     def needs_reading(self) -> bool:
         return self.request is not None and (self.result is None or self.result.request != self.request)
 
-    def read(self, progress: Progress) -> None:
+    def read(self) -> None:
         """Read the request. If the server lacks the memory, raise InputError and change nothing."""
         with BUDGET.reserving(new_table=True):
-            self._read(progress)
+            self._read()
 
-    def _read(self, progress: Progress) -> None:
+    def _read(self) -> None:
         if self.request and self.training:
             table = self.training_result.table if self.training_result else None
             label = table.label_name if table else None
-            self.result = read_test_table(self.request, self.result, progress, self.training, label)
+            self.result = read_test_table(self.request, self.result, self.training, label)
             self.request = self.result.request  # It may have gained the name of the test sheet.
         elif self.request:
-            self.result = read(self.request, self.result, progress)
+            self.result = read(self.request, self.result)
 
     def follow_training(self, training: Dataset, result: ReadResult | None) -> None:
         """Match the test files again with another training table, or drop them if that is unrelated."""

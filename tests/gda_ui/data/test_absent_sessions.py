@@ -16,10 +16,10 @@ def test_the_largest_tables_go_first_and_only_until_the_rest_fit():
 def test_a_readings_memory_covers_what_it_allocates():
     points = np.random.default_rng(0).normal(size=(5000, 4))
     text = "\n".join(f"{a:.3f},{b:.3f},{c:.3f},{d:.3f},{'pq'[int(a > 0)]}" for a, b, c, d in points)
-    read(ReadRequest((File("imports", text[:999].encode()),)), None, str)
+    read(ReadRequest((File("imports", text[:999].encode()),)), None)
     tracemalloc.start()
     try:
-        reading = read(ReadRequest((File("table", text.encode()),)), None, str)
+        reading = read(ReadRequest((File("table", text.encode()),)), None)
         allocated = tracemalloc.get_traced_memory()[0]
     finally:
         tracemalloc.stop()

@@ -16,7 +16,7 @@ def opened(features=None, seed=0, count=40):
     rng = np.random.default_rng(seed)
     rows = [f"{rng.normal(170, 8)},{rng.normal(60, 8)},{36 + k % 7},{'fm'[k % 2]}" for k in range(count)]
     file = File("people.csv", "\n".join(["height,weight,shoe,class", *rows]).encode())
-    return read(ReadRequest((file,), features=features), None, lambda _: None).dataset
+    return read(ReadRequest((file,), features=features), None).dataset
 
 
 @pytest.mark.parametrize(("method", "test_rows"), [("table", 10), ("share", 12)])

@@ -27,7 +27,7 @@ def review_script():
     def update(change):
         st.session_state.request = change(st.session_state.request)
 
-    result = read(st.session_state.request, None, str)
+    result = read(st.session_state.request, None)
     show_summary(result)
     column_controls(result, update)
     format_controls(result, update)
@@ -61,13 +61,13 @@ def test_a_correction_is_kept_by_its_id_and_can_be_guessed_again():
 
 
 def test_the_notes_of_a_table_name_its_class_column_and_count_what_was_left_out():
-    table = read(ReadRequest((File("rows.csv", TEXT.encode()),)), None, str).table
+    table = read(ReadRequest((File("rows.csv", TEXT.encode()),)), None).table
     assert as_dataset(table).notes == ("Classes from “kind”.", "Left out 1 row.", "Left out 1 column.")
 
 
 def result_of(*texts, **corrections):
     files = tuple(File(f"{'abc'[k]}.csv", text.encode()) for k, text in enumerate(texts))
-    return read(ReadRequest(files, **corrections), None, str)
+    return read(ReadRequest(files, **corrections), None)
 
 
 def test_ids_rows_without_a_class_and_marking_columns_reach_the_dataset():

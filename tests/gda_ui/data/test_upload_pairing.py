@@ -19,11 +19,11 @@ def table(header, row, classes=("cod", "hake")):
 
 
 def training(header="u,v,kind", row="{u},{v},{k}"):
-    return read(ReadRequest(table(header, row)), None, str).dataset
+    return read(ReadRequest(table(header, row)), None).dataset
 
 
 def paired(files, against=None, label="kind", **answers):
-    return read_test_table(ReadRequest(files, **answers), None, str, against or training(), label)
+    return read_test_table(ReadRequest(files, **answers), None, against or training(), label)
 
 
 def assert_is_the_training_table(result, against=None):
@@ -108,7 +108,7 @@ def test_a_class_is_guessed_only_where_one_fits(name, among, expected):
 def state_with_test_table_in_use():
     state = DialogState(ReadRequest(table("u,v,kind", "{u},{v},{k}")))
     state.follow_training(training(), None)
-    state.read(str)
+    state.read()
     state.in_use = state.result
     return state
 
@@ -118,7 +118,7 @@ def test_the_test_files_stay_for_another_training_table_and_are_matched_again():
     state.follow_training(training("u,w,kind"), None)
     assert state.in_use is None
     assert state.needs_reading
-    state.read(str)
+    state.read()
     assert "no column for “w”" in state.result.problem
 
 
@@ -145,13 +145,13 @@ ytrain = [1 1 2 2 2]
 Xtest = [0.5 4.5; 8.5 9.5; 5.5 6.5]
 ytest = [1 2 2]"""
     files = (File("data.m", text),)
-    result = read(ReadRequest(files), None, str)
+    result = read(ReadRequest(files), None)
     state = DialogState()
     state.follow_training(result.dataset, result)
     state.open_test_files(files)
-    state.read(str)
+    state.read()
     assert state.result.dataset.features.tolist() == [[0.5, 4.5], [8.5, 9.5], [5.5, 6.5]]
     assert not state.needs_reading
     state.update(lambda old: old.with_format(replace(old.format, sheet="Xtrain")))
-    state.read(str)
+    state.read()
     assert len(state.result.dataset.classes) == 5
