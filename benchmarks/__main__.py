@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from benchmarks import browser, core, costs, crowd, hall, integrals, long_tasks, room
+from benchmarks import browser, core, costs, crowd, hall, integrals, large_tables, long_tasks, room
 
 GROUPS = {
     "core": core.run,
@@ -22,6 +22,7 @@ GROUPS = {
     "neighbour": long_tasks.busy_neighbour,
     "room": room.run,
     "memory": hall.memory,
+    "tables": large_tables.run,
 }
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)

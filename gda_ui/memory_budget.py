@@ -27,6 +27,8 @@ NO_MEMORY = Message(
     "or try again later. What you had open is kept."
 )
 _POLL_SECONDS = 0.05
+# A collection stops every visitor for a moment, and many files may arrive together.
+_SECONDS_BETWEEN_COLLECTIONS = 3
 
 
 class _RefusedError(Exception):
@@ -39,6 +41,7 @@ class MemoryBudget:
         self._kept: dict[int, int] = {}  # by the id of the object that has the bytes
         self._reserved: dict[object, int] = {}  # by a token for each piece of work
         self._waiting: set[object] = set()
+        self._collected_at = 0.0
         self._lock = threading.Lock()
 
     @property
@@ -70,6 +73,8 @@ class MemoryBudget:
     def if_free(self, size: int) -> Iterator[bool]:
         """Reserve these bytes if they are free now, and say whether they were."""
         token = object()
+        if size > self._room(size) and time.monotonic() > self._collected_at + _SECONDS_BETWEEN_COLLECTIONS:
+            self._collect_garbage()
         try:
             with self._lock:
                 is_free = self._take(token, size)
@@ -81,8 +86,7 @@ class MemoryBudget:
         if most <= MAX_SMALL_TABLE_BYTES and not new_table:
             return most
         if most > MAX_SMALL_TABLE_BYTES and most > self._room(most):
-            # Tables that were replaced may be in reference cycles, and full collections are rare here.
-            gc.collect()
+            self._collect_garbage()
         while True:
             with self._lock:
                 size = max(least, min(most, self._room(most)))
@@ -106,6 +110,11 @@ class MemoryBudget:
     def _room(self, size: int) -> int:
         """What the kept tables leave. Small tables have more, so that one large table cannot stop a class."""
         return self.limit - self.kept - (SMALL_TABLES_BYTES if size > MAX_SMALL_TABLE_BYTES else 0)
+
+    def _collect_garbage(self) -> None:
+        """Tables that were replaced may be in reference cycles, and full collections are rare here."""
+        gc.collect()
+        self._collected_at = time.monotonic()
 
     def _release(self, token: object) -> None:
         with self._lock:

@@ -7,7 +7,6 @@ import streamlit as st
 
 import gda
 from gda.messages import Message
-from gda.progress import checkpoint
 from gda_ui.data.dataset import Dataset
 from gda_ui.data.upload.absent_sessions import limit_memory
 from gda_ui.data.upload.controls import (
@@ -106,7 +105,7 @@ def _upload_or_paste(state: DialogState) -> None:
 def _read_if_changed(state: DialogState) -> ReadResult | None:
     def read() -> DialogState:
         # A copy, so that a reading that is cancelled as it ends changes nothing.
-        draft.read(lambda _step: checkpoint())
+        draft.read()
         return draft
 
     def cancel() -> None:
@@ -118,8 +117,13 @@ def _read_if_changed(state: DialogState) -> ReadResult | None:
         if state.needs_reading:
             limit_memory(state)
             draft = replace(state)
-            done = wait_in_dialog(_READING, state.request, read, cancel)
-            state.request, state.result = done.request, done.result
+            try:
+                done = wait_in_dialog(_READING, state.request, read, cancel)
+                state.request, state.result = done.request, done.result
+            except gda.InputError as error:
+                # The server lacks the memory, so the files are not kept either.
+                state.request = state.result.request if state.result else None
+                st.html(notice(error.message))
     return state.result
 
 

@@ -42,7 +42,7 @@ def workbook(rows, first_row=1, first_column=1):
 
 
 FILES = {
-    "rows": lambda: lines(DIGITS).encode(),
+    "rows": lines(DIGITS).encode,
     "columns": lambda: lines(DIGITS.T).encode(),
     "pasted matrix": lambda: f"X = [{lines(DIGITS, ' ', ';')}]".encode(),
     "MATLAB": matlab_file,
@@ -92,7 +92,7 @@ def test_a_sheet_keeps_its_row_and_column_numbers_when_it_starts_far_from_a1():
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits a process's memory.")
 def test_a_workbook_that_lacks_memory_is_told_to_be_saved_as_csv():
     data = workbook([[1, *[None] * 24, 2]] + [[]] * 499_000 + [[1]])
-    with reserving_with(lambda _least, most: most - 1), pytest.raises(InputError, match="more memory.*CSV"):
+    with reserving_with(lambda _least, most: most - 1), pytest.raises(InputError, match=r"more memory.*CSV"):
         read_table(data)
 
 

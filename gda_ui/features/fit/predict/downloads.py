@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 import streamlit as st
 
 from gda import InputError
+from gda.memory import reserve_memory
 from gda.messages import Message
 from gda_ui.features.fit.predict.predictions import Predictions
 from gda_ui.limits import MAX_WORKBOOK_CELLS
+from gda_ui.memory_budget import BUDGET
 from gda_ui.tasks import Task, make_file_in_dialog
 from gda_ui.text import Cell, as_csv, as_workbook, in_current_language, notice, tr, translate
 from gda_ui.widgets import open_dialog
@@ -29,7 +31,12 @@ class _Format(NamedTuple):
     write: Callable[[Sequence[str], Iterable[Sequence[Cell]]], bytes]
 
     def file(self, predictions: Predictions | None) -> bytes:
-        return self.write(predictions.head(), predictions.lines()) if predictions else b""
+        if not predictions:
+            return b""
+        with BUDGET.reserving():
+            # The web server sends a compressed copy, and copies that once more.
+            reserve_memory(predictions.csv_size() * 3 // 2)
+            return self.write(predictions.head(), predictions.lines())
 
 
 _WORKBOOK_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
