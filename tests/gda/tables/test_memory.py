@@ -43,7 +43,7 @@ def workbook(rows, first_row=1, first_column=1):
 
 FILES = {
     "rows": lines(DIGITS).encode,
-    "columns": lambda: lines(DIGITS.T).encode(),
+    "columns": lines(DIGITS.T).encode,
     "pasted matrix": lambda: f"X = [{lines(DIGITS, ' ', ';')}]".encode(),
     "MATLAB": matlab_file,
 }
@@ -101,7 +101,8 @@ def test_a_cancelled_reading_ends_the_child_process(monkeypatch):
     monkeypatch.setattr(subprocess, "Popen", lambda *a, **k: children.append(start(*a, **k)) or children[-1])
 
     def cancel(_):
-        raise KeyboardInterrupt
+        if children:
+            raise KeyboardInterrupt
 
     with reporting_to(cancel), pytest.raises(KeyboardInterrupt):
         read_table(matlab_file())
