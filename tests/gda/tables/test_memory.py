@@ -42,16 +42,16 @@ def workbook(rows, first_row=1, first_column=1):
 
 
 FILES = {
-    "rows": lines(DIGITS).encode,
-    "columns": lines(DIGITS.T).encode,
-    "pasted matrix": lambda: f"X = [{lines(DIGITS, ' ', ';')}]".encode(),
-    "MATLAB": matlab_file,
+    "rows": lines(DIGITS).encode(),
+    "columns": lines(DIGITS.T).encode(),
+    "pasted matrix": f"X = [{lines(DIGITS, ' ', ';')}]".encode(),
+    "MATLAB": matlab_file(),
 }
 
 
 @pytest.mark.parametrize("kind", FILES)
 def test_a_parsed_file_of_digits_keeps_under_three_bytes_a_cell(kind):
-    data = FILES[kind]()
+    data = FILES[kind]
     parse_file(b"1,a\n2,b", TableFormat())  # for the imports
     tracemalloc.start()
     try:
@@ -70,7 +70,7 @@ def test_a_parsed_file_of_digits_keeps_under_three_bytes_a_cell(kind):
 def test_the_features_are_reserved_before_they_are_made():
     asked = []
     with reserving_with(lambda least, most: asked.append(least) or most):
-        table = read_table(FILES["rows"]())
+        table = read_table(FILES["rows"])
     assert table.features.nbytes < asked[-1] < 2 * table.features.nbytes
 
 
@@ -105,5 +105,5 @@ def test_a_cancelled_reading_ends_the_child_process(monkeypatch):
             raise KeyboardInterrupt
 
     with reporting_to(cancel), pytest.raises(KeyboardInterrupt):
-        read_table(matlab_file())
+        read_table(FILES["MATLAB"])
     assert children[0].returncode not in (None, 0)
