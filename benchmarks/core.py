@@ -5,51 +5,95 @@ import statistics
 import time
 import warnings
 from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TypeAlias
 
 import numpy as np
 
 import gda
 from benchmarks.results import Row, faster
+from gda.checks import Floats
 from gda_ui.scene import Gaussian, Scene, model_of
 from gda_ui.scene.examples import DEFAULT_SCENE
 
 _ROUNDS, _BURST_SECONDS = 9, 0.05
+_SCENES, _ROUNDS_PER_SCENE, _BURST_PER_SCENE = 40, 3, 0.01
 _VIEW = (-7, 7, -7, 7)
+
+Classes: TypeAlias = tuple[Gaussian, ...]
+Work: TypeAlias = Callable[[], object]
 
 
 def general_scene(count: int) -> Scene:
     """The Explorer's first scene, or that many overlapping classes with covariances of their own."""
-    if count == 2:
-        return DEFAULT_SCENE
-    random = np.random.default_rng(count)
+    return DEFAULT_SCENE if count == 2 else Scene.from_classes(_random_classes(count, seed=count))
+
+
+def _random_classes(count: int, seed: int) -> Classes:
+    random = np.random.default_rng(seed)
     classes = []
     for _ in range(count):
         x, y = random.uniform(-3, 3, 2).round(1).tolist()
         a, c = random.uniform(0.3, 2, 2).round(2).tolist()
         b = round(random.uniform(-0.7, 0.7) * (a * c) ** 0.5, 2)
         classes.append(Gaussian((x, y), (a, b, c), 1 / count))
-    return Scene.from_classes(tuple(classes))
+    return tuple(classes)
 
 
-def time_both(ours: Callable[[], object], peer: Callable[[], object]) -> tuple[float, float]:
+def time_both(
+    ours: Work, peer: Work, rounds: int = _ROUNDS, burst: float = _BURST_SECONDS
+) -> tuple[float, float]:
     """Median seconds for each. They take turns, so that a busy machine slows both alike."""
     times: tuple[list[float], list[float]] = [], []
-    for _ in range(_ROUNDS):
+    for _ in range(rounds):
         for work, taken in zip((ours, peer), times, strict=True):
             start, calls = time.perf_counter(), 0
-            while not calls or time.perf_counter() - start < _BURST_SECONDS:
+            while not calls or time.perf_counter() - start < burst:
                 work()
                 calls += 1
             taken.append((time.perf_counter() - start) / calls)
     return statistics.median(times[0]), statistics.median(times[1])
 
 
-def _boundary(count: int) -> Row:
+def _spread(values: Floats, unit: str) -> str:
+    low, median, high = (
+        np.format_float_positional(v, 2, fractional=False, trim="-")
+        for v in np.percentile(values, [10, 50, 90])
+    )
+    return f"{median}{unit} ({low} to {high})"
+
+
+def _over_scenes(
+    work: str,
+    count: int,
+    ours: Callable[[gda.Model], object],
+    peer: Callable[[gda.Model], Work],
+    peer_name: str,
+) -> Row:
+    """A row of medians over random scenes. We build the model each time; `peer` prepares its work once."""
+
+    def from_parameters(classes: Classes) -> object:
+        return ours(model_of(classes))
+
+    times = []
+    for seed in range(_SCENES):
+        classes = _random_classes(count, seed)
+        both = partial(from_parameters, classes), peer(model_of(classes))
+        times.append(time_both(*both, _ROUNDS_PER_SCENE, _BURST_PER_SCENE))
+    our_times, peer_times = 1000 * np.transpose(times)
+    return Row(
+        work,
+        f"{_spread(our_times, ' ms')}, {_spread(peer_times / our_times, '× faster')}",
+        f"{peer_name}: {_spread(peer_times, ' ms')}",
+    )
+
+
+def _contoured_grid(model: gda.Model) -> Work:
     from contourpy import contour_generator
     from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
 
-    classes = general_scene(count).classes
-    qda = QuadraticDiscriminantAnalysis().fit(*model_of(classes).sample(500 * count, 0))
+    count = len(model.labels)
+    qda = QuadraticDiscriminantAnalysis().fit(*model.sample(500 * count, 0))
     x, y = np.meshgrid(np.linspace(*_VIEW[:2], 500), np.linspace(*_VIEW[2:], 500))
     grid = np.column_stack([x.ravel(), y.ravel()])
 
@@ -59,52 +103,47 @@ def _boundary(count: int) -> Row:
         lines = contour_generator(x, y, heights.reshape(x.shape))
         return [lines.lines(level) for level in range(count - 1)]
 
-    times = time_both(lambda: gda.boundary(model_of(classes), _VIEW), contour)
-    return faster(
-        f"Boundary of {count} classes, with the model built", *times, "QDA on a 500 × 500 grid, contoured"
-    )
+    return contour
 
 
-def _bayes_error() -> Row:
+def _gx2_error(model: gda.Model) -> Callable[[], float]:
     import gx2
 
-    model = DEFAULT_SCENE.model
     a, b, c, d, e, f = gda.conic(model).coefficients
     quad = {"q2": np.array([[a, b / 2], [b / 2, c]]), "q1": np.array([d, e]), "q0": f}
     parts = model.means[0], model.covariances[0], model.means[1], model.covariances[1], quad
 
-    def peer() -> float:
+    def error() -> float:
         # At its defaults it warns that it has not converged; the row gives how far off it is.
         with warnings.catch_warnings(action="ignore"):
             return float(np.ravel(gx2.norm_err(*parts))[0])
 
-    gap = abs(peer() - gda.error_rate(model))
-    times = time_both(lambda: gda.error_rate(model_of(DEFAULT_SCENE.classes)), peer)
-    return faster("Two-class Bayes error", *times, f"gx2's `norm_err`, which agrees to {gap:.0e}")
+    return error
 
 
-def _boundary_and_error() -> Row:
-    def work() -> object:
-        model = model_of(DEFAULT_SCENE.classes)
-        return gda.boundary(model, _VIEW), gda.error_rate(model)
+def _sampled_confusion(model: gda.Model) -> Work:
+    random = np.random.default_rng(0)
 
-    seconds, _ = time_both(work, tuple)
-    return Row("Two-class boundary and error together", f"{1000 * seconds:.2g} ms")
-
-
-def _confusion() -> Row:
-    classes = general_scene(8).classes
-    model, random = model_of(classes), np.random.default_rng(0)
-
-    def sampled() -> object:
+    def counts() -> object:
         samples = (
             mean + model.covariance_of(k).colourise(random.standard_normal((100_000, 2)))
             for k, mean in enumerate(model.means)
         )
-        return [np.bincount(model.predict(sample), minlength=8) for sample in samples]
+        return [np.bincount(model.predict(sample), minlength=len(model.labels)) for sample in samples]
 
-    times = time_both(lambda: gda.confusion(model_of(classes)), sampled)
-    return faster("Confusion matrix of 8 classes", *times, "100,000 samples a class")
+    return counts
+
+
+def _plane() -> Iterator[Row]:
+    for count in 2, 8:
+        work, peer = f"Boundary of {count} classes", "QDA on a 500 × 500 grid, contoured"
+        yield _over_scenes(work, count, partial(gda.boundary, view=_VIEW), _contoured_grid, peer)
+    models = (model_of(_random_classes(2, seed)) for seed in range(_SCENES))
+    gap = max(abs(_gx2_error(model)() - gda.error_rate(model)) for model in models)
+    peer = f"gx2's `norm_err`, which agrees to {gap:.0e} at worst"
+    yield _over_scenes("Two-class Bayes error", 2, gda.error_rate, _gx2_error, peer)
+    work = "Confusion matrix of 8 classes"
+    yield _over_scenes(work, 8, gda.confusion, _sampled_confusion, "100,000 samples a class")
 
 
 def _fitting() -> Iterator[Row]:
@@ -137,10 +176,6 @@ def _reading() -> Row:
 
 def run() -> Iterator[Row]:
     """The rows that need no server."""
-    yield _boundary(2)
-    yield _boundary(8)
-    yield _bayes_error()
-    yield _boundary_and_error()
-    yield _confusion()
+    yield from _plane()
     yield from _fitting()
     yield _reading()
