@@ -4,11 +4,12 @@ import argparse
 import os
 import platform
 
-from benchmarks import browser, core, costs, crowd, hall, integrals, large_tables, long_tasks, room
+from benchmarks import browser, core, costs, crowd, hall, integrals, large_tables, long_tasks, room, wide
 
 GROUPS = {
     "core": core.run,
     "integrals": integrals.run,
+    "wide": wide.run,
     "drag": browser.dragging,
     "start": browser.cold_start,
     "upload": browser.large_upload,

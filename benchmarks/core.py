@@ -9,6 +9,7 @@ from functools import partial
 from typing import TypeAlias
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 import gda
 from benchmarks.results import Row, faster
@@ -43,15 +44,16 @@ def _random_classes(count: int, seed: int) -> Classes:
 def time_both(
     ours: Work, peer: Work, rounds: int = _ROUNDS, burst: float = _BURST_SECONDS
 ) -> tuple[float, float]:
-    """Median seconds for each. They take turns, so that a busy machine slows both alike."""
+    """Median CPU seconds for each, on one thread. They take turns, so a busy machine slows both alike."""
     times: tuple[list[float], list[float]] = [], []
-    for _ in range(rounds):
-        for work, taken in zip((ours, peer), times, strict=True):
-            start, calls = time.perf_counter(), 0
-            while not calls or time.perf_counter() - start < burst:
-                work()
-                calls += 1
-            taken.append((time.perf_counter() - start) / calls)
+    with threadpool_limits(1):
+        for _ in range(rounds):
+            for work, taken in zip((ours, peer), times, strict=True):
+                start, calls = time.process_time(), 0
+                while not calls or time.process_time() - start < burst:
+                    work()
+                    calls += 1
+                taken.append((time.process_time() - start) / calls)
     return statistics.median(times[0]), statistics.median(times[1])
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 from playwright.sync_api import sync_playwright
+from threadpoolctl import threadpool_limits
 
 import gda
 from benchmarks.core import time_both
@@ -89,7 +90,8 @@ def _cost(work: Callable[[], object]) -> str:
     """The CPU time of some work, and the most memory that it allocates."""
     tracemalloc.start()
     start = time.process_time()
-    work()
+    with threadpool_limits(1):
+        work()
     seconds, (_, peak) = time.process_time() - start, tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return f"{seconds:.2g} s, {peak / 2**20:.0f} MB"

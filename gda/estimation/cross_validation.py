@@ -169,8 +169,9 @@ def _validate(
         for method, decided in steps(zip(methods, decisions, strict=True)):
             decided[:] = _leave_one_out(sample, method)
     elif methods:
-        no_rows = sample.scatter_of(np.arange(0), full=any(map(_needs_matrices, methods)))
-        for rows, training in steps(_training_scatters(sample, folds, no_rows), len(folds)):
+        # With no rows, a scatter needs no matrices.
+        no_rows, full = sample.scatter_of(np.arange(0), full=False), any(map(_needs_matrices, methods))
+        for rows, training in steps(_training_scatters(sample, folds, no_rows, full), len(folds)):
             for method, decided in zip(methods, decisions, strict=True):
                 decided[rows] = _decide_fold(sample, rows, training, method)
     fold_count = len(sample.points) if folds is None else len(folds)
@@ -186,8 +187,9 @@ def _leave_one_out(sample: Sample, method: Estimator | Learner) -> Indices:
     if isinstance(method, Estimator):
         decided = decide_left_out(sample, method)
     if remaining := list(np.flatnonzero(decided == UNDECIDED)[:, None]):
-        rest = sample.scatter_of(np.flatnonzero(decided != UNDECIDED), full=_needs_matrices(method))
-        for rows, training in _training_scatters(sample, remaining, rest):
+        full = _needs_matrices(method)
+        rest = sample.scatter_of(np.flatnonzero(decided != UNDECIDED), full=full)
+        for rows, training in steps(_training_scatters(sample, remaining, rest, full), len(remaining)):
             decided[rows] = _decide_fold(sample, rows, training, method)
     return decided
 
@@ -197,7 +199,7 @@ def _needs_matrices(method: Estimator | Learner) -> bool:
 
 
 def _training_scatters(
-    sample: Sample, folds: list[Indices], rest: Scatter
+    sample: Sample, folds: list[Indices], rest: Scatter, full: bool
 ) -> Iterator[tuple[Indices, Scatter]]:
     """Each fold, with the scatter of all other rows. `rest` is the scatter of the rows in no fold.
 
@@ -207,13 +209,12 @@ def _training_scatters(
     if len(folds) == 1:
         yield folds[0], rest.without_rounding()
         return
-    full = rest.products is not None
-    is_large = full and rest.matrices.size > _LARGE_SCATTER
+    is_large = full and rest.means.size * rest.means.shape[1] > _LARGE_SCATTER
     step = 1 if is_large or len(folds) * sample.points.size < _LITTLE_WORK else (len(folds) + 1) // 2
     for start in range(0, len(folds), step):
         kept = np.concatenate(folds[:start] + folds[start + step :])
-        held_out = folds[start : start + step]
-        yield from _training_scatters(sample, held_out, rest.merged(sample.scatter_of(kept, full=full)))
+        training = rest.merged(sample.scatter_of(kept, full=full))
+        yield from _training_scatters(sample, folds[start : start + step], training, full)
 
 
 def _decide_fold(

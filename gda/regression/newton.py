@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gda.blocks import blocks
 from gda.checks import Floats, Indices
 from gda.progress import checkpoint
 
@@ -16,8 +17,8 @@ _DAMPING = 1e-15
 _MAX_CONDITION = 1e9
 # A margin below this share of the largest may be only rounding.
 _MIN_MARGIN = 1e-11
-# Numbers in one working array.
-_BLOCK_SIZE = 2**17
+# A product of matrices is slow with fewer rows.
+_MIN_BLOCK_ROWS = 1024
 
 
 class NewtonResult(NamedTuple):
@@ -108,18 +109,19 @@ def _hessian(design: Floats, posteriors: Floats) -> Floats:
     """The Hessian, built only from products pⱼpₖ of different classes so that no digits cancel."""
     (width, size), count = design.shape, len(posteriors)
     if count == 2:
-        weighted = design * np.sqrt(posteriors[0] * posteriors[1])
-        return np.asarray(weighted @ weighted.T)
+        hessian, roots = np.zeros((width, width)), np.sqrt(posteriors[0] * posteriors[1])
+        for rows in blocks(size, width, _MIN_BLOCK_ROWS):
+            weighted = design[:, rows] * roots[rows]
+            hessian += weighted @ weighted.T
+        return hessian
     products = np.zeros((count * width, count * width))
-    rows = max(1024, _BLOCK_SIZE // len(products))
     # Products of smaller posteriors would be subnormal numbers, which are slow.
     posteriors = np.where(posteriors < 1e-100, 0, posteriors)
-    for start in range(0, size, rows):
-        checkpoint()
-        block = posteriors[:, None, start : start + rows] * design[:, start : start + rows]
+    for rows in blocks(size, len(products), _MIN_BLOCK_ROWS):
+        block = posteriors[:, None, rows] * design[:, rows]
         block = block.reshape(len(products), -1)
         products -= block @ block.T
-    blocks, diagonal = products.reshape(count, width, count, width), np.arange(count)
-    blocks[diagonal, :, diagonal] = 0
-    blocks[diagonal, :, diagonal] = -blocks.sum(2)
+    parts, diagonal = products.reshape(count, width, count, width), np.arange(count)
+    parts[diagonal, :, diagonal] = 0
+    parts[diagonal, :, diagonal] = -parts.sum(2)
     return products[width:, width:]

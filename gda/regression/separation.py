@@ -47,8 +47,12 @@ def widest_margin(design: DesignMatrix, classes: Indices, weights: Floats) -> Fl
     """From weights that separate the classes, find those with the widest margin in standardised units."""
     if weights.size <= _MAX_WEIGHTS:
         scales = np.r_[_INTERCEPT_SCALE, design.deviations]
-        scaled = design.values * scales[:, None]
-        widest = scales * _solve_by_adding_constraints(_shortest, scaled, classes, weights / scales, 1.0)
+        entry_scales = np.tile(scales, len(weights))
+
+        def shortest(constraints: Floats) -> Floats:
+            return entry_scales * _shortest(constraints * entry_scales)
+
+        widest = _solve_by_adding_constraints(shortest, design.values, classes, weights, min_margin=1.0)
         if separates(margins_of(widest @ design.values, classes)):
             weights = widest - widest[0]
     margins = margins_of(weights @ design.values, classes)

@@ -35,7 +35,7 @@ def test_diagonal_models_build_no_full_matrix(name):
     (X, y), options = table(24, 2000, 3), vars(NAMED_MODELS[name])
 
     def work():
-        model = with_absent_classes(with_losses(gda.fit(X, y, **options), None), "abcd", [0, 1, 3])
+        model = with_absent_classes(with_losses(gda.fit(X, y, **options), None), list("abcd"), [0, 1, 3])
         assert model.case == {"spherical": 1, "diagonal": 2}.get(name, 3)
         model.predict_proba(np.vstack([X, 1e6 * X]))
         model.log_likelihood(X, np.array(list("abd"))[y])
