@@ -6,10 +6,9 @@ from typing import TypeVar
 import streamlit as st
 
 from gda.messages import Message
-from gda_ui.streamlit_internals import is_fragment_run
 from gda_ui.tasks.progress import REFRESH_SECONDS, draw_bar, task_row, visitor_tasks
 from gda_ui.text import tr
-from gda_ui.widgets import guarded
+from gda_ui.widgets import guarded, is_page_run
 
 T = TypeVar("T")
 
@@ -37,7 +36,7 @@ def wait_in_dialog(
             bar = st.empty()
             draw_bar(bar, request)
             # A click in a dialog is seen only in its next run. A run of the whole page cannot ask for that.
-            if on_cancel and is_fragment_run():
+            if on_cancel and not is_page_run():
                 st.button(tr("Cancel"), key="dialog-task-cancel", on_click=guarded(cancel), size="medium")
                 request.task.wait(REFRESH_SECONDS)
                 st.rerun(scope="fragment")

@@ -5,10 +5,9 @@ from typing import TYPE_CHECKING
 
 import streamlit as st
 
-from gda_ui.streamlit_internals import is_fragment_run
 from gda_ui.tasks.visitor import Request, VisitorTasks
 from gda_ui.text import in_current_language, tr
-from gda_ui.widgets import is_dialog_open, session_object
+from gda_ui.widgets import is_dialog_open, is_page_run, session_object
 
 if TYPE_CHECKING:
     from streamlit.delta_generator import DeltaGenerator
@@ -34,7 +33,7 @@ def show_progress(may_rerun: Callable[[], bool]) -> None:
         running = [request.task for request in tasks.missing if not request.is_cancelled]
         ended = [task for task in running if task.wait(0)]
         # A rerun would close a dialog.
-        if ended and is_fragment_run() and may_rerun() and not is_dialog_open():
+        if ended and not is_page_run() and may_rerun() and not is_dialog_open():
             st.rerun()
         with task_row("task"):
             if request.is_cancelled:
