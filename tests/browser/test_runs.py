@@ -17,7 +17,9 @@ def open_and_count(page, address):
     def note(frame):
         message = ForwardMsg.FromString(frame)
         if message.HasField("new_session"):
-            runs.append("fragment" if message.new_session.fragment_ids_this_run else "page")
+            runs.append("fragment")
+        elif message.HasField("navigation"):
+            runs[-1] = "page"
 
     page.on("websocket", lambda socket: socket.on("framereceived", note))
     stage = Stage.open(page, address)
@@ -44,6 +46,7 @@ def test_a_lessons_buttons_run_only_a_fragment_and_a_later_visit_to_the_explorer
     page.keyboard.press("PageUp")
     expect(counter).to_contain_text("Step 2")
     assert runs.count("page") == 1
+    expect(page.get_by_test_id("stage")).to_have_count(1)
     runs.clear()
     Stage.open(page, server.url)
     assert runs.count("page") == 1

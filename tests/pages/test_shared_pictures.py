@@ -73,7 +73,7 @@ def test_a_lessons_picture_follows_the_students_answer_and_edits(made):
     assert asked.query == answered.query
     assert "Predict" in picture_of(asked)["readouts"]["verdict"]
     assert "Predict" not in picture_of(answered)["readouts"]["verdict"]
-    while "means" not in board.step.handles or board.predicting:
+    while "mean" not in board.step.handles or board.predicting:
         board.forward()
     board.apply(SetMean(0, (0.125, 0.25)))
     made.clear()
