@@ -24,12 +24,12 @@ class Pace:
 
     def __init__(self, *, backs_off: bool) -> None:
         self._backs_off = backs_off
-        self._fastest, self._wait = 0.2, 0.0
+        self._fastest, self._wait = 0.2, 0.7 if backs_off else 0.0
 
     def note_reply(self, round_trip: float) -> None:
         if self._backs_off:
             self._fastest = min(self._fastest, round_trip)
-            self._wait = min(4.0, max(10 * (round_trip - self._fastest), 0.7 * self._wait))
+            self._wait = min(4.0, max(20 * (round_trip - self._fastest), 0.8 * self._wait))
 
     def next_send(self, drag_start: float, last_send: float) -> float:
         return max(last_send, drag_start) + max(0.33, self._wait)

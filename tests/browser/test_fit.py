@@ -11,6 +11,7 @@ from gda_ui.data.choice import DEFAULT_DRAWING
 from gda_ui.features.fit.board import FitBoard
 from tests.support.boards import Visit, data_session
 from tests.support.stage import Stage
+from tests.support.stage_checks import check_lines
 
 
 def board_of(stage):
@@ -104,3 +105,16 @@ def test_every_drag_falls_below_the_maximum_and_one_click_returns(page, server):
             assert value(yours) < value(best), (link, handle)
             stage.click("Back to the maximum")
             expect(yours).to_have_text(best.inner_text())
+
+
+def test_the_fit_follows_a_held_point_and_is_cross_validated_when_it_is_let_go(page, server):
+    stage = Stage.open(page, f"{server.url}/fit?data=drawn")
+    view, validated = board_of(stage).session.viewport.view, page.get_by_test_id("validated-error")
+    with stage.holding(stage.to_pixels(drawn(stage)[0][0], view)) as move:
+        move(120, -80)
+        expect(validated).to_have_text("…")
+        expect(page.locator("[data-boundary=preview]")).to_be_attached()
+        previewed = stage.lines("[data-boundary] path")
+    expect(validated).to_contain_text("%")
+    expect(page.locator("[data-boundary=exact]")).to_be_attached()
+    check_lines(stage, previewed, stage.lines("[data-boundary] path"), off=2, gap=4)
