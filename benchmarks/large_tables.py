@@ -2,11 +2,13 @@
 
 import io
 import re
+import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 import openpyxl
@@ -69,6 +71,7 @@ class Student:
     """A visitor to Fit, in a real browser."""
 
     def __init__(self, browser: Browser, server: Server, query: str = "") -> None:
+        self._folder = tempfile.TemporaryDirectory()
         self.page = browser.new_page()
         self.page.set_default_timeout(_PATIENCE_MS)
         self.page.goto(f"{server.url}/fit?{query}")
@@ -78,7 +81,10 @@ class Student:
         self.page.locator("button:visible", has_text=label).last.click()
 
     def choose(self, file: FilePayload) -> None:
-        self.dialog.locator("input[type=file]").first.set_input_files(file)
+        # Playwright takes a minute to pass on so many bytes itself.
+        path = Path(self._folder.name, file["name"])
+        path.write_bytes(file["buffer"])
+        self.dialog.locator("input[type=file]").first.set_input_files(path)
 
     def upload(self, file: FilePayload, button: str = "Open a table") -> bool:
         """Choose a table, and say whether it was read. Without a server, it was not."""

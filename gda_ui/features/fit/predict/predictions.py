@@ -8,6 +8,7 @@ import numpy as np
 
 from gda import Model
 from gda.checks import Floats
+from gda.progress import steps
 from gda_ui.data import TrainingSet
 from gda_ui.features.fit.predict.rows import RowSet
 from gda_ui.text import Cell, as_csv, round_significant, tr, translate
@@ -53,9 +54,9 @@ class Predictions:
     def lines(self) -> Iterator[tuple[Cell, ...]]:
         """The cells under `head`. Names and ids are text, exactly as they were given."""
         size = max(1, _CELLS_PER_BATCH // len(self.head()))
-        for rows in self.sets:
-            for start in range(0, len(rows.numbers), size):
-                yield from zip(*self._columns(rows, slice(start, start + size)), strict=True)
+        batches = [(rows, start) for rows in self.sets for start in range(0, len(rows.numbers), size)]
+        for rows, start in steps(batches):
+            yield from zip(*self._columns(rows, slice(start, start + size)), strict=True)
 
     def csv_size(self) -> int:
         """About how many bytes the lines take as CSV, judged by some from each set."""
