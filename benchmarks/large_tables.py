@@ -73,6 +73,8 @@ class Student:
     def __init__(self, browser: Browser, server: Server, query: str = "") -> None:
         self._folder = tempfile.TemporaryDirectory()
         self.page = browser.new_page()
+        # Only on Windows does the uploader take a megabyte as 2²⁰ bytes, and allow the largest files.
+        self.page.add_init_script("Object.defineProperty(navigator, 'platform', {value: 'Win32'})")
         self.page.set_default_timeout(_PATIENCE_MS)
         self.page.goto(f"{server.url}/fit?{query}")
         self.dialog = self.page.get_by_role("dialog")
