@@ -16,6 +16,7 @@ from gda_ui.features.fit.losses import LossChoice, read_losses
 from gda_ui.features.fit.picture import other_samples_mark, with_dragged_parameters, with_fit
 from gda_ui.features.fit.predict.predictor import Predictor
 from gda_ui.features.fit.priors import Priors, priors_by_hand, read_priors
+from gda_ui.features.fit.remedies import Remedy, find_remedies
 from gda_ui.features.fit.result import FitResult, model_id_of, with_model
 from gda_ui.features.fit.roc import roc_tab
 from gda_ui.features.fit.verdict import verdict, waiting_verdict
@@ -42,6 +43,7 @@ from gda_ui.text import caption, current_language, tr, translate
 _OPTION_KEYS: dict[str, Key[Any]] = {"unbiased": FitKeys.unbiased, "shrinkage": FitKeys.shrinkage}
 _SCORING = Message("Cross-validating")
 _COMPARING = Message("Comparing the models")
+_SEARCHING = Message("Trying other settings")
 _TRACING = Message("Computing the ROC curve")
 
 
@@ -63,6 +65,7 @@ class FitBoard:
         self.leave_one_out = False
         self.tab = FitKeys.tab.default
         self.shows_other_samples = False
+        self.remedies: list[Remedy] = []  # for the failed fit in the last picture
         self.predictor = Predictor(session)
         self._options = FitOptions()  # without priors and losses, which belong to particular classes
         self._priors = ClassSetting(self.data, Priors())
@@ -133,10 +136,11 @@ class FitBoard:
         result = self._result.get(arguments, lambda: FitResult(*arguments))
         return result.maximum if self.tab == "beat" else result
 
-    def trial_fit(self, training: TrainingSet, options: FitOptions) -> FitResult:
-        """What `result` would be with other data or options."""
-        result = FitResult(training, options)
-        return result.maximum if self.tab == "beat" else result
+    def apply_remedy(self, remedy: Remedy) -> None:
+        self.use_model(model_id_of(remedy.options))
+        self.change_options(shrinkage=remedy.options.shrinkage)
+        if remedy.left_out is not None:
+            self.data.choose(left_out=remedy.left_out)
 
     def fits_by_divisor(self) -> list[tuple[str, Model | None]]:
         """The maximum-likelihood fit and the unbiased one, each with the divisor of its first Σ."""
@@ -233,9 +237,11 @@ class FitBoard:
             # The window is held during a pan or a zoom, so that the samples are not fitted at every step.
             if at_rest or not self._window_at_rest:
                 self._window_at_rest = picture.window
-            picture = picture.with_marks(
-                other_samples_mark(self.data.unmoved, training.population, self.options, self._window_at_rest)
+            fan = other_samples_mark(
+                self.data.unmoved, training.population, self.options, self._window_at_rest
             )
+            picture = picture.with_marks(fan) if fan else picture
+        self.remedies = [] if result.model else self._find_remedies(result)
         readouts = {"verdict": scores or waiting_verdict(result), "details": self._details(result, scores)}
         if self.tab == "roc" and result.model:
             work = partial(roc_tab, training, result.model, self.roc_pair)
@@ -244,6 +250,11 @@ class FitBoard:
                 readouts |= roc.readouts
         picture = replace(picture, readouts=readouts)
         return self.predictor.on_picture(picture, result) if self.tab == "predict" else picture
+
+    def _find_remedies(self, result: FitResult) -> list[Remedy]:
+        arguments = result.training, self.options, self.data.choice.axes
+        work = partial(find_remedies, *arguments, at_maximum=self.tab == "beat")
+        return in_background(_SEARCHING, (result, self.options), work) or []
 
     def _details(self, result: FitResult, scores: str | None) -> str:
         """The open tab's table. The comparison is the slowest, so only its own tab starts it."""

@@ -11,10 +11,9 @@ from gda_ui.features.fit.board import FitBoard
 from gda_ui.features.fit.picture import SAMPLE_COUNT
 from gda_ui.features.fit.predict.controls import predict_controls
 from gda_ui.features.fit.priors import PRIOR_RULES, even_priors
-from gda_ui.features.fit.remedies import remedies
 from gda_ui.features.fit.tabs import TABS
 from gda_ui.stage import slot
-from gda_ui.text import caption, escape_markdown, notice, tr
+from gda_ui.text import caption, escape_markdown, notice, tr, translate
 from gda_ui.widgets import bound, bound_in_menu, control_row, guarded, quiet_button, tab_bar
 
 _MODEL_TITLES = {
@@ -93,8 +92,12 @@ def result_tabs(board: FitBoard) -> None:
     with st.container(gap="small"):
         if not board.result.model:
             with st.container(horizontal=True):
-                for label, apply in remedies(board):
-                    st.button(escape_markdown(label), on_click=guarded(apply), type="primary", size="medium")
+                for remedy in board.remedies:
+                    label, apply = (
+                        escape_markdown(translate(remedy.label)),
+                        partial(board.apply_remedy, remedy),
+                    )
+                    st.button(label, on_click=guarded(apply), type="primary", size="medium")
         elif board.tab == "beat":
             _beat_the_maximum(board)
         elif board.tab == "roc":

@@ -10,6 +10,8 @@ from gda import InputError, Model, fit
 from gda.checks import Floats, Indices
 from gda.estimation import FitOptions
 from gda.geometry import Arc
+from gda.messages import Message
+from gda.progress import steps
 from gda.simulation import Population
 from gda.transforms import with_losses
 from gda_ui.data import Dataset, LatestValue, TrainingSet, for_classes_in
@@ -27,6 +29,7 @@ from gda_ui.stage import (
     trace_boundary,
     tracing_of,
 )
+from gda_ui.tasks import in_background
 from gda_ui.text import current_language, tr, translate
 
 SAMPLE_COUNT = 30
@@ -142,12 +145,12 @@ def _misclassified_in_fit(result: FitResult) -> marks.CircledPoints:
 
 def other_samples_mark(
     sample: Dataset, population: Population, options: FitOptions, window: View
-) -> marks.Fan:
-    """The boundaries fitted to other samples of this size and population. They show a model's variance."""
+) -> marks.Fan | None:
+    """The boundaries fitted to other samples of this size and population, or None until they are ready."""
 
     def make() -> marks.FanCurves:
         arcs, fitted, seed = list[Arc](), 0, zlib.crc32(sample.features.tobytes())
-        for number in range(SAMPLE_COUNT):
+        for number in steps(range(SAMPLE_COUNT)):
             X, y = population.sample(len(sample.classes), np.random.default_rng([seed, number]))
             try:
                 model = fit(X, y, **vars(for_classes_in(y, options)))
@@ -158,7 +161,9 @@ def other_samples_mark(
         return marks.FanCurves(tracing_of(arcs, window), _samples_note(fitted, SAMPLE_COUNT - fitted))
 
     # The browser keeps the note with the curves, so each language needs a version of its own.
-    return marks.Fan(marks.LargeData(f"{sample.version} {options} {window} {current_language()}", make))
+    version = f"{sample.version} {options} {window} {current_language()}"
+    curves = in_background(Message("Fitting many samples"), version, make)
+    return marks.Fan(marks.LargeData(version, lambda: curves)) if curves else None
 
 
 def _samples_note(fitted: int, failed: int) -> str:

@@ -13,7 +13,6 @@ import gda
 from gda.estimation.options import NAMED_MODELS
 from gda_ui.features.fit.board import FitBoard
 from gda_ui.features.fit.priors import even_priors
-from gda_ui.features.fit.remedies import remedies
 from gda_ui.features.fit.tabs import TABS
 from gda_ui.stage.edits import (
     MovePoint,
@@ -70,12 +69,13 @@ def test_awkward_data_give_a_fit_or_a_reason_in_every_tab(name):
 def test_every_remedy_cures(name, tab):
     for board in boards_on(TABLES[name]):
         board.tab, choice, options = tab, board.data.choice, board.options
-        offered = [] if board.result.model else remedies(board)
+        Visit(board).picture()
+        offered = board.remedies
         if tab == "estimates" and len(board.result.training.present_classes) > 1:
             assert board.result.model or offered
-        for label, remedy in offered:
-            remedy()
-            assert board.result.model, label
+        for remedy in offered:
+            board.apply_remedy(remedy)
+            assert board.result.model, remedy.label
             assert Visit(board).picture().classes
             board.data.use(choice)
             board.change_options(**vars(options))
