@@ -62,9 +62,11 @@ async def _lesson_step(server: Server, kind: type[Visitor]) -> float:
     return cost
 
 
-async def _page_open(page: str, query: str, server: Server, kind: type[Visitor]) -> float:
+async def _page_open(
+    page: str, query: str, server: Server, kind: type[Visitor], *, returning: bool = True
+) -> float:
     async def visit() -> None:
-        await (await kind.open(server.port, query, page)).leave()
+        await (await kind.open(server.port, query, page, returning=returning)).leave()
 
     return await _repeat(server, _OPENS, visit)
 
@@ -113,4 +115,9 @@ def page_opens() -> Iterator[Row]:
     empty_page = partial(_page_open, "", "")
     for pages, released in ((_RELEASED_PAGES, True), (_NEWER_PAGES, False)):
         costs: dict[str, Cost] = {f"Opening {name}": partial(_page_open, *at) for name, at in pages.items()}
+        if released:
+            for name in ("the Explorer", "a lesson"):
+                costs[f"Opening {name}, with nothing stored"] = partial(
+                    _page_open, *pages[name], returning=False
+                )
         yield from _rows(costs, "an empty page", empty_page, released=released)

@@ -31,6 +31,7 @@ class Visitor:
         self._message: dict[str, Any] = {}
         self._edit_count = 0
         self._aspect = 0.0
+        self._has_stored_items = False
 
     @classmethod
     async def arrive(cls, port: int, query: str = "", page: str = "") -> Self:
@@ -43,9 +44,10 @@ class Visitor:
         return visitor
 
     @classmethod
-    async def open(cls, port: int, query: str = "", page: str = "") -> Self:
-        """Arrive, and send what the browser of a returning visitor then sends by itself."""
+    async def open(cls, port: int, query: str = "", page: str = "", *, returning: bool = True) -> Self:
+        """Arrive, and send what the browser then sends by itself. A returning visitor's has stored items."""
         visitor = await cls.arrive(port, query, page)
+        visitor._has_stored_items = returning
         if visitor.reply:
             await visitor._send_opening_messages()
         return visitor
@@ -102,7 +104,7 @@ class Visitor:
 
     async def _send_opening_messages(self) -> None:
         """The stored items, as js/sync/storage.js sends them, and the stage's shape if store.js would."""
-        if not self.reply["storage"]["loaded"]:
+        if self._has_stored_items and not self.reply["storage"]["loaded"]:
             items = json.dumps(_STORED_ITEMS)
             await self.edit(type="LoadStorage", session=self.reply["session"], last_saved=0, items=items)
         self._aspect = _ASPECT

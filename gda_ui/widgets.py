@@ -21,9 +21,9 @@ T = TypeVar("T")
 
 def session_object(key: str, make: Callable[[], T]) -> T:
     """An object that lasts for this visitor's session, across pages."""
-    if key not in st.session_state:
-        st.session_state[key] = make()
-    found: T = st.session_state[key]
+    found: T | None = st.session_state.get(key)
+    if found is None:
+        found = st.session_state[key] = make()
     return found
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Hashable
+from functools import cache
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 import streamlit as st
@@ -60,18 +61,19 @@ def follow_address_bar(board: Board) -> None:
     previous_board = st.session_state.get("board_name")
     if previous_board != board.name or follows_back_or_forward():
         ignore_browser_cache()
-    visitor_channel().is_untouched = False
+    channel = visitor_channel()
+    channel.is_untouched = False
     if previous_board == board.name:
         return
     query = join_query({key: st.query_params.get_all(key) for key in st.query_params})
-    visitor_channel().page_url = ""
-    visitor_channel().at_rest = True
+    channel.page_url = ""
+    channel.at_rest = True
     if previous_board is None:
-        visitor_channel().chosen_language = match_language(st.query_params.get(PageKeys.language.name))
+        channel.chosen_language = match_language(st.query_params.get(PageKeys.language.name))
     if query or previous_board is None:
-        visitor_channel().open_link(board, query)
+        channel.open_link(board, query)
     if previous_board is None:
-        visitor_channel().is_untouched = set(st.query_params) <= {PageKeys.language.name}
+        channel.is_untouched = set(st.query_params) <= {PageKeys.language.name}
     # Last, so that a run that is cancelled on the way leaves the link for the next one.
     st.session_state.board_name = board.name
 
@@ -85,11 +87,12 @@ def page_url() -> str:
 def send_modules(pages: tuple[str, ...]) -> None:
     """Send the stage's code and texts. Early in a page, the browser loads them while Python does the rest."""
     loader = _component("loader", loader_code(pages))
-    loader(
-        key="stage-loader",
-        data=_encode({"language": current_language(), "texts": translations()}),
-        on_wake_change=lambda: None,
-    )
+    loader(key="stage-loader", data=_loader_data(current_language()), on_wake_change=lambda: None)
+
+
+@cache
+def _loader_data(language: str) -> bytes:
+    return _encode({"language": language, "texts": translations()})
 
 
 def stage(board: Board, picture_key: PictureKey = lambda: None) -> None:

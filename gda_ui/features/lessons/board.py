@@ -40,6 +40,7 @@ class LessonBoard:
         if step is not self.step:
             self._resets = 0
         self.lesson, self.step = lesson, step
+        self.dimension = dimension_of(step.stage, join_query(step.scene))
         # While these are None, the stored progress applies. It arrives late, and must not change the link.
         self._guess_in_link: int | None = None
         self._lines_in_link: int | None = None
@@ -61,11 +62,6 @@ class LessonBoard:
         self._initial_query = demo.query()
         self._demo = demo
         return demo
-
-    @property
-    def dimension(self) -> int:
-        """How many features the stage shows."""
-        return dimension_of(self.step.stage, join_query(self.step.scene))
 
     def _with_view_of_step(self, demo: Demo) -> Demo:
         # The boards for data fit their view to the points, whatever view a link has.

@@ -56,6 +56,9 @@ class Progress:
         return all(tasks) if tasks else self._read(lesson, step, "read") is True
 
     def count_finished(self, lesson: Lesson) -> int:
+        # The menu asks this of every lesson at every click, and most have not been begun.
+        if not any(name.startswith(f"{lesson.id}/") for name in self._storage.names(_SECTION)):
+            return 0
         return sum(self.finished(lesson, step) for step in lesson.steps)
 
     def record(
