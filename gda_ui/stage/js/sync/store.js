@@ -3,6 +3,7 @@
 // What is shown is Python's last picture, with a preview of the edits that it has not acknowledged
 // yet. So a drag never waits, and a late reply cannot pull a handle back.
 
+import { Pace, PAUSE_MS } from "./pace.js";
 import { preview } from "./preview.js";
 
 /** @import {Edit, Picture, Reply} from "../types.js" */
@@ -15,10 +16,8 @@ import { preview } from "./preview.js";
  * @property {(reply: Reply) => void} showLink
  */
 
-// Each reply makes Streamlit render the page again, which costs a drag a frame or two. So a moving
-// pointer asks for numbers only now and then, and at once when it pauses.
-const MOVING_GAP_MS = 330;
-const PAUSE_MS = 90;
+// A window that is being resized asks for many pictures in a row.
+const REFRESH_GAP_MS = 330;
 const REPEAT_MS = 2000;
 const POLL_MS = 15;
 // Python traces curves in a window 1.3 times the stage, so they fill a stage of another shape too.
@@ -56,12 +55,14 @@ export class Store {
   #post = () => {};
   /** @type {Map<string, unknown>} by version */
   #largeData = new Map();
+  #pace = new Pace();
   #midDrag = false;
+  #dragBeganAt = 0;
   #editedAt = 0;
   #quietUntil = 0;
   #changingPage = false;
   #seq = 0;
-  #sent = { seq: 0, at: 0, count: 0 };
+  #sent = { seq: 0, at: 0, count: 0, isOfDrag: false };
   #aspect = 0;
   #frame = 0;
   #timer = 0;
@@ -123,7 +124,9 @@ export class Store {
     if (this.#frame) return;
     this.#frame = requestAnimationFrame(() => {
       this.#frame = 0;
+      const start = performance.now();
       for (const watcher of this.#watchers) watcher();
+      if (this.#isDragging()) this.#pace.noteDrawing(performance.now() - start);
     });
   }
 
@@ -133,15 +136,24 @@ export class Store {
    * @returns {number} its number, under which a refusal would come back
    */
   edit(edit) {
+    const isInDrag = this.#midDrag || this.#isDragging();
     if (changesResults(edit)) this.#midDrag = edit.final === false;
     this.#editedAt = performance.now();
+    if (!isInDrag) this.#dragBeganAt = this.#editedAt;
     const last = this.#pending.at(-1);
     if (last?.final === false && targetOf(last) === targetOf(edit)) this.#pending.pop();
     this.#pending.push({ ...edit, seq: ++this.#seq });
     this.#show();
     if (edit.final === false) this.#schedule();
     else this.#send();
+    // The reply to the edit that finishes a drag tells how busy the server is, too.
+    if (isInDrag && this.#sent.seq === this.#seq) this.#sent.isOfDrag = true;
     return this.#seq;
+  }
+
+  /** Whether a drag, of a handle or of the view, is ahead of Python. */
+  #isDragging() {
+    return this.#pending.some(({ type, final }) => final === false && type !== "Refresh");
   }
 
   /** Send nothing while a click opens another page. */
@@ -215,6 +227,7 @@ export class Store {
     this.reply = reply;
     this.#pending = this.#pending.filter(({ seq }) => seq > reply.ack);
     if (reply.ack >= this.#sent.seq || this.settled) {
+      if (this.#sent.seq && this.#sent.isOfDrag) this.#pace.noteRoundTrip(performance.now() - this.#sent.at);
       this.overdue = false;
       this.#sent.seq = 0;
       this.#schedule();
@@ -261,8 +274,11 @@ export class Store {
   #schedule() {
     if (this.#sent.seq) return;
     clearTimeout(this.#timer);
-    const wait = Math.min(this.#sent.at + MOVING_GAP_MS, this.#editedAt + PAUSE_MS) - performance.now();
-    if (!this.settled) this.#timer = setTimeout(() => this.#send(), Math.max(wait, 0));
+    if (this.settled) return;
+    const due = this.#isDragging()
+      ? this.#pace.nextMessageAt(Math.max(this.#sent.at, this.#dragBeganAt), this.#editedAt)
+      : Math.min(this.#sent.at + REFRESH_GAP_MS, this.#editedAt + PAUSE_MS);
+    this.#timer = setTimeout(() => this.#send(), Math.max(due - performance.now(), 0));
   }
 
   /** @param {number} timeout how long to wait for the reply before sending the edits again */
@@ -273,7 +289,8 @@ export class Store {
       this.#timer = setTimeout(() => this.#send(timeout), POLL_MS);
       return;
     }
-    this.#sent = { seq: this.#seq, at: performance.now(), count: this.#sent.count + 1 };
+    const count = this.#sent.count + 1;
+    this.#sent = { seq: this.#seq, at: performance.now(), count, isOfDrag: this.#isDragging() };
     this.#post({
       session: this.reply.session,
       board: this.reply.board,
@@ -281,7 +298,7 @@ export class Store {
       held: [...this.#largeData.keys()],
       edits: this.#pending,
       // Streamlit drops a message that is the same as the last.
-      count: this.#sent.count,
+      count,
     });
     this.#timer = setTimeout(() => {
       this.overdue = true;
