@@ -1,6 +1,6 @@
 // The plot. It has every mark draw itself into a frame, and then shows that frame.
 
-import { element, setMarkup, setText, svgElement } from "./dom.js";
+import { element, setAttributes, setMarkup, setText, svgElement } from "./dom.js";
 import { drawDensityScale } from "./drawing/axis-grid.js";
 import { BackgroundCanvas } from "./drawing/background.js";
 import { DotCanvas } from "./drawing/dots.js";
@@ -118,7 +118,7 @@ export class Plot {
     if (store.stale) editedBoards.add(store.reply?.board);
     setText(this.#status, this.#statusText(frame));
     this.root.classList.toggle("gda-one-feature", camera instanceof AxisCamera);
-    this.root.dataset.settled = String(store.settled);
+    setAttributes(this.root, { "data-settled": String(store.settled) });
   }
 
   /** @param {Frame} frame */

@@ -65,7 +65,7 @@
  *   | {type: "PredictedPoints", rows: LargeData<PointRows>}
  *   | {type: "CircledPoints", rows: number[], held_out_rows: number[]}
  *   | {type: "Sample", noise: LargeData<Noise>}
- *   | {type: "PanelChart", figure: object, height: number, description: string, note: string}
+ *   | {type: "PanelChart", figure: any, height: number, description: string, note: string}
  *   | {type: "LargeChart", figure: LargeData<object> | null, description: string, keeps_plane: boolean}
  *   | {type: "MeanHandles", classes: number[]}
  *   | {type: "EllipseHandles", classes: number[]}
@@ -74,7 +74,9 @@
  *   | {type: "PointHandles", tool: "move" | "erase" | "add", class_index: number}
  *   | {type: "PriorValues", names: string[], values: number[]}
  *   | {type: "LossTable", rows: number[][]}
- *   | {type: "RocCurve", fpr: number[], tpr: number[], bayes: Point, yours: Point | null, alpha: number | null, sets_alpha: boolean, empirical: Point[]}
+ *   | {type: "RocCurve", fpr: number[], tpr: number[], bayes: Point, yours: Point | null, alpha: number | null, sets_alpha: boolean, empirical: Point[], rule: Rule | null, current: boolean}
+ *   | {type: "SliceCurves", start: Point, end: Point, classes: ShownClass[], class_indices: number[], follows_priors: boolean, losses: number[][], band_styles: object[], threshold_style: object, current: boolean}
+ *   | {type: "SigmoidCurves", pair: number[], standardise: boolean, steeper: number, strides: number[], current: boolean}
  * )} Mark
  */
 

@@ -130,6 +130,8 @@ export class Cards {
   root = element("div", { class: "gda-cards" }, this.#list, this.#add, this.#refusal);
   /** @type {Card[]} */
   #cards = [];
+  /** @type {ShownClass[]} */
+  #shown = [];
   #layout = "";
   #addEdit = 0;
   #removeEdit = 0;
@@ -155,12 +157,17 @@ export class Cards {
     const layout = `${classes.length} ${dimension} ${form}`;
     if (this.#layout !== layout) {
       this.#layout = layout;
+      this.#shown = [];
       const hadFocus = this.#list.contains(document.activeElement);
       this.#cards = classes.map((_, k) => new Card(k, dimension, form, () => this.#remove(k)));
       this.#list.replaceChildren(...this.#cards.map((card) => card.root));
       if (hadFocus) this.#add.focus({ preventScroll: true });
     }
-    classes.forEach((shown, k) => this.#cards[k].show(shown, classes.length > 2));
+    classes.forEach((shown, k) => {
+      // Most frames of a drag change one class only.
+      if (!store.midDrag || shown !== this.#shown[k]) this.#cards[k].show(shown, classes.length > 2);
+    });
+    this.#shown = classes;
     const limit = settings.styles.length;
     this.#add.disabled = classes.length >= limit;
     setText(

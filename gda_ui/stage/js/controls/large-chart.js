@@ -6,9 +6,10 @@ import { Plot } from "../plot.js";
 import { loadedPlotly } from "../streamlit.js";
 import { store } from "../sync/page-store.js";
 import { tr } from "../text.js";
-import { PLOTLY_CONFIG, PLOTLY_POLL_MS, inThemeColours } from "./plotly-figure.js";
+import { isAheadOf, withPreviewedSlice } from "./figure-previews.js";
+import { PLOTLY_CONFIG, PLOTLY_POLL_MS, PreviewThrottle, inThemeColours } from "./plotly-figure.js";
 
-/** @import {MarkOf} from "../types.js" */
+/** @import {MarkOf, Picture} from "../types.js" */
 
 /**
  * How the visitor has turned each kind of 3-D figure. It outlasts a change of page or language.
@@ -30,6 +31,7 @@ export class LargeChart {
   /** The figure's version, size and colours when it was last drawn. */
   #drawn = "";
   #timer = 0;
+  #throttle = new PreviewThrottle();
 
   constructor() {
     this.#observer.observe(this.#frame);
@@ -48,21 +50,36 @@ export class LargeChart {
   draw() {
     const mark = store.picture?.marks.find((own) => own.type === "LargeChart");
     this.#takeRoom(mark);
-    if (!mark) return;
-    setMarkup(this.#text, store.picture?.readouts.view ?? "");
+    if (!mark || !store.picture) return;
+    const { picture } = store;
+    const isAhead = isAheadOf(picture, "SliceCurves");
+    setMarkup(this.#text, picture.readouts.view ?? "");
     setAttributes(this.#chart, { "aria-label": mark.description });
-    setText(this.#status, this.#statusText(mark));
+    setText(this.#status, this.#statusText(mark, isAhead));
     clearTimeout(this.#timer);
     if (!loadedPlotly()) this.#timer = setTimeout(() => this.draw(), PLOTLY_POLL_MS);
+    else if (mark.figure?.data && isAhead) this.#showPreview(mark.figure.data, picture);
     else if (mark.figure?.data) this.#show(mark.figure.version, mark.figure.data);
   }
 
-  /** @param {MarkOf<"LargeChart">} mark */
-  #statusText({ figure }) {
+  /**
+   * @param {any} figure
+   * @param {Picture} picture
+   */
+  #showPreview(figure, picture) {
+    const version = JSON.stringify(picture.marks.find(({ type }) => type === "SliceCurves"));
+    this.#throttle.run(() => this.#show(version, withPreviewedSlice(figure, picture)));
+  }
+
+  /**
+   * @param {MarkOf<"LargeChart">} mark
+   * @param {boolean} isPreviewed
+   */
+  #statusText({ figure }, isPreviewed) {
     if (!loadedPlotly()) return tr("Loading the chart…");
     if (store.overdue) return tr("Waiting for the server. Your changes are kept.");
     if (!figure) return tr("updates when you let go");
-    return store.stale || !figure.data ? tr("updating…") : "";
+    return (store.stale && !isPreviewed) || !figure.data ? tr("updating…") : "";
   }
 
   /**

@@ -3,7 +3,8 @@
 import { element, setAttributes, setMarkup } from "../dom.js";
 import { loadedPlotly } from "../streamlit.js";
 import { store } from "../sync/page-store.js";
-import { PLOTLY_CONFIG, PLOTLY_POLL_MS, inThemeColours } from "./plotly-figure.js";
+import { isAheadOf, withPreviewedSigmoids } from "./figure-previews.js";
+import { PLOTLY_CONFIG, PLOTLY_POLL_MS, PreviewThrottle, inThemeColours } from "./plotly-figure.js";
 
 export class PanelChart {
   #chart = element("div", { class: "gda-panel-chart", "data-testid": "panel-chart", role: "figure" });
@@ -17,6 +18,7 @@ export class PanelChart {
   /** The figure, width and colour that were last drawn. */
   #drawn = { figure: {}, width: 0, color: "" };
   #timer = 0;
+  #throttle = new PreviewThrottle();
 
   constructor() {
     this.#observer.observe(this.root);
@@ -32,12 +34,17 @@ export class PanelChart {
     // During a drag there is no mark, and the last chart stays.
     const mark = store.picture?.marks.find((own) => own.type === "PanelChart");
     clearTimeout(this.#timer);
-    if (!mark) return;
+    if (!mark || !store.picture) return;
+    const { picture } = store;
+    const followsDrags = picture.marks.some(({ type }) => type === "SigmoidCurves");
+    this.#chart.classList.toggle("gda-follows-drags", followsDrags);
+    this.#chart.hidden = !mark.height;
     setAttributes(this.#chart, { "aria-label": mark.description });
     this.#chart.style.height = `${mark.height}px`;
     setMarkup(this.#note, mark.note);
-    if (loadedPlotly()) this.#show(mark.figure, mark.height);
-    else this.#timer = setTimeout(() => this.draw(), PLOTLY_POLL_MS);
+    if (!loadedPlotly()) this.#timer = setTimeout(() => this.draw(), PLOTLY_POLL_MS);
+    else if (!isAheadOf(picture, "SigmoidCurves")) this.#show(mark.figure, mark.height);
+    else this.#throttle.run(() => this.#show(withPreviewedSigmoids(mark.figure, picture), mark.height));
   }
 
   /**
@@ -46,7 +53,7 @@ export class PanelChart {
    */
   #show(figure, height) {
     const [width, drawn, style] = [this.#width, this.#drawn, getComputedStyle(this.#chart)];
-    if (!width || (figure === drawn.figure && width === drawn.width && style.color === drawn.color)) return;
+    if (!width || !height || (figure === drawn.figure && width === drawn.width && style.color === drawn.color)) return;
     const { data, layout } = inThemeColours(figure, style);
     loadedPlotly().react(this.#chart, data, { ...layout, width, height }, PLOTLY_CONFIG);
     this.#drawn = { figure, width, color: style.color };

@@ -22,6 +22,7 @@ export class PriorBar {
   #shares = [];
   /** @type {HTMLElement[]} */
   #dividers = [];
+  #shown = "";
 
   /** @param {number} count */
   #build(count) {
@@ -61,6 +62,9 @@ export class PriorBar {
 
   draw() {
     const classes = store.picture?.classes ?? [];
+    const state = JSON.stringify(classes.map(({ prior, name }) => [prior, name]));
+    if (state === this.#shown) return;
+    this.#shown = state;
     if (classes.length !== this.#shares.length) this.#build(classes.length);
     let cumulative = 0;
     classes.forEach(({ prior, name }, k) => {

@@ -1,6 +1,6 @@
 // A place for HTML that Python wrote.
 
-import { element, setMarkup, setText } from "../dom.js";
+import { element, setAttributes, setMarkup, setText } from "../dom.js";
 import { store } from "../sync/page-store.js";
 
 const SPEAK_AFTER_MS = 600;
@@ -19,7 +19,7 @@ export class Readout {
 
   draw() {
     setMarkup(this.#body, store.picture?.readouts[this.name] ?? "");
-    this.#body.ariaBusy = String(store.stale);
+    setAttributes(this.#body, { "aria-busy": String(store.stale) });
     // A screen reader hears the verdict once things are still, not at every step of a drag.
     clearTimeout(this.#timer);
     if (this.name !== "verdict" || store.stale) return;

@@ -3,12 +3,13 @@
 import { element, setMarkup, setText } from "../dom.js";
 import { makeDraggable } from "../interaction/drag.js";
 import { clamp, roundTo } from "../math/numbers.js";
+import { pointOfThresholds, previewRoc } from "../math/roc.js";
 import { store } from "../sync/page-store.js";
 import { tr } from "../text.js";
 import { Fields } from "./fields.js";
 
 /** @import {Gesture} from "../interaction/drag.js" */
-/** @import {Edit, MarkOf} from "../types.js" */
+/** @import {Edit, MarkOf, Picture} from "../types.js" */
 
 // A drag moves α in steps of this size, and stops one step short of 0 and of 1.
 const ALPHA_STEP = 0.005;
@@ -16,6 +17,21 @@ const TICKS = [0, 0.5, 1];
 
 function shownRoc() {
   return store.picture?.marks.find((mark) => mark.type === "RocCurve");
+}
+
+/**
+ * Python's chart or, while a drag is ahead of it, a preview.
+ * @param {MarkOf<"RocCurve">} roc
+ * @param {Picture} picture
+ * @returns {MarkOf<"RocCurve">}
+ */
+function followingDrag(roc, { classes, marks }) {
+  if (!roc.rule) return roc;
+  const own = marks.find((mark) => mark.type === "Thresholds" && mark.intervals.draggable);
+  const intervals = own?.type === "Thresholds" ? own.intervals : undefined;
+  const isYoursAhead = roc.yours && intervals && !(roc.current && intervals.current);
+  const yours = isYoursAhead ? pointOfThresholds(classes, roc.rule.classes ?? [0, 1], intervals) : roc.yours;
+  return { ...roc, ...(roc.current ? {} : previewRoc(classes, roc.rule)), yours };
 }
 
 /**
@@ -80,10 +96,11 @@ export class RocChart {
   }
 
   draw() {
-    const roc = shownRoc();
-    this.root.hidden = !roc;
-    if (!roc) return;
-    const curve = roc.fpr.map((fpr, n) => `${fpr},${1 - roc.tpr[n]}`).join(" ");
+    const mark = shownRoc();
+    this.root.hidden = !mark;
+    if (!mark || !store.picture) return;
+    const roc = followingDrag(mark, store.picture);
+    const curve = roc.fpr.map((fpr, n) => `${fpr.toFixed(5)},${(1 - roc.tpr[n]).toFixed(5)}`).join(" ");
     const empirical = roc.empirical.map(([fpr, tpr]) => `${fpr},${1 - tpr}`).join(" ");
     const ticks = TICKS.map(
       (tick) =>

@@ -61,8 +61,7 @@ export class HandleLayer {
       this.#nodes.set(id, node);
       this.#gestures[id] = gesture;
       node.hidden = node !== document.activeElement && !camera.shows(at, 6);
-      node.style.translate = `${at[0]}px ${at[1]}px`;
-      setAttributes(node, { "aria-label": label });
+      setAttributes(node, { "aria-label": label, style: `translate: ${at[0]}px ${at[1]}px` });
     }
   }
 }

@@ -11,6 +11,27 @@ export const LossTable = {
 export const RocCurve = {
   draw() {},
   preview: (mark, edit) => (edit.type === "SetAlpha" ? { ...mark, alpha: edit.alpha } : mark),
+  followClasses: (mark) => ({ ...mark, current: false }),
+};
+
+/** @type {Renderer<"SliceCurves">} See controls/figure-previews.js. */
+export const SliceCurves = {
+  draw() {},
+  preview: (mark, edit) =>
+    edit.type === "MoveSegment" ? { ...mark, start: edit.start, end: edit.end, current: false } : mark,
+  followClasses(mark, classes) {
+    const moved = mark.class_indices.map((k, n) => ({
+      ...classes[k],
+      prior: mark.follows_priors ? classes[k].prior : mark.classes[n].prior,
+    }));
+    return { ...mark, classes: moved, current: false };
+  },
+};
+
+/** @type {Renderer<"SigmoidCurves">} See controls/figure-previews.js. */
+export const SigmoidCurves = {
+  draw() {},
+  preview: (mark, edit) => (edit.type === "MovePoint" ? { ...mark, current: false } : mark),
 };
 
 /** @type {Renderer<"PriorValues">} See controls/prior-fields.js. */

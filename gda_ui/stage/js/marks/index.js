@@ -2,7 +2,7 @@
 
 import { AvoidableError, AxisRegions } from "./axis-regions.js";
 import { BellNames, Bells, PosteriorCurves, WidthGuides, WidthHandles } from "./bells.js";
-import { LossTable, PriorValues, RocCurve } from "./beside-plot.js";
+import { LossTable, PriorValues, RocCurve, SigmoidCurves, SliceCurves } from "./beside-plot.js";
 import { Boundary, ReferenceBoundary } from "./boundaries.js";
 import { Construction } from "./construction.js";
 import { Callout, Curve, Fan } from "./curves.js";
@@ -73,6 +73,8 @@ const RENDERERS = {
   PriorValues,
   LossTable,
   RocCurve,
+  SliceCurves,
+  SigmoidCurves,
   // It has a layer of its own, over the plot: see controls/large-chart.js.
   LargeChart: { draw() {} },
   // See controls/panel-chart.js.

@@ -63,3 +63,14 @@ export function tickText(value, step) {
       : value.toFixed(Math.max(-stepPower, 0));
   return written.replaceAll("-", "−");
 }
+
+/**
+ * The probabilities that are proportional to the exponentials of the scores.
+ * @param {number[]} scores
+ */
+export function softmax(scores) {
+  const largest = Math.max(...scores);
+  const weights = scores.map((score) => Math.exp(score - largest));
+  const total = weights.reduce((sum, weight) => sum + weight);
+  return weights.map((weight) => weight / total);
+}

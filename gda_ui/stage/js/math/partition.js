@@ -133,7 +133,7 @@ function placesToTry(quadratics, y, width) {
  * @param {Float64Array} places sorted
  * @param {(x: number) => number} decide
  */
-function changesAmong(places, decide) {
+export function changesAmong(places, decide) {
   const changes = [decide(places[0])];
   /** @type {(low: number, high: number, atHigh: number) => void} */
   const bisect = (low, high, atHigh) => {

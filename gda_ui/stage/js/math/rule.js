@@ -18,8 +18,12 @@ const SMALLEST_SUM = 1e-280;
 export function decider(classes, rule) {
   const logWeights = logWeightsOf(classes, rule);
   const leastRisk = leastRiskDecider(lossesOf(classes, rule), decisionsOf(classes, rule));
-  return (point) =>
-    leastRisk(classes.map((shown, k) => logWeights[k] + logDensity(shown, point, rule.criterion)));
+  // The nearest-mean rule takes every covariance to be the identity.
+  const logDensities = classes.map(({ mean, cov }) =>
+    logDensityOf({ mean, cov: rule.criterion === "distance" ? [] : cov }),
+  );
+  const hasOneFeature = classes[0].mean.length === 1;
+  return ([x, y]) => leastRisk(logDensities.map((at, k) => logWeights[k] + at(x, hasOneFeature ? 0 : y)));
 }
 
 /**
@@ -130,14 +134,16 @@ export function riskDifferenceTerms(losses, scores, first, second) {
 }
 
 /**
- * ln p(x | class), up to a constant. The nearest-mean rule takes every covariance to be the identity.
- * @param {ShownClass} shown
- * @param {Point} point
- * @param {Rule["criterion"]} criterion
+ * The function that gives ln p(x | class), up to a constant. With one feature, y must be 0.
+ * @param {{mean: Point, cov: number[]}} gaussian
+ * @returns {(x: number, y: number) => number}
  */
-function logDensity({ mean, cov }, point, criterion) {
-  const [u, v = 0] = mean.map((centre, axis) => point[axis] - centre);
-  const [a = 1, b = 0, c = 1] = criterion === "distance" ? [] : cov;
+export function logDensityOf({ mean: [meanX, meanY = 0], cov: [a = 1, b = 0, c = 1] }) {
   const det = a * c - b * b;
-  return -((c * u * u - 2 * b * u * v + a * v * v) / det + Math.log(det)) / 2;
+  const logDet = Math.log(det);
+  return (x, y) => {
+    const u = x - meanX;
+    const v = y - meanY;
+    return -((c * u * u - 2 * b * u * v + a * v * v) / det + logDet) / 2;
+  };
 }
