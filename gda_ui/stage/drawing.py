@@ -19,6 +19,7 @@ from gda_ui.stage.marks import (
     Noise,
     Path,
     RocCurve,
+    Rule,
     Sample,
     Tracing,
 )
@@ -67,8 +68,9 @@ def construction_mark(model: gda.Model, pair: tuple[int, int]) -> Construction:
     return Construction(pair, Hyperplane((w1, w2), (x1, x2), through_midpoint=line.shift == 0), uses_costs)
 
 
-def roc_mark(curve: Roc) -> RocCurve:
-    return RocCurve(curve.fpr.round(5).tolist(), curve.tpr.round(5).tolist(), curve.point)
+def roc_mark(curve: Roc, rule: Rule | None = None) -> RocCurve:
+    """With the rule of the curve's point, it follows a drag of classes that have one feature or two."""
+    return RocCurve(curve.fpr.round(5).tolist(), curve.tpr.round(5).tolist(), curve.point, rule=rule)
 
 
 def sample_mark(seed: int) -> Sample:

@@ -357,7 +357,7 @@ class PanelChart(Mark):
     """A Plotly figure in the slot "panel-chart". Leave it out during a drag: the last one then stays."""
 
     figure: dict[str, Any]
-    height: int  # in pixels
+    height: int  # in pixels; 0 for only the note
     description: str  # what a screen reader says
     note: str = ""  # HTML, below the chart
 
@@ -422,3 +422,30 @@ class RocCurve(Mark):
     alpha: float | None = None  # the false positive rate, if it is fixed
     sets_alpha: bool = False  # whether a drag along the curve fixes it
     empirical: Sequence[Sequence[float]] = ()  # the corners of the curve of test rows
+    rule: Rule | None = None  # of the point `bayes`; with it, the browser previews the chart during a drag
+    current: bool = True  # false while a drag is ahead of the curve and that point
+
+
+@dataclass(frozen=True)
+class SliceCurves(Mark):
+    """Lets the `LargeChart` of a slice follow a drag of its line or of the classes."""
+
+    start: Point
+    end: Point
+    classes: tuple[int, ...]
+    priors: tuple[float, ...] | None  # None if they are in the ratio of the classes' own
+    losses: list[list[float]]  # among these classes
+    band_styles: list[dict[str, Any]]  # for each of them, Plotly's shape for where it is decided
+    threshold_style: dict[str, Any]
+    current: bool = True  # false while a drag is ahead of the chart
+
+
+@dataclass(frozen=True)
+class SigmoidCurves(Mark):
+    """Lets the `PanelChart` of the sigmoids follow a drag of the `Points`."""
+
+    pair: tuple[int, int]
+    standardise: bool  # whether distances are in standard units
+    steeper: float  # how much steeper the third sigmoid is, if there is one
+    strides: tuple[int, ...]  # the chart has every nth point of each of the pair
+    current: bool = True  # false while a drag is ahead of the chart

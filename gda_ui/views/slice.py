@@ -10,9 +10,9 @@ from gda.geometry import Slice, slice_along
 from gda_ui.charts import Figure, chart_axis, large_figure, translucent
 from gda_ui.limits import MAX_COORDINATE
 from gda_ui.scene import Ends, Point, Scene, default_view
-from gda_ui.stage.marks import Segment
+from gda_ui.stage.marks import Segment, SliceCurves
 from gda_ui.text import caption, format_number, join_with_and, round_significant, tr
-from gda_ui.views.line_charts import class_curves, threshold_lines
+from gda_ui.views.line_charts import THRESHOLD_STYLE, class_curves, threshold_lines
 from gda_ui.views.subject import Subject
 from gda_ui.views.view import ViewContent
 
@@ -31,7 +31,7 @@ def slice_view(subject: Subject, ends: Ends) -> ViewContent:
         tr("Densities and posteriors along the line"),
         summary,
         details=caption(_where_decision_changes(cut)),
-        guides=(Segment(*ends, tr("the slice"), draggable=True),),
+        guides=(Segment(*ends, tr("the slice"), draggable=True), _curves_mark(subject, ends)),
     )
 
 
@@ -88,9 +88,23 @@ def _figure(subject: Subject, cut: Slice) -> Figure:
 
 def _decision_bands(subject: Subject, cut: Slice) -> list[dict[str, object]]:
     """Each interval in the colour of the class that is decided on it, as Plotly's shapes."""
+    styles, edges = _band_styles(subject), [0, *cut.thresholds.tolist(), cut.t[-1].item()]
+    return [
+        styles[cut.decisions[np.searchsorted(cut.t, start)]] | {"x0": start, "x1": end}
+        for start, end in pairwise(edges)
+    ]
+
+
+def _band_styles(subject: Subject) -> list[dict[str, object]]:
     style = {"type": "rect", "yref": "paper", "y0": 0, "y1": 1, "line": {"width": 0}, "layer": "below"}
-    bands: list[dict[str, object]] = []
-    for start, end in pairwise([0, *cut.thresholds.tolist(), cut.t[-1].item()]):
-        colour = subject.colours[cut.decisions[np.searchsorted(cut.t, start)]]
-        bands.append(style | {"x0": start, "x1": end, "fillcolor": translucent(colour, 0.14)})
-    return bands
+    return [style | {"fillcolor": translucent(colour, 0.14)} for colour in subject.colours]
+
+
+def _curves_mark(subject: Subject, ends: Ends) -> SliceCurves:
+    model, own = subject.model, subject.scene.model.priors[list(subject.class_indices)]
+    # A rule such as minimax has priors of its own.
+    has_scene_priors = own.any() and np.allclose(model.priors, own / own.sum(), rtol=1e-9, atol=0)
+    priors = None if has_scene_priors else tuple(model.priors.tolist())
+    return SliceCurves(
+        *ends, subject.class_indices, priors, model.losses.tolist(), _band_styles(subject), THRESHOLD_STYLE
+    )

@@ -262,5 +262,4 @@ class LessonBoard:
             self._guess_in_link = guess
 
     def rerun_key(self) -> Hashable:
-        charted = self.demo.data.dataset if "sigmoids" in self.step.slots else None
-        return self.place, self.progress.finished(self.lesson, self.step), charted
+        return self.place, self.progress.finished(self.lesson, self.step)

@@ -9,6 +9,7 @@ from gda_ui.features.lessons.demo import Demo
 from gda_ui.features.lessons.handles import handle_marks
 from gda_ui.features.lessons.lesson import LessonStep
 from gda_ui.features.lessons.unknown_mean import MeanBoard
+from gda_ui.features.logistic import LogisticBoard
 from gda_ui.scene import model_of
 from gda_ui.stage import MASS_CONTOURS, Picture, construction_mark, marks, thresholds_mark, trace_boundary
 from gda_ui.stage.marks import Mark
@@ -62,6 +63,8 @@ def answer_marks(step: LessonStep, demo: Demo, source: Picture) -> list[Mark]:
         *(marks.Callout(at, radius, translate(label)) for label, at, radius in step.callouts),
         *handle_marks(step, demo, _classes_with(marks.Means, step, source)),
     ]
+    if "sigmoids" in step.slots and isinstance(demo.board, LogisticBoard):
+        shown += demo.board.sigmoids()
     if step.comparison:
         with suppress(InputError):
             other, label = demo.changed(step.comparison.changes).classifier, translate(step.comparison.label)

@@ -23,11 +23,12 @@ from gda_ui.data import (
 from gda_ui.features.logistic import readouts
 from gda_ui.features.logistic.models import MODELS, ModelComparison, curves_of, score_models
 from gda_ui.features.logistic.picture import bayes_curves, class_labels, model_curves
+from gda_ui.features.logistic.sigmoids import no_chart, sigmoid_marks
 from gda_ui.links import DataKeys, LogisticKeys, Query, SceneKeys
 from gda_ui.scene import Scene, View, view_around
 from gda_ui.stage import Picture
 from gda_ui.stage.edits import Edit, MovePoint
-from gda_ui.stage.marks import CircledPoints, Curve
+from gda_ui.stage.marks import CircledPoints, Curve, Mark
 from gda_ui.tasks import in_background
 from gda_ui.text import join_sentences, tr, translate
 
@@ -124,6 +125,8 @@ class LogisticBoard:
         self.has_models = self._fit_models()
         if at_rest:
             self.curves = self._learning_curves() if self.has_models and self.tab == "curves" else None
+        if self.tab == "sigmoid":
+            picture = picture.with_marks(*self.sigmoids())
         if not self.has_models:
             return replace(picture, readouts={"verdict": readouts.waiting_headline(), "details": ""})
         verdict = f'{self.headline()}<p class="gda-why">{join_sentences(*self._notes())}</p>'
@@ -132,6 +135,12 @@ class LogisticBoard:
             hint=tr("Drag one point far away, and watch the lines") if points.enabled else picture.hint,
             readouts={"verdict": verdict, "details": self._details()},
         )
+
+    def sigmoids(self) -> list[Mark]:
+        """The chart of the sigmoids, for the last picture."""
+        if not self.has_models:
+            return [no_chart()]
+        return sigmoid_marks(self.data.training, self.comparison, self.pair)
 
     def _fit_models(self) -> bool:
         """Fit and score all that the picture shows, and say whether that is done."""
@@ -242,7 +251,7 @@ class LogisticBoard:
 
     def rerun_key(self) -> Hashable:
         """All that the controls show, and all that the open chart depends on."""
-        charted = {"sigmoid": (self.data.dataset, self.pair), "curves": self._curves_key()}
+        charted = {"sigmoid": (self.data.dataset.class_names, self.pair), "curves": self._curves_key()}
         return self.session.rerun_key(), charted.get(self.tab), self.shown, self.tab, self.confusion_model
 
     def _curves_key(self) -> Hashable:

@@ -7,63 +7,28 @@ import numpy as np
 import streamlit as st
 
 from gda import InputError
-from gda.regression import sigmoid_curves
 from gda.simulation import LearningCurves
 from gda_ui.charts import (
     TEXT_COLOUR,
     band_trace,
     chart_axis,
-    escape_plotly,
     line_trace,
-    marker_trace,
+    load_plotly,
     show_chart,
     translucent,
 )
 from gda_ui.editor import pair_picker
 from gda_ui.features.logistic.board import LogisticBoard
 from gda_ui.features.logistic.models import MODELS
+from gda_ui.stage import slot
 from gda_ui.text import caption, join_sentences, join_with_and, notice, tr, translate
-
-_MAX_POINTS_OF_A_CLASS = 400
-# For separable classes, a sigmoid this many times steeper shows where logistic regression is heading.
-_STEEPER = 10
 
 
 def sigmoid_chart(board: LogisticBoard) -> None:
-    """The posterior along LDA's normal: implied by LDA, and fitted by logistic regression."""
-    training, pair = board.data.training, board.pair
-    names = tuple(map(translate, training.dataset.class_names))
-    pair_picker(names, pair, board.choose_pair)
-    rows = training.plot.rows[np.isin(training.plot.classes, pair)]
-    standardise = training.plot.stretched or training.plot.projection is not None
-    try:
-        implied, (w, b) = board.comparison.weights(pair)
-        weights = [implied, (w, b)]
-        if board.comparison.logistic_separates(pair):
-            weights.append((_STEEPER * w, _STEEPER * b))
-        curves = sigmoid_curves(weights, training.features[rows], standardise=standardise)
-    except InputError as error:
-        st.html(notice(error.message))
-        return
-    traces = [
-        line_trace(curves.t, posterior, translate(spec.name), spec.colour, spec.stroke, 3)
-        for posterior, spec in zip(curves.posteriors[:2], (MODELS["lda"], MODELS["logistic"]), strict=True)
-    ]
-    for posterior in curves.posteriors[2:]:
-        name = tr("× {factor} fits better", factor=_STEEPER)
-        traces.append(line_trace(curves.t, posterior, name, MODELS["logistic"].colour, "dotted"))
-    for k, height in zip(pair, (-0.16, -0.08), strict=True):
-        t = curves.projections[training.classes[rows] == k]
-        t = t[:: len(t) // _MAX_POINTS_OF_A_CLASS + 1]
-        traces.append(marker_trace(t, [height] * len(t), escape_plotly(names[k]), k, 7, opacity=0.7))
-    x_title = tr("Distance from LDA’s line, along its normal")
-    if standardise:
-        x_title = tr("Distance from LDA’s line, along its normal, in standardised units")
-    name = escape_plotly(names[pair[1]])
-    y_title = tr("P({name} | x, one of the pair)", name=name) if len(names) > 2 else f"P({name} | x)"
-    y_axis = chart_axis(y_title, tickvals=[0, 0.5, 1], range=[-0.22, 1.04], zeroline=False)
-    description = tr("The two sigmoids, with the points beneath")
-    show_chart(traces, description, 220, xaxis=chart_axis(x_title), yaxis=y_axis)
+    """The choice of two classes, and the place of their sigmoids, which come with the picture."""
+    pair_picker(tuple(map(translate, board.data.dataset.class_names)), board.pair, board.choose_pair)
+    slot("panel-chart")
+    load_plotly("panel")
 
 
 def learning_curve_chart(board: LogisticBoard) -> None:

@@ -75,7 +75,7 @@
  *   | {type: "PriorValues", names: string[], values: number[]}
  *   | {type: "LossTable", rows: number[][]}
  *   | {type: "RocCurve", fpr: number[], tpr: number[], bayes: Point, yours: Point | null, alpha: number | null, sets_alpha: boolean, empirical: Point[], rule: Rule | null, current: boolean}
- *   | {type: "SliceCurves", start: Point, end: Point, classes: ShownClass[], class_indices: number[], follows_priors: boolean, losses: number[][], band_styles: object[], threshold_style: object, current: boolean}
+ *   | {type: "SliceCurves", start: Point, end: Point, classes: number[], priors: number[] | null, losses: number[][], band_styles: object[], threshold_style: object, current: boolean}
  *   | {type: "SigmoidCurves", pair: number[], standardise: boolean, steeper: number, strides: number[], current: boolean}
  * )} Mark
  */

@@ -6,9 +6,9 @@ import gda
 from gda_ui.features.fit.board import FitBoard
 from gda_ui.features.fit.tabs import TABS
 from gda_ui.features.logistic.board import LogisticBoard
-from gda_ui.features.logistic.charts import sigmoid_chart
 from gda_ui.features.logistic.models import MODELS
-from tests.support.boards import Visit, charted, data_session
+from gda_ui.stage.marks import PanelChart
+from tests.support.boards import Visit, data_session
 
 NARROW = "mean=1e9,1e9&mean=1e9,1e9&cov=1e-12,0,1e-12&cov=2e-12,0,2e-12"
 CLOSE = "data=drawn&point=0,0,1&point=1e-200,1e-200,2"
@@ -49,9 +49,9 @@ def test_logistic_gives_its_table_and_a_chart_or_a_reason(link):
     page = Visit(LogisticBoard(data_session()), f"{link}&show={','.join(MODELS)}")
     assert not page.notice
     assert "Maximises" in page.text()
-    with charted() as (figures, said):
-        sigmoid_chart(page.board)
-    assert figures or said
+    page.board.tab = "sigmoid"
+    (chart,) = page.picture().marks_of(PanelChart)
+    assert chart.figure or chart.note
 
 
 def test_an_equation_that_rounding_spoils_is_not_written():

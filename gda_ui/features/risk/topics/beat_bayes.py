@@ -71,7 +71,7 @@ def _with_threshold(analysis: RiskAnalysis, drawing: Drawing) -> Display:
     marks = [
         *drawing.own_threshold(own.intervals),
         *drawing.reference(pair, analysis.rule, bayes_label(analysis)),
-        replace(roc_mark(gda.roc(pair)), yours=own.roc_point),
+        replace(roc_mark(gda.roc(pair), analysis.rule), yours=own.roc_point),
     ]
     if gap := _points_above_bayes(own.error, pair):
         outcome = tr("The avoidable error is {gap} percentage points.", gap=gap)

@@ -23,7 +23,7 @@ from gda_ui.features.risk.readouts import (
 from gda_ui.features.risk.topic import Display, Slots, Topic, TopicBoard, bayes_marks, bayes_verdict
 from gda_ui.scene import Scene
 from gda_ui.stage import roc_mark
-from gda_ui.stage.marks import AvoidableError, Rule
+from gda_ui.stage.marks import AvoidableError, RocCurve, Rule
 from gda_ui.text import caption, format_from_log, format_number, html_table, tr
 from gda_ui.views import Subject
 
@@ -34,9 +34,9 @@ class RocTopic(Topic):
 
     def display(self, analysis: RiskAnalysis, drawing: Drawing) -> Display:
         model, alpha = analysis.model, analysis.scene.alpha
-        curve = gda.roc(model)
-        chart = replace(roc_mark(curve), alpha=alpha, sets_alpha=True)
-        points = [("bayes", bayes_row_title(analysis), curve.point)]
+        chart, area = _chart_and_area(analysis, at_rest=drawing.at_rest)
+        chart = replace(chart, alpha=alpha, sets_alpha=True)
+        points = [("bayes", bayes_row_title(analysis), chart.bayes)]
         bayes = drawing.reference(model, analysis.rule, bayes_label(analysis))
         if alpha is not None:
             test = gda.neyman_pearson(model, alpha)
@@ -55,7 +55,7 @@ class RocTopic(Topic):
             marks = bayes_marks(analysis, drawing)
             summary = tr("The densities fix the curve. Priors and costs only choose the point on it.")
             verdict = bayes_verdict(analysis, summary)
-        return Display([*marks, chart], verdict, {"details": _rates_table(analysis, points, curve.auc)})
+        return Display([*marks, chart], verdict, {"details": _rates_table(analysis, points, area)})
 
     def subject(self, analysis: RiskAnalysis) -> Subject:
         subject, alpha = super().subject(analysis), analysis.scene.alpha
@@ -72,6 +72,18 @@ class RocTopic(Topic):
     def show_panel(self, analysis: RiskAnalysis, board: TopicBoard) -> None:
         if analysis.scene.dimension == 1 and analysis.scene.alpha is None:
             threshold_field(analysis, board)
+
+
+def _chart_and_area(analysis: RiskAnalysis, *, at_rest: bool) -> tuple[RocCurve, str]:
+    """The curve with the Bayes rule's point, and the area under it as HTML."""
+    model = analysis.model
+    rule = analysis.rule if model.dimension < 3 else None
+    if rule and not at_rest:
+        # The browser draws the curve during a drag, so only the point's numbers are needed.
+        fpr, tpr = gda.confusion(model)[:, 1].tolist()
+        return RocCurve([], [], (fpr, tpr), rule=rule, current=False), "…"
+    curve = gda.roc(model)
+    return roc_mark(curve, rule), f"{curve.auc:.4f}" if curve.auc < 0.99995 else "&gt; 0.9999"
 
 
 def _model_deciding_as(test: NeymanPearson, model: gda.Model) -> gda.Model | None:
@@ -105,7 +117,7 @@ def _neyman_pearson_verdict(analysis: RiskAnalysis, test: NeymanPearson) -> str:
 
 
 def _rates_table(
-    analysis: RiskAnalysis, points: list[tuple[str, str, tuple[float, float]]], area: float
+    analysis: RiskAnalysis, points: list[tuple[str, str, tuple[float, float]]], area: str
 ) -> str:
     """Each rule's rates, beside the marker that it has in the chart."""
     rows = [
@@ -114,7 +126,7 @@ def _rates_table(
     note = tr(
         "{name} is the positive class. The area is {area}, and d′ = {d_prime}.",
         name=class_tags(analysis)[1],
-        area=f"{area:.4f}" if area < 0.99995 else "&gt; 0.9999",
+        area=area,
         d_prime=format_number(gda.d_prime(analysis.model), 3),
     )
     return html_table(("", tr("False positive rate"), tr("True positive rate")), rows) + caption(note)

@@ -21,15 +21,11 @@ export function isAheadOf({ marks }, type) {
  * @param {Picture} picture
  * @returns {Figure}
  */
-export function withPreviewedSlice(figure, { marks }) {
+export function withPreviewedSlice(figure, { classes, marks }) {
   const mark = marks.find((own) => own.type === "SliceCurves");
   if (!mark || String(mark.start) === String(mark.end)) return figure;
-  const { t, densities, posteriors, edges, decisions } = previewSlice(
-    mark.classes,
-    mark.losses,
-    mark.start,
-    mark.end,
-  );
+  const own = mark.classes.map((k, n) => ({ ...classes[k], prior: mark.priors?.[n] ?? classes[k].prior }));
+  const { t, densities, posteriors, edges, decisions } = previewSlice(own, mark.losses, mark.start, mark.end);
   const data = [...densities, ...posteriors].map((y, n) => ({ ...figure.data[n], x: t, y }));
   const bands = decisions.map((k, n) => ({ ...mark.band_styles[k], x0: edges[n], x1: edges[n + 1] }));
   const lines = edges.slice(1, -1).map((at) => ({ ...mark.threshold_style, x0: at, x1: at }));
@@ -51,7 +47,8 @@ export function withPreviewedSigmoids(figure, { marks }) {
   const { projections, t, posteriors } = previewSigmoids(weights, [...first, ...second], mark.standardise);
   if (![...projections, ...logistic].every(Number.isFinite)) return figure;
   const separates =
-    first.every((point) => scoreAt(logistic, point) < 0) && second.every((point) => scoreAt(logistic, point) > 0);
+    first.every((point) => scoreAt(logistic, point) < 0) &&
+    second.every((point) => scoreAt(logistic, point) > 0);
   if (!separates) posteriors[2] = [];
   const curves = figure.data.slice(0, -2).map((trace, n) => ({ ...trace, x: t, y: posteriors[n] }));
   const points = [projections.slice(0, first.length), projections.slice(first.length)].map((all, n) => {

@@ -67,7 +67,10 @@ export class LargeChart {
    * @param {Picture} picture
    */
   #showPreview(figure, picture) {
-    const version = JSON.stringify(picture.marks.find(({ type }) => type === "SliceCurves"));
+    const version = JSON.stringify([
+      picture.classes,
+      picture.marks.find(({ type }) => type === "SliceCurves"),
+    ]);
     this.#throttle.run(() => this.#show(version, withPreviewedSlice(figure, picture)));
   }
 

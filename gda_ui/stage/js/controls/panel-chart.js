@@ -53,7 +53,12 @@ export class PanelChart {
    */
   #show(figure, height) {
     const [width, drawn, style] = [this.#width, this.#drawn, getComputedStyle(this.#chart)];
-    if (!width || !height || (figure === drawn.figure && width === drawn.width && style.color === drawn.color)) return;
+    if (
+      !width ||
+      !height ||
+      (figure === drawn.figure && width === drawn.width && style.color === drawn.color)
+    )
+      return;
     const { data, layout } = inThemeColours(figure, style);
     loadedPlotly().react(this.#chart, data, { ...layout, width, height }, PLOTLY_CONFIG);
     this.#drawn = { figure, width, color: style.color };

@@ -19,13 +19,7 @@ export const SliceCurves = {
   draw() {},
   preview: (mark, edit) =>
     edit.type === "MoveSegment" ? { ...mark, start: edit.start, end: edit.end, current: false } : mark,
-  followClasses(mark, classes) {
-    const moved = mark.class_indices.map((k, n) => ({
-      ...classes[k],
-      prior: mark.follows_priors ? classes[k].prior : mark.classes[n].prior,
-    }));
-    return { ...mark, classes: moved, current: false };
-  },
+  followClasses: (mark) => ({ ...mark, current: false }),
 };
 
 /** @type {Renderer<"SigmoidCurves">} See controls/figure-previews.js. */

@@ -98,7 +98,9 @@ function fitLogistic(points, labels, count) {
     }
   }
   const margin = smallestMargin(weights, points, labels);
-  return margin > 0 ? weights.map((own) => own.map((value) => (value * SEPARATED_LOG_ODDS) / margin)) : weights;
+  return margin > 0
+    ? weights.map((own) => own.map((value) => (value * SEPARATED_LOG_ODDS) / margin))
+    : weights;
 }
 
 /**

@@ -26,6 +26,8 @@ export function previewSigmoids(weights, points, standardise) {
   const even = Array.from({ length: EVEN_POINTS + 1 }, (_, n) => low + ((high - low) * n) / EVEN_POINTS);
   const rises = logOdds.flatMap(([slope, offset]) => RISE.map((value) => (value - offset) / slope));
   const t = [...even, ...rises.filter((at) => at > low && at < high)].sort((a, b) => a - b);
-  const posteriors = logOdds.map(([slope, offset]) => t.map((at) => 1 / (1 + Math.exp(-slope * at - offset))));
+  const posteriors = logOdds.map(([slope, offset]) =>
+    t.map((at) => 1 / (1 + Math.exp(-slope * at - offset))),
+  );
   return { projections, t, posteriors };
 }

@@ -10,10 +10,10 @@ import gda
 from gda.simulation.learning_curve import LearningCurves, learning_curves
 from gda_ui.data.scenarios import SCENARIOS
 from gda_ui.features.logistic.board import LogisticBoard
-from gda_ui.features.logistic.charts import findings, learning_curve_chart, sigmoid_chart
+from gda_ui.features.logistic.charts import findings, learning_curve_chart
 from gda_ui.features.logistic.models import MODELS
 from gda_ui.stage import trace_boundary
-from gda_ui.stage.marks import Curve
+from gda_ui.stage.marks import Curve, PanelChart
 from tests.support.boards import TABLES, Visit, charted, data_session
 from tests.support.scenes import scenes
 
@@ -26,14 +26,15 @@ def visit(link=""):
 
 def look_at_every_tab(board):
     assert "Maximises" in Visit(board).text()
-    for board.tab, view in (("sigmoid", sigmoid_chart), ("curves", learning_curve_chart)):
-        with charted() as (figures, said), pytest.MonkeyPatch.context() as patch:
-            patch.setattr(
-                "gda_ui.features.logistic.models.learning_curves", partial(learning_curves, repeats=1)
-            )
-            Visit(board).picture()
-            view(board)
-        assert figures or said
+    board.tab = "sigmoid"
+    (chart,) = Visit(board).picture().marks_of(PanelChart)
+    assert chart.figure or chart.note
+    board.tab = "curves"
+    with charted() as (figures, said), pytest.MonkeyPatch.context() as patch:
+        patch.setattr("gda_ui.features.logistic.models.learning_curves", partial(learning_curves, repeats=1))
+        Visit(board).picture()
+        learning_curve_chart(board)
+    assert figures or said
 
 
 @pytest.mark.parametrize(

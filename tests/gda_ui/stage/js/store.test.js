@@ -71,9 +71,66 @@ test("a drag has one message on its way, and only its latest position waits", ()
     wait(100);
   }
   assert.equal(messages.length, 1);
+  moveMean(5, false);
+  wait(100);
+  assert.equal(messages.length, 1);
   receive({ ack: 1 });
-  wait(1);
-  assert.deepEqual(lastSent(), ["4 SetMean"]);
+  wait(4000);
+  assert.deepEqual(lastSent(), ["5 SetMean"]);
+});
+
+/** Drag without a pause, against a server with this round trip, and count the messages before the last. */
+function dragFor(milliseconds, roundTrip) {
+  const before = messages.length;
+  let answered = before;
+  const run = (time) => {
+    for (let n = 0; n < time; n++) {
+      for (; answered < messages.length; answered++) {
+        const ack = messages[answered].edits.at(-1).seq;
+        setTimeout(() => receive({ ack }), roundTrip);
+      }
+      wait(1);
+    }
+  };
+  for (let time = 0; time < milliseconds; time += 20) {
+    moveMean(time, false);
+    run(20);
+  }
+  const count = messages.length - before;
+  moveMean(0);
+  assert.equal(messages.at(-1).edits.at(-1).final, true, "the finished edit must not wait");
+  run(roundTrip + 10);
+  return count;
+}
+
+test("a far server gets as many messages of a drag as a near one", () => {
+  assert.deepEqual([dragFor(2000, 180), dragFor(2000, 20)], [6, 6]);
+});
+
+test("a slow reply silences the drags, until finished edits are answered quickly again", () => {
+  assert.deepEqual([dragFor(2000, 30), dragFor(2000, 600), dragFor(2000, 600)], [6, 1, 0]);
+  const counts = Array.from({ length: 5 }, () => dragFor(2000, 30));
+  assert.deepEqual([counts[0], counts.at(-1)], [0, 6]);
+});
+
+test("a server that is busy from the start is noticed", () => {
+  assert.deepEqual([dragFor(2000, 700), dragFor(2000, 700)], [1, 0]);
+});
+
+test("a slow answer to something else does not silence a drag, nor a drag's the request for a picture", () => {
+  const seq = store.edit({ type: "AddClass" });
+  wait(1500);
+  receive({ ack: seq });
+  assert.equal(dragFor(2000, 30), 6);
+  dragFor(2000, 900);
+  store.refresh();
+  wait(100);
+  assert.equal(messages.at(-1).edits.at(-1).type, "Refresh");
+});
+
+test("a device that draws slowly asks less often", () => {
+  store.watch(() => (now += 15));
+  assert.ok(dragFor(2000, 30) <= 2);
 });
 
 test("drags of different classes do not replace each other", () => {

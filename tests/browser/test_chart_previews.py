@@ -1,0 +1,90 @@
+"""The charts that follow a drag without the server, held against what Python draws after it."""
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.stage import Stage, numbers_in
+
+POINTS = "".join(
+    f"&point={point}"
+    for point in ("-3,-1,1", "-3,1,1", "1,-1,1", "1,1,1", "-1,0,2", "-1,2,2", "3,0,2", "3,2,2")
+)
+FIGURE = """(chart) => ({
+  curves: chart.data.map(({ x, y }) => [x, y]),
+  shapes: (chart.layout.shapes ?? []).map(({ x0, x1, fillcolor }) => [x0, x1, fillcolor ?? ""]),
+})"""
+
+
+@pytest.fixture
+def held_back(page):
+    """A list that takes the page's messages, in place of the server, while it is not empty."""
+    messages = []
+
+    def route(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda message: messages.append(message) if messages else server.send(message))
+
+    page.route_web_socket("**/_stcore/stream", route)
+    return messages
+
+
+def before_during_after(stage, held_back, handle, shift, read):
+    """What is shown at first, during a drag that the server hears nothing of, and once it has answered."""
+    before = read()
+    with stage.holding(handle) as move:
+        held_back.append("from now on")
+        move(*shift, steps=1)
+        stage.until(lambda: read() != before)
+        during = read()
+        held_back.clear()
+    stage.painted()
+    return before, during, read()
+
+
+@pytest.mark.parametrize(
+    ("link", "handle"),
+    [
+        ("tab=roc&cost=1,3", "mean-0"),
+        ("tab=roc", "prior-0"),
+        ("tab=roc&mean=0&mean=2&cov=1&cov=1", "threshold-0"),
+        ("tab=beat&mean=0&mean=2&cov=1&cov=2", "mean-1"),
+    ],
+)
+def test_the_roc_points(page, server, held_back, link, handle):
+    stage = Stage.open(page, f"{server.url}/risk?{link}")
+    points = page.locator(".gda-roc-square i")
+
+    def read():
+        return [numbers_in(point.get_attribute("style")).tolist() for point in points.all()]
+
+    before, during, after = before_during_after(stage, held_back, handle, (70, 0), read)
+    assert np.abs(np.subtract(before, after)).max() > 2
+    np.testing.assert_allclose(during, after, atol=0.6)
+
+
+@pytest.mark.parametrize(
+    ("address", "handle"),
+    [
+        ("?plot=slice", "segment-0"),
+        ("risk?tab=costs&cost=1,4&plot=slice", "mean-0"),
+        ("fit?data=iris&plot=slice", "segment-2"),
+        (f"logistic?tab=sigmoid&data=drawn{POINTS}", "point"),
+    ],
+    ids=["line", "losses", "fit", "sigmoids"],
+)
+def test_the_slice_and_the_sigmoids(page, server, held_back, address, handle):
+    stage = Stage.open(page, f"{server.url}/{address}")
+    chart = page.locator(".js-plotly-plot:visible")
+    expect(chart).to_be_visible()
+    stage.settle()
+    page.get_by_test_id(handle).focus()
+    _, during, after = before_during_after(
+        stage, held_back, handle, (30, -14), lambda: chart.evaluate(FIGURE)
+    )
+    assert during != after
+    for (x, y), (exact_x, exact_y) in zip(during["curves"], after["curves"], strict=True):
+        assert [min(x), max(x)] == pytest.approx([min(exact_x), max(exact_x)], abs=1e-4)
+        np.testing.assert_allclose(y, np.interp(x, exact_x, exact_y), atol=0.01 * np.abs(exact_y).max())
+    for shape, exact in zip(during["shapes"], after["shapes"], strict=True):
+        assert shape == pytest.approx(exact, abs=0.002)
