@@ -99,12 +99,14 @@ class ReferenceBoundary(Mark):
 
 @dataclass(frozen=True)
 class Curve(Mark):
-    """A curve that stays where it is during a drag, such as another model's boundary."""
+    """A curve that stays where it is while the classes are dragged, such as another model's boundary."""
 
     tracing: Tracing
     stroke: Stroke
     label: str = ""
     colour: str = ""  # empty for the colour of text
+    linear_fit: Literal["lda", "logistic"] | None = None  # the fit to the `Points` whose boundary it is
+    current: bool = True  # false while the drag of a point is ahead of it
 
 
 @dataclass(frozen=True)

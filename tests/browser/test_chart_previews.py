@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from gda_ui.features.logistic.models import MODELS
 from tests.support.stage import Stage, numbers_in
 
 POINTS = "".join(
@@ -88,3 +89,16 @@ def test_the_slice_and_the_sigmoids(page, server, held_back, address, handle):
         np.testing.assert_allclose(y, np.interp(x, exact_x, exact_y), atol=0.01 * np.abs(exact_y).max())
     for shape, exact in zip(during["shapes"], after["shapes"], strict=True):
         assert shape == pytest.approx(exact, abs=0.002)
+
+
+def test_the_lines_of_lda_and_logistic_regression(page, server, held_back):
+    stage = Stage.open(page, f"{server.url}/logistic?show=lda,logistic&data=drawn{POINTS}")
+    page.get_by_test_id("point").focus()
+
+    def read():
+        lines = [stage.lines(f'path[stroke="{MODELS[key].colour}"]')[0] for key in ("lda", "logistic")]
+        return [np.polyval(np.polyfit(*line.T, 1), [200, 500]).tolist() for line in lines]
+
+    before, during, after = before_during_after(stage, held_back, "point", (90, -60), read)
+    assert np.abs(np.subtract(before, after)).max() > 10
+    np.testing.assert_allclose(during, after, atol=0.5)

@@ -177,7 +177,7 @@ class LogisticBoard:
         yield from bayes_curves(self.data.training, window)
         if self.session.points.moved_rows and "lda" in self.shown:
             for curve in model_curves(self._comparison_before_moves(), ("lda",), window):
-                yield replace(curve, stroke="thin", label=tr("LDA before"))
+                yield replace(curve, stroke="thin", label=tr("LDA before"), linear_fit=None)
         yield from model_curves(self.comparison, self.shown, window)
 
     def _notes(self) -> list[str]:

@@ -1,6 +1,7 @@
 """The marks that compare the models on the stage."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from gda.geometry import log_feature_boundary
 from gda.simulation import LogNormalPopulation
@@ -10,6 +11,9 @@ from gda_ui.scene import View
 from gda_ui.stage import trace_boundary, tracing_of
 from gda_ui.stage.marks import ClassLabel, Curve
 from gda_ui.text import tr, translate
+
+# The models that the browser can fit too, while a point is dragged.
+_LINEAR_FITS: dict[str, Literal["lda", "logistic"]] = {"lda": "lda", "logistic": "logistic"}
 
 
 def class_labels(training: TrainingSet) -> Iterator[ClassLabel]:
@@ -33,4 +37,5 @@ def model_curves(comparison: ModelComparison, keys: tuple[str, ...], window: Vie
     for key in keys:
         if model := comparison.fitted(key):
             tracing = trace_boundary(model, window)
-            yield Curve(tracing, MODELS[key].stroke, translate(MODELS[key].name), MODELS[key].colour)
+            spec = MODELS[key]
+            yield Curve(tracing, spec.stroke, translate(spec.name), spec.colour, _LINEAR_FITS.get(key))

@@ -37,6 +37,7 @@ export class Plot {
   });
   // Separate layers, so that the browser repaints only the one that changed.
   #grid = svgElement("svg");
+  #gridState = "";
   #background = new BackgroundCanvas();
   #dots = new DotCanvas();
   #lines = svgElement("svg");
@@ -94,11 +95,8 @@ export class Plot {
     const { picture } = store;
     if (!picture || !this.#size.width) return;
     const camera = this.#camera();
-    let grid = drawGrid(camera, this.#size.font, picture.axes.names);
-    if (camera instanceof AxisCamera) {
-      this.#scaleDensities(picture, camera);
-      grid += drawDensityScale(camera, this.#size.font, picture.axes.density_name);
-    }
+    if (camera instanceof AxisCamera) this.#scaleDensities(picture, camera);
+    this.#showGrid(picture, camera);
     const frame = new Frame(picture, camera, this.#size.font, this.#handles.state);
     // The zoom buttons are in this corner.
     frame.labels.avoid([camera.width - 20, 20], 24);
@@ -111,7 +109,6 @@ export class Plot {
     this.#background.show(frame);
     this.#handles.show(frame);
     this.#pointTool.show(frame);
-    setMarkup(this.#grid, grid);
     [...Object.values(frame.svg), frame.labels.markup].forEach((markup, n) =>
       setMarkup(this.#lines.children[n] ?? this.#lines.appendChild(svgElement("g")), markup),
     );
@@ -119,6 +116,19 @@ export class Plot {
     setText(this.#status, this.#statusText(frame));
     this.root.classList.toggle("gda-one-feature", camera instanceof AxisCamera);
     setAttributes(this.root, { "data-settled": String(store.settled) });
+  }
+
+  /**
+   * @param {Picture} picture
+   * @param {Camera} camera
+   */
+  #showGrid({ axes }, camera) {
+    const { font } = this.#size;
+    const state = JSON.stringify([axes, camera, font]);
+    if (state === this.#gridState) return;
+    this.#gridState = state;
+    const densities = camera instanceof AxisCamera ? drawDensityScale(camera, font, axes.density_name) : "";
+    setMarkup(this.#grid, drawGrid(camera, font, axes.names) + densities);
   }
 
   /** @param {Frame} frame */

@@ -41,7 +41,7 @@
  *   | {type: "ErrorShading"}
  *   | {type: "Boundary", tracing: Tracing | null, rule: Rule, label: string, bold_pair: number[] | null}
  *   | {type: "ReferenceBoundary", tracing: Tracing | null, rule: Rule, label: string}
- *   | {type: "Curve", tracing: Tracing, stroke: string, label: string, colour: string}
+ *   | {type: "Curve", tracing: Tracing, stroke: string, label: string, colour: string, linear_fit: "lda" | "logistic" | null, current: boolean}
  *   | {type: "Fan", curves: LargeData<FanCurves>}
  *   | {type: "PlacedBoundaries", thresholds: number[], lines: Point[][], colour: string}
  *   | {type: "Callout", centre: Point, radius: number, label: string}

@@ -52,7 +52,10 @@ export class Labels {
 
   /** @param {number[]} box */
   #coveredBy([x, y, w, h]) {
-    return this.#taken.filter(([u, v, a, b]) => Math.abs(x - u) < w + a && Math.abs(y - v) < h + b);
+    // This runs thousands of times in a frame, and indices are much quicker than unpacking.
+    return this.#taken.filter(
+      (box) => Math.abs(x - box[0]) < w + box[2] && Math.abs(y - box[1]) < h + box[3],
+    );
   }
 
   /**
@@ -178,7 +181,7 @@ export class Labels {
   addCurve(words, polylines) {
     const places = placesAlong(polylines, this.camera);
     for (const place of places) this.avoid(place, LINE_HALF_WIDTH);
-    this.#curves.push({ words, places });
+    this.#curves.push({ words, places: words ? nearEdgeFirst(places, this.camera) : places });
   }
 
   /** Label each curve, where no other curve is near if possible. The one in front chooses first. */
@@ -207,7 +210,7 @@ export function halfSize(words, size) {
 }
 
 /**
- * Points along a curve, about 14 pixels apart. Those near the stage's edge come first.
+ * Points along a curve, about 14 pixels apart.
  * @param {number[][]} polylines
  * @param {Camera} camera
  */
@@ -227,11 +230,19 @@ function placesAlong(polylines, camera) {
       }
     }
   }
+  return places.filter((place) => camera.shows(place));
+}
+
+/**
+ * @param {Point[]} places
+ * @param {Camera} camera
+ */
+function nearEdgeFirst(places, camera) {
   /** @param {Point} place */
   const rank = ([x, y]) => {
     const fromCentre = Math.max(Math.abs(x / camera.width - 0.5), Math.abs(y / camera.height - 0.5));
     // Of two equally good places, the higher one wins.
     return Math.abs(fromCentre - 0.38) + y / 1e4;
   };
-  return places.filter((place) => camera.shows(place)).sort((a, b) => rank(a) - rank(b));
+  return [...places].sort((a, b) => rank(a) - rank(b));
 }
