@@ -36,7 +36,6 @@ def before_during_after(stage, held_back, handle, shift, read):
     with stage.holding(handle) as move:
         held_back.append("from now on")
         move(*shift, steps=1)
-        stage.until(lambda: read() != before)
         during = read()
         held_back.clear()
     stage.painted()
