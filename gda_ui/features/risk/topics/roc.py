@@ -1,6 +1,7 @@
 """The ROC curve, the Bayes rule's point on it, and Neyman and Pearson's rule for a fixed α."""
 
 from dataclasses import replace
+from functools import partial
 from html import escape
 
 import gda
@@ -37,17 +38,17 @@ class RocTopic(Topic):
         chart, area = _chart_and_area(analysis, at_rest=drawing.at_rest)
         chart = replace(chart, alpha=alpha, sets_alpha=True)
         points = [("bayes", bayes_row_title(analysis), chart.bayes)]
-        bayes = drawing.reference(model, analysis.rule, bayes_label(analysis))
+        bayes = partial(drawing.reference, model, analysis.rule, bayes_label(analysis))
         if alpha is not None:
             test = gda.neyman_pearson(model, alpha)
             rule = Rule("likelihood", analysis.class_indices, log_ratio=test.log_ratio)
-            marks = [*drawing.regions(test.classifier, rule, tr("Neyman–Pearson")), *bayes]
+            marks = [*drawing.regions(test.classifier, rule, tr("Neyman–Pearson")), *bayes()]
             points.append(("alpha", tr("Neyman–Pearson"), (alpha, test.power)))
             verdict = _neyman_pearson_verdict(analysis, test)
         elif model.dimension == 1:
             own = own_rule(analysis)
             shown = [m for m in drawing.own_threshold(own.intervals) if not isinstance(m, AvoidableError)]
-            marks, chart = [*shown, *bayes], replace(chart, yours=own.roc_point)
+            marks, chart = [*shown, *bayes()], replace(chart, yours=own.roc_point)
             points.append(("yours", tr("Your threshold"), own.roc_point))
             summary = tr("Drag your threshold, and watch its point. No rule gets above the curve.")
             verdict = bayes_verdict(analysis, summary)

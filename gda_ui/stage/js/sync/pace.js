@@ -10,16 +10,18 @@ const SMOOTHING = 0.1;
 
 // A reply that takes longer than the fastest one has stood in the server's queue. A drag then keeps
 // quiet for a multiple of that delay, which leaves the server to other visitors' finished edits.
-const BACK_OFF_FACTOR = 10;
+const BACK_OFF_FACTOR = 20;
 const MAX_BACK_OFF_MS = 4000;
+// A whole class may begin to drag before anyone has had a slow reply.
+const FIRST_BACK_OFF_MS = 700;
 // The share of the back-off that is left after a fast reply.
-const DECAY = 0.7;
+const DECAY = 0.8;
 // Until a faster reply has been seen, so that a server that is busy from the start is noticed.
 const ASSUMED_ROUND_TRIP_MS = 200;
 
 export class Pace {
   #fastest = ASSUMED_ROUND_TRIP_MS;
-  #backOff = 0;
+  #backOff = FIRST_BACK_OFF_MS;
   #drawing = 0;
 
   /** @param {number} milliseconds from a drag's message to its reply */

@@ -68,13 +68,13 @@ test("a refused edit gives way to Python's picture, and leaves its reason", () =
 test("a drag has one message on its way, and only its latest position waits", () => {
   for (const x of [1, 2, 3, 4]) {
     moveMean(x, false);
-    wait(100);
+    wait(300);
   }
   assert.equal(messages.length, 1);
   moveMean(5, false);
   wait(100);
   assert.equal(messages.length, 1);
-  receive({ ack: 1 });
+  receive({ ack: 3 });
   wait(4000);
   assert.deepEqual(lastSent(), ["5 SetMean"]);
 });
@@ -104,12 +104,12 @@ function dragFor(milliseconds, roundTrip) {
 }
 
 test("a far server gets as many messages of a drag as a near one", () => {
-  assert.deepEqual([dragFor(2000, 180), dragFor(2000, 20)], [6, 6]);
+  assert.deepEqual([180, 180, 20].map((roundTrip) => dragFor(2000, roundTrip)), [3, 6, 6]);
 });
 
 test("a slow reply silences the drags, until finished edits are answered quickly again", () => {
-  assert.deepEqual([dragFor(2000, 30), dragFor(2000, 600), dragFor(2000, 600)], [6, 1, 0]);
-  const counts = Array.from({ length: 5 }, () => dragFor(2000, 30));
+  assert.deepEqual([dragFor(2000, 30), dragFor(2000, 600), dragFor(2000, 600)], [3, 1, 0]);
+  const counts = Array.from({ length: 8 }, () => dragFor(2000, 30));
   assert.deepEqual([counts[0], counts.at(-1)], [0, 6]);
 });
 
@@ -121,7 +121,7 @@ test("a slow answer to something else does not silence a drag, nor a drag's the 
   const seq = store.edit({ type: "AddClass" });
   wait(1500);
   receive({ ack: seq });
-  assert.equal(dragFor(2000, 30), 6);
+  assert.equal(dragFor(2000, 30), 3);
   dragFor(2000, 900);
   store.refresh();
   wait(100);
