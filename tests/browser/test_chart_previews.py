@@ -68,10 +68,10 @@ def test_the_roc_points(page, server, held_back, link, handle):
     [
         ("?plot=slice", "segment-0"),
         ("risk?tab=costs&cost=1,4&plot=slice", "mean-0"),
-        ("fit?data=iris&plot=slice", "segment-2"),
+        ("risk?tab=priors&plot=slice", "segment-2"),
         (f"logistic?tab=sigmoid&data=drawn{POINTS}", "point"),
     ],
-    ids=["line", "losses", "fit", "sigmoids"],
+    ids=["line", "losses", "minimax", "sigmoids"],
 )
 def test_the_slice_and_the_sigmoids(page, server, held_back, address, handle):
     stage = Stage.open(page, f"{server.url}/{address}")

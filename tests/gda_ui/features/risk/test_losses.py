@@ -11,7 +11,7 @@ from gda_ui.features.risk.board import RiskBoard
 from gda_ui.scene.examples import DEFAULT_SCENE
 from gda_ui.scene.history import History
 from gda_ui.stage import marks
-from gda_ui.stage.edits import ClearAlpha, MoveProbe, MoveThreshold, SetAlpha, SetLoss, Undo
+from gda_ui.stage.edits import ClearAlpha, MoveProbe, MoveThreshold, SetAlpha, SetLoss, SetMean, Undo
 from tests.support.boards import Visit
 
 BELLS = "mean=0&mean=2&cov=1&cov=1"
@@ -192,3 +192,11 @@ def test_the_hint_sets_a_goal_that_one_threshold_can_reach():
     assert number_after("at best, its error is", page) == pytest.approx(100 * best, abs=5e-3)
     # A second threshold far out in the tails saves nothing.
     assert "error is gone" in visit("mean=0&mean=2&cov=1&cov=1.01&tab=beat").text()
+
+
+def test_during_a_drag_the_browser_draws_the_roc_curve_and_the_point_is_still_exact():
+    page = visit("mean=0&mean=2&cov=1&cov=1&tab=roc")
+    page.send(SetMean(1, (3,), final=False))
+    [chart] = page.picture().marks_of(marks.RocCurve)
+    assert (chart.fpr, chart.current, chart.rule.classes) == ([], False, (0, 1))
+    assert chart.bayes == pytest.approx((norm.sf(1.5), norm.cdf(1.5)))
