@@ -135,12 +135,12 @@ def _misclassified(training: TrainingSet, model: Model) -> marks.CircledPoints:
 def _misclassified_in_fit(result: FitResult) -> marks.CircledPoints:
     """The same from the decisions that the fit keeps, because a wide table takes long to classify."""
 
-    def drawn(is_wrong: Indices, rows: Indices) -> tuple[int, ...]:
-        return tuple(np.flatnonzero(is_wrong[rows]).tolist())
+    def drawn(decisions: Indices, classes: Indices, rows: Indices) -> tuple[int, ...]:
+        return tuple(np.flatnonzero(decisions[rows] != classes[rows]).tolist())
 
-    training, test = result.training, result.training.test
-    in_test = drawn(result.test_decisions != test.classes, test.plot_rows) if test else ()
-    return marks.CircledPoints(drawn(result.decisions != training.classes, training.plot.rows), in_test)
+    training, test, tested = result.training, result.training.test, result.test_decisions
+    in_test = drawn(tested, test.classes, test.plot_rows) if test and tested is not None else ()
+    return marks.CircledPoints(drawn(result.decisions, training.classes, training.plot.rows), in_test)
 
 
 def other_samples_mark(
