@@ -5,20 +5,23 @@ much. Nothing is ever taken away to make room.
 """
 
 import gc
+import mmap
 import os
+import sys
 import threading
 import time
 import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 
 from gda import InputError
 from gda.memory import reserving_with
 from gda.messages import Message
 from gda.progress import checkpoint
-from gda_ui.limits import MAX_SMALL_TABLE_BYTES, SMALL_TABLES_BYTES, TABLES_MEGABYTES
-from gda_ui.streamlit_internals import stored_file_bytes
+from gda_ui.limits import MAX_SMALL_TABLE_BYTES, SERVER_BYTES, SMALL_TABLES_BYTES, TABLES_MEGABYTES
+from gda_ui.streamlit_internals import is_server, stored_file_bytes
 
 __all__ = ["BUDGET", "NO_MEMORY", "MemoryBudget"]
 
@@ -33,6 +36,13 @@ _SECONDS_BETWEEN_COLLECTIONS = 3
 
 class _RefusedError(Exception):
     """It is no InputError at first, so that the work cannot take it for a fault of the table."""
+
+
+def resident_bytes() -> int:
+    """The server's memory on Linux, where hosts put a cap on it. Elsewhere it is 0."""
+    if sys.platform != "linux" or not is_server():
+        return 0
+    return int(Path("/proc/self/statm").read_bytes().split()[1]) * mmap.PAGESIZE
 
 
 class MemoryBudget:
@@ -73,7 +83,7 @@ class MemoryBudget:
     def if_free(self, size: int) -> Iterator[bool]:
         """Reserve these bytes if they are free now, and say whether they were."""
         token = object()
-        if size > self._room(size) and time.monotonic() > self._collected_at + _SECONDS_BETWEEN_COLLECTIONS:
+        if size > self._free(size) and time.monotonic() > self._collected_at + _SECONDS_BETWEEN_COLLECTIONS:
             self._collect_garbage()
         try:
             with self._lock:
@@ -85,24 +95,25 @@ class MemoryBudget:
     def _reserve(self, token: object, new_table: bool, least: int, most: int) -> int:
         if most <= MAX_SMALL_TABLE_BYTES and not new_table:
             return most
-        if most > MAX_SMALL_TABLE_BYTES and most > self._room(most):
+        if most > MAX_SMALL_TABLE_BYTES and most > self._free(most):
             self._collect_garbage()
         while True:
             with self._lock:
-                size = max(least, min(most, self._room(most)))
+                # Work that waits keeps what it has, so waiting helps only if someone else is running.
+                is_alone = self._reserved.keys() <= {token, *self._waiting}
+                size = max(least, min(most, self._free(most) if is_alone else self._room(most)))
                 if self._take(token, size):
                     self._waiting.discard(token)
                     return size
                 self._waiting.add(token)
-                # Work that waits keeps what it has, so someone else must be running.
-                if size > self._room(size) or self._waiting >= self._reserved.keys():
+                if is_alone or size > self._room(size):
                     raise _RefusedError
             checkpoint()
             time.sleep(_POLL_SECONDS)
 
     def _take(self, token: object, size: int) -> bool:
         others = sum(self._reserved.values()) - self._reserved.get(token, 0)
-        if size + others > self._room(size):
+        if size + others > self._free(size):
             return False
         self._reserved[token] = size
         return True
@@ -110,6 +121,12 @@ class MemoryBudget:
     def _room(self, size: int) -> int:
         """What the kept tables leave. Small tables have more, so that one large table cannot stop a class."""
         return self.limit - self.kept - (SMALL_TABLES_BYTES if size > MAX_SMALL_TABLE_BYTES else 0)
+
+    def _free(self, size: int) -> int:
+        """The room, or for large tables less if the process has grown, as it does with a large class."""
+        if size <= MAX_SMALL_TABLE_BYTES:
+            return self._room(size)
+        return min(self._room(size), self.limit + SERVER_BYTES - resident_bytes())
 
     def _collect_garbage(self) -> None:
         """Tables that were replaced may be in reference cycles, and full collections are rare here."""

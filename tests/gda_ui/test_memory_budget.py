@@ -13,7 +13,7 @@ from gda_ui.data import ChosenData, Dataset
 from gda_ui.data.upload.reading import File, ReadRequest
 from gda_ui.data.upload.state import DialogState
 from gda_ui.features.fit.result import FitResult
-from gda_ui.limits import SMALL_TABLES_BYTES
+from gda_ui.limits import SERVER_BYTES, SMALL_TABLES_BYTES
 from gda_ui.memory_budget import BUDGET, NO_MEMORY, MemoryBudget
 from gda_ui.scene import DEFAULT_SCENE, History
 
@@ -71,6 +71,13 @@ def test_large_tables_leave_room_for_small_ones_and_open_tables_always_work(budg
     with pytest.raises(InputError):
         reserve(budget, MB)
     assert reserve(budget, MB, new_table=False) == MB
+
+
+def test_large_tables_lose_what_the_rest_of_the_server_takes_beyond_its_share(budget, monkeypatch):
+    monkeypatch.setattr("gda_ui.memory_budget.resident_bytes", lambda: budget.limit + SERVER_BYTES - 40 * MB)
+    assert reserve(budget, 10 * MB, 900 * MB) == 40 * MB
+    with pytest.raises(InputError):
+        reserve(budget, 41 * MB)
 
 
 def test_work_waits_for_other_work_to_end(budget):

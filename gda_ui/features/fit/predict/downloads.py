@@ -34,8 +34,7 @@ class _Format(NamedTuple):
         if not predictions:
             return b""
         with BUDGET.reserving():
-            # The web server sends a compressed copy, and copies that once more.
-            reserve_memory(predictions.csv_size() * 3 // 2)
+            reserve_memory(predictions.csv_size() * 9 // 8)  # A growing file takes an eighth more.
             return self.write(predictions.head(), predictions.lines())
 
 
