@@ -1,7 +1,6 @@
 """The most memory that the server takes, with its children, for the largest tables that the limits allow."""
 
 import io
-import re
 import tempfile
 import threading
 import time
@@ -71,6 +70,7 @@ class Student:
     """A visitor to Fit, in a real browser."""
 
     def __init__(self, browser: Browser, server: Server, query: str = "") -> None:
+        self._server = psutil.Process(server.pid)
         self._folder = tempfile.TemporaryDirectory()
         self.page = browser.new_page()
         # Only on Windows does the uploader take a megabyte as 2²⁰ bytes, and allow the largest files.
@@ -88,15 +88,14 @@ class Student:
         path.write_bytes(file["buffer"])
         self.dialog.locator("input[type=file]").first.set_input_files(path)
 
-    def upload(self, file: FilePayload, button: str = "Open a table") -> bool:
+    def upload(self, file: FilePayload) -> bool:
         """Choose a table, and say whether it was read. Without a server, it was not."""
-        self.press(button)
+        self.press("Open a table")
         self.choose(file)
-        read = self.dialog.locator(
-            "button:enabled:visible", has_text=re.compile("Use this table|Use as test")
-        )
+        read = self.dialog.locator("button:enabled:visible", has_text="Use this table")
         refused = self.page.locator("[role=dialog] :is(.gda-notice, [role=alert]):visible")
-        read.or_(refused).or_(self.page.get_by_text("Connection error")).first.wait_for()
+        while not read.or_(refused).count() and self._server.status() != psutil.STATUS_ZOMBIE:
+            self.page.wait_for_timeout(300)
         return read.is_visible()
 
     def use(self, file: FilePayload) -> None:
@@ -141,7 +140,7 @@ def _open_workbook(browser: Browser, server: Server) -> str:
 
 def _upload_in_turn(browser: Browser, server: Server) -> str:
     table = digits(250_000, 25, 3)
-    students = [Student(browser, server) for _ in range(5)]
+    students = [Student(browser, server) for _ in range(4)]
     return f"{sum(student.upload(table) for student in students)} read, the others refused"
 
 
@@ -155,7 +154,7 @@ def _measure(server: Server, browser: Browser, work: Callable[[Browser, Server],
 
 
 def run() -> Iterator[Row]:
-    """Each case has a new server. The release is killed before it has read the large tables."""
+    """Each case has a new server. The release only reads each file, as its comparison takes minutes."""
     cases = {
         "26,000 × 499 with 12 classes: read, fit and compare": (_compare_wide, digits(26_000, 499, 12)),
         "500,000 × 25: read, fit and save the predictions": (_predict_tall, digits(500_000, 25, 3)),
@@ -170,7 +169,7 @@ def run() -> Iterator[Row]:
             yield Row(f"Peak memory. {name}", ours, f"{RELEASE}, only reading: {peer}")
         with Server() as server:
             ours = _measure(server, browser, _upload_in_turn)
-        yield Row("Peak memory. Five visitors each open 250,000 × 25", ours)
+        yield Row("Peak memory. Four visitors each open 250,000 × 25", ours)
 
 
 def _only_read(file: FilePayload, browser: Browser, server: Server) -> str:

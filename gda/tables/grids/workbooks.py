@@ -116,5 +116,6 @@ def _run(data: bytes, request: list[object], refusal: Message, if_aborted: Messa
         finally:
             child.kill()
     if child.returncode:
-        raise InputError(refusal if child.returncode == 1 else if_aborted)
+        message = refusal if child.returncode == 1 else if_aborted
+        raise InputError(message)
     return reply.result()[0]

@@ -51,6 +51,7 @@ def file_uploader(
         )
         st.html(notice(refusal))
     if problem := st.session_state.pop(problem_key, None):
+        st.space("xsmall")
         st.html(notice(problem))
 
 
