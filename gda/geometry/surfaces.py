@@ -14,6 +14,7 @@ from gda.geometry.meshes import Field, Mesh, clip, unit_sphere, zero_surface
 from gda.geometry.pieces import quadratic_roots
 from gda.geometry.quadrics import check_three_features
 from gda.model import Model
+from gda.progress import steps
 from gda.quadratic import Expansion, Frames
 from gda.rule import DecisionRule, log_weights
 
@@ -38,7 +39,7 @@ def boundary_meshes(model: Classifier, box: Sequence[float]) -> dict[tuple[int, 
     advantage = partial(_advantage, rule, cube)
     classes = rule.admissible.tolist()
     meshes = {}
-    for i, j in combinations(classes, 2):
+    for i, j in steps(combinations(classes, 2)):
         if rule.is_quadratic:
             mesh = _quadric_in_cube(rule.discriminants.differences(np.array([i, j]), cube))
         else:

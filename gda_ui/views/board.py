@@ -4,15 +4,18 @@ import hashlib
 import json
 from collections.abc import Callable, Hashable
 from dataclasses import replace
+from functools import partial
 
 from gda import InputError
+from gda.messages import Message
 from gda_ui.charts import large_figure
-from gda_ui.links import Query, ViewKeys
+from gda_ui.links import Query, ViewKeys, join_query
 from gda_ui.scene import Ends, checked_ends, view_contains
 from gda_ui.stage import Board, Picture
 from gda_ui.stage.edits import Edit, MoveSegment, ResetView
 from gda_ui.stage.marks import LargeChart, LargeData, Mark, Segment
-from gda_ui.text import caption, join_sentences, notice, tr
+from gda_ui.tasks import in_background
+from gda_ui.text import caption, current_language, join_sentences, notice, tr
 from gda_ui.views.choice import USUAL_VIEW, ViewChoice, with_tab_as_view
 from gda_ui.views.fisher import fisher_view
 from gda_ui.views.hills import hills_view
@@ -75,7 +78,10 @@ class ViewBoard:
             return picture
         try:
             content = self._content(subject)
-            chart = _chart_mark(content, self.dimension, at_rest=at_rest)
+            if self.dimension == 3 and self.view == USUAL_VIEW and at_rest:
+                chart = self._chart_of_three_features(subject, content)
+            else:
+                chart = _chart_mark(content, self.dimension, at_rest=at_rest)
             text = _explanation(subject, content)
         except InputError as error:
             content = ViewContent(lambda: large_figure([]), description="", summary="")
@@ -88,6 +94,15 @@ class ViewBoard:
             hint="",
             readouts={**picture.readouts, "view": text},
         )
+
+    def _chart_of_three_features(self, subject: Subject, content: ViewContent) -> LargeChart:
+        """The surfaces of many classes can take seconds. Until then, the chart has only the ellipsoids."""
+        # Models and edges are made anew for each picture, so the link stands for them.
+        shown = [value for name, value in vars(subject).items() if name not in ("model", "edges")]
+        key = join_query(self.query()), *shown, len(subject.edges), current_language()
+        draw = partial(_chart_mark, dimension=3, at_rest=True)
+        chart = in_background(Message("Drawing the boundaries"), key, partial(draw, content))
+        return chart or draw(three_feature_view(replace(subject, shows_boundary=False)))
 
     def _content(self, subject: Subject) -> ViewContent:
         match self.view:
