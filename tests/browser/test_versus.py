@@ -74,4 +74,4 @@ def test_the_sigmoids_pair_survives_a_reload(page, server):
     page.get_by_role("option", name="versicolor and virginica").click()
     expect(page).to_have_url(re.compile("sigmoid=2(,|%2C)3"))
     page.reload()
-    expect(page.get_by_test_id("stPlotlyChart")).to_contain_text("P(virginica | x")
+    expect(page.get_by_test_id("panel-chart")).to_contain_text("P(virginica | x")

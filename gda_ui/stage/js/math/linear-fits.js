@@ -62,7 +62,7 @@ export function previewLinearFits({ points, classes }, pair) {
  * @returns {Weights}
  */
 function fitLda(points, labels, count) {
-  const groups = Array.from({ length: count }, (_, k) => points.filter((_, row) => labels[row] === k));
+  const groups = [...Array(count).keys()].map((k) => points.filter((_, row) => labels[row] === k));
   const means = groups.map(meanOf);
   let [a, b, c] = [0, 0, 0];
   points.forEach(([x, y], row) => {
@@ -137,7 +137,7 @@ function smallestMargin(weights, points, labels) {
  */
 function newtonStep(weights, points, labels) {
   const gradient = weights.flat().map((value) => PENALTY * value);
-  const hessian = gradient.map((_, i) => Float64Array.from(gradient, (_, j) => (i === j ? PENALTY : 0)));
+  const hessian = gradient.map((_, i) => new Float64Array(gradient.length).fill(PENALTY, i, i + 1));
   points.forEach((point, row) => {
     const terms = [point[0], point[1], 1];
     const posteriors = softmax(weights.map((own) => scoreAt(own, point)));
