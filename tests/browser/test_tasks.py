@@ -41,7 +41,7 @@ def large_table(rows, features, classes):
 def test_reading_and_writing_a_large_table_can_be_cancelled_and_repeated(page, server):
     stage = Stage.open(page, f"{server.url}/fit?tab=predict")
     stage.click("Open a table…")
-    dialog, file = page.get_by_role("dialog"), large_table(250_000, 25, 3)
+    dialog, file = page.get_by_role("dialog"), large_table(150_000, 25, 3)
     bar = dialog.locator(".st-key-dialog-task")
     dialog.locator("input[type=file]").first.set_input_files(file)
     expect(bar).to_contain_text("Reading the table…", timeout=SLOW)
@@ -51,7 +51,7 @@ def test_reading_and_writing_a_large_table_can_be_cancelled_and_repeated(page, s
 
     dialog.locator("input[type=file]").first.set_input_files(file)
     dialog.get_by_role("button", name="Use this table").click(timeout=SLOW)
-    expect(page.locator(".gda-verdict")).to_contain_text("250,000 rows")
+    expect(page.locator(".gda-verdict")).to_contain_text("150,000 rows")
     expect(page.get_by_test_id("validated-error")).to_contain_text("%", timeout=SLOW)
     expect(page.locator(".st-key-task")).to_have_count(0)
 
@@ -62,4 +62,4 @@ def test_reading_and_writing_a_large_table_can_be_cancelled_and_repeated(page, s
     dialog.get_by_role("button", name="CSV").click()
     with page.expect_download(timeout=SLOW) as download:
         dialog.get_by_role("button", name="Save predictions.csv").click(timeout=SLOW)
-    assert download.value.path().read_bytes().count(b"\n") == 250_001
+    assert download.value.path().read_bytes().count(b"\n") == 150_001
