@@ -12,6 +12,7 @@ from gda.progress import reporting_to
 from gda_ui.data import ChosenData, Dataset
 from gda_ui.data.upload.reading import File, ReadRequest
 from gda_ui.data.upload.state import DialogState
+from gda_ui.features.fit.comparison import comparison
 from gda_ui.features.fit.result import FitResult
 from gda_ui.limits import SERVER_BYTES, SMALL_TABLES_BYTES
 from gda_ui.memory_budget import BUDGET, NO_MEMORY, MemoryBudget
@@ -154,4 +155,6 @@ def test_full_covariances_of_a_wide_table_count_but_diagonal_ones_do_not(leave_f
     data.use_table(table(300, 200, 12))
     leave_free(MB)
     assert FitResult(data.training, NAMED_MODELS["qda"]).failure.message == NO_MEMORY
-    assert FitResult(data.training, NAMED_MODELS["naive-bayes"]).model
+    diagonal = FitResult(data.training, NAMED_MODELS["naive-bayes"])
+    assert diagonal.model
+    assert "too little free memory" in comparison(diagonal)

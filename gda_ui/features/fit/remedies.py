@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from gda import InputError
 from gda.estimation import FitOptions, SingularError
 from gda.messages import Message
 from gda.progress import checkpoint
 from gda_ui.data import TrainingSet
 from gda_ui.features.fit.result import FitResult, with_model
+from gda_ui.memory_budget import BUDGET
 
 _SHRINKAGE = 0.1
 _MAX_NAMED_FEATURES = 3
@@ -54,7 +56,12 @@ def _leaving_features_out(
     # A feature that takes a dropped one's place on an axis may be just as bad.
     while isinstance(trial.failure, SingularError) and trial.failure.droppable:
         columns += [trial.training.columns[k] for k in trial.failure.droppable]
-        trial = trial_fit(TrainingSet(dataset, axes, already_out.union(columns)), options)
+        try:
+            with BUDGET.reserving():
+                fewer = TrainingSet(dataset, axes, already_out.union(columns))
+        except InputError:
+            return None
+        trial = trial_fit(fewer, options)
     if not (columns and trial.model):
         return None
     names = tuple(dataset.feature_names[k] for k in columns[:_MAX_NAMED_FEATURES])
