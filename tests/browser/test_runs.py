@@ -1,5 +1,7 @@
 """How many runs a visitor causes on the server, and of what."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
@@ -50,3 +52,15 @@ def test_a_lessons_buttons_run_only_a_fragment_and_a_later_visit_to_the_explorer
     runs.clear()
     Stage.open(page, server.url)
     assert runs.count("page") == 1
+
+
+def test_a_lessons_stage_keeps_the_focus_when_the_whole_page_runs(page, server):
+    stage, runs = open_and_count(page, f"{server.url}/lessons?lesson=case-1&line=2")
+    page.keyboard.press("PageDown")
+    expect(page).to_have_url(re.compile("line=3"))
+    handle = stage.root.locator("[tabindex]").first
+    handle.focus()
+    page.go_back()
+    expect(page.locator(".st-key-derivation [data-testid=stMarkdown]")).to_have_count(2)
+    assert runs.count("page") > 1
+    expect(handle).to_be_focused()
