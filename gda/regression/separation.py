@@ -50,7 +50,7 @@ def widest_margin(design: DesignMatrix, classes: Indices, weights: Floats) -> Fl
         entry_scales = np.tile(scales, len(weights))
 
         def shortest(constraints: Floats) -> Floats:
-            return entry_scales * _shortest(constraints * entry_scales)
+            return np.asarray(entry_scales * _shortest(constraints * entry_scales))
 
         widest = _solve_by_adding_constraints(shortest, design.values, classes, weights, min_margin=1.0)
         if separates(margins_of(widest @ design.values, classes)):
