@@ -26,7 +26,7 @@ from gda.decision.reject_loss import (
 )
 from gda.decision.rejection import Rejection, reject_band_classifiers, reject_option
 from gda.decision.risk import average_loss, bayes_risk, risk_against_prior
-from gda.decision.roc_curve import Roc, empirical_roc, roc
+from gda.decision.roc_curve import Roc, empirical_roc, roc, spaced_roc
 from gda.decision.single_threshold import SingleThreshold, best_single_threshold_error, single_threshold
 
 __all__ = [
@@ -36,4 +36,5 @@ __all__ = [
     "line_classifier", "minimax_prior", "minimum_distance_classifier", "neyman_pearson", "ratio_classifier",
     "ratio_test", "reject_band_classifiers", "reject_option", "reject_with_loss", "rejecting_classifier",
     "risk_against_prior", "roc", "single_threshold",
+    "spaced_roc",
 ]  # fmt: skip

@@ -1,6 +1,7 @@
 """The minimax rule for two classes: the one whose worst risk over all priors is least."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -67,6 +68,7 @@ def _balance(
         first, second = miss_rates(thresholds)
         return np.asarray(gap + costs[0] * first - costs[1] * second)
 
+    @cache
     def excess_at(threshold: float) -> float:
         return float(excess(np.array([threshold]))[0])
 

@@ -32,11 +32,11 @@ def average_loss(losses: Floats, classes: Indices, decisions: Indices) -> float:
     return float(losses[classes, decisions].mean())
 
 
-def risk_against_prior(model: Model) -> tuple[Floats, Floats]:
-    """The first of two classes' prior from 0 to 1, and the Bayes risk at each, for the model's losses."""
+def risk_against_prior(model: Model, count: int = 121) -> tuple[Floats, Floats]:
+    """About `count` priors of the first of two classes, from 0 to 1, and the Bayes risk at each."""
     ratio, (least_losses, costs) = log_likelihood_ratio(model), least_losses_and_costs(model)
     # The points are closer at the ends, where the curve is steep.
-    spaced = np.round((1 - np.cos(np.linspace(0, np.pi, 121))) / 2, 6)
+    spaced = np.round((1 - np.cos(np.linspace(0, np.pi, count))) / 2, 6)
     # For similar classes the curve has a corner at the prior that balances the costs.
     priors = np.union1d(spaced, costs[1] / (costs.sum() or 1))
     both = np.column_stack([priors, 1 - priors])

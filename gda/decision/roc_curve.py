@@ -10,8 +10,7 @@ from gda.errors import InputError
 from gda.integration import LogLikelihoodRatio, log_likelihood_ratio
 from gda.model import Model, check_two_classes
 
-# Between points of the curve, in fpr + tpr.
-_SPACING = 2 / 150
+_POINT_COUNT = 150
 _MAX_REFINEMENTS, _MAX_PARTS = 14, 12
 # The first thresholds to try, in standard deviations from the ratio's mean in each class.
 _FIRST_THRESHOLDS = np.array([-9, -4, -2, -1, 0, 1, 2, 4, 9])
@@ -38,6 +37,11 @@ def roc(model: Model) -> Roc:
     >>> round(gda.roc(gda.Model([[0], [2]], [[[1]], [[1]]])).auc, 6)
     0.92135
     """
+    return spaced_roc(model, _POINT_COUNT)
+
+
+def spaced_roc(model: Model, count: int) -> Roc:
+    """`roc`, with about so many points on the curve. Its cost grows with them."""
     ratio, own_test = log_likelihood_ratio(model), ratio_test(model)
     own_threshold = np.array([own_test.log_threshold])
     if ratio.identical:
@@ -45,7 +49,7 @@ def roc(model: Model) -> Roc:
         fpr = tpr = np.linspace(0, 1, 101)
         area = 0.5
     else:
-        fpr, tpr = _curve(ratio, own_threshold)
+        fpr, tpr = _curve(ratio, own_threshold, 2 / count)
         # The area is the probability that the ratio ranks a point of each class in the right order.
         area = max(0.5, float(ratio.first.minus(ratio.second).tails(np.zeros(1))[1][0]))
     if own_test.is_reversed:
@@ -85,15 +89,15 @@ def _rates(ratio: LogLikelihoodRatio, thresholds: Floats) -> Floats:
     return np.array([in_class.tails(thresholds)[0] for in_class in ratio])
 
 
-def _curve(ratio: LogLikelihoodRatio, own_threshold: Floats) -> Floats:
-    """fpr and tpr, shape (2, n), at thresholds that are added until the points are evenly spaced."""
+def _curve(ratio: LogLikelihoodRatio, own_threshold: Floats, spacing: float) -> Floats:
+    """fpr and tpr, shape (2, n), at thresholds that are added until fpr + tpr has this spacing."""
     # At the threshold 0 the curve is furthest from the diagonal.
     required = np.append(own_threshold[np.isfinite(own_threshold)], 0.0)
     first = [in_class.mean + in_class.deviation * _FIRST_THRESHOLDS for in_class in ratio]
     thresholds = np.unique(np.concatenate([required, *first]))
     rates = _rates(ratio, thresholds)
     for _ in range(_MAX_REFINEMENTS):
-        parts = np.minimum(np.ceil(np.diff(rates.sum(0)) / _SPACING), _MAX_PARTS).astype(np.intp)
+        parts = np.minimum(np.ceil(np.diff(rates.sum(0)) / spacing), _MAX_PARTS).astype(np.intp)
         if parts.max(initial=0) <= 1:
             break
         between = np.concatenate([k + np.arange(1, parts[k]) / parts[k] for k in np.flatnonzero(parts > 1)])
@@ -101,5 +105,5 @@ def _curve(ratio: LogLikelihoodRatio, own_threshold: Floats) -> Floats:
         thresholds, order = np.unique(np.append(thresholds, added), return_index=True)
         rates = np.hstack([rates, _rates(ratio, added)])[:, order]
     rates = np.maximum.accumulate(rates, axis=1)
-    kept = (np.diff(rates.sum(0) // _SPACING, prepend=0) > 0) | np.isin(thresholds, required)
+    kept = (np.diff(rates.sum(0) // spacing, prepend=0) > 0) | np.isin(thresholds, required)
     return np.column_stack([np.zeros(2), rates[:, kept], np.ones(2)])

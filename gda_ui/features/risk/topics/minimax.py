@@ -23,6 +23,9 @@ from gda_ui.stage.marks import PanelChart
 from gda_ui.text import VIOLET, caption, format_number, format_percent, join_sentences, tr
 from gda_ui.widgets import guarded
 
+# Enough for a smooth curve across the panel.
+_CHART_POINTS = 51
+
 
 class MinimaxTopic(Topic):
     id, title = "priors", Message("Minimax")
@@ -60,7 +63,7 @@ def with_minimax_prior(scene: Scene) -> Scene:
 @cached_per_object
 def _curve_and_peak(pair: gda.Model) -> tuple[tuple[Floats, Floats], Minimax]:
     """Kept, because a pan or a zoom makes a new picture of the same classes."""
-    return risk_against_prior(pair), gda.minimax_prior(pair)
+    return risk_against_prior(pair, _CHART_POINTS), gda.minimax_prior(pair)
 
 
 def _risk_chart(analysis: RiskAnalysis) -> PanelChart:

@@ -5,7 +5,7 @@ from functools import partial
 from html import escape
 
 import gda
-from gda.decision import NeymanPearson
+from gda.decision import NeymanPearson, spaced_roc
 from gda.integration import log_likelihood_ratio
 from gda.messages import Message
 from gda_ui.editor import equation_paragraph
@@ -27,6 +27,9 @@ from gda_ui.stage import roc_mark
 from gda_ui.stage.marks import AvoidableError, RocCurve, Rule
 from gda_ui.text import caption, format_from_log, format_number, html_table, tr
 from gda_ui.views import Subject
+
+# Enough for a smooth curve in a chart of 320 pixels.
+_CHART_POINTS = 70
 
 
 class RocTopic(Topic):
@@ -83,7 +86,7 @@ def _chart_and_area(analysis: RiskAnalysis, *, at_rest: bool) -> tuple[RocCurve,
         # The browser draws the curve during a drag, so only the point's numbers are needed.
         fpr, tpr = gda.confusion(model)[:, 1].tolist()
         return RocCurve([], [], (fpr, tpr), rule=rule, current=False), "…"
-    curve = gda.roc(model)
+    curve = spaced_roc(model, _CHART_POINTS)
     return roc_mark(curve, rule), f"{curve.auc:.4f}" if curve.auc < 0.99995 else "&gt; 0.9999"
 
 
