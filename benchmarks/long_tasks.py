@@ -147,6 +147,7 @@ def _long_tasks(page: Page, url: str) -> Iterator[tuple[str, Callable[[], object
     def watch(start: Callable[[], object]) -> Callable[[], None]:
         def start_and_watch() -> None:
             start()
+            page.get_by_test_id("stage").wait_for(state="attached")
             deadline = time.perf_counter() + _WATCHED_SECONDS
             page.wait_for_timeout(_BAR_APPEARS_MS)
             while bar.count() and time.perf_counter() < deadline:
