@@ -22,6 +22,7 @@ from gda.messages import Message
 from gda.progress import checkpoint
 from gda_ui.limits import MAX_SMALL_TABLE_BYTES, SERVER_BYTES, SMALL_TABLES_BYTES, TABLES_MEGABYTES
 from gda_ui.streamlit_internals import is_server, stored_file_bytes
+from gda_ui.tasks import end_turn
 
 __all__ = ["BUDGET", "NO_MEMORY", "MemoryBudget"]
 
@@ -29,7 +30,7 @@ NO_MEMORY = Message(
     "The server has too little free memory for this. Use a table with fewer rows or columns, "
     "or try again later. What you had open is kept."
 )
-_POLL_SECONDS = 0.05
+_POLL_SECONDS = 0.1
 # A collection stops every visitor for a moment, and many files may arrive together.
 _SECONDS_BETWEEN_COLLECTIONS = 3
 
@@ -109,6 +110,7 @@ class MemoryBudget:
                 if is_alone or size > self._room(size):
                     raise _RefusedError
             checkpoint()
+            end_turn()
             time.sleep(_POLL_SECONDS)
 
     def _take(self, token: object, size: int) -> bool:

@@ -14,6 +14,15 @@ A board's `picture` calls `in_background`, and shows a placeholder while that gi
 from gda_ui.tasks.dialogs import make_file_in_dialog, wait_in_dialog
 from gda_ui.tasks.progress import show_progress, visitor_tasks
 from gda_ui.tasks.task import Task
+from gda_ui.tasks.turns import end_turn
 from gda_ui.tasks.visitor import in_background
 
-__all__ = ["Task", "in_background", "make_file_in_dialog", "show_progress", "visitor_tasks", "wait_in_dialog"]
+__all__ = [
+    "Task",
+    "end_turn",
+    "in_background",
+    "make_file_in_dialog",
+    "show_progress",
+    "visitor_tasks",
+    "wait_in_dialog",
+]

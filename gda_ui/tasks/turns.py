@@ -19,6 +19,7 @@ class Place:
     """One task's place in the queue. Use it only in that task's thread."""
 
     def __init__(self) -> None:
+        self.thread: int | None = None
         self._turn_ends = 0.0
         self._others_before = 0.0
 
@@ -31,6 +32,7 @@ class Place:
             time.sleep(min(_REST_FACTOR * others_worked, _MAX_REST_SECONDS))
         with _queue_changed:
             self.leave()
+            self.thread = threading.get_ident()
             _queue.append(self)
             while _queue[0] is not self and _queue_changed.wait(_MAX_TURN_SECONDS):
                 pass
@@ -40,7 +42,15 @@ class Place:
         with _queue_changed:
             if self in _queue:
                 _queue.remove(self)
+                self._turn_ends = 0.0
                 _queue_changed.notify_all()
+
+
+def end_turn() -> None:
+    """Let the next task run, because the one in this thread is about to wait for it."""
+    with _queue_changed:
+        for place in [place for place in _queue if place.thread == threading.get_ident()]:
+            place.leave()
 
 
 def _cpu_of_other_threads() -> float:

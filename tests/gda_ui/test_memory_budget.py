@@ -17,6 +17,7 @@ from gda_ui.features.fit.result import FitResult
 from gda_ui.limits import SERVER_BYTES, SMALL_TABLES_BYTES
 from gda_ui.memory_budget import BUDGET, NO_MEMORY, MemoryBudget
 from gda_ui.scene import DEFAULT_SCENE, History
+from gda_ui.tasks import turns
 
 MB = 2**20
 
@@ -97,6 +98,20 @@ def test_work_waits_for_other_work_to_end(budget):
             with budget.if_free(50 * MB) as is_free:
                 assert not is_free
         assert granted.result(30) == 60 * MB
+
+
+def test_work_that_waits_for_memory_gives_up_its_turn(budget):
+    place, turns_held = turns.Place(), []
+
+    def take_turn(_):
+        turns_held.append(place in turns._queue)
+        if len(turns_held) == 2:
+            raise KeyboardInterrupt
+        place.take_turn()
+
+    with budget.if_free(60 * MB), reporting_to(take_turn), pytest.raises(KeyboardInterrupt):
+        reserve(budget, 60 * MB)
+    assert turns_held == [False, False]
 
 
 def test_of_two_that_wait_for_each_other_one_is_refused(budget):

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from itertools import accumulate
 
 import numpy as np
 
@@ -80,7 +79,8 @@ def read_classes(
     # Merged cells are saved like this in CSV and ods files.
     if cells[0] and 1 < len(names) == filled < len(cells):
         doubts.append(Message("Each class is written once, and was taken for the rows below it too."))
-        cells = list(accumulate(cells, lambda above, cell: cell or above))
+        for row in range(1, len(cells)):
+            cells[row] = cells[row] or cells[row - 1]
     return np.fromiter(map(codes.__getitem__, cells), np.intp), names
 
 
