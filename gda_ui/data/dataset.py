@@ -60,8 +60,9 @@ class Dataset:
 
     def __post_init__(self) -> None:
         if self.kind == "table":
-            for rows in filter(None, (self, self.unlabelled)):
-                BUDGET.count(rows.features, memory_of(rows))
+            BUDGET.count(self.features, memory_of(self))
+        if self.unlabelled:
+            BUDGET.count(self.unlabelled.features, memory_of(self.unlabelled))
 
     @property
     def true_model(self) -> gda.Model | None:
