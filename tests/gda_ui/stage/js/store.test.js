@@ -104,7 +104,10 @@ function dragFor(milliseconds, roundTrip) {
 }
 
 test("a far server gets as many messages of a drag as a near one", () => {
-  assert.deepEqual([180, 180, 20].map((roundTrip) => dragFor(2000, roundTrip)), [3, 6, 6]);
+  assert.deepEqual(
+    [180, 180, 20].map((roundTrip) => dragFor(2000, roundTrip)),
+    [3, 6, 6],
+  );
 });
 
 test("a slow reply silences the drags, until finished edits are answered quickly again", () => {
