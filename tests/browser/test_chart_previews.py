@@ -75,8 +75,8 @@ def test_the_roc_points(page, server, held_back, link, handle):
 )
 def test_the_slice_and_the_sigmoids(page, server, held_back, address, handle):
     stage = Stage.open(page, f"{server.url}/{address}")
-    chart = page.locator(".js-plotly-plot:visible")
-    expect(chart).to_be_visible()
+    chart = page.get_by_test_id("panel-chart" if "sigmoid" in address else "large-chart")
+    expect(chart).to_contain_text("Distance from")
     stage.settle()
     page.get_by_test_id(handle).focus()
     _, during, after = before_during_after(
