@@ -2,6 +2,7 @@
 
 import os
 import re
+import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
@@ -32,6 +33,7 @@ _LIBSVM = re.compile(r"(?m)(^[+-]?\d\S{0,9}( +\d+:[-+.\deE]+)+ *(\n|\Z)){2}")
 _NOT_A_TABLE = Message(
     "The file is not a table of text or a workbook. Save the data as CSV or as an Excel file."
 )
+_loading_models = threading.Lock()
 
 
 def load(sources: Sources) -> Iterator[tuple[str, bytes]]:
@@ -91,6 +93,9 @@ def _decode(data: bytes, encoding: str | None) -> tuple[str, str]:
     """The text and its encoding."""
     import chardet
 
+    # chardet loads 25 MB of models at its first call, in every thread that calls before that is done.
+    with _loading_models:
+        chardet.detect(b"a,b\n", include_encodings=_ENCODINGS)
     name = encoding or chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)["encoding"]
     if name is None:
         raise InputError(_NOT_A_TABLE)
