@@ -48,7 +48,8 @@ def wait_until_stored(page, text):
 
 
 def test_work_survives_a_reload_back_and_a_restart(page):
-    field, hint = page.get_by_label("Your equation"), page.get_by_text("one of the boundary’s two lines")
+    field = page.get_by_role("textbox", name="Your equation")
+    hint = page.get_by_text("one of the boundary’s two lines")
     with Server() as own:
         stage = Stage.open(page, f"{own.url}/exercises?case=3&seed=3")
         answer(page, "x2 = -x1")

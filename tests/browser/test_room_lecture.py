@@ -81,7 +81,7 @@ def test_a_lecture_goes_on_through_a_restart(new_page):
         button(projector, "round-close").click()
         expect(projector.get_by_test_id("room-state")).to_have_text("Voting has closed")
         button(ann, "room-choice-1-1").click()
-        expect(ann.get_by_text("this answer was not counted")).to_be_visible()
+        expect(ann.get_by_text("this change came too late. Your earlier answer counts.")).to_be_visible()
 
         button(projector, "round-ask").click()
         expect(count).to_have_text("0 answers")
