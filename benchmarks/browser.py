@@ -63,7 +63,11 @@ _DRAGS = (
     _Drag("Dragging, 2 classes", _scene_address(2)),
     _Drag("Dragging, 8 classes", _scene_address(8)),
     _Drag("Dragging, 2 classes, on a phone with the CPU slowed 4 times", _scene_address(2), on_phone=True),
-    _Drag("The ROC curve and its point during a drag", "/risk?tab=roc", watched=".gda-roc"),
+    _Drag(
+        "The ROC curve and its point during a drag",
+        "/risk?tab=roc",
+        watched=".gda-roc, .js-plotly-plot:visible",  # The release draws it with Plotly.
+    ),
     _Drag("The slice during a drag", "/risk?tab=slice", watched=".js-plotly-plot:visible"),
     _Drag(
         "The sigmoids during a drag",
